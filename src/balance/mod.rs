@@ -1,0 +1,24 @@
+//! The nine balance rules and the scores, defined once for the linter, `score` and the shuffler.
+//!
+//! ```
+//! use mapkey::Board;
+//! use mapkey::balance::{Rule, Score};
+//!
+//! let score = Score::of(&Board::base());
+//! assert!(score.broken_rules.contains(&Rule::AdjacentSameTerrain));
+//! assert_eq!(score.cibi.map(|cibi| cibi.resource_clustering), Some(25));
+//! ```
+
+mod cibi;
+pub(crate) mod land;
+pub(crate) mod meter;
+pub(crate) mod rule;
+mod score;
+mod skew;
+mod violation;
+
+pub use cibi::Cibi;
+pub use rule::{Bounds, Rule};
+pub use score::{CornerYield, ResourceYield, Score, corner_pips};
+pub use skew::Skew;
+pub use violation::{Violation, broken_rules, violations};

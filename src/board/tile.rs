@@ -1,0 +1,226 @@
+//! The pieces: terrain, numbers, ports, and the tiles that carry them.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::hex::Direction;
+use crate::names::named_enum;
+
+named_enum! {
+    /// What land yields and players trade.
+    pub enum Resource as "resource" {
+        /// From jungle.
+        Lumber = "lumber",
+        /// From clay pits.
+        Brick = "brick",
+        /// From grassland.
+        Sheep = "sheep",
+        /// From fields.
+        Wheat = "wheat",
+        /// From mountains.
+        Ore = "ore",
+    }
+}
+
+impl Resource {
+    pub(crate) const COUNT: usize = 5;
+
+    /// The terrain that yields it.
+    pub const fn terrain(self) -> Terrain {
+        Terrain::ALL[self as usize]
+    }
+
+    /// Its letter in a port.
+    pub const fn letter(self) -> char {
+        ['L', 'B', 'S', 'W', 'O'][self as usize]
+    }
+}
+
+named_enum! {
+    /// What a tile shows.
+    pub enum Terrain as "terrain" {
+        /// `J`: yields lumber.
+        Jungle = "jungle",
+        /// `C`: yields brick.
+        Clay = "clay",
+        /// `G`: yields sheep.
+        Grassland = "grassland",
+        /// `F`: yields wheat.
+        Fields = "fields",
+        /// `M`: yields ore.
+        Mountain = "mountain",
+        /// `D`: land that yields nothing.
+        Desert = "desert",
+        /// `S`: may hold a port.
+        Sea = "sea",
+    }
+}
+
+impl Terrain {
+    /// What it yields.
+    pub fn resource(self) -> Option<Resource> {
+        Resource::ALL.get(self as usize).copied()
+    }
+
+    /// Its letter in a key.
+    pub const fn letter(self) -> char {
+        ['J', 'C', 'G', 'F', 'M', 'D', 'S'][self as usize]
+    }
+}
+
+/// A number token: 2 to 6, or 8 to 12.
+///
+/// ```
+/// use mapkey::Number;
+///
+/// assert_eq!(Number::new(9).map(Number::pips), Some(4));
+/// assert_eq!(Number::new(7), None);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "i64")]
+pub struct Number(u8);
+
+impl Number {
+    /// The token with this value, if there is one.
+    pub const fn new(value: u8) -> Option<Self> {
+        if matches!(value, 2..=6 | 8..=12) { Some(Self(value)) } else { None }
+    }
+
+    /// The roll on which it pays.
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+
+    /// How many of the 36 rolls of two dice give it.
+    pub const fn pips(self) -> u8 {
+        6 - self.0.abs_diff(7)
+    }
+
+    /// Whether it is a 6 or an 8.
+    pub const fn is_red(self) -> bool {
+        self.pips() == 5
+    }
+}
+
+impl TryFrom<i64> for Number {
+    type Error = String;
+
+    fn try_from(value: i64) -> Result<Self, String> {
+        let number = u8::try_from(value).ok().and_then(Self::new);
+        number.ok_or_else(|| format!("{value} is no number token: they are 2 to 6 and 8 to 12"))
+    }
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// What a port takes, and how many for one card.
+///
+/// ```
+/// use mapkey::{Resource, Trade};
+///
+/// assert_eq!(Trade::new(Some(Resource::Ore), 2), Some(Trade::two_for_one(Resource::Ore)));
+/// assert_eq!(Trade::new(None, 4), None);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Trade {
+    resource: Option<Resource>,
+    ratio: u8,
+}
+
+impl Trade {
+    /// Any resource at 3:1.
+    pub const ANY: Self = Self { resource: None, ratio: 3 };
+
+    /// `resource` (`None` for any) at `ratio`:1, if `ratio` is 2 or 3.
+    pub const fn new(resource: Option<Resource>, ratio: u8) -> Option<Self> {
+        if matches!(ratio, 2 | 3) { Some(Self { resource, ratio }) } else { None }
+    }
+
+    /// One resource at 2:1.
+    pub const fn two_for_one(resource: Resource) -> Self {
+        Self { resource: Some(resource), ratio: 2 }
+    }
+
+    /// The resource that it takes; `None` for any.
+    pub const fn resource(self) -> Option<Resource> {
+        self.resource
+    }
+
+    /// How many cards buy one.
+    pub const fn ratio(self) -> u8 {
+        self.ratio
+    }
+
+    pub(crate) fn resource_name(self) -> &'static str {
+        self.resource.map_or("any", Resource::name)
+    }
+}
+
+impl fmt::Display for Trade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:1 {}", self.ratio, self.resource_name())
+    }
+}
+
+/// A port, which stands on a sea tile and serves the two corners of one of its sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Port {
+    /// The side of the sea tile that it is on.
+    pub side: Direction,
+    /// What it trades.
+    pub trade: Trade,
+}
+
+/// One tile of a whole board. It displays as it is written in a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Tile {
+    /// Land that yields a resource on a number.
+    Producer(Resource, Number),
+    /// Land that yields nothing.
+    Desert,
+    /// Sea, perhaps with a port.
+    Sea(Option<Port>),
+}
+
+impl Tile {
+    /// Its terrain.
+    pub const fn terrain(self) -> Terrain {
+        match self {
+            Self::Producer(resource, _) => resource.terrain(),
+            Self::Desert => Terrain::Desert,
+            Self::Sea(_) => Terrain::Sea,
+        }
+    }
+
+    /// What it yields.
+    pub fn resource(self) -> Option<Resource> {
+        self.terrain().resource()
+    }
+
+    /// Its number token.
+    pub const fn number(self) -> Option<Number> {
+        if let Self::Producer(_, number) = self { Some(number) } else { None }
+    }
+
+    /// Its port.
+    pub const fn port(self) -> Option<Port> {
+        if let Self::Sea(port) = self { port } else { None }
+    }
+
+    /// Whether it is anything but sea.
+    pub const fn is_land(self) -> bool {
+        !matches!(self, Self::Sea(_))
+    }
+}
+
+impl fmt::Display for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        super::Slot::Tile(*self).fmt(f)
+    }
+}

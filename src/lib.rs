@@ -1,0 +1,24 @@
+//! x
+pub mod balance;
+mod board;
+pub mod diagnostic;
+pub mod formats;
+mod hex;
+pub mod limits;
+pub mod lint;
+mod names;
+pub mod notation;
+pub mod render;
+mod rng;
+pub mod shape;
+pub mod shuffle;
+pub mod snapshot;
+pub mod text;
+
+pub use board::{
+    Board, CornerId, EdgeId, Number, Port, Resource, Slot, Template, Terrain, Tile, Topology, Trade,
+};
+pub use hex::{Corner, Direction, Edge, Hex};
+pub use names::UnknownName;
+pub use notation::{ParseError, Preset};
+pub use rng::{Rng, Seed};

@@ -1,0 +1,36 @@
+//! The sizes past which input is refused.
+
+/// The most text that one board may take.
+pub const MAX_BYTES: usize = 4 << 20;
+/// The most tiles on a board, sea included.
+pub const MAX_TILES: usize = 50_000;
+/// The most land tiles on a board that is shuffled or played.
+pub const MAX_LAND: usize = 1_000;
+/// The numbers of players that a game can have.
+pub const PLAYERS: std::ops::RangeInclusive<usize> = 2..=10;
+
+/// A limit that the input is past.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LimitError {
+    /// Past [`MAX_BYTES`].
+    #[error("the input is over the limit of 4 MiB a board")]
+    Bytes,
+    /// Past [`MAX_TILES`].
+    #[error("the board is over the limit of 50,000 tiles")]
+    Tiles,
+    /// Past [`MAX_LAND`], with this many land tiles.
+    #[error("the board has {0} land tiles, over the limit of 1,000 to shuffle or play")]
+    Land(usize),
+    /// Outside [`PLAYERS`].
+    #[error("a game takes 2 to 10 players, not {0}")]
+    Players(usize),
+}
+
+pub(crate) fn check_land(tiles: usize) -> Result<(), LimitError> {
+    if tiles > MAX_LAND { Err(LimitError::Land(tiles)) } else { Ok(()) }
+}
+
+pub(crate) fn check_players(players: usize) -> Result<(), LimitError> {
+    if PLAYERS.contains(&players) { Ok(()) } else { Err(LimitError::Players(players)) }
+}

@@ -1,0 +1,65 @@
+//! What a rule is given to look at, and how it reports.
+
+use super::{Options, Rule};
+use crate::balance::{self, Bounds};
+use crate::board::Template;
+use crate::diagnostic::{Diagnostic, Span};
+use crate::hex::Hex;
+use crate::notation::Document;
+
+/// A finding on a whole resource would otherwise point at thousands of tiles.
+const MOST_RELATED: usize = 12;
+
+pub(super) struct Lint<'a> {
+    pub document: &'a Document<'a>,
+    pub board: &'a Template,
+    pub options: &'a Options,
+    pub rule: &'static Rule,
+    pub findings: &'a mut Vec<Diagnostic>,
+}
+
+impl Lint<'_> {
+    pub fn on_span(
+        &mut self,
+        span: Span,
+        message: impl Into<String>,
+        help: impl Into<String>,
+    ) -> &mut Diagnostic {
+        let index = self.findings.len();
+        self.findings.push(
+            Diagnostic::new(self.rule.name, self.rule.severity, span, message).with_help(help),
+        );
+        &mut self.findings[index]
+    }
+
+    /// Reports something about the board as a whole, at its start.
+    pub fn on_board(
+        &mut self,
+        message: impl Into<String>,
+        help: impl Into<String>,
+    ) -> &mut Diagnostic {
+        let start = self.document.span_of(Hex::default()).unwrap_or_default().start();
+        self.on_span(Span::at(start), message, help)
+    }
+
+    pub fn on_tiles(
+        &mut self,
+        tiles: Vec<Hex>,
+        message: impl Into<String>,
+        help: impl Into<String>,
+    ) -> &mut Diagnostic {
+        let document = self.document;
+        let mut spans = tiles.iter().filter_map(|&hex| document.span_of(hex));
+        let finding = self.on_span(spans.next().unwrap_or_default(), message, help);
+        finding.related = spans.take(MOST_RELATED).collect();
+        finding.tiles = tiles;
+        finding
+    }
+
+    /// Reports each breach of a balance rule.
+    pub fn balance(&mut self, rule: balance::Rule, help: &str) {
+        for violation in balance::violations(self.board, rule, &Bounds::default()) {
+            self.on_tiles(violation.tiles, violation.message, help);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! What a lint rule is.
+
+use super::context::Lint;
+use crate::diagnostic::Severity;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Check {
+    /// The reader of the text reports it.
+    Reader,
+    Always(fn(&mut Lint<'_>)),
+    /// Only when balance is asked for.
+    Balance(fn(&mut Lint<'_>)),
+}
+
+/// A kind of finding, with its page of the manual.
+///
+/// ```
+/// let rule = mapkey::lint::rule("adjacent-reds")?;
+/// assert_eq!(rule.what, "A 6 or 8 touches a 6 or 8.");
+/// # Ok::<(), mapkey::UnknownName>(())
+/// ```
+#[derive(Debug)]
+pub struct Rule {
+    /// The name in reports, flags and comments.
+    pub name: &'static str,
+    /// Its severity unless the options change it.
+    pub severity: Severity,
+    /// What it finds.
+    pub what: &'static str,
+    /// Why that matters.
+    pub why: &'static str,
+    /// A text that it finds fault with; empty if there is no short one.
+    pub example: &'static str,
+    pub(super) check: Check,
+}
+
+impl Rule {
+    /// Whether it runs only with [`Options::balance`](super::Options::balance).
+    pub fn needs_balance(&self) -> bool {
+        matches!(self.check, Check::Balance(_))
+    }
+
+    /// False for the errors that leave no board to go on with.
+    pub fn can_be_allowed(&self) -> bool {
+        !matches!((self.check, self.severity), (Check::Reader, Severity::Error))
+    }
+
+    /// Its severity, and when it applies.
+    pub fn level(&self) -> String {
+        format!("{}{}", self.severity, if self.needs_balance() { " with --balance" } else { "" })
+    }
+
+    /// Its page, in Markdown.
+    pub fn page(&self) -> String {
+        let mut page = format!(
+            "## {}\n\nLevel: {}.\n\n{}\n\n{}\n",
+            self.name,
+            self.level(),
+            self.what,
+            self.why
+        );
+        if !self.example.is_empty() {
+            page += &format!("\n```text\n{}\n```\n", self.example);
+        }
+        page
+    }
+}
+
+impl PartialEq for Rule {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Rule {}

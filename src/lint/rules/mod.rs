@@ -1,0 +1,53 @@
+//! One file for each rule, named for the problem, with its what, why and example.
+
+mod adjacent_rares;
+mod adjacent_reds;
+mod adjacent_same_number;
+mod adjacent_same_terrain;
+mod corner_pips;
+mod leading_whitespace;
+mod missing_resource;
+mod no_desert;
+mod no_land;
+mod open_coast;
+mod port_faces_no_land;
+mod ports_share_corner;
+mod reading;
+mod repeated_number;
+mod resource_pips;
+mod rich_port;
+mod separate_islands;
+mod stacked_reds;
+mod too_small;
+mod unknown_rule;
+
+mod prelude {
+    pub(super) use crate::diagnostic::Severity;
+    pub(super) use crate::lint::context::Lint;
+    pub(super) use crate::lint::rule::{Check, Rule};
+}
+
+pub(super) use reading::READING;
+
+/// The rules that look at a board that was read.
+pub(super) static LAYOUT: [super::Rule; 19] = [
+    no_land::RULE,
+    too_small::RULE,
+    adjacent_reds::RULE,
+    port_faces_no_land::RULE,
+    ports_share_corner::RULE,
+    missing_resource::RULE,
+    separate_islands::RULE,
+    no_desert::RULE,
+    open_coast::RULE,
+    leading_whitespace::RULE,
+    unknown_rule::RULE,
+    adjacent_same_number::RULE,
+    adjacent_rares::RULE,
+    adjacent_same_terrain::RULE,
+    corner_pips::RULE,
+    stacked_reds::RULE,
+    repeated_number::RULE,
+    resource_pips::RULE,
+    rich_port::RULE,
+];

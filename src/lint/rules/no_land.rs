@@ -1,0 +1,16 @@
+use super::prelude::*;
+
+pub(super) const RULE: Rule = Rule {
+    name: "no-land",
+    severity: Severity::Error,
+    what: "The board has only sea.",
+    why: "There is nowhere to build.",
+    example: "S.S+S.S",
+    check: Check::Always(check),
+};
+
+fn check(lint: &mut Lint<'_>) {
+    if lint.board.land_count() == 0 {
+        lint.on_board("the board has only sea", "land is G, J, C, M or F with a number, or D");
+    }
+}

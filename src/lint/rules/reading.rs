@@ -1,0 +1,98 @@
+//! The pages of the findings that come up while a text is read, before there is a board.
+
+use super::prelude::*;
+
+const fn error(
+    name: &'static str,
+    what: &'static str,
+    why: &'static str,
+    example: &'static str,
+) -> Rule {
+    Rule { name, severity: Severity::Error, what, why, example, check: Check::Reader }
+}
+
+const fn spelling(name: &'static str, what: &'static str, example: &'static str) -> Rule {
+    let why = "mapkey reads the board that was meant, but other programs may not. The fix is safe.";
+    Rule { name, severity: Severity::Warning, what, why, example, check: Check::Reader }
+}
+
+const BECOMES_SEA: &str = "The original game turns it into sea without a word.";
+
+pub(in crate::lint) static READING: [Rule; 21] = [
+    error(
+        "unknown-tile",
+        "Something that is no tile stands where one belongs.",
+        BECOMES_SEA,
+        "S.W5.S",
+    ),
+    error(
+        "bad-number",
+        "A resource tile has no number or one that no token has, or a desert or sea has one.",
+        "The tokens are 2 to 6 and 8 to 12; a 7 moves the robber.",
+        "S.M7.S",
+    ),
+    error(
+        "bad-port",
+        "A port is not closed, or has an unknown side, resource or ratio.",
+        BECOMES_SEA,
+        "S(r_O9).M8",
+    ),
+    error(
+        "port-on-land",
+        "A land tile has a port.",
+        "A port is written on the sea tile beside the land.",
+        "M8(r_O2).S",
+    ),
+    error(
+        "missing-dot",
+        "Two tiles have a space, a comma or nothing between them.",
+        "The original game drops the second tile, or starts a row there.",
+        "M8 G5",
+    ),
+    error(
+        "missing-sign",
+        "A row starts with neither + nor -.",
+        "Without the sign, nothing says where the row lies.",
+        "M8.G5\nF4.J9",
+    ),
+    error("empty-tile", "A dot has no tile before it.", BECOMES_SEA, "M8..G5"),
+    error("empty-row", "A sign has no row before or after it.", BECOMES_SEA, "M8--G5"),
+    error("empty-input", "The input has no tiles.", "There is no board to read.", "# to do"),
+    error(
+        "bad-wrapper",
+        "The quotes, fence or URL round a key are cut short, or hold no key or several.",
+        "Picking one would be a guess.",
+        "mapkey: `M8.G5",
+    ),
+    error(
+        "bad-import",
+        "A board in another format can't be read.",
+        "Part of it would be lost or guessed at.",
+        r#"{"tiles": [{"q": 0, "r": 0, "terrain": "clay"}]}"#,
+    ),
+    error(
+        "not-text",
+        "The input is neither UTF-8 nor UTF-16.",
+        "Any other encoding would be a guess.",
+        "",
+    ),
+    error(
+        "over-limit",
+        "The input is over 4 MiB, 50,000 tiles or 1,000 errors.",
+        "The limits keep every command quick, whatever it is given.",
+        "",
+    ),
+    error(
+        "unfilled-hole",
+        "A command that needs a whole board was given a template.",
+        "`mapkey shuffle` fills the holes. `check`, `fmt` and `render` take templates as they are.",
+        "",
+    ),
+    spelling("letter-case", "A tile has letters in the wrong case.", "m8.S(L_o2)"),
+    spelling("space-in-tile", "A tile has a space inside it.", "M 8"),
+    spelling("old-port", "A port has a dash where it now has an underscore.", "S(r-O2).M4"),
+    spelling("leading-zero", "A number starts with a zero.", "M08"),
+    spelling("typographic-dash", "A row starts with a typographic dash.", "M8\n–G5"),
+    spelling("trailing-dot", "A dot ends a row.", "M8.\n-G5"),
+    spelling("title-line", "The first line is a title, not a row.", "Friday island\nM8.G5"),
+];

@@ -1,0 +1,219 @@
+//! A text, with the board that it holds and where each tile was written.
+
+use std::sync::OnceLock;
+
+use super::excerpt::Excerpt;
+use super::rewrite::Rewrite;
+use super::style::{self, Comments, Style};
+use super::tree::{Kind, Tree};
+use super::{ParseError, parser, wrapper};
+use crate::board::{Board, Slot, Template};
+use crate::diagnostic::{Diagnostic, Edit, Span, apply_edits};
+use crate::hex::Hex;
+use crate::limits::{LimitError, MAX_BYTES};
+use crate::text::DecodeError;
+
+/// What was read from a text: its board if it has no errors, and the findings either way.
+///
+/// Every span refers to the text as it was given, wrapper and all.
+///
+/// ```
+/// use mapkey::notation::{Style, parse};
+///
+/// let document = parse("config.mapkey = `m8.D # the mine\n  -F5`;");
+/// assert_eq!(document.diagnostics()[0].rule, "letter-case");
+/// assert_eq!(document.format(Style::Rows)?, "M8.D  # the mine\n-F5\n");
+/// # Ok::<(), mapkey::ParseError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Document<'a> {
+    text: &'a str,
+    template: Option<Template>,
+    diagnostics: Vec<Diagnostic>,
+    /// Absent when the text is in another format.
+    key: Option<(Excerpt<'a>, Tree)>,
+    tile_spans: OnceLock<Vec<Span>>,
+}
+
+/// A document with nothing but that error, so that it can be reported like any other.
+impl From<DecodeError> for Document<'_> {
+    fn from(error: DecodeError) -> Self {
+        match error {
+            DecodeError::Limit(limit) => Self::over_limit(limit),
+            _ => Self::refused(
+                "",
+                vec![Diagnostic::error("not-text", Span::at(0), error.to_string())],
+            ),
+        }
+    }
+}
+
+impl<'a> Document<'a> {
+    pub(super) fn parse(text: &'a str) -> Self {
+        if text.len() > MAX_BYTES {
+            return Self::over_limit(LimitError::Bytes);
+        }
+        let readings = match wrapper::readings(text) {
+            Ok(readings) => readings,
+            Err(error) => return Self::refused(text, vec![*error]),
+        };
+        let documents = readings.into_iter().map(|excerpt| Self::of_excerpt(text, excerpt));
+        let errors = |document: &Self| document.diagnostics.iter().filter(|d| d.is_error()).count();
+        documents.min_by_key(errors).unwrap_or_else(|| Self::of_excerpt(text, Excerpt::whole("")))
+    }
+
+    fn of_excerpt(text: &'a str, excerpt: Excerpt<'a>) -> Self {
+        let (tree, mut diagnostics) = parser::parse(&excerpt.text);
+        for finding in &mut diagnostics {
+            finding.span = excerpt.source_span(finding.span);
+            for edit in finding.fix.iter_mut().flat_map(|fix| &mut fix.edits) {
+                *edit = excerpt.source_edit(edit);
+            }
+        }
+        let template = (!diagnostics.iter().any(Diagnostic::is_error)).then(|| tree.lower());
+        Self {
+            text,
+            template,
+            diagnostics,
+            key: Some((excerpt, tree)),
+            tile_spans: Default::default(),
+        }
+    }
+
+    /// A board that was read from another format, with the span of each tile in reading order.
+    pub(crate) fn imported(text: &'a str, template: Template, spans: Vec<Span>) -> Self {
+        Self {
+            text,
+            template: Some(template),
+            diagnostics: Vec::new(),
+            key: None,
+            tile_spans: spans.into(),
+        }
+    }
+
+    pub(crate) fn refused(text: &'a str, diagnostics: Vec<Diagnostic>) -> Self {
+        Self { text, template: None, diagnostics, key: None, tile_spans: Default::default() }
+    }
+
+    pub(crate) fn over_limit(limit: LimitError) -> Self {
+        Self::refused("", vec![Diagnostic::error("over-limit", Span::at(0), limit.to_string())])
+    }
+
+    /// The text as it was given.
+    pub fn text(&self) -> &'a str {
+        self.text
+    }
+
+    /// The errors, and the warnings about spelling. [`lint`](crate::lint) finds the rest.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.diagnostics
+    }
+
+    /// The board, holes and all.
+    pub fn template(&self) -> Result<&Template, ParseError> {
+        self.template.as_ref().ok_or_else(|| {
+            let errors = self.diagnostics.iter().filter(|finding| finding.is_error());
+            ParseError::new(self.text, errors.cloned().collect())
+        })
+    }
+
+    /// The board, which must have no holes.
+    pub fn board(&self) -> Result<Board, ParseError> {
+        let template = self.template()?;
+        template.to_board().ok_or_else(|| {
+            let hole = template.slots().find(|(_, slot)| slot.tile().is_none());
+            let span = hole.and_then(|(hex, _)| self.span_of(hex)).unwrap_or_default();
+            let error =
+                Diagnostic::error("unfilled-hole", span, "this is a template, not a whole board");
+            ParseError::new(self.text, vec![error.with_help("shuffle it first, to fill its holes")])
+        })
+    }
+
+    /// Where the tile at `hex` is written.
+    pub fn span_of(&self, hex: Hex) -> Option<Span> {
+        let index = self.template.as_ref()?.index_of(hex)?;
+        let spans = self.tile_spans.get_or_init(|| {
+            let key = self.key.iter();
+            key.flat_map(|(excerpt, tree)| tree.tile_spans().map(|span| excerpt.source_span(span)))
+                .collect()
+        });
+        spans.get(index).copied()
+    }
+
+    /// Whether the text is a key, bare or wrapped, and not another format.
+    pub fn is_key(&self) -> bool {
+        self.key.is_some()
+    }
+
+    /// Whether the text is a key with nothing round it.
+    pub fn is_bare_key(&self) -> bool {
+        let is_whole =
+            |excerpt: &Excerpt<'_>| !excerpt.is_escaped() && excerpt.text.len() == self.text.len();
+        self.key.as_ref().is_some_and(|(excerpt, _)| is_whole(excerpt))
+    }
+
+    /// Whether the key has comments or a title, which [`Style::Compact`] would leave out.
+    pub fn has_comments(&self) -> bool {
+        self.comments().next().is_some()
+    }
+
+    pub(crate) fn comments(&self) -> impl Iterator<Item = (&str, Span)> {
+        self.key.iter().flat_map(|(excerpt, tree)| {
+            let comments = tree
+                .tokens
+                .iter()
+                .filter(|token| matches!(token.kind, Kind::Comment | Kind::Title));
+            comments
+                .map(|token| (&excerpt.text[token.span.range()], excerpt.source_span(token.span)))
+        })
+    }
+
+    /// The key without its wrapper.
+    pub(crate) fn key_text(&self) -> Option<&str> {
+        self.key.as_ref().map(|(excerpt, _)| &*excerpt.text)
+    }
+
+    /// The span in the text of a span of [`Document::key_text`].
+    pub(crate) fn source_span(&self, span: Span) -> Span {
+        self.key.as_ref().map_or(span, |(excerpt, _)| excerpt.source_span(span))
+    }
+
+    /// The key alone in a canonical layout, with its comments, ending with a line break.
+    pub fn format(&self, style: Style) -> Result<String, ParseError> {
+        let template = self.template()?;
+        let comments =
+            self.key.as_ref().map(|(excerpt, tree)| Comments::collect(tree, &excerpt.text));
+        Ok(style::write(template, &comments.unwrap_or_default(), style))
+    }
+
+    /// The whole text with its key formatted where it stands, so that a wrapper and CRLF line
+    /// endings stay. `None` when the text is in another format.
+    pub fn format_in_place(&self, style: Style) -> Result<Option<String>, ParseError> {
+        let mut key = self.format(style)?;
+        let Some((excerpt, _)) = &self.key else { return Ok(None) };
+        let is_all_key =
+            excerpt.source_span(Span::new(0, excerpt.text.len())).range().len() == self.text.len();
+        if !is_all_key && !excerpt.text.ends_with('\n') {
+            key.pop();
+        }
+        if self.text.contains("\r\n") && (is_all_key || !excerpt.is_escaped()) {
+            key = key.replace('\n', "\r\n");
+        }
+        let edit = excerpt.source_edit(&Edit::new(Span::new(0, excerpt.text.len()), key.as_str()));
+        Ok(Some(if is_all_key { key } else { apply_edits(self.text, [&edit]) }))
+    }
+
+    /// The edit that writes `slot` at `hex`.
+    pub(crate) fn edit_of(&self, hex: Hex, slot: Slot) -> Option<Edit> {
+        let escaped = self.key.as_ref()?.0.source_edit(&Edit::new(Span::at(0), slot.to_string()));
+        Some(Edit::new(self.span_of(hex)?, escaped.replacement))
+    }
+
+    /// The edits that make the key spell `new`, which has a tile wherever the key does and whose
+    /// first tile is at `origin`.
+    pub(crate) fn edits_to(&self, new: &Template, origin: Hex) -> Option<Vec<Edit>> {
+        let ((excerpt, tree), old) = (self.key.as_ref()?, self.template.as_ref()?);
+        let edits = Rewrite { text: &excerpt.text, tree, old, new, origin }.edits();
+        Some(edits.iter().map(|edit| excerpt.source_edit(edit)).collect())
+    }
+}

@@ -1,0 +1,222 @@
+//! Tokens into rows. Parsing always gives a tree, and goes on after an error to find the rest.
+
+use super::lexer::{self, Lexeme, is_line_end};
+use super::tree::{Kind, Token, Tree};
+use super::{spelling, title};
+use crate::diagnostic::{Diagnostic, Edit, Fix, Span};
+use crate::limits::{LimitError, MAX_TILES};
+use crate::text::quoted;
+
+/// Past this many errors the text is no key, and more of them would help nobody.
+const MOST_ERRORS: usize = 1_000;
+
+/// The last token that was neither space nor comment.
+#[derive(Clone, Copy)]
+enum Last {
+    Nothing,
+    Tile(Span),
+    Dot(Span),
+    Sign(Span),
+    /// Already reported, so whatever follows it gets the benefit of the doubt.
+    Error,
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    tree: Tree,
+    findings: Vec<Diagnostic>,
+    last: Last,
+    row_start: usize,
+    tiles: usize,
+    errors: usize,
+}
+
+pub(super) fn parse(text: &str) -> (Tree, Vec<Diagnostic>) {
+    let tokens = Vec::with_capacity((text.len() * 2 / 3).min(4096));
+    let tree = Tree { tokens, rows: Vec::with_capacity(8) };
+    let findings = Vec::new();
+    let mut parser =
+        Parser { text, tree, findings, last: Last::Nothing, row_start: 0, tiles: 0, errors: 0 };
+    parser.key();
+    parser.end_row();
+    (parser.tree, parser.findings)
+}
+
+impl Parser<'_> {
+    fn key(&mut self) {
+        let mut rest = self.text;
+        let mut may_be_title = true;
+        while let Ok((mut after, lexeme)) = lexer::lexeme(rest) {
+            let start = self.text.len() - rest.len();
+            let mut span = Span::new(start, self.text.len() - after.len());
+            let is_first = !matches!(lexeme, Lexeme::Space | Lexeme::Comment)
+                && std::mem::take(&mut may_be_title);
+            let kind = match is_first.then(|| title::leading_title(rest)).flatten() {
+                Some(title) => {
+                    after = &rest[title.len()..];
+                    span = Span::of(title, self.text);
+                    self.title(span)
+                }
+                None => self.token(lexeme, span),
+            };
+            self.tree.tokens.push(Token { kind, span });
+            rest = after;
+            if self.tiles > MAX_TILES || self.errors > MOST_ERRORS {
+                return self.give_up(span);
+            }
+        }
+        match self.last {
+            Last::Nothing => self.error(
+                Diagnostic::error(
+                    "empty-input",
+                    Span::at(0),
+                    "the input is empty: it has no tiles",
+                )
+                .with_help("`mapkey fmt base` prints a key to start from"),
+            ),
+            Last::Sign(sign) => self.empty_row(sign, "no row follows this sign"),
+            Last::Dot(dot) => self.trailing_dot(dot),
+            Last::Tile(_) | Last::Error => {}
+        }
+    }
+
+    #[inline]
+    fn token(&mut self, lexeme: Lexeme, span: Span) -> Kind {
+        match lexeme {
+            Lexeme::Space => Kind::Space,
+            Lexeme::Comment => Kind::Comment,
+            Lexeme::Dot => self.dot(span),
+            Lexeme::Plus => self.sign(Kind::Plus, span),
+            Lexeme::Minus => self.sign(Kind::Minus, span),
+            Lexeme::Tile(slot) => self.tile(Kind::Tile(slot), span),
+            Lexeme::LooseTile => {
+                let slot = spelling::read(&self.text[span.range()], span, &mut self.findings);
+                self.errors += usize::from(slot.is_none());
+                self.tile(slot.map_or(Kind::Error, Kind::Tile), span)
+            }
+            Lexeme::WrongSeparator => {
+                let message = format!("{} doesn't part tiles", quoted(&self.text[span.range()]));
+                let help = "a dot parts tiles, and + or - starts a row";
+                let error = Diagnostic::error("missing-dot", span, message).with_help(help);
+                self.error(error.with_replacement("."));
+                self.last = Last::Error;
+                Kind::Error
+            }
+        }
+    }
+
+    fn tile(&mut self, kind: Kind, span: Span) -> Kind {
+        self.tiles += 1;
+        if let (Last::Tile(previous), Kind::Tile(_)) = (self.last, kind) {
+            self.missing_separator(previous, span);
+        }
+        self.last = if kind == Kind::Error { Last::Error } else { Last::Tile(span) };
+        kind
+    }
+
+    fn dot(&mut self, span: Span) -> Kind {
+        if !matches!(self.last, Last::Tile(_) | Last::Error) {
+            let error = Diagnostic::error("empty-tile", span, "there is no tile before this dot");
+            self.error(error.with_help("write S for sea, or take the dot out"));
+        }
+        self.last = Last::Dot(span);
+        Kind::Dot
+    }
+
+    fn sign(&mut self, kind: Kind, span: Span) -> Kind {
+        match self.last {
+            Last::Nothing => self.empty_row(span, "the first row takes no sign"),
+            Last::Sign(_) => self.empty_row(span, "there is no row between this sign and the last"),
+            Last::Dot(dot) => self.trailing_dot(dot),
+            Last::Tile(_) | Last::Error => {}
+        }
+        if span.range().len() > 1 {
+            let message = format!("{} is a typographic dash", quoted(&self.text[span.range()]));
+            let warning = Diagnostic::warning("typographic-dash", span, message);
+            self.findings.push(warning.with_help("write -").with_replacement("-"));
+        }
+        self.end_row();
+        self.last = Last::Sign(span);
+        kind
+    }
+
+    fn end_row(&mut self) {
+        let end = self.tree.tokens.len();
+        self.tree.rows.push(std::mem::replace(&mut self.row_start, end)..end);
+    }
+
+    fn title(&mut self, span: Span) -> Kind {
+        let message =
+            format!("{} is no row, so it is read as a title", quoted(&self.text[span.range()]));
+        let mut warning = Diagnostic::warning("title-line", span, message);
+        warning.fix =
+            Some(Fix { edits: vec![Edit::new(Span::at(span.start()), "# ")], is_safe: true });
+        self.findings.push(warning.with_help("start it with # to make it a comment"));
+        Kind::Title
+    }
+
+    #[cold]
+    fn missing_separator(&mut self, previous: Span, tile: Span) {
+        let gap = Span::new(previous.end(), tile.start());
+        let [before, after] = [previous, tile].map(|span| quoted(&self.text[span.range()]));
+        let error = if self.text[gap.range()].contains(is_line_end) {
+            Diagnostic::error("missing-sign", tile, "this row has no sign").with_help(
+                "start it with - if it begins left of the row above, or with + if it begins right of it",
+            )
+        } else {
+            let fix = Some(Fix { edits: vec![Edit::new(gap, ".")], is_safe: false });
+            let message = format!("there is no dot between {before} and {after}");
+            let error = Diagnostic::error("missing-dot", tile, message);
+            Diagnostic { fix, ..error.with_help("a dot parts tiles, and + or - starts a row") }
+        };
+        self.error(error);
+    }
+
+    fn empty_row(&mut self, sign: Span, message: &str) {
+        let error = Diagnostic::error("empty-row", sign, message);
+        self.error(error.with_help("take the sign out, or write S for a row of sea"));
+    }
+
+    fn trailing_dot(&mut self, dot: Span) {
+        let warning = Diagnostic::warning("trailing-dot", dot, "a dot ends this row");
+        self.findings.push(warning.with_help("take it out").with_replacement(""));
+    }
+
+    fn error(&mut self, error: Diagnostic) {
+        self.errors += 1;
+        self.findings.push(error);
+    }
+
+    #[cold]
+    fn give_up(&mut self, last: Span) {
+        let message = if self.tiles > MAX_TILES {
+            self.findings.clear();
+            LimitError::Tiles.to_string()
+        } else {
+            "reading stopped here, at the limit of 1,000 errors".to_owned()
+        };
+        // First, so that a report which shows only some errors still shows this one.
+        self.findings.insert(0, Diagnostic::error("over-limit", last, message));
+        self.tree
+            .tokens
+            .push(Token { kind: Kind::Error, span: Span::new(last.end(), self.text.len()) });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn the_tree_holds_every_byte(text in "[SMDx?()_*r278.+\\-–,# \n/é]{0,60}") {
+            let (tree, _) = super::parse(&text);
+            let rows = (0..tree.rows.len()).flat_map(|index| tree.row(index));
+            let rebuilt: String = rows.map(|token| &text[token.span.range()]).collect();
+            prop_assert_eq!(rebuilt, text);
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Tiles that are not spelled canonically: read with a warning, or refused with the likely mend.
+
+use super::lexer::{self, LooseTile, is_dash, is_space};
+use crate::board::{Number, Resource, Slot, Terrain, Tile, Trade};
+use crate::diagnostic::{Diagnostic, Span};
+use crate::text::quoted;
+
+const TILES: &str = "a tile is G, J, C, M or F with a number, D for desert, or S for sea";
+const NUMBERS: &str = "the numbers are 2 to 6 and 8 to 12";
+const PORTS: &str = "a port is written like S(tr_W2) or S(l_*3)";
+
+/// Reads `text`, which stands at `span` where a tile belongs, and reports what is odd about it.
+pub(super) fn read(text: &str, span: Span, findings: &mut Vec<Diagnostic>) -> Option<Slot> {
+    match (Reader { text, span }).tile() {
+        Ok(slot) => {
+            findings.extend(oddities(text, slot).map(|(rule, problem)| {
+                Diagnostic::warning(rule, span, format!("{} {problem}", quoted(text)))
+                    .with_help(format!("write {slot}"))
+                    .with_replacement(slot.to_string())
+            }));
+            Some(slot)
+        }
+        Err(error) => {
+            findings.push(*error);
+            None
+        }
+    }
+}
+
+/// Whether `text` is one tile, however it is spelled.
+pub(super) fn is_tile(text: &str) -> bool {
+    Reader { text, span: Span::default() }.tile().is_ok()
+}
+
+/// The ways in which `text` differs from the canonical spelling of `slot`.
+fn oddities(text: &str, slot: Slot) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let letters = |text: &str| text.chars().filter(|c| c.is_alphabetic()).collect::<String>();
+    let has_zero = text.chars().find(char::is_ascii_digit) == Some('0');
+    [
+        (letters(text) != letters(&slot.to_string()), "letter-case", "is in the wrong case"),
+        (text.contains(is_space), "space-in-tile", "has a space inside it"),
+        (text.contains(is_dash), "old-port", "has a dash where a port now has `_`"),
+        (has_zero, "leading-zero", "has a leading zero"),
+    ]
+    .into_iter()
+    .filter_map(|(applies, rule, problem)| applies.then_some((rule, problem)))
+}
+
+type Read<T> = Result<T, Box<Diagnostic>>;
+
+struct Reader<'a> {
+    text: &'a str,
+    span: Span,
+}
+
+impl Reader<'_> {
+    fn error(&self, rule: &'static str, problem: &str, help: impl Into<String>) -> Box<Diagnostic> {
+        let message = format!("{} {problem}", quoted(self.text));
+        Box::new(Diagnostic::error(rule, self.span, message).with_help(help))
+    }
+
+    fn tile(&self) -> Read<Slot> {
+        let Ok(("", tile)) = lexer::loose_tile(self.text) else {
+            return Err(self.error("unknown-tile", "is not a tile", TILES));
+        };
+        let digits = tile.number.replace(is_space, "");
+        let letter = only_character(tile.head).map(|letter| letter.to_ascii_uppercase());
+        let terrain = letter.and_then(lexer::terrain_of);
+        if terrain.is_none() && letter != Some('?') {
+            return Err(self.unknown(tile, &digits));
+        }
+        if tile.port.is_some() && terrain != Some(Terrain::Sea) {
+            let help = "a port goes on the sea tile beside the land, on the side that faces it";
+            return Err(self.error("port-on-land", "is land, and has a port", help));
+        }
+        match terrain {
+            Some(Terrain::Desert) if !digits.is_empty() => {
+                Err(self.error("bad-number", "is a desert, which takes no number", "write D"))
+            }
+            Some(Terrain::Sea) if !digits.is_empty() => {
+                let help = match self.number(&digits) {
+                    Ok(Some(number)) => format!("S is sheep only in a port; the tile is G{number}"),
+                    _ => "write S".to_owned(),
+                };
+                Err(self.error("bad-number", "is sea, which takes no number", help))
+            }
+            Some(Terrain::Desert) => Ok(Tile::Desert.into()),
+            Some(Terrain::Sea) => tile.port.map_or(Ok(Slot::SEA), |port| self.port(port)),
+            Some(terrain) if digits.is_empty() => {
+                let help =
+                    format!("write {0}8, say, or {0}? to let `shuffle` choose", terrain.letter());
+                Err(self.error("bad-number", "has no number", help))
+            }
+            Some(terrain) => Ok(Slot::producer(terrain.resource(), self.number(&digits)?)),
+            None if digits.is_empty() => Ok(Slot::AnyLand),
+            None if digits.contains('?') => {
+                Err(self.error("unknown-tile", "is not a tile", "one ? stands for any land tile"))
+            }
+            None => Ok(Slot::producer(None, self.number(&digits)?)),
+        }
+    }
+
+    fn number(&self, digits: &str) -> Read<Option<Number>> {
+        match digits.parse::<u8>() {
+            _ if digits == "?" => Ok(None),
+            Ok(7) => Err(self.error("bad-number", "has a 7, which moves the robber", NUMBERS)),
+            value => match value.ok().and_then(Number::new) {
+                Some(number) => Ok(Some(number)),
+                None => Err(self.error("bad-number", "has a number that no token has", NUMBERS)),
+            },
+        }
+    }
+
+    fn unknown(&self, tile: LooseTile<'_>, digits: &str) -> Box<Diagnostic> {
+        let letter = only_character(tile.head).map(|letter| letter.to_ascii_uppercase());
+        let in_a_port = letter.and_then(lexer::port_resource_of).flatten();
+        let named = tile.head.parse().ok().or(tile.head.parse().ok().map(Resource::terrain));
+        let number = self.number(digits).ok().flatten();
+        let spelled = |terrain: Terrain| {
+            let number = number.filter(|_| terrain.resource().is_some());
+            format!("{}{}", terrain.letter(), number.map(|n| n.to_string()).unwrap_or_default())
+        };
+        let help = match (in_a_port, named) {
+            (Some(resource), _) => {
+                let letter = resource.letter();
+                format!(
+                    "{letter} is {resource} in a port; the tile is {}",
+                    spelled(resource.terrain())
+                )
+            }
+            (_, Some(terrain)) => format!("the tile is {}", spelled(terrain)),
+            _ if tile.head.is_empty() && tile.port.is_some() => PORTS.to_owned(),
+            _ if tile.head.is_empty() => "a number follows its terrain: G, J, C, M or F".to_owned(),
+            _ if tile.head.contains(['"', '\'', '`']) => "a quote here has no partner".to_owned(),
+            _ if !tile.head.is_ascii() => format!("it has a character that is not ASCII; {TILES}"),
+            _ => TILES.to_owned(),
+        };
+        self.error("unknown-tile", "is not a tile", help)
+    }
+
+    fn port(&self, (contents, is_closed): (&str, bool)) -> Read<Slot> {
+        let bad = |problem: &str, help: &str| self.error("bad-port", problem, help);
+        if !is_closed {
+            return Err(bad("opens a port and never closes it", "end the port with `)`"));
+        }
+        let contents = contents.replace(is_space, "");
+        let Some((side, trade)) = contents.split_once(|c| c == '_' || is_dash(c)) else {
+            return Err(bad("has no `_` between the port's side and its trade", PORTS));
+        };
+        let Some(side) = lexer::side_of(&side.to_ascii_lowercase()) else {
+            let help = "the sides are tl, tr, l, r, bl and br";
+            return Err(bad("has a port on an unknown side", help));
+        };
+        if trade == "?" {
+            return Ok(Slot::AnyPort(side));
+        }
+        let (letters, ratio) =
+            trade.split_at(trade.find(|c: char| c.is_ascii_digit()).unwrap_or(trade.len()));
+        let letter = only_character(letters).map(|letter| letter.to_ascii_uppercase());
+        let Some(resource) = letter.and_then(lexer::port_resource_of) else {
+            let help = match letter.and_then(lexer::terrain_of).and_then(Terrain::resource) {
+                Some(resource) => format!("in a port, {resource} is {}", resource.letter()),
+                None if letters.is_empty() => "write * for any resource; chats often eat it".into(),
+                None => "a port takes * (any), S, L, B, O or W".into(),
+            };
+            return Err(bad("has a port with no known resource", &help));
+        };
+        match ratio.parse().ok().and_then(|ratio| Trade::new(resource, ratio)) {
+            Some(trade) if ratio.len() == 1 => Ok(Slot::port(side, Some(trade))),
+            _ => Err(bad("has a port whose ratio is not 2 or 3", PORTS)),
+        }
+    }
+}
+
+fn only_character(text: &str) -> Option<char> {
+    let mut characters = text.chars();
+    characters.next().filter(|_| characters.next().is_none())
+}

@@ -1,0 +1,108 @@
+//! The formatter.
+
+use super::lexer::{is_line_end, is_space};
+use super::tree::{Kind, Tree};
+use crate::board::Template;
+use crate::names::named_enum;
+
+named_enum! {
+    /// A way to lay a key out.
+    #[derive(Default)]
+    pub enum Style as "style" {
+        /// A row on each line.
+        #[default]
+        Rows = "rows",
+        /// One line, without comments.
+        Compact = "compact",
+        /// A row on each line, padded to the shape of the board.
+        Aligned = "aligned",
+    }
+}
+
+/// A key's comments, by the row that they belong to.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Comments {
+    /// The lines above each row, and last those below the key.
+    above: Vec<Vec<String>>,
+    beside: Vec<Option<String>>,
+}
+
+impl Comments {
+    pub fn collect(tree: &Tree, text: &str) -> Self {
+        let rows = tree.rows.len();
+        let mut comments = Self { above: vec![Vec::new(); rows + 1], beside: vec![None; rows] };
+        let mut waiting = Vec::new();
+        let mut row_on_this_line = None;
+        for (row, token) in (0..rows).flat_map(|row| tree.row(row).iter().map(move |t| (row, t))) {
+            let written = text[token.span.range()].trim_end_matches(is_space);
+            match (token.kind, row_on_this_line) {
+                (Kind::Space, _) if text[token.span.range()].contains(is_line_end) => {
+                    row_on_this_line = None;
+                }
+                (Kind::Title, _) => waiting.push(format!("# {written}")),
+                (Kind::Comment, None) => waiting.push(written.to_owned()),
+                (Kind::Comment, Some(row)) => {
+                    let earlier = Option::replace(&mut comments.beside[row], written.to_owned());
+                    Vec::<String>::extend(&mut comments.above[row], earlier);
+                }
+                (Kind::Tile(_), _) => {
+                    comments.above[row].append(&mut waiting);
+                    row_on_this_line = Some(row);
+                }
+                _ => {}
+            }
+        }
+        comments.above[rows] = waiting;
+        comments
+    }
+}
+
+/// The key, ending with a line break.
+pub(super) fn write(template: &Template, comments: &Comments, style: Style) -> String {
+    let rows: Vec<String> = match style {
+        Style::Compact => return format!("{template:#}\n"),
+        Style::Rows => template.to_string().lines().map(str::to_owned).collect(),
+        Style::Aligned => aligned(template),
+    };
+    let mut key = String::new();
+    for index in 0..=rows.len() {
+        for comment in comments.above.get(index).into_iter().flatten() {
+            key.extend([comment, "\n"]);
+        }
+        if let Some(row) = rows.get(index) {
+            key.push_str(row);
+            if let Some(Some(comment)) = comments.beside.get(index) {
+                key.extend(["  ", comment]);
+            }
+            key.push('\n');
+        }
+    }
+    key
+}
+
+fn aligned(template: &Template) -> Vec<String> {
+    // A tall, slanting board would otherwise grow with the square of its rows.
+    const DEEPEST_INDENT: usize = 240;
+    let spellings: Vec<String> = template.slot_list().iter().map(ToString::to_string).collect();
+    let half_cell = (spellings.iter().map(String::len).max().unwrap_or(1) + 2) / 2;
+    let half_steps = |index: usize| 2 * template.rows()[index].start + index as i32;
+    let leftmost = (0..template.rows().len()).map(half_steps).min().unwrap_or(0);
+
+    let write_row = |(index, row): (usize, &crate::board::Row)| {
+        let indent = ((half_steps(index) - leftmost) as usize * half_cell).min(DEEPEST_INDENT);
+        // The original game misreads a key that starts with whitespace.
+        let mut line = match index {
+            0 => String::new(),
+            _ => format!("{:indent$}{}", "", template.sign(index)),
+        };
+        for (column, spelling) in spellings[row.tiles.clone()].iter().enumerate() {
+            if column > 0 {
+                let padding = (indent + 2 * half_cell * column).saturating_sub(line.len());
+                line.extend(std::iter::repeat_n(' ', padding).chain(['.']));
+            }
+            line.push_str(spelling);
+        }
+        line
+    };
+    template.rows().iter().enumerate().map(write_row).collect()
+}

@@ -1,0 +1,41 @@
+//! Telling a title from a first row with typos in it, which must never vanish.
+
+use super::lexer::{self, Lexeme, is_dash, is_space};
+use super::spelling::is_tile;
+
+/// The title that `input` starts with: a line that is no row, with no sign between it and the next.
+pub(super) fn leading_title(input: &str) -> Option<&str> {
+    if lexer::strict_tile(input).is_ok_and(|(rest, _)| rest.starts_with('.')) {
+        return None;
+    }
+    let line = lexer::rest_of_line(input);
+    let is_sign = |character| character == '+' || is_dash(character);
+    let mut rest = &input[line.len()..];
+    let next = loop {
+        match lexer::lexeme(rest).ok()? {
+            (after, Lexeme::Space | Lexeme::Comment) => rest = after,
+            (_, lexeme) => break lexeme,
+        }
+    };
+    let starts_a_row = matches!(next, Lexeme::Tile(_) | Lexeme::LooseTile)
+        && is_like_a_row(lexer::rest_of_line(rest));
+    (starts_a_row && !line.ends_with(is_sign) && !is_like_a_row(line)).then_some(line)
+}
+
+fn is_like_a_row(line: &str) -> bool {
+    const LONGEST_TITLE: usize = 200;
+    if line.len() > LONGEST_TITLE
+        || line.split('.').any(|piece| is_tile(piece.trim_matches(is_space)))
+    {
+        return true;
+    }
+    let ends_word = |c| is_space(c) || is_dash(c) || ".+,;".contains(c);
+    let words: Vec<&str> = line.split(ends_word).filter(|word| !word.is_empty()).collect();
+    let is_like_a_tile = |word: &str| {
+        let tail = word.get(1..).unwrap_or("?");
+        word.starts_with(|c: char| c.is_ascii_alphabetic())
+            && (tail.starts_with('(') || tail.bytes().all(|byte| byte.is_ascii_digit()))
+    };
+    words.first().is_some_and(|word| word.len() > 1 && is_tile(word))
+        || 2 * words.iter().filter(|word| is_like_a_tile(word)).count() > words.len()
+}

@@ -1,0 +1,64 @@
+//! The lossless syntax tree: rows of tokens that cover every byte of a key.
+
+use std::ops::Range;
+
+use crate::board::{Row, Slot, Template};
+use crate::diagnostic::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Space,
+    Comment,
+    Title,
+    Dot,
+    Plus,
+    Minus,
+    Tile(Slot),
+    Error,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token {
+    pub kind: Kind,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Tree {
+    pub tokens: Vec<Token>,
+    /// Each row's tokens. Every row but the first starts with its sign.
+    pub rows: Vec<Range<usize>>,
+}
+
+impl Tree {
+    pub fn row(&self, index: usize) -> &[Token] {
+        &self.tokens[self.rows[index].clone()]
+    }
+
+    /// The spans of the tiles, in reading order.
+    pub fn tile_spans(&self) -> impl Iterator<Item = Span> + '_ {
+        self.tokens
+            .iter()
+            .filter(|token| matches!(token.kind, Kind::Tile(_)))
+            .map(|token| token.span)
+    }
+
+    /// The board that a tree with no errors spells.
+    pub fn lower(&self) -> Template {
+        let mut slots = Vec::with_capacity(self.tokens.len().div_ceil(2));
+        let mut rows = Vec::with_capacity(self.rows.len());
+        let mut start = 0;
+        for index in 0..self.rows.len() {
+            let first = slots.len();
+            for token in self.row(index) {
+                match token.kind {
+                    Kind::Minus => start -= 1,
+                    Kind::Tile(slot) => slots.push(slot),
+                    _ => {}
+                }
+            }
+            rows.push(Row { start, tiles: first..slots.len() });
+        }
+        Template::from_rows(rows, slots)
+    }
+}

@@ -1,0 +1,211 @@
+//! Finding the key in what people paste: quotes, fences, code, JSON and URLs.
+
+use std::ops::Range;
+
+use super::excerpt::Excerpt;
+use super::lexer::{is_line_end, is_space};
+use crate::diagnostic::{Diagnostic, Span};
+
+/// Deep enough for a URL in quotes in a fence, and so a bound on hostile nesting.
+const DEEPEST: usize = 6;
+const QUOTES: [(char, char); 6] =
+    [('"', '"'), ('\'', '\''), ('`', '`'), ('“', '”'), ('‘', '’'), ('<', '>')];
+
+type Unwrapped<T> = Result<T, Box<Diagnostic>>;
+
+/// The ways to read the key in `text`, likeliest first. Only a URL has more than one.
+pub(super) fn readings(text: &str) -> Unwrapped<Vec<Excerpt<'_>>> {
+    let marks_a_wrapper =
+        |byte: u8| matches!(byte, b'"' | b'\'' | b'`' | b'\\' | b'=' | b':' | b'~' | 0xE2);
+    let whole = Excerpt::whole(text);
+    if !text.bytes().fold(false, |found, byte| found | marks_a_wrapper(byte)) {
+        return Ok(vec![whole]);
+    }
+    let inner = peel(whole)?;
+    match url_value(&inner)? {
+        Some((value, is_config)) => url_readings(&value, is_config),
+        None => Ok(vec![inner.with_line_breaks()]),
+    }
+}
+
+/// Whether `text` is one URL and nothing else.
+fn is_url(text: &str) -> bool {
+    let text = text.trim_matches(is_space);
+    let address = text.split(is_space).next().unwrap_or("");
+    let has_scheme = ["http://", "https://"].iter().any(|scheme| {
+        address.get(..scheme.len()).is_some_and(|start| start.eq_ignore_ascii_case(scheme))
+    });
+    let has_field =
+        ["?mapkey=", "&mapkey=", "?config=", "&config="].iter().any(|f| address.contains(f));
+    (has_scheme || has_field && !is_comment(address)) && !text.contains(is_line_end)
+}
+
+fn peel(mut excerpt: Excerpt<'_>) -> Unwrapped<Excerpt<'_>> {
+    for _ in 0..DEEPEST {
+        if is_url(&excerpt.text) {
+            break;
+        }
+        excerpt = if let Some(inside) = fenced(&excerpt)? {
+            excerpt.slice(inside)
+        } else if let Some(string) = assigned(&excerpt)?.or_else(|| quoted(&excerpt)) {
+            string
+        } else {
+            break;
+        };
+    }
+    Ok(excerpt)
+}
+
+fn refusal(excerpt: &Excerpt<'_>, at: Range<usize>, message: &str, help: &str) -> Box<Diagnostic> {
+    let span = excerpt.source_span(Span::new(at.start, at.end));
+    Box::new(Diagnostic::error("bad-wrapper", span, message).with_help(help))
+}
+
+fn is_comment(line: &str) -> bool {
+    let line = line.trim_start_matches(is_space);
+    line.starts_with('#') || line.starts_with("//")
+}
+
+/// The inside of the one Markdown fence.
+fn fenced(excerpt: &Excerpt<'_>) -> Unwrapped<Option<Range<usize>>> {
+    let text: &str = &excerpt.text;
+    let opening = |from: usize| {
+        let mut lines = text[from..].split(is_line_end).map(|line| line.trim_matches(is_space));
+        let line = lines.find(|line| line.starts_with("```") || line.starts_with("~~~"))?;
+        let mark = line.chars().next()?;
+        let info = line.trim_start_matches(mark);
+        let fence = Span::of(&line[..line.len() - info.len()], text);
+        let names_a_language =
+            info.len() > 1 && info.trim().chars().all(|c| c.is_ascii_alphabetic());
+        Some((fence, if names_a_language { Span::of(line, text).end() } else { fence.end() }))
+    };
+    let Some((fence, start)) = opening(0) else { return Ok(None) };
+    let Some(length) = text[start..].find(&text[fence.range()]) else {
+        let message = "this fence is never closed";
+        return Err(refusal(excerpt, fence.range(), message, "the key may have been cut short"));
+    };
+    if let Some((second, _)) = opening(start + length + fence.range().len()) {
+        let message = "there is more than one fenced block";
+        return Err(refusal(excerpt, second.range(), message, "give one key at a time"));
+    }
+    let inside = &text[start..start + length];
+    let body = inside.strip_prefix("\r\n").or(inside.strip_prefix('\n')).unwrap_or(inside);
+    Ok(Some(Span::of(body, text).range()))
+}
+
+/// The string that is given to the one name ending in `mapkey`, in code or in JSON.
+fn assigned<'a>(excerpt: &Excerpt<'a>) -> Unwrapped<Option<Excerpt<'a>>> {
+    let text: &str = &excerpt.text;
+    let lower = text.to_ascii_lowercase();
+    let is_json = text.trim_start_matches(is_space).starts_with('{');
+    let mut found: Option<(Range<usize>, char)> = None;
+    for line in lower.split(is_line_end).filter(|line| !is_comment(line)) {
+        let code = if is_json { line } else { super::lexer::rest_of_line(line) };
+        for (_, name) in code.match_indices("mapkey") {
+            let name = Span::of(name, &lower);
+            let is_in_the_key = found.as_ref().is_some_and(|(key, _)| name.start() < key.end);
+            let after = text[name.end()..].trim_start_matches(['"', '\'']).trim_start();
+            let Some(value) = after.strip_prefix([':', '=']).map(str::trim_start) else { continue };
+            let Some(quote) =
+                value.chars().next().filter(|c| "\"'`".contains(*c) && !is_in_the_key)
+            else {
+                continue;
+            };
+            if found.is_some() {
+                let message = "there is more than one mapkey here";
+                return Err(refusal(excerpt, name.range(), message, "give one key at a time"));
+            }
+            found = Some((string_literal(excerpt, Span::of(value, text).start(), quote)?, quote));
+        }
+    }
+    Ok(found.map(|(inside, quote)| string(excerpt, inside, quote)))
+}
+
+/// The inside of the string whose opening quote is at `start`.
+fn string_literal(excerpt: &Excerpt<'_>, start: usize, quote: char) -> Unwrapped<Range<usize>> {
+    let rest = &excerpt.text[start..];
+    let triple = quote.to_string().repeat(3);
+    let quotes = if rest.starts_with(&triple) { triple.as_str() } else { &rest[..1] };
+    let inside = &rest[quotes.len()..];
+    let mut is_escaped = false;
+    let closing = inside.char_indices().find(|&(at, character)| {
+        let closes = !is_escaped && inside[at..].starts_with(quotes);
+        is_escaped = !is_escaped && character == '\\';
+        closes
+    });
+    let Some((length, _)) = closing else {
+        let message = "this quote is never closed";
+        return Err(refusal(excerpt, start..start + 1, message, "the key may have been cut short"));
+    };
+    let (first, end) = (start + quotes.len(), start + quotes.len() + length);
+    if inside[length + quotes.len()..].trim_start().starts_with(['+', '"', '\'', '`']) {
+        let message = "the key goes on in another string";
+        return Err(refusal(excerpt, end..end + 1, message, "join the strings into one"));
+    }
+    Ok(first..end)
+}
+
+/// The inside of the quotes around the whole text.
+fn quoted<'a>(excerpt: &Excerpt<'a>) -> Option<Excerpt<'a>> {
+    let text = excerpt.text.trim_matches(is_space).trim_end_matches([';', ',']);
+    QUOTES.iter().find_map(|&(open, close)| {
+        let inside = text.strip_prefix(open)?.strip_suffix(close)?;
+        let is_markup = open == '<' && !is_url(inside);
+        (!is_markup).then(|| string(excerpt, Span::of(inside, &excerpt.text).range(), open))
+    })
+}
+
+/// A string that may hold line breaks is taken as it is; the others hold escapes instead.
+fn string<'a>(excerpt: &Excerpt<'a>, inside: Range<usize>, quote: char) -> Excerpt<'a> {
+    let inside = excerpt.slice(inside);
+    let spans_lines = inside.text.contains(is_line_end) && !inside.text.contains("\\\n");
+    if matches!(quote, '"' | '\'') && !spans_lines { inside.unescaped() } else { inside }
+}
+
+/// The still-encoded value of a URL's `mapkey` or `config` field, and whether it is the latter.
+fn url_value<'a>(excerpt: &Excerpt<'a>) -> Unwrapped<Option<(Excerpt<'a>, bool)>> {
+    if !is_url(&excerpt.text) {
+        return Ok(None);
+    }
+    let url = excerpt.text.trim_matches(is_space);
+    let query = url.find(['?', '#']).map_or("", |at| &url[at + 1..]);
+    let field = |name: &str| query.split(['&', '#']).find_map(|field| field.strip_prefix(name));
+    let key = field("mapkey=").map(|value| (value, false));
+    match key.or_else(|| field("config=").map(|value| (value, true))) {
+        Some((value, is_config)) => {
+            Ok(Some((excerpt.slice(Span::of(value, &excerpt.text).range()), is_config)))
+        }
+        None => {
+            let help = "a share URL has `mapkey=` or `config=` in it; mapkey never opens a URL";
+            Err(refusal(
+                excerpt,
+                Span::of(url, &excerpt.text).range(),
+                "this URL holds no key",
+                help,
+            ))
+        }
+    }
+}
+
+fn url_readings<'a>(value: &Excerpt<'a>, is_config: bool) -> Unwrapped<Vec<Excerpt<'a>>> {
+    let mut readings = Vec::new();
+    for (outer_plus, inner_plus) in [(' ', ' '), (' ', '+'), ('+', '+')] {
+        let mut decoded = value.percent_decoded(outer_plus);
+        // The game's server decodes `config` twice, so links to it are encoded once or twice.
+        if is_config && decoded.text.starts_with('%') {
+            decoded = decoded.percent_decoded(inner_plus);
+        } else if outer_plus != inner_plus {
+            continue;
+        }
+        readings.extend(if is_config {
+            assigned(&decoded)?
+        } else {
+            Some(decoded.with_line_breaks())
+        });
+    }
+    if readings.is_empty() {
+        let help = "the game was made with its default board, which is `base`";
+        return Err(refusal(value, 0..value.text.len(), "this game's config has no mapkey", help));
+    }
+    Ok(readings)
+}

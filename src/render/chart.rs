@@ -1,0 +1,51 @@
+//! A bar chart of shares with their intervals.
+
+use svg::Node;
+use svg::node::element::{Group, Path, Rectangle, Text};
+
+use super::overlay_art::paint;
+use super::theme::Palette;
+use super::{Chart, Colour};
+use crate::text::printable;
+
+const LEFT: f64 = 190.0;
+const WIDTH: f64 = 360.0;
+const ROW_HEIGHT: i64 = 28;
+
+/// Draws the chart into `foot`, and gives its height.
+pub(super) fn draw(chart: &Chart, palette: &Palette, foot: &mut Group) -> i64 {
+    let text = |words: &str, x: f64, y: i64| Text::new(printable(words)).set("x", x).set("y", y);
+    let line = |path: String| {
+        Path::new().set("d", path).set("stroke", palette.text).set("stroke-width", 1.5)
+    };
+    let even = 1.0 / chart.bars.len().max(1) as f64;
+    let widest = chart.bars.iter().map(|bar| bar.interval[1]).fold(1.25 * even, f64::max);
+    let across = |share: f64| (LEFT + WIDTH * share / widest).round();
+
+    foot.append(text(&chart.title, 32.0, 38).set("font-weight", "bold").set("font-size", 18));
+    let mut top = 54;
+    for (seat, bar) in chart.bars.iter().enumerate() {
+        let block = Rectangle::new()
+            .set("x", LEFT)
+            .set("y", top)
+            .set("width", across(bar.share) - LEFT)
+            .set("height", 20);
+        let [low, high] = bar.interval.map(across);
+        let [share, from, to] =
+            [bar.share, bar.interval[0], bar.interval[1]].map(|part| 100.0 * part);
+        foot.append(text(&bar.label, 32.0, top + 15));
+        foot.append(block.set("fill", paint(Colour::of_seat(seat))[0]).set("stroke", palette.text));
+        foot.append(line(format!("M{low} {}v10m0-5H{high}m0-5v10", top + 5)));
+        foot.append(text(
+            &format!("{share:.1}% ({from:.1}–{to:.1})"),
+            LEFT + WIDTH + 16.0,
+            top + 15,
+        ));
+        top += ROW_HEIGHT;
+    }
+    foot.append(line(format!("M{} 48V{top}", across(even))).set("stroke-dasharray", "4 3"));
+    foot.append(
+        text("even", across(even), top + 14).set("text-anchor", "middle").set("font-size", 13),
+    );
+    top + 10
+}

@@ -1,0 +1,44 @@
+//! A board in words, for screen readers.
+
+use super::Picture;
+use crate::board::Slot;
+use crate::text::counted;
+
+/// Past this many land tiles, nobody would listen to them all.
+const MOST_TILES_READ: usize = 120;
+
+pub(super) fn description(picture: &Picture<'_>) -> String {
+    let board = picture.board;
+    let ports: Vec<Slot> =
+        board.slots().map(|(_, slot)| slot).filter(|slot| slot.port_side().is_some()).collect();
+    let mut words = format!(
+        "{} and {}.",
+        counted(board.land_count(), "land tile"),
+        counted(ports.len(), "port")
+    );
+    if board.land_count() <= MOST_TILES_READ {
+        for (index, row) in board.rows().iter().enumerate() {
+            let names: Vec<String> = board.slot_list()[row.tiles.clone()]
+                .iter()
+                .filter_map(|&slot| name(slot))
+                .collect();
+            if !names.is_empty() {
+                words += &format!(" Row {}: {}.", index + 1, names.join(", "));
+            }
+        }
+    }
+    if let Some(robber) = picture.robber {
+        words += &format!(" The robber is at {}.", board.place(robber));
+    }
+    words
+}
+
+fn name(slot: Slot) -> Option<String> {
+    if slot.port_side().is_some() {
+        return Some(slot.trade().map_or("an open port".into(), |trade| format!("a {trade} port")));
+    }
+    let what = slot
+        .terrain()
+        .map_or("open land", |terrain| terrain.resource().map_or(terrain.name(), |r| r.name()));
+    slot.is_land().then(|| slot.number().map_or(what.into(), |number| format!("{what} {number}")))
+}

@@ -1,0 +1,210 @@
+//! The SVG document: sea, shore, tiles, tokens and ports, with a heading and a foot.
+//!
+//! What there is one of is built with the svg crate. What there may be 50,000 of is written
+//! straight into text, since a tree of that many elements takes several times the memory.
+
+use std::fmt::Write;
+
+use svg::node::Blob;
+use svg::node::element::{Definitions, Description, Group, Rectangle, Text, Title};
+use svg::{Document, Node};
+
+use super::art::{self, TOKEN_DROP};
+use super::geometry::{Frame, centre_of, scaled};
+use super::theme::{Palette, Theme};
+use super::{Picture, chart, describe, overlay_art};
+use crate::board::{Slot, Template, Terrain};
+use crate::hex::{Direction, Hex};
+use crate::text::printable;
+
+const FONTS: &str = "'Noto Sans', 'Segoe UI', Helvetica, Arial, sans-serif";
+/// The width that headings and feet are laid out for. They scale with the picture.
+pub(super) const PAGE_WIDTH: i64 = 744;
+const HEADING_HEIGHT: i64 = 68;
+const NOTE_HEIGHT: i64 = 23;
+
+/// Text that is being added to a picture, in one theme.
+pub(super) struct Layer {
+    pub svg: String,
+    pub theme: Theme,
+    pub palette: &'static Palette,
+}
+
+impl Layer {
+    fn new(theme: Theme) -> Self {
+        Self { svg: String::new(), theme, palette: theme.palette() }
+    }
+
+    /// Uses a piece of the artwork.
+    fn stamp(&mut self, name: impl std::fmt::Display, [x, y]: [i64; 2]) {
+        let _ =
+            writeln!(self.svg, r##"<use href="#{}-{name}" x="{x}" y="{y}"/>"##, self.theme.name());
+    }
+
+    /// Text with its baseline at `y`. It must need no escaping.
+    fn figure(&mut self, text: impl std::fmt::Display, [x, y]: [i64; 2], attributes: &str) {
+        let _ = writeln!(self.svg, r#"<text x="{x}" y="{y}"{attributes}>{text}</text>"#);
+    }
+}
+
+pub(super) fn svg(picture: &Picture<'_>) -> String {
+    let (theme, palette) = (picture.theme, picture.theme.palette());
+    let has_foot = picture.chart.is_some() || !picture.notes.is_empty();
+    let sea = Frame::of(picture.board).widened_to(if has_foot { 520 } else { 0 });
+    let scale = sea.width as f64 / PAGE_WIDTH as f64;
+    let on_page = |group: Group, top: i64| {
+        group.set("transform", format!("translate({} {top})scale({scale:.4})", sea.left))
+    };
+    let (foot, foot_height) = foot(picture, palette);
+    let [above, below] = [if picture.title.is_some() { HEADING_HEIGHT } else { 0 }, foot_height]
+        .map(|height| (height * sea.width + PAGE_WIDTH - 1) / PAGE_WIDTH);
+    let whole = Frame { top: sea.top - above, height: sea.height + above + below, ..sea };
+
+    let title = printable(picture.title.as_deref().unwrap_or("Catan board"));
+    let mut document = Document::new()
+        .set("viewBox", format!("{} {} {} {}", whole.left, whole.top, whole.width, whole.height))
+        .set("role", "img")
+        .set("font-family", FONTS)
+        .set("font-weight", "bold")
+        .set("text-anchor", "middle")
+        .add(Title::new(title.as_ref()))
+        .add(Description::new().add(svg::node::Text::new(describe::description(picture))))
+        .add(Definitions::new().add(Blob::new(art::definitions(theme))));
+    if above + below > 0 {
+        document.append(rectangle(whole).set("fill", palette.paper));
+    }
+    document.append(rectangle(sea).set("fill", format!("url(#{theme}-deep)")));
+    document.append(Blob::new(board(picture)));
+    if picture.title.is_some() {
+        let size = (1_150 / title.chars().count().max(1)).clamp(9, 30);
+        let heading = Text::new(title).set("x", PAGE_WIDTH / 2).set("y", 45).set("font-size", size);
+        document.append(on_page(Group::new().set("fill", palette.text).add(heading), whole.top));
+    }
+    if has_foot {
+        document.append(on_page(foot, sea.top + sea.height));
+    }
+    document.to_string() + "\n"
+}
+
+fn rectangle(frame: Frame) -> Rectangle {
+    Rectangle::new()
+        .set("x", frame.left)
+        .set("y", frame.top)
+        .set("width", frame.width)
+        .set("height", frame.height)
+}
+
+/// The chart and the notes, and their height.
+fn foot(picture: &Picture<'_>, palette: &Palette) -> (Group, i64) {
+    const LONGEST_LINE: usize = 86;
+    let mut foot = Group::new()
+        .set("fill", palette.text)
+        .set("font-size", 15)
+        .set("font-weight", "normal")
+        .set("text-anchor", "start");
+    let mut height =
+        picture.chart.as_ref().map_or(0, |shares| chart::draw(shares, palette, &mut foot));
+    let mut lines: Vec<String> = Vec::new();
+    for note in &picture.notes {
+        lines.push(String::new());
+        for word in printable(note).split_inclusive(' ') {
+            match lines.last_mut() {
+                Some(line) if line.len() + word.len() <= LONGEST_LINE => line.push_str(word),
+                _ => lines.push(word.to_owned()),
+            }
+        }
+    }
+    height += if lines.is_empty() { 0 } else { 10 };
+    for line in lines {
+        height += NOTE_HEIGHT;
+        foot.append(Text::new(line).set("x", 32).set("y", height));
+    }
+    (foot, if height > 0 { height + 22 } else { 0 })
+}
+
+fn board(picture: &Picture<'_>) -> String {
+    let (board, mut layer) = (picture.board, Layer::new(picture.theme));
+    for (hex, slot) in board.slots().filter(|(_, slot)| !slot.is_land()) {
+        layer.stamp(if slot.port_side().is_some() { "harbour" } else { "sea" }, centre_of(hex));
+    }
+    shore(board, &mut layer);
+    for (hex, slot) in board.land() {
+        layer.stamp(slot.terrain().map_or("hole", Terrain::name), centre_of(hex));
+    }
+    let _ = writeln!(layer.svg, r#"<g font-size="23" fill="{}">"#, layer.palette.ink);
+    let red = format!(r#" fill="{}" font-size="25""#, layer.palette.red);
+    for (hex, slot) in board.slots() {
+        match slot.port_side() {
+            Some(side) => port(hex, side, slot, &mut layer),
+            None => token(hex, slot, &red, &mut layer),
+        }
+    }
+    layer.svg += "</g>\n";
+    if let Some(hex) = picture.robber {
+        let [x, y] = centre_of(hex);
+        // Beside a token, so that the number can still be read.
+        let has_token = board.get(hex).and_then(Slot::number).is_some();
+        layer.stamp("robber", if has_token { [x - 30, y + 2] } else { [x + 2, y + 16] });
+    }
+    overlay_art::draw(picture, &mut layer);
+    layer.svg
+}
+
+fn shore(board: &Template, layer: &mut Layer) {
+    let mut path = String::new();
+    for (hex, _) in board.land() {
+        for side in Direction::ALL.into_iter().filter(|&side| !board.is_land(hex.step(side))) {
+            let [[x, y], [to_x, to_y]] = hex.edge(side).ends().map(|end| scaled(end.point()));
+            let _ = write!(path, "M{x} {y}l{} {}", to_x - x, to_y - y);
+        }
+    }
+    // Named after its shape, so that boards of different outlines can share a page.
+    let id = path.bytes().fold(0_u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
+    let _ = writeln!(
+        layer.svg,
+        r#"<defs><path id="coast{id:x}" d="{path}" stroke-linecap="round"/></defs>"#
+    );
+    for (colour, width, opacity) in layer.palette.shore {
+        let _ = writeln!(
+            layer.svg,
+            r##"<use href="#coast{id:x}" stroke="{colour}" stroke-width="{width}" stroke-opacity="{opacity}"/>"##
+        );
+    }
+}
+
+fn token(hex: Hex, slot: Slot, red: &str, layer: &mut Layer) {
+    let [x, y] = centre_of(hex);
+    if slot == Slot::AnyLand {
+        let ink = layer.palette.grounds[Terrain::Sea as usize].line;
+        layer.figure('?', [x, y + 14], &format!(r#" font-size="40" fill="{ink}""#));
+    } else if let Some(number) = slot.number() {
+        layer.stamp(format_args!("token{}", number.pips()), [x, y + TOKEN_DROP]);
+        layer.figure(number, [x, y + TOKEN_DROP + 5], if number.is_red() { red } else { "" });
+    } else if slot.resource().is_some() {
+        layer.stamp("token0", [x, y + TOKEN_DROP]);
+        layer.figure('?', [x, y + TOKEN_DROP + 8], "");
+    }
+}
+
+fn port(hex: Hex, side: Direction, slot: Slot, layer: &mut Layer) {
+    let ([x, y], theme) = (centre_of(hex), layer.theme);
+    let angle = 60 * side as i32 - 60;
+    let _ = writeln!(
+        layer.svg,
+        r##"<use href="#{theme}-piers" transform="translate({x} {y})rotate({angle})"/>"##
+    );
+    layer.stamp("sign", [x, y]);
+    let Some(trade) = slot.trade() else { return layer.figure('?', [x, y + 8], "") };
+    let ratio = format_args!("{}:1", trade.ratio());
+    match trade.resource() {
+        Some(resource) => {
+            let _ = writeln!(
+                layer.svg,
+                r##"<use href="#{theme}-{resource}" transform="translate({x} {})scale(.72)"/>"##,
+                y - 9
+            );
+            layer.figure(ratio, [x, y + 20], r#" font-size="15""#);
+        }
+        None => layer.figure(ratio, [x, y + 8], r#" font-size="22""#),
+    }
+}

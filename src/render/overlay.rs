@@ -1,0 +1,116 @@
+//! The plain data that can be drawn over a board.
+
+use crate::board::{CornerId, EdgeId};
+use crate::hex::Hex;
+use crate::names::named_enum;
+
+named_enum! {
+    /// A player's colour. Their initials differ, and pieces carry them.
+    pub enum Colour as "colour" {
+        /// The first seat.
+        Red = "Red",
+        /// The second seat.
+        Blue = "Blue",
+        /// The third seat.
+        Orange = "Orange",
+        /// The fourth seat.
+        White = "White",
+        /// The fifth seat.
+        Green = "Green",
+        /// The sixth seat.
+        Purple = "Purple",
+        /// The seventh seat.
+        Yellow = "Yellow",
+        /// The eighth seat.
+        Cyan = "Cyan",
+        /// The ninth seat.
+        Magenta = "Magenta",
+        /// The tenth seat.
+        Teal = "Teal",
+    }
+}
+
+impl Colour {
+    /// The colour of a seat, counted from 0.
+    pub const fn of_seat(seat: usize) -> Self {
+        Self::ALL[seat % Self::ALL.len()]
+    }
+
+    pub(super) fn initial(self) -> char {
+        char::from(self.name().as_bytes()[0])
+    }
+}
+
+/// A player's piece, and where it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Piece {
+    /// A road.
+    Road(EdgeId),
+    /// A settlement.
+    Settlement(CornerId),
+    /// A city.
+    City(CornerId),
+}
+
+/// One spot of a heat map.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Heat {
+    pub(super) corner: CornerId,
+    pub(super) level: f64,
+    pub(super) label: String,
+}
+
+impl Heat {
+    /// A spot from cold (`level` 0) to hot (1), with a label of up to three characters.
+    pub fn new(corner: CornerId, level: f64, label: impl ToString) -> Self {
+        Self { corner, level: fraction(level), label: label.to_string() }
+    }
+}
+
+/// An outline round a tile.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mark {
+    pub(super) hex: Hex,
+    pub(super) label: String,
+}
+
+impl Mark {
+    /// A mark with a short label, or an empty one.
+    pub fn new(hex: Hex, label: impl ToString) -> Self {
+        Self { hex, label: label.to_string() }
+    }
+}
+
+/// A share, with the interval that it probably lies in.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bar {
+    pub(super) label: String,
+    pub(super) share: f64,
+    pub(super) interval: [f64; 2],
+}
+
+impl Bar {
+    /// A bar whose share and interval are fractions of 1.
+    pub fn new(label: impl Into<String>, share: f64, interval: [f64; 2]) -> Self {
+        Self { label: label.into(), share: fraction(share), interval: interval.map(fraction) }
+    }
+}
+
+/// Shares side by side, against a line where they would all be equal.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chart {
+    pub(super) title: String,
+    pub(super) bars: Vec<Bar>,
+}
+
+impl Chart {
+    /// A chart with a heading.
+    pub fn new(title: impl Into<String>, bars: Vec<Bar>) -> Self {
+        Self { title: title.into(), bars }
+    }
+}
+
+fn fraction(value: f64) -> f64 {
+    if value.is_nan() { 0.0 } else { value.clamp(0.0, 1.0) }
+}

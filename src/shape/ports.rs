@@ -1,0 +1,51 @@
+//! Spacing port sites evenly along a coast.
+
+use std::collections::BTreeSet;
+
+use super::outline::Outline;
+use crate::hex::{Direction, Hex};
+
+/// An edge of the coast: a sea tile, and its side that faces land.
+type Site = (Hex, Direction);
+
+/// 0.3 sites for each edge of coast, no two on one sea tile or one corner.
+pub(super) fn sites(land: &Outline) -> Vec<Site> {
+    let coast = coast(land);
+    let count = (3 * coast.len() + 5) / 10;
+    let (mut sites, mut tiles, mut corners) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
+    for port in 0..count {
+        let ideal = port * coast.len() / count;
+        let outwards = (0..coast.len()).flat_map(|step| [ideal + step, ideal + coast.len() - step]);
+        let is_free = |&(sea, side): &Site| {
+            !tiles.contains(&sea) && sea.edge(side).ends().iter().all(|end| !corners.contains(end))
+        };
+        if let Some((sea, side)) = outwards.map(|at| coast[at % coast.len()]).find(is_free) {
+            tiles.insert(sea);
+            corners.extend(sea.edge(side).ends());
+            sites.push((sea, side));
+        }
+    }
+    sites
+}
+
+/// Every edge between land and sea, shore by shore, each in the order of a walk along it.
+fn coast(land: &Outline) -> Vec<Site> {
+    let (mut coast, mut walked) = (Vec::new(), BTreeSet::new());
+    for &start in land {
+        for start_side in
+            Direction::ALL.into_iter().filter(|&side| !land.contains(&start.step(side)))
+        {
+            let (mut hex, mut side) = (start, start_side);
+            while walked.insert((hex, side)) {
+                coast.push((hex.step(side), side.turned(3)));
+                let ahead = hex.step(side.turned(1));
+                (hex, side) = if land.contains(&ahead) {
+                    (ahead, side.turned(5))
+                } else {
+                    (hex, side.turned(1))
+                };
+            }
+        }
+    }
+    coast
+}

@@ -1,0 +1,161 @@
+//! The rules as look-up tables, filled in from their definitions in `balance`.
+
+use super::problem::Problem;
+use super::rules::Rules;
+use crate::balance::Rule;
+use crate::balance::land::{Piece, pips_of};
+use crate::balance::rule::is_rich;
+use crate::board::{Number, Resource};
+
+/// A cost for each number that a tile could have. Adding two is one vector instruction.
+pub(super) type Lanes = [u8; 16];
+
+/// What one broken rule costs. A pair of tiles shares two corners, and pays half at each.
+pub(super) const BREACH: i32 = 2;
+const UNLIMITED: i32 = 1 << 20;
+
+#[derive(Clone, Debug)]
+pub(super) struct Costs {
+    pub rules: Rules,
+    /// By the numbers on the two other tiles of a corner.
+    corner: [[Lanes; 16]; 16],
+    /// For two touching tiles of one resource.
+    pub same_resource: i32,
+    /// Whether each number is too good for a port of its own resource.
+    pub is_rich: [bool; 16],
+    /// An empty board's shares.
+    pub shares: Shares,
+}
+
+impl Costs {
+    pub fn new(problem: &Problem, rules: Rules) -> Self {
+        let clash = |a: u8, b: u8| match Number::new(a).zip(Number::new(b)) {
+            Some((a, b)) => rules.iter().any(|rule| rule.parts(a, b)),
+            None => [a, b] == [Piece::DESERT.number; 2] && rules.has(Rule::AdjacentSameTerrain),
+        };
+        let clashes: [Lanes; 16] = table(|a| table(|b| clash(a, b).into()));
+        let corner_cost = |a: u8, b: u8, own: u8| {
+            let miss = problem.bounds.corner_miss([a, b, own].map(|number| pips_of(number) as u8));
+            let is_missed = rules.has(Rule::CornerPips) && miss > 0;
+            let pairs = clashes[usize::from(own)][usize::from(a)]
+                + clashes[usize::from(own)][usize::from(b)];
+            pairs + if is_missed { 1 + miss.min(8) } else { 0 }
+        };
+        Self {
+            rules,
+            corner: table(|a| table(|b| table(|own| corner_cost(a, b, own)))),
+            same_resource: if rules.has(Rule::AdjacentSameTerrain) { BREACH } else { 0 },
+            is_rich: table(|number| {
+                rules.has(Rule::RichPort) && Number::new(number).is_some_and(is_rich)
+            }),
+            shares: Shares::new(problem, rules),
+        }
+    }
+
+    #[inline]
+    pub fn corner(&self, a: u8, b: u8) -> &Lanes {
+        &self.corner[usize::from(a & 15)][usize::from(b & 15)]
+    }
+
+    /// What each number would cost on a tile whose neighbours, clockwise, have `numbers`.
+    #[inline]
+    pub fn among(&self, numbers: [u8; 6]) -> Lanes {
+        let mut sum = [0; 16];
+        for side in 0..6 {
+            let corner = self.corner(numbers[side], numbers[(side + 1) % 6]);
+            sum = std::array::from_fn(|lane| u8::wrapping_add(sum[lane], corner[lane]));
+        }
+        sum
+    }
+}
+
+fn table<T>(entry: impl Fn(u8) -> T) -> [T; 16] {
+    std::array::from_fn(|index| entry(index as u8))
+}
+
+/// How much more one resource may take. Below zero, it has too much.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Share {
+    copies: [i32; 16],
+    reds: i32,
+    /// The pips that it may still gain, and those that it could lose.
+    pub pip_room: i32,
+    pub pip_surplus: i32,
+}
+
+impl Share {
+    const ANY: Self = Self {
+        copies: [UNLIMITED; 16],
+        reds: UNLIMITED,
+        pip_room: UNLIMITED,
+        pip_surplus: UNLIMITED,
+    };
+
+    #[inline]
+    fn pip_cost(&self, gain: i32) -> i32 {
+        (gain - self.pip_room).max(0) + (-gain - self.pip_surplus).max(0)
+    }
+
+    /// Whether it has more of `number`, or of reds like it, than it may.
+    #[inline]
+    pub fn has_too_many(&self, number: u8) -> bool {
+        (self.copies[usize::from(number & 15)] < 0) | ((self.reds < 0) & (pips_of(number) == 5))
+    }
+
+    /// Whether a tile with `number` has a part in what is wrong with the resource.
+    #[inline]
+    pub fn blames(&self, number: u8) -> bool {
+        self.has_too_many(number) | (self.pip_room < 0) | (self.pip_surplus < 0)
+    }
+
+    /// The change in cost if a tile's number went from `old` to a different `new`.
+    #[inline]
+    pub fn exchange_cost(&self, old: u8, new: u8) -> i32 {
+        let (old_pips, new_pips) = (pips_of(old), pips_of(new));
+        let copies = i32::from(self.copies[usize::from(new & 15)] <= 0)
+            - i32::from(self.copies[usize::from(old & 15)] < 0);
+        let more_reds = i32::from(new_pips == 5) - i32::from(old_pips == 5);
+        let reds = (more_reds - self.reds).max(0) - (-self.reds).max(0);
+        BREACH * (copies + reds) + self.pip_cost(new_pips - old_pips) - self.pip_cost(0)
+    }
+}
+
+/// A [`Share`] for each terrain. Desert and sea may take anything.
+#[derive(Clone, Debug)]
+pub(super) struct Shares([Share; 8]);
+
+impl Shares {
+    fn new(problem: &Problem, rules: Rules) -> Self {
+        let census = problem.census();
+        let mut shares = [Share::ANY; 8];
+        for (share, &resource) in shares.iter_mut().zip(Resource::ALL) {
+            if rules.has(Rule::StackedReds) {
+                share.reds = census.quota(census.reds()) as i32;
+            }
+            for (number, copies) in census.numbers().filter(|_| rules.has(Rule::RepeatedNumber)) {
+                share.copies[usize::from(number.get())] = census.quota(copies) as i32;
+            }
+            if rules.has(Rule::ResourcePips) {
+                let window = census.pip_window(resource, problem.bounds.resource_slack);
+                (share.pip_room, share.pip_surplus) =
+                    (*window.end() as i32, -(*window.start() as i32));
+            }
+        }
+        Self(shares)
+    }
+
+    #[inline]
+    pub fn of(&self, terrain: u8) -> &Share {
+        &self.0[usize::from(terrain & 7)]
+    }
+
+    /// Counts a piece in, or with a `sign` of -1, out.
+    #[inline]
+    pub fn count(&mut self, piece: Piece, sign: i32) {
+        let share = &mut self.0[usize::from(piece.terrain & 7)];
+        share.copies[usize::from(piece.number & 15)] -= sign;
+        share.reds -= sign * i32::from(piece.pips() == 5);
+        share.pip_room -= sign * piece.pips();
+        share.pip_surplus += sign * piece.pips();
+    }
+}

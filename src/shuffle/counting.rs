@@ -1,0 +1,166 @@
+//! Proofs that a rule can't be met which need no search.
+
+use super::problem::{Problem, is_red};
+use crate::balance::land::{Land, Piece, pips_of};
+use crate::balance::rule::Census;
+use crate::balance::{Rule, violations};
+use crate::board::Resource;
+
+/// Why no deal can meet `rule`, if what is pinned or a count of the pieces shows it.
+pub(super) fn obstacle(problem: &Problem, rule: Rule) -> Option<String> {
+    if let Some(broken) = violations(&problem.template, rule, &problem.bounds).first() {
+        let place = broken.tiles.first().map(|&hex| problem.template.place(hex))?;
+        return Some(format!("{}, and those pieces are pinned (from {place})", broken.message));
+    }
+    let census = problem.census();
+    let crowd = |count: usize, name: &str| {
+        let room = most_apart(&problem.land);
+        (count > room).then(|| {
+            format!("there are {count} {name}, and at most {room} can lie apart on this outline")
+        })
+    };
+    let mut resources = Resource::ALL.iter().copied();
+    match rule {
+        Rule::AdjacentReds => crowd(census.reds(), "reds"),
+        Rule::AdjacentRares => crowd(census.tokens[2] + census.tokens[12], "2s and 12s"),
+        Rule::AdjacentSameNumber => {
+            let (number, copies) = census.numbers().max_by_key(|&(_, copies)| copies)?;
+            crowd(copies, &format!("{number}s"))
+        }
+        Rule::AdjacentSameTerrain => {
+            let most = resources.max_by_key(|&resource| census.tiles[resource as usize])?;
+            let deserts = problem.land.len() - census.tiles.iter().sum::<usize>();
+            crowd(census.tiles[most as usize], &format!("tiles of {most}"))
+                .or_else(|| crowd(deserts, "deserts"))
+        }
+        Rule::CornerPips => too_many_pips(problem, &census),
+        Rule::StackedReds => over_quota(problem, &census, census.reds(), is_red, "reds"),
+        Rule::RepeatedNumber => {
+            let room: usize = census.numbers().map(|(_, copies)| census.quota(copies)).sum();
+            if let Some(resource) =
+                resources.find(|&resource| census.tiles[resource as usize] > room)
+            {
+                let tiles = census.tiles[resource as usize];
+                return Some(format!(
+                    "{resource} has {tiles} tiles, and its quotas of the numbers add up to {room}"
+                ));
+            }
+            census.numbers().find_map(|(number, copies)| {
+                over_quota(
+                    problem,
+                    &census,
+                    copies,
+                    |other| other == number.get(),
+                    &format!("{number}s"),
+                )
+            })
+        }
+        Rule::ResourcePips => pips_out_of_reach(problem, &census),
+        Rule::RichPort => None,
+    }
+}
+
+/// A bound on how many tiles can lie apart: the land is cut into groups of tiles that all touch
+/// each other, and each group holds one at most.
+fn most_apart(land: &Land) -> usize {
+    // Hexes take three colours so that no two alike touch. Triangles that point one way, with
+    // their tips on one colour, tile the plane.
+    let groups_with_tips_on = |colour: i32, down: i32| {
+        let tip = |hex: &crate::Hex| match ((hex.q - hex.r - colour) * down).rem_euclid(3) {
+            0 => (hex.q, hex.r),
+            1 => (hex.q + down, hex.r - down),
+            _ => (hex.q, hex.r - down),
+        };
+        land.hexes.iter().map(tip).collect::<std::collections::BTreeSet<_>>().len()
+    };
+    (0..3)
+        .flat_map(|colour| [1, -1].map(|down| groups_with_tips_on(colour, down)))
+        .min()
+        .unwrap_or(0)
+}
+
+/// Compares the pips that the inland corners must have in all with the most that they may.
+fn too_many_pips(problem: &Problem, census: &Census) -> Option<String> {
+    let (land, most) = (&problem.land, usize::from(*problem.bounds.corner_pips.end()));
+    let best = census
+        .numbers()
+        .filter(|&(_, copies)| copies > 0)
+        .map(|(number, _)| number)
+        .max_by_key(|n| n.pips())?;
+    if usize::from(best.pips()) > most {
+        return Some(format!("the {best} alone has over {most} pips"));
+    }
+    let inland_corners = |round: &[usize; 6]| {
+        (0..6).filter(|&side| round[side].max(round[(side + 1) % 6]) < land.len()).count()
+    };
+    let mut weights: Vec<usize> = land.neighbours.iter().map(inland_corners).collect();
+    let corners = weights.iter().sum::<usize>() / 3;
+    let mut pips: Vec<usize> =
+        census.numbers().flat_map(|(number, copies)| vec![number.pips().into(); copies]).collect();
+    weights.sort_unstable();
+    pips.sort_unstable_by(|a, b| b.cmp(a));
+    let least: usize = weights.iter().zip(&pips).map(|(weight, pips)| weight * pips).sum();
+    (least > corners * most).then(|| {
+        format!(
+            "the {corners} inland corners have at least {least} pips between them, over {most} each"
+        )
+    })
+}
+
+fn over_quota(
+    problem: &Problem,
+    census: &Census,
+    copies: usize,
+    counts: impl Fn(u8) -> bool,
+    name: &str,
+) -> Option<String> {
+    let quota = census.quota(copies);
+    for &resource in Resource::ALL {
+        let is_held = |piece: &&Piece| piece.resource() == Some(resource) && counts(piece.number);
+        let held = problem.written.iter().filter(is_held).count();
+        if held > quota {
+            return Some(format!("{resource} has {held} {name} pinned, over its quota of {quota}"));
+        }
+    }
+    let room: usize = census.tiles.iter().map(|&tiles| tiles.min(quota)).sum();
+    (copies > room)
+        .then(|| format!("there are {copies} {name}, and the resources have room for {room}"))
+}
+
+fn pips_out_of_reach(problem: &Problem, census: &Census) -> Option<String> {
+    let slack = problem.bounds.resource_slack;
+    let unplaced = problem
+        .written
+        .iter()
+        .filter(|piece| piece.resource().is_none())
+        .map(|piece| &piece.number);
+    let mut pool: Vec<usize> = unplaced
+        .chain(&problem.loose_numbers)
+        .map(|&n| pips_of(n) as usize)
+        .filter(|&p| p > 0)
+        .collect();
+    pool.sort_unstable();
+    Resource::ALL.iter().find_map(|&resource| {
+        let (window, share) = (census.pip_window(resource, slack), census.share(resource));
+        if window.is_empty() {
+            return Some(format!(
+                "{resource}'s share is {share:.2} pips, which is no whole number"
+            ));
+        }
+        let pinned = problem
+            .written
+            .iter()
+            .filter(|piece| piece.resource() == Some(resource) && piece.pips() > 0);
+        let (count, pips) =
+            pinned.fold((0, 0), |(count, pips), piece| (count + 1, pips + piece.pips() as usize));
+        let open = census.tiles[resource as usize] - count;
+        let least = pips + pool.iter().take(open).sum::<usize>();
+        let most = pips + pool.iter().rev().take(open).sum::<usize>();
+        let reach = if least == most { least.to_string() } else { format!("{least} to {most}") };
+        (least > *window.end() || most < *window.start()).then(|| {
+            format!(
+                "{resource} can only have {reach} pips, over {slack} from its share of {share:.1}"
+            )
+        })
+    })
+}

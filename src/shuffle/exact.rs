@@ -1,0 +1,249 @@
+//! Trying every deal, for proofs and for counting. It never picks the board that a seed gives,
+//! because its order favours some places.
+
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+
+use super::costs::{Costs, Shares};
+use super::problem::{Deal, Problem, is_red};
+use super::rules::Rules;
+use crate::balance::Rule;
+use crate::balance::land::{Land, Piece, pips_of};
+use crate::board::Trade;
+
+/// Shows `visit` each deal that meets the rules, and says whether that was all of them. It stops
+/// early when `visit` says so, or when it has used up `budget` steps.
+pub(super) fn for_each_deal(
+    problem: &Problem,
+    rules: Rules,
+    budget: &mut usize,
+    visit: &mut dyn FnMut(&Deal) -> ControlFlow<()>,
+) -> bool {
+    for_each_case(problem, |case| Walk::new(case, rules, budget, visit).tile(0))
+}
+
+/// Whether it is proven, within `budget` steps, that no deal meets the rules.
+pub(super) fn is_impossible(problem: &Problem, rules: Rules, budget: &mut usize) -> bool {
+    let stop = &mut |_: &Deal| ControlFlow::Break(());
+    for_each_case(problem, |case| Walk::new(&blurred(case, rules), rules, budget, stop).tile(0))
+}
+
+fn for_each_case(problem: &Problem, mut walk: impl FnMut(&Problem) -> ControlFlow<()>) -> bool {
+    match &problem.spirals {
+        Some(layouts) => layouts.iter().try_for_each(|layout| walk(&problem.with_numbers(layout))),
+        None => walk(problem),
+    }
+    .is_continue()
+}
+
+/// The problem with the pieces that `rules` can't tell apart made the same, so that it has far
+/// fewer deals but a solution just when it had one before.
+fn blurred(problem: &Problem, rules: Rules) -> Problem {
+    use Rule::*;
+    let blur_number = |number: &mut u8| {
+        *number = match *number {
+            0 | 1 => *number,
+            _ if rules.meets(Rules::of([AdjacentSameNumber, RepeatedNumber])) => *number,
+            _ if rules.meets(Rules::of([CornerPips, ResourcePips, RichPort])) => {
+                1 + pips_of(*number) as u8
+            }
+            _ if rules.meets(Rules::of([AdjacentReds, StackedReds])) && is_red(*number) => 6,
+            2 | 12 if rules.has(AdjacentRares) => 2,
+            _ => 5,
+        }
+    };
+    let mut blurred = problem.clone();
+    blurred
+        .written
+        .iter_mut()
+        .map(|piece| &mut piece.number)
+        .chain(&mut blurred.loose_numbers)
+        .for_each(blur_number);
+    if rules.is_within(Rules::ON_NUMBERS) {
+        let terrain = blurred
+            .written
+            .iter_mut()
+            .map(|piece| &mut piece.terrain)
+            .chain(&mut blurred.loose_terrain);
+        terrain
+            .filter(|terrain| **terrain < Piece::DESERT.terrain)
+            .for_each(|terrain| *terrain = 0);
+    }
+    blurred
+}
+
+struct Walk<'a> {
+    problem: &'a Problem,
+    costs: Costs,
+    budget: &'a mut usize,
+    visit: &'a mut dyn FnMut(&Deal) -> ControlFlow<()>,
+    order: Vec<usize>,
+    /// With one more piece, for the sea.
+    deal: Deal,
+    shares: Shares,
+    /// The resources of the written ports beside each tile, as bits.
+    ports_beside: Vec<u8>,
+    /// What is left to deal, by value.
+    numbers: [usize; 13],
+    terrain: [usize; 5],
+    trades: Vec<(Trade, usize)>,
+    /// How many tiles of each resource are still to come, written or loose.
+    to_come: [i32; 5],
+}
+
+impl<'a> Walk<'a> {
+    fn new(
+        problem: &'a Problem,
+        rules: Rules,
+        budget: &'a mut usize,
+        visit: &'a mut dyn FnMut(&Deal) -> ControlFlow<()>,
+    ) -> Self {
+        let costs = Costs::new(problem, rules);
+        let mut ports_beside = vec![0; problem.land.len() + 1];
+        for (site, trade) in problem.land.sites.iter().zip(&problem.written_trades) {
+            let bit = trade.and_then(Trade::resource).map_or(0, |resource| 1 << resource as u8);
+            site.tiles.iter().for_each(|&tile| ports_beside[tile] |= bit);
+        }
+        let copies = |pile: &[u8], value: usize| {
+            pile.iter().filter(|&&piece| usize::from(piece) == value).count()
+        };
+        let mut numbers = std::array::from_fn(|number| copies(&problem.loose_numbers, number));
+        numbers[usize::from(Piece::DESERT.number)] = problem.loose_deserts;
+        let pieces = problem.written.iter().copied().chain([Piece::NONE]).collect();
+        let trades =
+            problem.written_trades.iter().map(|trade| trade.unwrap_or(Trade::ANY)).collect();
+        // Setting up costs about as much as this many steps, which counts with many spirals.
+        *budget = budget.saturating_sub(500);
+        Self {
+            order: outwards(&problem.land),
+            deal: Deal { pieces, trades },
+            shares: costs.shares.clone(),
+            ports_beside,
+            numbers,
+            terrain: std::array::from_fn(|terrain| copies(&problem.loose_terrain, terrain)),
+            trades: problem
+                .loose_trades
+                .chunk_by(|a, b| a == b)
+                .map(|same| (same[0], same.len()))
+                .collect(),
+            to_come: problem.census().tiles.map(|tiles| tiles as i32),
+            problem,
+            costs,
+            budget,
+            visit,
+        }
+    }
+
+    fn step(&mut self) -> ControlFlow<()> {
+        *self.budget = self.budget.saturating_sub(1);
+        if *self.budget == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    fn tile(&mut self, depth: usize) -> ControlFlow<()> {
+        self.step()?;
+        let Some(&tile) = self.order.get(depth) else { return self.port(0) };
+        let written = self.problem.written[tile];
+        let round = self.problem.land.neighbours[tile].map(|next| self.deal.pieces[next]);
+        let number_costs = self.costs.among(round.map(|piece| piece.number));
+        let is_loose = written.number == Piece::NONE.number;
+        for number in 1..=12 {
+            let lane = usize::from(number);
+            let is_at_hand =
+                if is_loose { self.numbers[lane] > 0 } else { number == written.number };
+            if !is_at_hand || number_costs[lane] > 0 {
+                continue;
+            }
+            self.numbers[lane] -= usize::from(is_loose);
+            if number != Piece::DESERT.number {
+                self.terrain_under(number, depth, round)?;
+            } else if !is_loose || self.problem.desert_places.binary_search(&tile).is_ok() {
+                self.deal.pieces[tile] = Piece::DESERT;
+                self.tile(depth + 1)?;
+            }
+            self.numbers[lane] += usize::from(is_loose);
+        }
+        self.deal.pieces[tile] = written;
+        ControlFlow::Continue(())
+    }
+
+    fn terrain_under(&mut self, number: u8, depth: usize, round: [Piece; 6]) -> ControlFlow<()> {
+        let tile = self.order[depth];
+        let written = self.problem.written[tile].terrain;
+        let is_loose = written == Piece::NONE.terrain;
+        for terrain in 0..Piece::DESERT.terrain {
+            let (lane, piece) = (usize::from(terrain), Piece { terrain, number });
+            let is_at_hand = if is_loose { self.terrain[lane] > 0 } else { terrain == written };
+            if !is_at_hand
+                || self.costs.same_resource > 0
+                    && round.iter().any(|other| other.terrain == terrain)
+                || self.costs.is_rich[usize::from(number)]
+                    && self.ports_beside[tile] >> terrain & 1 == 1
+            {
+                continue;
+            }
+            self.step()?;
+            self.shares.count(piece, 1);
+            self.to_come[lane] -= 1;
+            let (share, to_come) = (self.shares.of(terrain), self.to_come[lane]);
+            // Each tile to come brings 1 to 5 pips.
+            if !share.has_too_many(number)
+                && share.pip_room >= to_come
+                && share.pip_surplus + 5 * to_come >= 0
+            {
+                self.terrain[lane] -= usize::from(is_loose);
+                self.deal.pieces[tile] = piece;
+                self.tile(depth + 1)?;
+                self.terrain[lane] += usize::from(is_loose);
+            }
+            self.to_come[lane] += 1;
+            self.shares.count(piece, -1);
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn port(&mut self, from: usize) -> ControlFlow<()> {
+        self.step()?;
+        let written = &self.problem.written_trades;
+        let Some(site) = (from..written.len()).find(|&site| written[site].is_none()) else {
+            self.deal.pieces.pop();
+            let next = (self.visit)(&self.deal);
+            self.deal.pieces.push(Piece::NONE);
+            return next;
+        };
+        let beside = self.problem.land.sites[site].tiles.map(|tile| self.deal.pieces[tile]);
+        for kind in 0..self.trades.len() {
+            let (trade, left) = self.trades[kind];
+            let enriches = |piece: &Piece| {
+                self.costs.is_rich[usize::from(piece.number)]
+                    && piece.resource() == trade.resource()
+            };
+            if left > 0 && !beside.iter().any(enriches) {
+                self.trades[kind].1 -= 1;
+                self.deal.trades[site] = trade;
+                self.port(site + 1)?;
+                self.trades[kind].1 += 1;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+/// The tiles from the middle outwards, each beside one before it, so that rules bite early.
+fn outwards(land: &Land) -> Vec<usize> {
+    let offsets = land.offsets();
+    let mut starts: Vec<usize> = (0..land.len()).collect();
+    starts.sort_by_key(|&tile| {
+        (1e6 * offsets[tile].iter().map(|part| part * part).sum::<f64>()) as i64
+    });
+    let (mut order, mut is_seen) = (Vec::new(), vec![false; land.len()]);
+    for start in starts {
+        let mut queue = VecDeque::from([start]);
+        while let Some(tile) = queue.pop_front() {
+            if !std::mem::replace(&mut is_seen[tile], true) {
+                order.push(tile);
+                queue.extend(land.touching(tile));
+            }
+        }
+    }
+    order
+}

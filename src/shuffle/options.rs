@@ -1,0 +1,130 @@
+//! What a shuffle is asked for.
+
+use std::ops::RangeInclusive;
+
+use serde::Deserialize;
+
+use super::ShuffleError;
+use super::rules::Rules;
+use crate::balance::{Bounds, Rule};
+use crate::names::named_enum;
+
+named_enum! {
+    /// Which rules a shuffle starts from.
+    #[derive(Default)]
+    pub enum Mode as "mode" {
+        /// All nine rules.
+        #[default]
+        Balanced = "balanced",
+        /// The rulebook's spiral of numbers, with terrain and ports placed to meet
+        /// `adjacent-same-terrain` and the last four rules.
+        Official = "official",
+        /// Only `adjacent-reds`.
+        Random = "random",
+    }
+}
+
+named_enum! {
+    /// A kind of piece that a shuffle moves. Deserts move only when tiles and numbers both do.
+    pub enum Part as "part" {
+        /// The terrain.
+        Tiles = "tiles",
+        /// The number tokens.
+        Numbers = "numbers",
+        /// What the ports trade. Their sites stay.
+        Ports = "ports",
+    }
+}
+
+named_enum! {
+    /// Where deserts may go.
+    #[derive(Default)]
+    pub enum Desert as "desert place" {
+        /// Anywhere.
+        #[default]
+        Any = "any",
+        /// As near the middle as they fit without touching.
+        Center = "center",
+        /// Beside the sea.
+        Coast = "coast",
+    }
+}
+
+/// What a shuffle is asked for. The default is a balanced board with every piece moved.
+///
+/// ```
+/// use mapkey::shuffle::{Desert, Options};
+///
+/// let mut options = Options::default();
+/// options.desert = Desert::Center;
+/// options.corner_pips = Some(6..=10);
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Options {
+    /// Which rules to start from.
+    pub mode: Mode,
+    /// What may move on a whole board; empty for everything.
+    pub only: Vec<Part>,
+    /// Rules of the mode that may be broken.
+    pub allow: Vec<Rule>,
+    /// Rules that must be met, and are never dropped.
+    pub require: Vec<Rule>,
+    /// Bounds for [`Rule::CornerPips`], which is then required.
+    pub corner_pips: Option<RangeInclusive<u8>>,
+    /// The bound for [`Rule::ResourcePips`], which is then required.
+    pub resource_slack: Option<u8>,
+    /// Where deserts may go.
+    pub desert: Desert,
+    /// Search for the best score that keeps the rules. Later releases may find better boards
+    /// for the same seed.
+    pub optimize: bool,
+}
+
+impl Options {
+    pub(super) fn moves(&self, part: Part) -> bool {
+        self.only.is_empty() || self.only.contains(&part)
+    }
+
+    pub(super) fn bounds(&self) -> Bounds {
+        let default = Bounds::default();
+        Bounds {
+            corner_pips: self.corner_pips.clone().unwrap_or(default.corner_pips),
+            resource_slack: self.resource_slack.unwrap_or(default.resource_slack),
+        }
+    }
+
+    /// The rules that are never dropped, and those that may be.
+    pub(super) fn firm_and_soft_rules(&self) -> Result<(Rules, Rules), ShuffleError> {
+        let conflict = |message: String| Err(ShuffleError::Conflict(message));
+        let bounded = [
+            self.corner_pips.as_ref().map(|_| Rule::CornerPips),
+            self.resource_slack.map(|_| Rule::ResourcePips),
+        ];
+        let required: Rules =
+            self.require.iter().copied().chain(bounded.into_iter().flatten()).collect();
+        let allowed: Rules = self.allow.iter().copied().collect();
+        if let Some(rule) = (required & allowed).iter().next() {
+            return conflict(format!(
+                "{rule} is both allowed and insisted on; keep one of the two"
+            ));
+        }
+        if let Some(pips) = self.corner_pips.as_ref().filter(|pips| pips.is_empty()) {
+            let (least, most) = (pips.start(), pips.end());
+            return conflict(format!(
+                "no corner can have {least}..{most} pips; write {most}..{least}"
+            ));
+        }
+        if self.mode == Mode::Official && !self.moves(Part::Numbers) {
+            return conflict("the official mode lays the numbers; add numbers to --only".into());
+        }
+        let firm = required | (Rules::of([Rule::AdjacentReds]) - allowed);
+        let of_mode = match self.mode {
+            Mode::Balanced => Rules::ALL,
+            Mode::Official => Rules::ALL - Rules::ON_NUMBERS,
+            Mode::Random => Rules::NONE,
+        };
+        Ok((firm, of_mode - allowed - firm))
+    }
+}

@@ -1,0 +1,188 @@
+//! Deciding which rules a board can meet.
+//!
+//! The plan depends on the board and the options, never on the seed, so every seed gets the
+//! same rules. Its budgets decide which rules those are, so they are frozen with the sampler.
+
+use std::collections::BTreeMap;
+
+use super::costs::Costs;
+use super::problem::{Deal, Problem};
+use super::rules::Rules;
+use super::search::Search;
+use super::{ShuffleError, Unmet, counting, exact};
+use crate::balance::{Rule, broken_rules};
+use crate::rng::{Rng, Seed};
+
+/// Steps of the sampler: about half a second's worth, and all that a plan may spend.
+pub(super) const LONG_SEARCH: usize = 3_000_000;
+const ALL_SEARCHES: usize = 3 * LONG_SEARCH;
+const SHORT_SEARCH: usize = LONG_SEARCH / 10;
+/// Steps of the exact walk, for one proof and for all of them.
+const ONE_PROOF: usize = 4_000_000;
+const ALL_PROOFS: usize = 6 * ONE_PROOF;
+
+pub(super) struct Plan {
+    pub rules: Rules,
+    pub dropped: Vec<Unmet>,
+    /// A board that meets the rules.
+    pub witness: Deal,
+}
+
+pub(super) fn make(problem: &Problem, firm: Rules, soft: Rules) -> Result<Plan, ShuffleError> {
+    let mut planner = Planner {
+        problem,
+        witnesses: Vec::new(),
+        searched: Vec::new(),
+        proofs: BTreeMap::new(),
+        search_budget: ALL_SEARCHES,
+        proof_budget: ALL_PROOFS,
+    };
+    let mut dropped = Vec::new();
+    let mut rules = firm | soft;
+    if !planner.is_easy(rules) {
+        if !planner.can_meet(firm, LONG_SEARCH) {
+            return Err(ShuffleError::Unmet(planner.firm_failure(firm)));
+        }
+        rules = planner.most_rules(firm, soft);
+        dropped.extend((soft - rules).iter().map(|rule| planner.failure(rule, rules)));
+    }
+    match planner.witnesses.into_iter().find(|(met, _)| rules.is_within(*met)) {
+        Some((_, witness)) => Ok(Plan { rules, dropped, witness }),
+        None => Err(ShuffleError::GaveUp { found: 0 }),
+    }
+}
+
+struct Planner<'a> {
+    problem: &'a Problem,
+    /// Boards that were found, with all the rules that each meets.
+    witnesses: Vec<(Rules, Deal)>,
+    /// Searches that failed, with their budgets.
+    searched: Vec<(Rules, usize)>,
+    /// Why these rules can't be met together, or `None` if no proof was found.
+    proofs: BTreeMap<Rules, Option<String>>,
+    search_budget: usize,
+    proof_budget: usize,
+}
+
+impl Planner<'_> {
+    /// As many of `soft` as can be met along with `firm`, preferring the earlier ones.
+    fn most_rules(&mut self, firm: Rules, soft: Rules) -> Rules {
+        // A rule that can't be met by itself goes first, so that no other is blamed for it.
+        let unrefuted: Rules = soft
+            .iter()
+            .filter(|&rule| {
+                self.is_easy(firm | rule.into()) || self.proof(firm | rule.into()).is_none()
+            })
+            .collect();
+        if self.can_meet(firm | unrefuted, LONG_SEARCH) {
+            return firm | unrefuted;
+        }
+        let possible: Rules = unrefuted
+            .iter()
+            .filter(|&rule| self.can_meet(firm | rule.into(), SHORT_SEARCH))
+            .collect();
+        if self.can_meet(firm | possible, LONG_SEARCH / 2) {
+            return firm | possible;
+        }
+        let mut kept = firm;
+        for rule in possible.iter() {
+            if self.can_meet(kept | rule.into(), SHORT_SEARCH) {
+                kept = kept | rule.into();
+            }
+        }
+        // Keeping an early rule may have cost several later ones.
+        let fewer = (1..(possible - kept).len().min(3)).flat_map(|size| possible.subsets(size));
+        let mut better = fewer.map(|dropped| (firm | possible) - dropped);
+        better.find(|&rules| self.can_meet(rules, SHORT_SEARCH)).unwrap_or(kept)
+    }
+
+    fn can_meet(&mut self, rules: Rules, budget: usize) -> bool {
+        self.is_easy(rules)
+            || self.proof(rules).is_none() && self.search(rules, budget.min(self.search_budget / 2))
+    }
+
+    fn is_easy(&mut self, rules: Rules) -> bool {
+        self.search(rules, 5_000 + 40 * self.problem.land.len())
+    }
+
+    fn is_witnessed(&self, rules: Rules) -> bool {
+        self.witnesses.iter().any(|(met, _)| rules.is_within(*met))
+    }
+
+    fn search(&mut self, rules: Rules, budget: usize) -> bool {
+        if self.is_witnessed(rules) {
+            return true;
+        }
+        let is_refuted =
+            self.proofs.iter().any(|(some, why)| some.is_within(rules) && why.is_some());
+        if is_refuted
+            || self.searched.iter().any(|&(some, spent)| some.is_within(rules) && spent >= budget)
+        {
+            return false;
+        }
+        let costs = Costs::new(self.problem, rules);
+        let mut search = Search::new(self.problem, &costs);
+        let is_found = search.run(budget, &mut Rng::new(Seed::from(0).child(budget as u64)));
+        self.search_budget = self.search_budget.saturating_sub(search.steps);
+        if is_found {
+            let mut deal = Deal::default();
+            search.table.copy_to(&mut deal);
+            let broken = broken_rules(&self.problem.board(&deal), &self.problem.bounds);
+            self.witnesses.push((Rules::ALL - broken.into_iter().collect(), deal));
+        } else {
+            self.searched.push((rules, budget));
+        }
+        is_found
+    }
+
+    /// Some of `rules` that can't be met together, and why. Fewer rules make a shorter proof.
+    fn proof(&mut self, rules: Rules) -> Option<(Rules, String)> {
+        let known = self.proofs.iter().filter(|(some, why)| some.is_within(rules) && why.is_some());
+        let known = known.map(|(&some, _)| some).min_by_key(|some| some.len());
+        let families = [Rules::ON_PIPS, Rules::ON_NUMBERS, Rules::ON_SHARES, Rules::ALL]
+            .map(|family| family & rules);
+        let mut candidates = known.into_iter().chain(rules.iter().map(Rules::from)).chain(families);
+        candidates.find_map(|some| Some((some, self.refute(some)?)))
+    }
+
+    fn refute(&mut self, rules: Rules) -> Option<String> {
+        if let Some(known) = self.proofs.get(&rules) {
+            return known.clone();
+        }
+        let single = rules.iter().next().filter(|_| rules.len() == 1);
+        let mut why = single.and_then(|rule| counting::obstacle(self.problem, rule));
+        if why.is_none() && !self.is_easy(rules) {
+            let allowance = ONE_PROOF.min(self.proof_budget / 2);
+            let mut left = allowance;
+            let is_proven = exact::is_impossible(self.problem, rules, &mut left);
+            self.proof_budget -= allowance - left;
+            why = is_proven.then(|| "every arrangement of the pieces was ruled out".to_owned());
+        }
+        self.proofs.insert(rules, why.clone());
+        why
+    }
+
+    /// Why `rule` can't be added to `kept`.
+    fn failure(&mut self, rule: Rule, kept: Rules) -> Unmet {
+        let (mut among, proof) = match self.proof(kept | rule.into()) {
+            Some((among, why)) => (among - rule.into(), Some(why)),
+            None if self.is_witnessed(rule.into()) => (kept, None),
+            None => (Rules::NONE, None),
+        };
+        if proof.is_some() {
+            for other in among.iter().rev() {
+                if self.refute((among - other.into()) | rule.into()).is_some() {
+                    among = among - other.into();
+                }
+            }
+        }
+        Unmet { rule, along_with: among.iter().collect(), proof }
+    }
+
+    fn firm_failure(&mut self, firm: Rules) -> Unmet {
+        let suspects = self.proof(firm).map_or(firm, |(among, _)| among);
+        let hard_alone = suspects.iter().rev().find(|&rule| !self.is_easy(rule.into()));
+        let rule = hard_alone.or(suspects.iter().next_back()).unwrap_or(Rule::AdjacentReds);
+        self.failure(rule, suspects - rule.into())
+    }
+}

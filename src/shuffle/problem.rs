@@ -1,0 +1,236 @@
+//! What is pinned and what is loose, apart from any rule.
+
+use super::{Desert, Mode, Options, Part, ShuffleError, set, spiral};
+use crate::balance::Bounds;
+use crate::balance::land::{Land, Piece};
+use crate::balance::rule::Census;
+use crate::board::{Board, Number, Slot, Template, Trade};
+use crate::text::counted;
+
+/// Every piece in its place.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Deal {
+    pub pieces: Vec<Piece>,
+    pub trades: Vec<Trade>,
+}
+
+impl Deal {
+    /// Tells deals apart in 8 bytes. A collision, about one in 10⁷ runs of a million boards,
+    /// only passes over a board.
+    pub fn fingerprint(&self) -> u64 {
+        let pieces = self.pieces.iter().map(|piece| piece.terrain << 4 | piece.number);
+        let trades =
+            self.trades.iter().map(|t| t.resource().map_or(7, |r| r as u8) << 4 | t.ratio());
+        let (mut hash, mut word) = (0, 1_u64);
+        for byte in pieces.chain(trades) {
+            word = word << 8 | u64::from(byte);
+            if word >> 56 != 0 {
+                (hash, word) = (crate::rng::mix(hash ^ word), 1);
+            }
+        }
+        crate::rng::mix(hash ^ word)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Problem {
+    /// The board with a hole wherever something moves.
+    pub template: Template,
+    pub land: Land,
+    pub bounds: Bounds,
+    /// Each tile's pinned parts.
+    pub written: Vec<Piece>,
+    pub written_trades: Vec<Option<Trade>>,
+    pub loose_deserts: usize,
+    pub loose_terrain: Vec<u8>,
+    /// The reds first.
+    pub loose_numbers: Vec<u8>,
+    pub loose_trades: Vec<Trade>,
+    /// The tiles that a loose desert may take.
+    pub desert_places: Vec<usize>,
+    /// In the official mode, the only ways in which the numbers may lie.
+    pub spirals: Option<Vec<Vec<u8>>>,
+}
+
+impl Problem {
+    pub fn new(board: &Template, options: &Options) -> Result<Self, ShuffleError> {
+        if board.has_holes() && !options.only.is_empty() {
+            return Err(ShuffleError::Conflict(
+                "--only is for whole boards; in a template the holes say what moves".into(),
+            ));
+        }
+        let template = if board.has_holes() { board.clone() } else { with_holes(board, options) };
+        let land = Land::of(&template);
+        let pieces_of = |board: &Template| -> Vec<Piece> {
+            land.slots.iter().map(|&slot| Piece::of(board.slot_list()[slot])).collect()
+        };
+        let trades_of = |board: &Template| -> Vec<Option<Trade>> {
+            land.sites.iter().map(|site| board.slot_list()[site.slot].trade()).collect()
+        };
+        let (written, written_trades) = (pieces_of(&template), trades_of(&template));
+        let (mut loose, mut loose_trades) = if board.has_holes() {
+            (set::for_land(&written), set::for_ports(&written_trades))
+        } else {
+            let ports =
+                trades_of(board).into_iter().flatten().filter(|_| options.moves(Part::Ports));
+            (lifted(&pieces_of(board), &written), ports.collect())
+        };
+        // Sorted, so that a seed gives one board for one outline and one box of pieces.
+        loose.terrain.sort_unstable();
+        loose.numbers.sort_unstable_by_key(|&number| (!is_red(number), number));
+        loose_trades.sort_unstable();
+
+        let mut problem = Self {
+            desert_places: desert_places(
+                &template,
+                &land,
+                &written,
+                loose.deserts,
+                options.desert,
+            )?,
+            template,
+            land,
+            bounds: options.bounds(),
+            written,
+            written_trades,
+            loose_deserts: loose.deserts,
+            loose_terrain: loose.terrain,
+            loose_numbers: loose.numbers,
+            loose_trades,
+            spirals: None,
+        };
+        if options.mode == Mode::Official {
+            problem.spirals = Some(spiral::layouts(&problem)?);
+        }
+        Ok(problem)
+    }
+
+    pub fn census(&self) -> Census {
+        let mut census = Census::default();
+        for terrain in self.written.iter().map(|piece| &piece.terrain).chain(&self.loose_terrain) {
+            census.tiles.get_mut(usize::from(*terrain)).into_iter().for_each(|tiles| *tiles += 1);
+        }
+        let numbers = self.written.iter().map(|piece| &piece.number).chain(&self.loose_numbers);
+        numbers
+            .filter(|&&number| number >= 2)
+            .for_each(|&number| census.tokens[usize::from(number)] += 1);
+        census
+    }
+
+    /// The same problem with every number, and so every desert, pinned as in `layout`.
+    pub fn with_numbers(&self, layout: &[u8]) -> Self {
+        let pin = |(piece, &number): (&Piece, &u8)| match number {
+            1 => Piece::DESERT,
+            _ => Piece { number, ..*piece },
+        };
+        Self {
+            written: self.written.iter().zip(layout).map(pin).collect(),
+            loose_deserts: 0,
+            loose_numbers: Vec::new(),
+            desert_places: Vec::new(),
+            spirals: None,
+            template: self.template.clone(),
+            land: self.land.clone(),
+            bounds: self.bounds.clone(),
+            written_trades: self.written_trades.clone(),
+            loose_terrain: self.loose_terrain.clone(),
+            loose_trades: self.loose_trades.clone(),
+        }
+    }
+
+    pub fn board(&self, deal: &Deal) -> Board {
+        let mut slots = self.template.slot_list().to_vec();
+        for (&slot, piece) in self.land.slots.iter().zip(&deal.pieces) {
+            slots[slot] = piece.slot();
+        }
+        for (site, &trade) in self.land.sites.iter().zip(&deal.trades) {
+            if let Slot::AnyPort(side) = slots[site.slot] {
+                slots[site.slot] = Slot::port(side, Some(trade));
+            }
+        }
+        Board::whole(self.template.refilled(slots))
+    }
+}
+
+pub(super) fn is_red(number: u8) -> bool {
+    Number::new(number).is_some_and(Number::is_red)
+}
+
+/// A whole board, with the parts that may move taken off.
+fn with_holes(board: &Template, options: &Options) -> Template {
+    let [tiles, numbers, ports] =
+        [Part::Tiles, Part::Numbers, Part::Ports].map(|part| options.moves(part));
+    let lift = |&slot: &Slot| match slot.port_side() {
+        Some(side) if ports => Slot::AnyPort(side),
+        _ if slot.is_land() && tiles && numbers => Slot::AnyLand,
+        _ if slot.resource().is_some() => {
+            Slot::producer(slot.resource().filter(|_| !tiles), slot.number().filter(|_| !numbers))
+        }
+        _ => slot,
+    };
+    board.refilled(board.slot_list().iter().map(lift).collect())
+}
+
+/// The parts of `whole` that are missing from `written`.
+fn lifted(whole: &[Piece], written: &[Piece]) -> set::Leftovers {
+    let mut loose = set::Leftovers { deserts: 0, terrain: Vec::new(), numbers: Vec::new() };
+    for (&piece, &left) in whole.iter().zip(written) {
+        if piece == Piece::DESERT {
+            loose.deserts += usize::from(left != piece);
+        } else {
+            loose.terrain.extend((left.terrain != piece.terrain).then_some(piece.terrain));
+            loose.numbers.extend((left.number != piece.number).then_some(piece.number));
+        }
+    }
+    loose
+}
+
+fn desert_places(
+    template: &Template,
+    land: &Land,
+    written: &[Piece],
+    loose: usize,
+    wish: Desert,
+) -> Result<Vec<usize>, ShuffleError> {
+    let pinned: Vec<usize> =
+        (0..land.len()).filter(|&tile| written[tile] == Piece::DESERT).collect();
+    let mut places: Vec<usize> = match wish {
+        Desert::Any => (0..land.len()).collect(),
+        Desert::Coast => (0..land.len()).filter(|&tile| land.touching(tile).count() < 6).collect(),
+        Desert::Center => middle(land, pinned.len() + loose),
+    };
+    let impossible = |why: String| {
+        let hint = "unpin it, or use --desert any";
+        Err(ShuffleError::Unsuitable(format!("--desert {wish} is impossible: {why}; {hint}")))
+    };
+    if let Some(&tile) = pinned.iter().find(|tile| !places.contains(tile)) {
+        return impossible(format!("a desert is pinned at {}", template.place(land.hexes[tile])));
+    }
+    places.retain(|&tile| written[tile] == Piece::NONE);
+    places.sort_unstable();
+    if places.len() < loose {
+        let (deserts, room) = (counted(loose, "desert"), counted(places.len(), "free tile"));
+        return impossible(format!("{deserts} must go on {room} there, and the rest is pinned"));
+    }
+    Ok(places)
+}
+
+/// The smallest disc round the middle of the land in which `deserts` fit without touching.
+fn middle(land: &Land, deserts: usize) -> Vec<usize> {
+    let distances: Vec<i64> =
+        land.offsets().iter().map(|[x, y]| ((x * x + y * y) * 1e6).round() as i64).collect();
+    let mut nearest: Vec<usize> = (0..land.len()).collect();
+    nearest.sort_by_key(|&tile| distances[tile]);
+    let mut disc = Vec::new();
+    for ring in nearest.chunk_by(|&a, &b| distances[a] == distances[b]) {
+        disc.extend_from_slice(ring);
+        let mut is_taken = vec![false; land.len()];
+        for &tile in disc.iter().rev() {
+            is_taken[tile] = land.touching(tile).all(|other| !is_taken[other]);
+        }
+        if is_taken.iter().filter(|&&taken| taken).count() >= deserts {
+            break;
+        }
+    }
+    disc
+}
