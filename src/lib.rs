@@ -3,6 +3,8 @@ pub mod balance;
 mod board;
 pub mod diagnostic;
 pub mod formats;
+#[macro_use]
+pub mod game;
 mod hex;
 pub mod limits;
 pub mod lint;
@@ -16,7 +18,7 @@ pub mod snapshot;
 pub mod text;
 
 pub use board::{
-    Board, CornerId, EdgeId, Number, Port, Resource, Slot, Template, Terrain, Tile, Topology, Trade,
+    Board, Colour, CornerId, EdgeId, Number, Port, Resource, Slot, Template, Terrain, Tile, Topology, Trade,
 };
 pub use hex::{Corner, Direction, Edge, Hex};
 pub use names::UnknownName;

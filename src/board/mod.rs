@@ -1,6 +1,7 @@
 //! Boards, templates and their pieces.
 
 mod arrange;
+mod colour;
 mod slot;
 mod template;
 mod tile;
@@ -10,6 +11,7 @@ use std::fmt;
 use std::ops::Deref;
 
 use crate::hex::Hex;
+pub use colour::Colour;
 pub use slot::Slot;
 pub(crate) use template::Row;
 pub use template::Template;

@@ -25,10 +25,10 @@ mod png;
 mod terminal;
 mod theme;
 
-use crate::board::{CornerId, EdgeId, Template};
+use crate::board::{Colour, CornerId, EdgeId, Template};
 use crate::hex::Hex;
 pub use geometry::{centre_of, hex_outline};
-pub use overlay::{Bar, Chart, Colour, Heat, Mark, Piece};
+pub use overlay::{Bar, Chart, Heat, Mark, Piece};
 pub use page::Pages;
 pub use theme::Theme;
 

@@ -83,6 +83,13 @@ pub struct Options {
 }
 
 impl Options {
+    /// Whether `rule` is required, by name or by a bound.
+    pub fn insists_on(&self, rule: Rule) -> bool {
+        self.require.contains(&rule)
+            || rule == Rule::CornerPips && self.corner_pips.is_some()
+            || rule == Rule::ResourcePips && self.resource_slack.is_some()
+    }
+
     pub(super) fn moves(&self, part: Part) -> bool {
         self.only.is_empty() || self.only.contains(&part)
     }
@@ -98,13 +105,8 @@ impl Options {
     /// The rules that are never dropped, and those that may be.
     pub(super) fn firm_and_soft_rules(&self) -> Result<(Rules, Rules), ShuffleError> {
         let conflict = |message: String| Err(ShuffleError::Conflict(message));
-        let bounded = [
-            self.corner_pips.as_ref().map(|_| Rule::CornerPips),
-            self.resource_slack.map(|_| Rule::ResourcePips),
-        ];
-        let required: Rules =
-            self.require.iter().copied().chain(bounded.into_iter().flatten()).collect();
-        let allowed: Rules = self.allow.iter().copied().collect();
+        let required: Rules = Rules::ALL.iter().filter(|&rule| self.insists_on(rule)).collect();
+let allowed: Rules = self.allow.iter().copied().collect();
         if let Some(rule) = (required & allowed).iter().next() {
             return conflict(format!(
                 "{rule} is both allowed and insisted on; keep one of the two"

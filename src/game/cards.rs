@@ -1,0 +1,281 @@
+//! Exact amounts of resources.
+
+use std::fmt;
+use std::ops::{Add, AddAssign, Index, IndexMut, Sub, SubAssign};
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::board::Resource;
+use crate::text::{listed, quoted};
+
+/// A number of cards, in exact hundredths. Sums and differences stop at 0 and at 655.35.
+///
+/// ```
+/// use mapkey::game::Amount;
+///
+/// assert_eq!("1.5".parse::<Amount>()? + Amount::whole(2), Amount::from_hundredths(350));
+/// assert!("0.125".parse::<Amount>().is_err());
+/// # Ok::<(), mapkey::game::Refusal>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Amount(u16);
+
+impl Amount {
+    /// None at all.
+    pub const ZERO: Self = Self(0);
+    /// One card.
+    pub const ONE: Self = Self(100);
+
+    /// So many whole cards.
+    pub const fn whole(cards: u32) -> Self {
+        Self::from_hundredths(cards.saturating_mul(100))
+    }
+
+    /// So many hundredths of a card.
+    pub const fn from_hundredths(hundredths: u32) -> Self {
+        Self(if hundredths > u16::MAX as u32 { u16::MAX } else { hundredths as u16 })
+    }
+
+    /// The amount in hundredths of a card.
+    pub const fn hundredths(self) -> u32 {
+        self.0 as u32
+    }
+
+    /// The whole cards in it.
+    pub const fn floor(self) -> u32 {
+        self.hundredths() / 100
+    }
+
+    /// Whether it has no fraction.
+    pub const fn is_whole(self) -> bool {
+        self.0.is_multiple_of(100)
+    }
+
+    pub(crate) fn as_f32(self) -> f32 {
+        f32::from(self.0) * 0.01
+    }
+}
+
+impl TryFrom<f64> for Amount {
+    type Error = super::Refusal;
+
+    fn try_from(cards: f64) -> Result<Self, Self::Error> {
+        let hundredths = (cards * 100.0).round();
+        require!((0.0..=500.0).contains(&cards), "an amount is from 0 to 500, not {cards:?}");
+        require!(hundredths / 100.0 == cards, "an amount has two decimals at most, not {cards:?}");
+        Ok(Self(hundredths as u16))
+    }
+}
+
+impl FromStr for Amount {
+    type Err = super::Refusal;
+
+    fn from_str(word: &str) -> Result<Self, Self::Err> {
+        word.parse::<f64>().map_err(|_| refusal!("{} is not an amount", quoted(word)))?.try_into()
+    }
+}
+
+impl Add for Amount {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+impl Sub for Amount {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+}
+
+impl fmt::Display for Amount {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&(f64::from(self.0) / 100.0).to_string())
+    }
+}
+
+impl Serialize for Amount {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.is_whole() { serializer.serialize_u32(self.floor()) } else { serializer.serialize_f64(f64::from(self.0) / 100.0) }
+    }
+}
+
+impl<'de> Deserialize<'de> for Amount {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        f64::deserialize(deserializer)?.try_into().map_err(serde::de::Error::custom)
+    }
+}
+
+/// An amount of each resource: a hand, a price, or one side of a trade.
+///
+/// ```
+/// use mapkey::Resource;
+/// use mapkey::game::Cards;
+///
+/// let hand = Cards::of(Resource::Ore, 3) + Cards::of(Resource::Wheat, 2);
+/// assert!(hand.covers(Cards::CITY));
+/// assert_eq!(hand.to_string(), "2 wheat and 3 ore");
+/// ```
+// Eight lanes fill one vector register, and leave room for more resources.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Cards([Amount; 8]);
+
+impl Cards {
+    /// Nothing.
+    pub const NONE: Self = Self::counted([0; 5]);
+    /// What a road costs.
+    pub const ROAD: Self = Self::counted([1, 1, 0, 0, 0]);
+    /// What a settlement costs.
+    pub const SETTLEMENT: Self = Self::counted([1, 1, 1, 1, 0]);
+    /// What a city costs.
+    pub const CITY: Self = Self::counted([0, 0, 0, 2, 3]);
+    /// What a development card costs.
+    pub const DEVELOPMENT: Self = Self::counted([0, 0, 1, 1, 1]);
+
+    pub(crate) const ONE_OF_EACH: Self = Self::counted([1; 5]);
+
+    pub(crate) const fn counted(counts: [u32; Resource::COUNT]) -> Self {
+        let (mut lanes, mut lane) = ([Amount::ZERO; 8], 0);
+        while lane < counts.len() {
+            lanes[lane] = Amount::whole(counts[lane]);
+            lane += 1;
+        }
+        Self(lanes)
+    }
+
+    /// So many whole cards of one resource.
+    #[inline]
+    pub fn of(resource: Resource, cards: u32) -> Self {
+        Self::only(resource, Amount::whole(cards))
+    }
+
+    /// An amount of one resource.
+    #[inline]
+    pub fn only(resource: Resource, amount: Amount) -> Self {
+        Self(std::array::from_fn(|lane| if lane == resource as usize { amount } else { Amount::ZERO }))
+    }
+
+    /// Whether there is at least as much of everything as in `price`.
+    #[inline]
+    pub fn covers(self, price: Self) -> bool {
+        (price - self).is_empty()
+    }
+
+    /// Whether there is nothing.
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self == Self::NONE
+    }
+
+    /// All resources together.
+    #[inline]
+    pub fn total(self) -> Amount {
+        Amount::from_hundredths(self.0.iter().map(|amount| amount.hundredths()).sum())
+    }
+
+    /// Each resource with its amount, which may be 0.
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = (Resource, Amount)> {
+        Resource::ALL.iter().map(move |&resource| (resource, self[resource]))
+    }
+
+    /// The resources of which there is some.
+    pub(crate) fn held(self) -> impl Iterator<Item = (Resource, Amount)> {
+        self.iter().filter(|&(_, amount)| amount > Amount::ZERO)
+    }
+
+    pub(crate) fn whole_cards(self) -> [u32; Resource::COUNT] {
+        std::array::from_fn(|lane| self.0[lane].floor())
+    }
+
+    #[inline]
+    pub(crate) fn times(self, factor: u32) -> Self {
+        Self(self.0.map(|amount| Amount(amount.0.wrapping_mul(factor as u16))))
+    }
+
+    /// The lesser amount of each resource.
+    #[inline]
+    pub(crate) fn least(self, other: Self) -> Self {
+        self - (self - other)
+    }
+
+    /// A bit for each resource of which there is at least as much as in `other`.
+    #[inline]
+    pub(crate) fn at_least(self, other: Self) -> u32 {
+        (0..Resource::COUNT).fold(0, |bits, lane| bits | u32::from(self.0[lane] >= other.0[lane]) << lane)
+    }
+}
+
+impl Index<Resource> for Cards {
+    type Output = Amount;
+
+    #[inline]
+    fn index(&self, resource: Resource) -> &Amount {
+        &self.0[resource as usize]
+    }
+}
+
+impl IndexMut<Resource> for Cards {
+    #[inline]
+    fn index_mut(&mut self, resource: Resource) -> &mut Amount {
+        &mut self.0[resource as usize]
+    }
+}
+
+macro_rules! lane_by_lane {
+    ($trait:ident $method:ident, $assign_trait:ident $assign:ident) => {
+        impl $trait for Cards {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                Self(std::array::from_fn(|lane| self.0[lane].$method(other.0[lane])))
+            }
+        }
+
+        impl $assign_trait for Cards {
+            #[inline]
+            fn $assign(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        }
+    };
+}
+lane_by_lane!(Add add, AddAssign add_assign);
+lane_by_lane!(Sub sub, SubAssign sub_assign);
+
+impl FromIterator<(Resource, Amount)> for Cards {
+    fn from_iter<I: IntoIterator<Item = (Resource, Amount)>>(amounts: I) -> Self {
+        amounts.into_iter().fold(Self::NONE, |cards, (resource, amount)| cards + Self::only(resource, amount))
+    }
+}
+
+impl fmt::Display for Cards {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let parts = self.held().map(|(resource, amount)| format!("{amount} {resource}"));
+        if self.is_empty() { f.pad("nothing") } else { f.pad(&listed(parts)) }
+    }
+}
+
+impl fmt::Debug for Cards {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// As a map from resource names, without those that are 0.
+impl Serialize for Cards {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.held())
+    }
+}
+
+impl<'de> Deserialize<'de> for Cards {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(std::collections::BTreeMap::deserialize(deserializer)?.into_iter().collect())
+    }
+}

@@ -1,0 +1,128 @@
+//! A game as its key, rules, seed and actions, from which it replays.
+
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value, json};
+
+use super::{Action, Game, Refusal, Rules, Seat};
+use crate::board::Board;
+use crate::rng::Seed;
+
+const VERSION: u64 = 1;
+
+/// A saved game. It holds every action, the bots' too, so it replays the same when they change.
+///
+/// ```
+/// use mapkey::game::{Action, Record, Rules};
+/// use mapkey::{Board, CornerId};
+///
+/// let mut record = Record::new(Board::base(), Rules::default(), 7.into());
+/// record.actions.push((0, Action::Settlement(CornerId(12))));
+/// let game = Record::from_json(&record.to_json())?.replay()?;
+/// assert_eq!(game.points(0), 1);
+/// # Ok::<(), mapkey::game::RecordError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The board.
+    pub board: Board,
+    /// The rule set.
+    pub rules: Rules,
+    /// The seed of the dice, the deck and thefts.
+    pub seed: Seed,
+    /// The seats that bots were playing. A replay doesn't depend on it.
+    pub bots: Vec<Seat>,
+    /// Who did what, in order.
+    pub actions: Vec<(Seat, Action)>,
+}
+
+/// Why a record can't be loaded.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecordError {
+    /// It is not a record, or a part of it is unreadable.
+    #[error("the save is damaged: {0}")]
+    Damaged(String),
+    /// It has this later version.
+    #[error("the save has version {0}, and this mapkey reads up to {VERSION}; upgrade mapkey")]
+    Later(u64),
+    /// The action with this number, counted from 1, is unreadable or illegal.
+    #[error("the save is damaged at step {0}: {1}")]
+    Step(usize, String),
+    /// The game has only this many turns.
+    #[error("the game has no such turn: its last is {0}")]
+    NoSuchTurn(u32),
+}
+
+impl Record {
+    /// The record of a game that has not begun.
+    pub fn new(board: Board, rules: Rules, seed: Seed) -> Self {
+        Self { board, rules, seed, bots: Vec::new(), actions: Vec::new() }
+    }
+
+    /// Whether `text` is meant as a record, damaged or not, rather than as a board.
+    pub fn is_record(text: &str) -> bool {
+        text.trim_start_matches('\u{feff}').trim_start().starts_with('{') && ["\"actions\"", "\"rules\"", "\"mapkey\""].iter().all(|field| text.contains(field))
+    }
+
+    /// JSON with an action on each line.
+    pub fn to_json(&self) -> String {
+        let actions: Vec<String> = self.actions.iter().map(|step| format!("\n    {}", json!(step))).collect();
+        let fields = [("version", json!(VERSION)), ("mapkey", json!(self.board)), ("rules", json!(self.rules)), ("seed", json!(self.seed)), ("bots", json!(self.bots))];
+        let head: String = fields.iter().map(|(name, value)| format!("  \"{name}\": {value},\n")).collect();
+        format!("{{\n{head}  \"actions\": [{}\n  ]\n}}\n", actions.join(","))
+    }
+
+    /// Reads [`Record::to_json`]. Only [`Record::replay`] shows that the actions are legal.
+    pub fn from_json(text: &str) -> Result<Self, RecordError> {
+        let not_json = |error| RecordError::Damaged(format!("it is not a JSON object: {error}"));
+        let mut fields: Map<String, Value> = serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(not_json)?;
+        match take(&mut fields, "version")? {
+            VERSION => {}
+            0 => return Err(RecordError::Damaged("there is no version 0".into())),
+            later => return Err(RecordError::Later(later)),
+        }
+        let step = |(step, number)| serde_json::from_value(step).map_err(|error| RecordError::Step(number, error.to_string()));
+        let record = Self {
+            board: take(&mut fields, "mapkey")?,
+            rules: take(&mut fields, "rules")?,
+            seed: take(&mut fields, "seed")?,
+            bots: if fields.contains_key("bots") { take(&mut fields, "bots")? } else { Vec::new() },
+            actions: take::<Vec<Value>>(&mut fields, "actions")?.into_iter().zip(1..).map(step).collect::<Result<_, _>>()?,
+        };
+        match record.bots.iter().find(|&&seat| seat >= record.rules.players) {
+            Some(seat) => Err(RecordError::Damaged(format!("in `bots`, there is no seat {seat}"))),
+            None => Ok(record),
+        }
+    }
+
+    /// The game after every action, each of which is checked.
+    pub fn replay(&self) -> Result<Game, RecordError> {
+        self.replay_while(|_| true)
+    }
+
+    /// The game after so many turns; 0 is after set-up.
+    pub fn replay_to(&self, turns: u32) -> Result<Game, RecordError> {
+        match self.replay()?.turn() {
+            last if last < turns => Err(RecordError::NoSuchTurn(last)),
+            _ => self.replay_while(|game| game.turn() <= turns),
+        }
+    }
+
+    fn replay_while(&self, goes_on: impl Fn(&Game) -> bool) -> Result<Game, RecordError> {
+        let unplayable = |refusal: Refusal| RecordError::Damaged(refusal.to_string());
+        let mut game = Game::new(&self.board, self.rules, self.seed).map_err(unplayable)?;
+        for (&(seat, action), number) in self.actions.iter().zip(1..) {
+            if !goes_on(&game) {
+                break;
+            }
+            game.apply(seat, action).map_err(|refusal| RecordError::Step(number, format!("{} is refused: {refusal}", json!((seat, action)))))?;
+        }
+        Ok(game)
+    }
+}
+
+fn take<T: DeserializeOwned>(fields: &mut Map<String, Value>, name: &str) -> Result<T, RecordError> {
+    let value = fields.remove(name).ok_or_else(|| RecordError::Damaged(format!("it has no `{name}`")))?;
+    serde_json::from_value(value).map_err(|error| RecordError::Damaged(format!("in `{name}`, {error}")))
+}
