@@ -1,7 +1,9 @@
 //! Making a legal move, and the flow of turns.
 
 use super::bits::ones;
-use super::{Action, Award, Cards, Deed, Development, Event, Game, Offer, Outcome, Phase, Refusal, Seat};
+use super::{
+    Action, Award, Cards, Deed, Development, Event, Game, Offer, Outcome, Phase, Refusal, Seat,
+};
 use crate::board::Resource;
 
 /// Where events go. A game that nobody watches compiles to one that makes none.
@@ -17,7 +19,12 @@ impl Game {
 
     /// As [`Game::apply`], and tells `log` what happens. See [`Event::seen_by`] for secrets.
     #[inline]
-    pub fn apply_with(&mut self, seat: Seat, action: Action, mut log: impl FnMut(Event)) -> Result<(), Refusal> {
+    pub fn apply_with(
+        &mut self,
+        seat: Seat,
+        action: Action,
+        mut log: impl FnMut(Event),
+    ) -> Result<(), Refusal> {
         self.check(seat, action)?;
         let log = &mut log;
         match action {
@@ -41,14 +48,18 @@ impl Game {
             }
             Action::Monopoly(resource) => self.play_monopoly(resource, log),
             Action::Bank { give, get, amount } => {
-                let (give, get) = (Cards::only(give, self.bank_price(seat, give, amount)), Cards::only(get, amount));
+                let (give, get) = (
+                    Cards::only(give, self.bank_price(seat, give, amount)),
+                    Cards::only(get, amount),
+                );
                 self.pay(seat, give);
                 self.draw(seat, get);
                 self.tell(log, seat, Deed::Traded(give, get, None));
             }
             Action::Offer { give, get } => {
                 self.offer = Offer { give, get, accepted: 0 };
-                (self.phase, self.waiting) = (Phase::Offer, ((1 << self.players.len()) - 1) & !(1 << seat));
+                (self.phase, self.waiting) =
+                    (Phase::Offer, ((1 << self.players.len()) - 1) & !(1 << seat));
                 self.tell(log, seat, Deed::Offered(give, get));
             }
             Action::Accept => self.answer(seat, true, log),
@@ -113,7 +124,11 @@ impl Game {
     fn end(&mut self, seat: Seat, log: &mut impl Log) {
         let player = &mut self.players[seat];
         if player.fresh != [0; 5] {
-            player.ready.iter_mut().zip(std::mem::take(&mut player.fresh)).for_each(|(ready, fresh)| *ready += fresh);
+            player
+                .ready
+                .iter_mut()
+                .zip(std::mem::take(&mut player.fresh))
+                .for_each(|(ready, fresh)| *ready += fresh);
         }
         if seat == self.current {
             self.tell(log, seat, Deed::EndedTurn);

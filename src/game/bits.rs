@@ -74,7 +74,9 @@ impl<'a> Common<'a> {
 
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = usize> + 'a {
-        self.words().enumerate().flat_map(|(index, word)| ones(word).map(move |bit| 64 * index + bit))
+        self.words()
+            .enumerate()
+            .flat_map(|(index, word)| ones(word).map(move |bit| 64 * index + bit))
     }
 
     /// Item number `n`, which must be under [`Common::len`].

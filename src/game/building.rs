@@ -48,7 +48,10 @@ impl Game {
 
     pub(super) fn offer_free_road(&mut self) {
         let seat = self.current;
-        if self.free_roads > 0 && self.roads_left(seat) > 0 && !self.ground.road_sites(seat).is_empty() {
+        if self.free_roads > 0
+            && self.roads_left(seat) > 0
+            && !self.ground.road_sites(seat).is_empty()
+        {
             self.wait_for(seat, Phase::FreeRoad);
         } else {
             self.resume();
@@ -79,7 +82,9 @@ impl Game {
         if self.phase == Phase::SetupSettlement {
             if self.players[seat].settlements.len() == 2 {
                 let fields = self.map.sites[index].fields.iter();
-                let cards = fields.fold(Cards::NONE, |cards, &field| cards + self.map.fields[usize::from(field)].crop);
+                let cards = fields.fold(Cards::NONE, |cards, &field| {
+                    cards + self.map.fields[usize::from(field)].crop
+                });
                 self.collect(seat, cards.least(self.bank), log);
             }
             return self.wait_for(seat, Phase::SetupRoad);
@@ -96,7 +101,9 @@ impl Game {
 
     pub(super) fn build_city(&mut self, seat: Seat, corner: CornerId, log: &mut impl Log) {
         let (index, player) = (corner.0 as u16, &mut self.players[seat]);
-        let Some(at) = player.settlements.iter().position(|&settled| settled == index) else { return };
+        let Some(at) = player.settlements.iter().position(|&settled| settled == index) else {
+            return;
+        };
         player.settlements.swap_remove(at);
         player.cities.push(index);
         self.ground.upgrade(index.into());
@@ -118,12 +125,16 @@ impl Game {
     /// The holder keeps an award while nobody beats them. Otherwise it needs a sole leader.
     pub(super) fn review(&mut self, award: Award, log: &mut impl Log) {
         let is_road = award == Award::LongestRoad;
-        let size = |seat: Seat| if is_road { self.players[seat].roads.longest() } else { self.players[seat].knights };
+        let size = |seat: Seat| {
+            if is_road { self.players[seat].roads.longest() } else { self.players[seat].knights }
+        };
         let fewest = if is_road { self.rules.longest_road } else { self.rules.largest_army };
         let best = (0..self.players.len()).map(size).fold(fewest, u32::max);
         let mut leaders = (0..self.players.len()).filter(|&seat| size(seat) == best);
         let old = self.holders[award as usize];
-        let new = old.filter(|&holder| size(holder) == best).or_else(|| leaders.next().filter(|_| leaders.next().is_none()));
+        let new = old
+            .filter(|&holder| size(holder) == best)
+            .or_else(|| leaders.next().filter(|_| leaders.next().is_none()));
         if new != old {
             self.holders[award as usize] = new;
             old.into_iter().for_each(|seat| self.tell(log, seat, Deed::Lost(award)));

@@ -100,7 +100,11 @@ impl fmt::Display for Amount {
 
 impl Serialize for Amount {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if self.is_whole() { serializer.serialize_u32(self.floor()) } else { serializer.serialize_f64(f64::from(self.0) / 100.0) }
+        if self.is_whole() {
+            serializer.serialize_u32(self.floor())
+        } else {
+            serializer.serialize_f64(f64::from(self.0) / 100.0)
+        }
     }
 }
 
@@ -156,7 +160,9 @@ impl Cards {
     /// An amount of one resource.
     #[inline]
     pub fn only(resource: Resource, amount: Amount) -> Self {
-        Self(std::array::from_fn(|lane| if lane == resource as usize { amount } else { Amount::ZERO }))
+        Self(std::array::from_fn(
+            |lane| if lane == resource as usize { amount } else { Amount::ZERO },
+        ))
     }
 
     /// Whether there is at least as much of everything as in `price`.
@@ -206,7 +212,8 @@ impl Cards {
     /// A bit for each resource of which there is at least as much as in `other`.
     #[inline]
     pub(crate) fn at_least(self, other: Self) -> u32 {
-        (0..Resource::COUNT).fold(0, |bits, lane| bits | u32::from(self.0[lane] >= other.0[lane]) << lane)
+        (0..Resource::COUNT)
+            .fold(0, |bits, lane| bits | u32::from(self.0[lane] >= other.0[lane]) << lane)
     }
 }
 
@@ -250,7 +257,9 @@ lane_by_lane!(Sub sub, SubAssign sub_assign);
 
 impl FromIterator<(Resource, Amount)> for Cards {
     fn from_iter<I: IntoIterator<Item = (Resource, Amount)>>(amounts: I) -> Self {
-        amounts.into_iter().fold(Self::NONE, |cards, (resource, amount)| cards + Self::only(resource, amount))
+        amounts
+            .into_iter()
+            .fold(Self::NONE, |cards, (resource, amount)| cards + Self::only(resource, amount))
     }
 }
 

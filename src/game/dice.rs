@@ -16,8 +16,11 @@ impl Game {
         self.tell(log, self.current, Deed::Rolled(sum as u8));
         if sum == 7 {
             let limit = Amount::whole(self.rules.hand_limit);
-            let over = |seats, (seat, player): (Seat, &super::Player)| seats | u32::from(player.hand.total() > limit) << seat;
-            (self.phase, self.waiting) = (Phase::Discard, self.players.iter().enumerate().fold(0, over));
+            let over = |seats, (seat, player): (Seat, &super::Player)| {
+                seats | u32::from(player.hand.total() > limit) << seat
+            };
+            (self.phase, self.waiting) =
+                (Phase::Discard, self.players.iter().enumerate().fold(0, over));
             return self.go_on_from_discards();
         }
         self.phase = Phase::Main;
@@ -29,7 +32,11 @@ impl Game {
         for (seat, player) in self.players.iter_mut().enumerate() {
             player.hand += player.income[sum];
             if !player.income[sum].is_empty() {
-                log(super::Event { turn: self.turn, seat, deed: Deed::Collected(player.income[sum]) });
+                log(super::Event {
+                    turn: self.turn,
+                    seat,
+                    deed: Deed::Collected(player.income[sum]),
+                });
             }
         }
     }
@@ -40,10 +47,14 @@ impl Game {
         let bank = self.bank;
         for seat in 0..self.players.len() {
             let claim = self.players[seat].income[sum];
-            let is_paid = |&(resource, amount): &(Resource, Amount)| due[resource] <= bank[resource] || due[resource] == amount;
+            let is_paid = |&(resource, amount): &(Resource, Amount)| {
+                due[resource] <= bank[resource] || due[resource] == amount
+            };
             let paid = claim.iter().filter(is_paid).collect::<Cards>().least(bank);
             self.collect(seat, paid, log);
-            (claim - paid).held().for_each(|(resource, _)| self.tell(log, seat, Deed::WentWithout(resource)));
+            (claim - paid)
+                .held()
+                .for_each(|(resource, _)| self.tell(log, seat, Deed::WentWithout(resource)));
         }
     }
 
@@ -86,7 +97,9 @@ impl Game {
     #[inline]
     fn adjust_income(&mut self, adjust: impl Fn(&mut Cards, Cards)) {
         let Some(field) = self.robber.map(|field| &self.map.fields[field]) else { return };
-        for building in field.corners.iter().filter_map(|&corner| self.ground.building(corner.into())) {
+        for building in
+            field.corners.iter().filter_map(|&corner| self.ground.building(corner.into()))
+        {
             let income = &mut self.players[building.seat()].income[usize::from(field.roll)];
             adjust(income, field.crop.times(building.level()));
         }
@@ -96,9 +109,13 @@ impl Game {
     #[inline]
     pub(super) fn victims(&self) -> u32 {
         let Some(field) = self.robber.map(|field| &self.map.fields[field]) else { return 0 };
-        let seat_at = |&corner: &u16| self.ground.building(corner.into()).map_or(0, |building| 1 << building.seat());
+        let seat_at = |&corner: &u16| {
+            self.ground.building(corner.into()).map_or(0, |building| 1 << building.seat())
+        };
         let near = field.corners.iter().map(seat_at).fold(0, |seats, seat| seats | seat);
-        let has_card = |seats, (seat, player): (Seat, &super::Player)| seats | u32::from(player.hand.at_least(Cards::ONE_OF_EACH) != 0) << seat;
+        let has_card = |seats, (seat, player): (Seat, &super::Player)| {
+            seats | u32::from(player.hand.at_least(Cards::ONE_OF_EACH) != 0) << seat
+        };
         near & self.players.iter().enumerate().fold(0, has_card) & !(1 << self.current)
     }
 

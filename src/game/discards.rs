@@ -35,7 +35,13 @@ fn whole_part(hand: Cards, due: Amount) -> ([u32; Resource::COUNT], u32) {
     (held, due.floor().min(held.iter().sum()))
 }
 
-fn extend(held: &[u32; Resource::COUNT], way: &mut [u32; Resource::COUNT], pile: usize, left: u32, ways: &mut Vec<[u32; Resource::COUNT]>) {
+fn extend(
+    held: &[u32; Resource::COUNT],
+    way: &mut [u32; Resource::COUNT],
+    pile: usize,
+    left: u32,
+    ways: &mut Vec<[u32; Resource::COUNT]>,
+) {
     if pile == held.len() {
         return ways.push(*way);
     }

@@ -102,32 +102,46 @@ impl Event {
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} / {}: ", self.turn, Colour::of_seat(self.seat))?;
-        let party = |seat: Option<Seat>| seat.map_or("the bank", |seat| Colour::of_seat(seat).name());
+        let party =
+            |seat: Option<Seat>| seat.map_or("the bank", |seat| Colour::of_seat(seat).name());
         match self.deed {
             Deed::Rolled(sum) => write!(f, "Rolled {sum}"),
             Deed::Collected(cards) => write!(f, "Collected {cards}"),
             Deed::WentWithout(resource) => write!(f, "Went without {resource}: the bank is short"),
-            Deed::BuiltRoad(edge, [a, b]) => write!(f, "Built road at edge {edge}, from node {a} to node {b}"),
+            Deed::BuiltRoad(edge, [a, b]) => {
+                write!(f, "Built road at edge {edge}, from node {a} to node {b}")
+            }
             Deed::BuiltSettlement(corner) => write!(f, "Built settlement at node {corner}"),
             Deed::BuiltCity(corner) => write!(f, "Built city at node {corner}"),
             Deed::Bought(Some(card)) => write!(f, "Bought a development card: {card}"),
             Deed::Bought(None) => write!(f, "Bought a development card"),
             Deed::Played(card) => write!(f, "Played a {card} card"),
             Deed::Took(cards, from) => write!(f, "Took {cards} from {}", party(from)),
-            Deed::Traded(give, get, with) => write!(f, "Traded {give} for {get} with {}", party(with)),
+            Deed::Traded(give, get, with) => {
+                write!(f, "Traded {give} for {get} with {}", party(with))
+            }
             Deed::Offered(give, get) => write!(f, "Offered {give} for {get}"),
             Deed::Answered(true) => write!(f, "Accepted"),
             Deed::Answered(false) => write!(f, "Declined"),
             Deed::Cancelled => write!(f, "Withdrew the offer"),
             Deed::Discarded(cards) => write!(f, "Discarded {cards}"),
             Deed::MovedRobber(hex) => write!(f, "Moved the robber to {hex}"),
-            Deed::Stole(victim, loot) => write!(f, "Stole 1 {} from {}", loot.map_or("card", Resource::name), party(Some(victim))),
+            Deed::Stole(victim, loot) => write!(
+                f,
+                "Stole 1 {} from {}",
+                loot.map_or("card", Resource::name),
+                party(Some(victim))
+            ),
             Deed::Gained(award) => write!(f, "Gained the {award}"),
             Deed::Lost(award) => write!(f, "Lost the {award}"),
             Deed::EndedTurn => write!(f, "Ended the turn"),
             Deed::Finished(Outcome::Won(_)) => write!(f, "Won the game"),
-            Deed::Finished(Outcome::NoRoom) => write!(f, "Found no corner left: the board is too small"),
-            Deed::Finished(Outcome::Stalemate) => write!(f, "Stopped: nobody can reach the points any more"),
+            Deed::Finished(Outcome::NoRoom) => {
+                write!(f, "Found no corner left: the board is too small")
+            }
+            Deed::Finished(Outcome::Stalemate) => {
+                write!(f, "Stopped: nobody can reach the points any more")
+            }
         }
     }
 }

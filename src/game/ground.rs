@@ -43,7 +43,13 @@ pub(crate) struct Ground {
 impl Ground {
     pub(super) fn new(map: &Map, players: usize) -> Self {
         let (corners, edges) = (map.sites.len(), map.ends.len());
-        Self { buildings: vec![None; corners], roads: vec![None; edges], corners: Sets::new(corners, players), edges: Sets::new(edges, players), pieces: 0 }
+        Self {
+            buildings: vec![None; corners],
+            roads: vec![None; edges],
+            corners: Sets::new(corners, players),
+            edges: Sets::new(edges, players),
+            pieces: 0,
+        }
     }
 
     #[inline]
@@ -106,12 +112,15 @@ impl Ground {
     pub(super) fn put_settlement(&mut self, map: &Map, seat: Seat, corner: usize) {
         let site = &map.sites[corner];
         self.pieces += 1;
-        self.buildings[corner] = Some(Building { seat: seat as u8, level: std::num::NonZeroU8::MIN });
+        self.buildings[corner] =
+            Some(Building { seat: seat as u8, level: std::num::NonZeroU8::MIN });
         self.corners.put(0, corner, false);
         site.beside.iter().for_each(|&next| self.corners.put(0, next.into(), false));
         self.join_at(map, seat, corner);
         for link in site.links.iter() {
-            let Some(rival) = self.road(link.edge.into()).filter(|&owner| owner != seat) else { continue };
+            let Some(rival) = self.road(link.edge.into()).filter(|&owner| owner != seat) else {
+                continue;
+            };
             // No building is on a neighbouring corner, so a road that reaches one goes on from it.
             for link in site.links.iter() {
                 self.edges.put(1 + rival, link.edge.into(), self.reaches(rival, link.to.into()));
@@ -121,10 +130,15 @@ impl Ground {
 
     pub(super) fn upgrade(&mut self, corner: usize) {
         self.pieces += 1;
-        self.buildings[corner].iter_mut().for_each(|building| building.level = building.level.saturating_add(1));
+        self.buildings[corner]
+            .iter_mut()
+            .for_each(|building| building.level = building.level.saturating_add(1));
     }
 
     fn join_at(&mut self, map: &Map, seat: Seat, corner: usize) {
-        map.sites[corner].links.iter().for_each(|link| self.edges.put(1 + seat, link.edge.into(), true));
+        map.sites[corner]
+            .links
+            .iter()
+            .for_each(|link| self.edges.put(1 + seat, link.edge.into(), true));
     }
 }

@@ -16,7 +16,8 @@ enum Kind {
     Card,
 }
 
-const KINDS: [Kind; 6] = [Kind::Bank, Kind::Road, Kind::Buy, Kind::Settlement, Kind::City, Kind::Card];
+const KINDS: [Kind; 6] =
+    [Kind::Bank, Kind::Road, Kind::Buy, Kind::Settlement, Kind::City, Kind::Card];
 
 impl Game {
     pub(super) fn legal_actions(&self, seat: Seat) -> Vec<Action> {
@@ -38,7 +39,11 @@ impl Game {
     #[inline]
     pub(super) fn random_action(&self, seat: Seat, rng: &mut Rng) -> Option<Action> {
         self.may_act(seat).then(|| match self.phase {
-            Phase::Discard => Action::Discard(discards::random(self.players[seat].hand, self.discard_due(seat), rng)),
+            Phase::Discard => Action::Discard(discards::random(
+                self.players[seat].hand,
+                self.discard_due(seat),
+                rng,
+            )),
             _ => self.pick(seat, |count| rng.below(count)),
         })
     }
@@ -55,7 +60,10 @@ impl Game {
             Phase::Main | Phase::SpecialBuild => self.pick_in_turn(seat, choose),
             Phase::Robber => {
                 let n = choose(self.map.fields.len() - usize::from(self.robber.is_some()));
-                Action::Robber(self.map.fields[n + usize::from(self.robber.is_some_and(|robber| n >= robber))].hex)
+                Action::Robber(
+                    self.map.fields[n + usize::from(self.robber.is_some_and(|robber| n >= robber))]
+                        .hex,
+                )
             }
             Phase::Steal => {
                 let victims = self.victims();
@@ -78,7 +86,8 @@ impl Game {
                 let n = choose(1 + self.offer.takers().count());
                 self.offer.takers().nth(n).map_or(Action::Cancel, Action::TradeWith)
             }
-            Phase::Offer => [Action::Decline, Action::Accept][choose(1 + usize::from(self.players[seat].hand.covers(self.offer.get)))],
+            Phase::Offer => [Action::Decline, Action::Accept]
+                [choose(1 + usize::from(self.players[seat].hand.covers(self.offer.get)))],
             Phase::Discard | Phase::Over => Action::End,
         }
     }
@@ -87,17 +96,29 @@ impl Game {
     fn pick_in_turn(&self, seat: Seat, choose: impl FnOnce(usize) -> usize) -> Action {
         let (player, is_own_turn) = (&self.players[seat], self.phase == Phase::Main);
         let can = |price, left: usize| player.hand.covers(price) & (left > 0);
-        let (givable, stocked) = (player.hand.at_least(self.rates(seat)), self.bank.at_least(Cards::ONE_OF_EACH));
+        let (givable, stocked) =
+            (player.hand.at_least(self.rates(seat)), self.bank.at_least(Cards::ONE_OF_EACH));
         let counts = KINDS.map(|kind| match kind {
-            Kind::Bank => usize::from(is_own_turn) * (few_ones(givable) * few_ones(stocked) - few_ones(givable & stocked)),
-            Kind::Road if can(Cards::ROAD, self.roads_left(seat)) => self.ground.road_sites(seat).len(),
+            Kind::Bank => {
+                usize::from(is_own_turn)
+                    * (few_ones(givable) * few_ones(stocked) - few_ones(givable & stocked))
+            }
+            Kind::Road if can(Cards::ROAD, self.roads_left(seat)) => {
+                self.ground.road_sites(seat).len()
+            }
             Kind::Buy => usize::from(can(Cards::DEVELOPMENT, usize::from(self.deck != [0; 5]))),
-            Kind::Settlement if can(Cards::SETTLEMENT, self.settlements_left(seat)) => self.ground.settlement_sites(seat).len(),
-            Kind::City => usize::from(can(Cards::CITY, self.cities_left(seat))) * player.settlements.len(),
+            Kind::Settlement if can(Cards::SETTLEMENT, self.settlements_left(seat)) => {
+                self.ground.settlement_sites(seat).len()
+            }
+            Kind::City => {
+                usize::from(can(Cards::CITY, self.cities_left(seat))) * player.settlements.len()
+            }
             Kind::Card if is_own_turn => self.count_cards(seat),
             _ => 0,
         });
-        let Some(mut n) = choose(1 + counts.iter().sum::<usize>()).checked_sub(1) else { return Action::End };
+        let Some(mut n) = choose(1 + counts.iter().sum::<usize>()).checked_sub(1) else {
+            return Action::End;
+        };
         for (kind, count) in KINDS.into_iter().zip(counts) {
             if n >= count {
                 n -= count;
@@ -105,13 +126,21 @@ impl Game {
             }
             return match kind {
                 Kind::Bank => {
-                    let gets_for = |give: usize| u64::from((givable >> give & 1) * (stocked & !(1 << give))) << (8 * give);
+                    let gets_for = |give: usize| {
+                        u64::from((givable >> give & 1) * (stocked & !(1 << give))) << (8 * give)
+                    };
                     let pair = nth_one((0..Resource::COUNT).map(gets_for).sum(), n);
-                    Action::Bank { give: Resource::ALL[pair / 8], get: Resource::ALL[pair % 8], amount: Amount::ONE }
+                    Action::Bank {
+                        give: Resource::ALL[pair / 8],
+                        get: Resource::ALL[pair % 8],
+                        amount: Amount::ONE,
+                    }
                 }
                 Kind::Road => Action::Road(EdgeId(self.ground.road_sites(seat).nth(n) as u32)),
                 Kind::Buy => Action::Buy,
-                Kind::Settlement => Action::Settlement(CornerId(self.ground.settlement_sites(seat).nth(n) as u32)),
+                Kind::Settlement => {
+                    Action::Settlement(CornerId(self.ground.settlement_sites(seat).nth(n) as u32))
+                }
                 Kind::City => Action::City(CornerId(player.settlements[n].into())),
                 Kind::Card => self.nth_card(seat, n),
             };
@@ -122,7 +151,11 @@ impl Game {
     #[inline]
     fn count_cards(&self, seat: Seat) -> usize {
         let [knights, roads, plenty, monopoly, _] = self.players[seat].ready;
-        if self.may_play_card & (knights | roads | plenty | monopoly != 0) { self.card_plays(seat).count() } else { 0 }
+        if self.may_play_card & (knights | roads | plenty | monopoly != 0) {
+            self.card_plays(seat).count()
+        } else {
+            0
+        }
     }
 
     fn nth_card(&self, seat: Seat, n: usize) -> Action {
@@ -133,7 +166,9 @@ impl Game {
         let has = move |card: Development| self.players[seat].ready[card as usize] > 0;
         let resources_if = move |card| if has(card) { Resource::ALL } else { &[] }.iter().copied();
         let pairs = resources_if(Development::Plenty).flat_map(|first| {
-            Resource::ALL[first as usize..].iter().map(move |&second| Cards::of(first, 1) + Cards::of(second, 1))
+            Resource::ALL[first as usize..]
+                .iter()
+                .map(move |&second| Cards::of(first, 1) + Cards::of(second, 1))
         });
         (has(Development::Knight).then_some(Action::Knight).into_iter())
             .chain(has(Development::RoadBuilding).then_some(Action::RoadBuilding))
@@ -145,5 +180,7 @@ impl Game {
 /// `count_ones` for five bits, which is slow where the processor is not known to have it.
 #[inline]
 fn few_ones(bits: u32) -> usize {
-    usize::from(b"\0\x01\x01\x02\x01\x02\x02\x03\x01\x02\x02\x03\x02\x03\x03\x04"[bits as usize % 16]) + (bits >> 4) as usize
+    usize::from(
+        b"\0\x01\x01\x02\x01\x02\x02\x03\x01\x02\x02\x03\x02\x03\x03\x04"[bits as usize % 16],
+    ) + (bits >> 4) as usize
 }

@@ -104,25 +104,51 @@ impl Map {
             corners: hex.corners().map(|corner| id(corner).unwrap_or(0)),
         };
         let mut indices = 0..;
-        let field_of_slot = board.slots().map(|(_, slot)| if slot.is_land() { indices.next() } else { None }).collect();
-        let ends = topology.edges().map(|(_, edge)| edge.ends().map(|end| id(end).unwrap_or(0))).collect();
-        let mut map = Self { board: board.clone(), fields: board.land().map(field).collect(), sites: Vec::new(), ends, field_of_slot };
+        let field_of_slot = board
+            .slots()
+            .map(|(_, slot)| if slot.is_land() { indices.next() } else { None })
+            .collect();
+        let ends =
+            topology.edges().map(|(_, edge)| edge.ends().map(|end| id(end).unwrap_or(0))).collect();
+        let mut map = Self {
+            board: board.clone(),
+            fields: board.land().map(field).collect(),
+            sites: Vec::new(),
+            ends,
+            field_of_slot,
+        };
 
         for (_, corner) in topology.corners() {
-            let link = |(edge, to)| Some(Link { edge: topology.edge_id(edge)?.0 as u16, to: id(to)? });
+            let link =
+                |(edge, to)| Some(Link { edge: topology.edge_id(edge)?.0 as u16, to: id(to)? });
             let mut site = Site {
-                fields: corner.hexes().into_iter().filter_map(|hex| Some(map.field_at(hex)? as u16)).collect(),
-                links: corner.edges().into_iter().zip(corner.neighbours()).filter_map(link).collect(),
+                fields: corner
+                    .hexes()
+                    .into_iter()
+                    .filter_map(|hex| Some(map.field_at(hex)? as u16))
+                    .collect(),
+                links: corner
+                    .edges()
+                    .into_iter()
+                    .zip(corner.neighbours())
+                    .filter_map(link)
+                    .collect(),
                 beside: corner.neighbours().into_iter().filter_map(id).collect(),
                 pips: [0; Resource::COUNT],
                 rates: BANK_RATES,
             };
             for hex in corner.hexes() {
                 match board.tile(hex) {
-                    Some(Tile::Producer(resource, number)) => site.pips[resource as usize] += number.pips(),
+                    Some(Tile::Producer(resource, number)) => {
+                        site.pips[resource as usize] += number.pips()
+                    }
                     Some(Tile::Sea(Some(port))) if hex.edge(port.side).ends().contains(&corner) => {
-                        let takes = |lane| port.trade.resource().is_none_or(|resource| resource as usize == lane);
-                        let rates = std::array::from_fn(|lane| if takes(lane) { port.trade.ratio().into() } else { 4 });
+                        let takes = |lane| {
+                            port.trade.resource().is_none_or(|resource| resource as usize == lane)
+                        };
+                        let rates = std::array::from_fn(|lane| {
+                            if takes(lane) { port.trade.ratio().into() } else { 4 }
+                        });
                         site.rates = site.rates.least(Cards::counted(rates));
                     }
                     _ => {}

@@ -36,8 +36,8 @@ mod player;
 mod rates;
 mod record;
 mod rules;
-mod standing;
 mod stalemate;
+mod standing;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -184,7 +184,9 @@ impl Game {
     /// The points of `seat`, hidden ones too.
     #[inline]
     pub fn points(&self, seat: Seat) -> u32 {
-        self.players.get(seat).map_or(0, |player| self.public_points(seat) + player.holds(Development::Point))
+        self.players
+            .get(seat)
+            .map_or(0, |player| self.public_points(seat) + player.holds(Development::Point))
     }
 
     #[inline]

@@ -62,33 +62,50 @@ impl Record {
 
     /// Whether `text` is meant as a record, damaged or not, rather than as a board.
     pub fn is_record(text: &str) -> bool {
-        text.trim_start_matches('\u{feff}').trim_start().starts_with('{') && ["\"actions\"", "\"rules\"", "\"mapkey\""].iter().all(|field| text.contains(field))
+        text.trim_start_matches('\u{feff}').trim_start().starts_with('{')
+            && ["\"actions\"", "\"rules\"", "\"mapkey\""].iter().all(|field| text.contains(field))
     }
 
     /// JSON with an action on each line.
     pub fn to_json(&self) -> String {
-        let actions: Vec<String> = self.actions.iter().map(|step| format!("\n    {}", json!(step))).collect();
-        let fields = [("version", json!(VERSION)), ("mapkey", json!(self.board)), ("rules", json!(self.rules)), ("seed", json!(self.seed)), ("bots", json!(self.bots))];
-        let head: String = fields.iter().map(|(name, value)| format!("  \"{name}\": {value},\n")).collect();
+        let actions: Vec<String> =
+            self.actions.iter().map(|step| format!("\n    {}", json!(step))).collect();
+        let fields = [
+            ("version", json!(VERSION)),
+            ("mapkey", json!(self.board)),
+            ("rules", json!(self.rules)),
+            ("seed", json!(self.seed)),
+            ("bots", json!(self.bots)),
+        ];
+        let head: String =
+            fields.iter().map(|(name, value)| format!("  \"{name}\": {value},\n")).collect();
         format!("{{\n{head}  \"actions\": [{}\n  ]\n}}\n", actions.join(","))
     }
 
     /// Reads [`Record::to_json`]. Only [`Record::replay`] shows that the actions are legal.
     pub fn from_json(text: &str) -> Result<Self, RecordError> {
         let not_json = |error| RecordError::Damaged(format!("it is not a JSON object: {error}"));
-        let mut fields: Map<String, Value> = serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(not_json)?;
+        let mut fields: Map<String, Value> =
+            serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(not_json)?;
         match take(&mut fields, "version")? {
             VERSION => {}
             0 => return Err(RecordError::Damaged("there is no version 0".into())),
             later => return Err(RecordError::Later(later)),
         }
-        let step = |(step, number)| serde_json::from_value(step).map_err(|error| RecordError::Step(number, error.to_string()));
+        let step = |(step, number)| {
+            serde_json::from_value(step)
+                .map_err(|error| RecordError::Step(number, error.to_string()))
+        };
         let record = Self {
             board: take(&mut fields, "mapkey")?,
             rules: take(&mut fields, "rules")?,
             seed: take(&mut fields, "seed")?,
             bots: if fields.contains_key("bots") { take(&mut fields, "bots")? } else { Vec::new() },
-            actions: take::<Vec<Value>>(&mut fields, "actions")?.into_iter().zip(1..).map(step).collect::<Result<_, _>>()?,
+            actions: take::<Vec<Value>>(&mut fields, "actions")?
+                .into_iter()
+                .zip(1..)
+                .map(step)
+                .collect::<Result<_, _>>()?,
         };
         match record.bots.iter().find(|&&seat| seat >= record.rules.players) {
             Some(seat) => Err(RecordError::Damaged(format!("in `bots`, there is no seat {seat}"))),
@@ -116,13 +133,23 @@ impl Record {
             if !goes_on(&game) {
                 break;
             }
-            game.apply(seat, action).map_err(|refusal| RecordError::Step(number, format!("{} is refused: {refusal}", json!((seat, action)))))?;
+            game.apply(seat, action).map_err(|refusal| {
+                RecordError::Step(
+                    number,
+                    format!("{} is refused: {refusal}", json!((seat, action))),
+                )
+            })?;
         }
         Ok(game)
     }
 }
 
-fn take<T: DeserializeOwned>(fields: &mut Map<String, Value>, name: &str) -> Result<T, RecordError> {
-    let value = fields.remove(name).ok_or_else(|| RecordError::Damaged(format!("it has no `{name}`")))?;
-    serde_json::from_value(value).map_err(|error| RecordError::Damaged(format!("in `{name}`, {error}")))
+fn take<T: DeserializeOwned>(
+    fields: &mut Map<String, Value>,
+    name: &str,
+) -> Result<T, RecordError> {
+    let value =
+        fields.remove(name).ok_or_else(|| RecordError::Damaged(format!("it has no `{name}`")))?;
+    serde_json::from_value(value)
+        .map_err(|error| RecordError::Damaged(format!("in `{name}`, {error}")))
 }

@@ -114,11 +114,20 @@ impl Rules {
             ("largest_army", self.largest_army, 1..=99),
         ];
         for (name, count, range) in counts {
-            require!(range.contains(&count), "{name} must be from {} to {}, not {count}", range.start(), range.end());
+            require!(
+                range.contains(&count),
+                "{name} must be from {} to {}, not {count}",
+                range.start(),
+                range.end()
+            );
         }
-        let (points, most) = (self.points, self.settlements + 2 * self.cities + self.point_cards + 4);
+        let (points, most) =
+            (self.points, self.settlements + 2 * self.cities + self.point_cards + 4);
         require!(points >= 3, "everyone starts with 2 points, so play to 3 or more, not {points}");
-        require!(points <= most, "nobody can ever reach {points} points: the pieces, cards and awards make {most} at most");
+        require!(
+            points <= most,
+            "nobody can ever reach {points} points: the pieces, cards and awards make {most} at most"
+        );
         require!(self.decimal || !self.dynamic_rates, "dynamic rates need decimal amounts");
         Ok(())
     }

@@ -3,7 +3,10 @@
 use super::bits::ones;
 use super::ground::Ground;
 use super::map::Map;
-use super::{Action, Amount, Building, Cards, Development, Game, Offer, Outcome, Phase, Refusal, Rules, Seat, Standing};
+use super::{
+    Action, Amount, Building, Cards, Development, Game, Offer, Outcome, Phase, Refusal, Rules,
+    Seat, Standing,
+};
 use crate::board::{Board, CornerId, EdgeId};
 use crate::hex::Hex;
 use crate::rng::Rng;
@@ -101,8 +104,12 @@ impl<'a> View<'a> {
     /// Whether this seat holds such a card from an earlier turn, and has played none in this one.
     #[inline]
     pub fn may_play(self, card: Development) -> bool {
-        let is_ready = self.game.players.get(self.seat).is_some_and(|player| player.ready[card as usize] > 0);
-        is_ready && card != Development::Point && self.game.may_play_card && self.seat == self.game.current
+        let is_ready =
+            self.game.players.get(self.seat).is_some_and(|player| player.ready[card as usize] > 0);
+        is_ready
+            && card != Development::Point
+            && self.game.may_play_card
+            && self.seat == self.game.current
     }
 
     /// This seat's points, with its point cards.
@@ -179,6 +186,21 @@ impl<'a> View<'a> {
     #[inline]
     pub(crate) fn public_points(self, seat: Seat) -> u32 {
         self.game.public_points(seat)
+    }
+
+    pub(crate) fn road_length(self, seat: Seat) -> u32 {
+        self.game.players[seat].roads.longest()
+    }
+
+    /// This seat's settlements, and its cities twice.
+    pub(crate) fn levels(self) -> usize {
+        let player = &self.game.players[self.seat];
+        player.settlements.len() + 2 * player.cities.len()
+    }
+
+    /// The cards that are neither in the bank nor in this hand.
+    pub(crate) fn held_by_others(self) -> Cards {
+        Cards::counted([self.rules().bank; 5]) - self.bank() - self.hand()
     }
 
     pub(crate) fn rates(self) -> Cards {

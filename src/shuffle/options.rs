@@ -106,7 +106,7 @@ impl Options {
     pub(super) fn firm_and_soft_rules(&self) -> Result<(Rules, Rules), ShuffleError> {
         let conflict = |message: String| Err(ShuffleError::Conflict(message));
         let required: Rules = Rules::ALL.iter().filter(|&rule| self.insists_on(rule)).collect();
-let allowed: Rules = self.allow.iter().copied().collect();
+        let allowed: Rules = self.allow.iter().copied().collect();
         if let Some(rule) = (required & allowed).iter().next() {
             return conflict(format!(
                 "{rule} is both allowed and insisted on; keep one of the two"

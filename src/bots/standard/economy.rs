@@ -1,0 +1,89 @@
+//! What a bot's buildings bring in, and so what cards and corners are worth to it.
+
+use super::Style;
+use crate::board::Resource;
+use crate::game::map::{BANK_RATES, Site};
+use crate::game::{Cards, View};
+
+type ByResource = [f32; Resource::COUNT];
+
+#[derive(Default)]
+pub(super) struct Economy {
+    /// The levels of the buildings that the rest was worked out for.
+    levels: Option<usize>,
+    pips: ByResource,
+    rates: Cards,
+    /// About how many rounds it takes to come by a card of each resource.
+    pub wait: ByResource,
+    /// What one more pip is worth, and what any is worth besides.
+    per_pip: ByResource,
+    for_any: ByResource,
+    ports: f32,
+}
+
+impl Economy {
+    /// Catches up with the bot's buildings, and says whether they had changed.
+    pub fn update(&mut self, view: View<'_>, style: &Style) -> bool {
+        let levels = view.levels();
+        if self.levels.replace(levels) == Some(levels) {
+            return false;
+        }
+        (self.pips, self.rates) = ([0.0; Resource::COUNT], BANK_RATES);
+        for corner in view.buildings_of(view.seat()) {
+            let site = &view.map().sites[corner];
+            let level = view.ground().building(corner).map_or(0, |building| building.level());
+            self.pips = std::array::from_fn(|lane| {
+                self.pips[lane] + (level * u32::from(site.pips[lane])) as f32
+            });
+            self.rates = self.rates.least(site.rates);
+        }
+        let traded: f32 = self
+            .rates
+            .iter()
+            .map(|(resource, rate)| self.pips[resource as usize] / rate.as_f32())
+            .sum();
+        self.wait = self.pips.map(|pips| 9.0 / (pips + 0.45 * traded + 0.1));
+        self.per_pip = std::array::from_fn(|lane| {
+            style.weights[lane] / (1.0 + 0.02 * (1.0 + style.variety) * self.pips[lane])
+        });
+        self.for_any = std::array::from_fn(|lane| {
+            if self.pips[lane] == 0.0 { style.variety * style.weights[lane] } else { 0.0 }
+        });
+        self.ports = style.ports;
+        true
+    }
+
+    /// What a second card from each tile round `site` is worth, in pips.
+    #[inline]
+    pub fn yield_of(&self, site: &Site) -> f32 {
+        site.pips.iter().zip(self.per_pip).map(|(&pips, worth)| f32::from(pips) * worth).sum()
+    }
+
+    /// What settling `site` is worth, in pips.
+    #[inline]
+    pub fn worth(&self, site: &Site) -> f32 {
+        let news: f32 = site
+            .pips
+            .iter()
+            .zip(self.for_any)
+            .map(|(&pips, worth)| f32::from(pips.min(1)) * worth)
+            .sum();
+        self.yield_of(site)
+            + news
+            + if site.rates.covers(self.rates) { 0.0 } else { self.port_worth(site) }
+    }
+
+    fn port_worth(&self, site: &Site) -> f32 {
+        let gain = |(resource, rate): (Resource, crate::game::Amount)| {
+            let pips = self.pips[resource as usize] + f32::from(site.pips[resource as usize]) + 1.0;
+            pips * (1.0 / rate.as_f32() - 1.0 / self.rates[resource].as_f32())
+        };
+        self.ports * self.rates.least(site.rates).iter().map(gain).sum::<f32>()
+    }
+
+    /// About how many rounds it takes to come by `cards`.
+    #[inline]
+    pub fn wait_for(&self, cards: Cards) -> f32 {
+        cards.iter().map(|(resource, amount)| amount.as_f32() * self.wait[resource as usize]).sum()
+    }
+}

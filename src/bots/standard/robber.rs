@@ -1,0 +1,53 @@
+//! Where a bot sends the robber, and whom it robs.
+
+use super::best;
+use crate::game::{Action, Seat, View};
+use crate::rng::Rng;
+
+/// A player's points, with ties broken by chance, so that no seat is picked on for its number.
+pub(super) fn threat(view: View<'_>, seat: Seat, rng: &mut Rng) -> f32 {
+    view.public_points(seat) as f32 + rng.fraction() as f32
+}
+
+pub(super) fn victim(
+    view: View<'_>,
+    seats: impl Iterator<Item = Seat>,
+    rng: &mut Rng,
+) -> Option<Seat> {
+    best(seats, |&seat| threat(view, seat, rng))
+}
+
+/// The leading opponent's tile that costs the opponents most and the bot least.
+pub(super) fn destination(view: View<'_>, rng: &mut Rng) -> Option<Action> {
+    let (map, own) = (view.map(), view.seat());
+    let leader = victim(view, (0..view.rules().players).filter(|&seat| seat != own), rng)?;
+    let harm = |&corner: &u16| {
+        view.ground().building(corner.into()).map_or(0.0, |building| {
+            let weight = if building.seat() == own {
+                -6.0
+            } else {
+                1.0 + f32::from(building.seat() == leader)
+            };
+            weight * building.level() as f32
+        })
+    };
+    let fields = view
+        .buildings_of(leader)
+        .flat_map(|corner| map.sites[corner].fields.iter().map(|&field| usize::from(field)));
+    let fields =
+        fields.filter(|&field| Some(field) != view.robbed_field()).map(|field| &map.fields[field]);
+    let field = best(fields, |field| {
+        f32::from(field.pips + 1) * field.corners.iter().map(harm).sum::<f32>()
+            + rng.fraction() as f32
+    })?;
+    Some(Action::Robber(field.hex))
+}
+
+pub(super) fn blocks_own_tile(view: View<'_>) -> bool {
+    let is_own = |&corner: &u16| {
+        view.ground().building(corner.into()).is_some_and(|building| building.seat() == view.seat())
+    };
+    view.robbed_field()
+        .map(|field| &view.map().fields[field])
+        .is_some_and(|field| field.pips > 0 && field.corners.iter().any(is_own))
+}

@@ -1,0 +1,87 @@
+use std::io::Write;
+
+use mapkey::formats::{self, Format};
+use mapkey::{Template, limits::LimitError};
+
+use crate::cli::args::{one_of, within};
+use crate::cli::failure::{Failure, Outcome};
+use crate::cli::input::Input;
+use crate::cli::output::{self, Out};
+use crate::cli::source::Source;
+
+const EXAMPLES: &str = "\
+Examples:
+  mapkey convert base --to json
+  mapkey convert base_map.json --to mapkey
+  mapkey convert my.mapkey --to game-url --players 3
+  mapkey convert my.mapkey --rotate 60 --mirror";
+
+/// Write a board in another format, or turn it
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Convert {
+    #[command(flatten)]
+    input: Input,
+    /// The format to write; that of the input is recognised by content
+    #[arg(long, default_value = "mapkey", value_parser = one_of(Format::ALL, Format::name))]
+    to: Format,
+    /// Turn it clockwise by a multiple of 60
+    #[arg(long, value_name = "DEGREES", allow_negative_numbers = true, value_parser = sixths)]
+    rotate: Option<usize>,
+    /// Flip it left to right, before any turn
+    #[arg(long)]
+    mirror: bool,
+    /// Point a link at another installation of the original game
+    #[arg(long, value_name = "URL")]
+    base_url: Option<String>,
+    /// The player's name in a game-url
+    #[arg(long, default_value = "Player")]
+    name: String,
+    /// The number of players in a game-url
+    #[arg(long, value_name = "N", default_value_t = 4, value_parser = within(2..=4))]
+    players: usize,
+}
+
+fn sixths(word: &str) -> Result<usize, &'static str> {
+    let degrees = word.parse::<i32>().ok().filter(|degrees| degrees % 60 == 0);
+    degrees
+        .map(|degrees| degrees.rem_euclid(360) as usize / 60)
+        .ok_or("hexes turn by 60, 120, 180, 240 or 300 degrees")
+}
+
+impl Convert {
+    pub fn run(self, out: &mut Out) -> Outcome {
+        let mut options = formats::Options::default();
+        options.base_url.clone_from(&self.base_url);
+        options.name.clone_from(&self.name);
+        options.players = self.players;
+        self.input.for_each(|source| match self.to {
+            Format::Mapkey => self.to_key(source, out),
+            format => {
+                let board = source.board()?;
+                let board = self.moved(&board).map_err(Failure::board)?.to_board().unwrap_or(board);
+                let written = formats::write(&board, format, &options).map_err(Failure::board)?;
+                written.warnings.iter().for_each(output::warn);
+                // A board a line in, a board a line out.
+                let parts = written.text.lines().map(str::trim_start);
+                let text =
+                    if self.input.lines { parts.chain(["\n"]).collect() } else { written.text };
+                Ok(out.write_all(text.as_bytes())?)
+            }
+        })
+    }
+
+    fn to_key(&self, source: Source<'_>, out: &mut Out) -> Outcome {
+        let (template, document) = (source.template()?, source.document());
+        if document.has_comments() {
+            output::warn("the comments are left out; `mapkey fmt` keeps them");
+        }
+        let moved = self.moved(&template).map_err(Failure::board)?;
+        Ok(if self.input.lines { writeln!(out, "{moved:#}") } else { writeln!(out, "{moved}") }?)
+    }
+
+    fn moved(&self, board: &Template) -> Result<Template, LimitError> {
+        let board = if self.mirror { board.mirrored()? } else { board.clone() };
+        self.rotate.map_or(Ok(board.clone()), |sixths| board.rotated(sixths))
+    }
+}

@@ -1,0 +1,51 @@
+//! A file for each command.
+
+mod check;
+mod convert;
+mod explain;
+mod fmt;
+mod manual;
+mod new;
+mod render;
+mod score;
+mod shuffle;
+mod simulate;
+mod snapshot;
+
+use super::failure::Outcome;
+use super::output::Out;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Shuffle(shuffle::Shuffle),
+    New(new::New),
+    Render(render::Render),
+    Check(check::Check),
+    Explain(explain::Explain),
+    Fmt(fmt::Fmt),
+    Convert(convert::Convert),
+    Snapshot(snapshot::Snapshot),
+    Score(score::Score),
+    Simulate(simulate::Simulate),
+    Completions(manual::Completions),
+    Man(manual::Man),
+}
+
+impl Command {
+    pub fn run(self, out: &mut Out) -> Outcome {
+        match self {
+            Self::Shuffle(command) => command.run(out),
+            Self::New(command) => command.run(out),
+            Self::Render(command) => command.run(out),
+            Self::Check(command) => command.run(out),
+            Self::Explain(command) => command.run(out),
+            Self::Fmt(command) => command.run(out),
+            Self::Convert(command) => command.run(out),
+            Self::Snapshot(command) => command.run(out),
+            Self::Score(command) => command.run(out),
+            Self::Simulate(command) => command.run(out),
+            Self::Completions(command) => command.run(out),
+            Self::Man(command) => command.run(out),
+        }
+    }
+}

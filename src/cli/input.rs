@@ -1,0 +1,197 @@
+//! Working out what a BOARD argument is, and reading it.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use mapkey::limits::MAX_BYTES;
+use mapkey::text::{Encoding, closest};
+use mapkey::{Preset, Template, formats, shape};
+
+use super::failure::{Batch, Failure, Outcome};
+use super::source::Source;
+use super::{files, lines, output};
+
+pub const BOARD_HELP: &str =
+    "`-`, a file in any format, a preset (base, extension), a share URL or a key";
+
+pub enum Origin {
+    Stdin,
+    File(PathBuf),
+    Text { name: String, text: String },
+}
+
+impl Origin {
+    pub fn of(argument: &OsStr) -> Outcome<Self> {
+        let (path, word) = (Path::new(argument), argument.to_string_lossy());
+        if word == "-" {
+            return Ok(Self::Stdin);
+        }
+        if path.symlink_metadata().is_ok() {
+            return Ok(Self::File(path.to_owned()));
+        }
+        if let Ok(preset) = word.parse::<Preset>() {
+            return Ok(Self::Text { name: preset.to_string(), text: preset.key().to_owned() });
+        }
+        if formats::read(&word).template().is_ok() || !is_like_a_path(&word) {
+            return Ok(Self::Text { name: "<key>".into(), text: word.into_owned() });
+        }
+        let preset = closest(&word, Preset::ALL.iter().map(|preset| preset.name()));
+        let hint =
+            preset.map(|name| format!("; did you mean the preset `{name}`?")).unwrap_or_default();
+        Err(Failure::Usage(format!("no such file: {word}{hint}")))
+    }
+
+    /// The argument, or standard input when that is piped.
+    pub fn or_piped(argument: Option<&OsString>) -> Outcome<Self> {
+        match argument {
+            Some(argument) => Self::of(argument),
+            None if io::stdin().is_terminal() => {
+                Err(Failure::Usage(format!("give a BOARD: {BOARD_HELP}")))
+            }
+            None => Ok(Self::Stdin),
+        }
+    }
+
+    fn open(&self) -> Outcome<(String, Box<dyn BufRead + '_>)> {
+        Ok(match self {
+            Self::Stdin => ("<stdin>".into(), Box::new(io::stdin().lock())),
+            Self::File(path) => {
+                let file = File::open(path).map_err(|error| Failure::file("read", path, &error))?;
+                (path.display().to_string(), Box::new(BufReader::new(file)))
+            }
+            Self::Text { name, text } => (name.clone(), Box::new(text.as_bytes())),
+        })
+    }
+
+    /// Gives `use_it` the whole input as one board.
+    pub fn with<T>(&self, use_it: impl FnOnce(Source<'_>) -> Outcome<T>) -> Outcome<T> {
+        let (name, reader) = self.open()?;
+        let bytes = files::read_bounded(reader)
+            .map_err(|error| Failure::file("read", name.as_ref(), &error))?;
+        let encoding = Encoding::detect(&bytes);
+        let text = encoding.decode(&bytes);
+        let file =
+            if let Self::File(path) = self { Some((path.as_path(), encoding)) } else { None };
+        use_it(Source {
+            name: &name,
+            text: text.as_deref().map_err(|error| *error),
+            line: None,
+            file,
+        })
+    }
+
+    /// Gives `use_it` each board: the whole input, or with `by_line` each line that has one.
+    pub fn for_each(
+        &self,
+        by_line: bool,
+        mut use_it: impl FnMut(Source<'_>) -> Outcome,
+    ) -> Outcome {
+        if !by_line {
+            return self.with(use_it);
+        }
+        let (name, mut reader) = self.open()?;
+        let unreadable = |error| Failure::file("read", name.as_ref(), &error);
+        let encoding = Encoding::detect(reader.fill_buf().map_err(unreadable)?);
+        let (mut batch, mut bytes, mut is_empty) = (Batch::default(), Vec::new(), true);
+        for line in 1.. {
+            if !lines::read_line(&mut reader, encoding.line_feed(), MAX_BYTES, &mut bytes)
+                .map_err(unreadable)?
+            {
+                break;
+            }
+            let text = encoding.decode(&bytes);
+            let text = text.as_deref().map(str::trim_end).map_err(|error| *error);
+            let is_blank =
+                |text: &str| text.is_empty() || text.starts_with('#') || text.starts_with("//");
+            if !text.is_ok_and(|text| is_blank(text.trim_start())) {
+                is_empty = false;
+                batch.note(use_it(Source { name: &name, text, line: Some(line), file: None }))?;
+            }
+        }
+        if is_empty {
+            Err(Failure::Board(format!("{name}: the input is empty")))
+        } else {
+            batch.finish()
+        }
+    }
+}
+
+/// Whether a word that is neither a file nor a valid key was more likely meant as a file.
+fn is_like_a_path(word: &str) -> bool {
+    if word.contains("://") || word.contains(['\n', '{', '"', '`']) || word.trim().is_empty() {
+        return false;
+    }
+    let has_extension =
+        [".mapkey", ".json", ".txt"].iter().any(|ending| word.to_lowercase().ends_with(ending));
+    let is_like_a_tile = |piece: &&str| {
+        piece.chars().nth(1).is_none_or(|second| second.is_ascii_digit() || "(?".contains(second))
+    };
+    let pieces: Vec<&str> =
+        word.split(['.', '+', '-', ',', ' ']).filter(|piece| !piece.is_empty()).collect();
+    has_extension
+        || word.contains('/') && !word.contains("//")
+        || 2 * pieces.iter().copied().filter(is_like_a_tile).count() <= pieces.len()
+}
+
+/// The board of `shuffle`, `play` and `serve`, which have one even when none is given.
+pub fn template_or_usual(argument: Option<&OsString>, players: usize) -> Outcome<Template> {
+    match argument {
+        Some(argument) => Origin::of(argument)?.with(|source| source.template()),
+        None => shape::usual_board(players).map_err(Failure::usage),
+    }
+}
+
+/// One board, or one on each line.
+#[derive(clap::Args)]
+pub struct Input {
+    #[arg(help = BOARD_HELP)]
+    board: Option<OsString>,
+    /// Read a board from each line
+    #[arg(long)]
+    pub lines: bool,
+}
+
+impl Input {
+    pub fn for_each(&self, use_it: impl FnMut(Source<'_>) -> Outcome) -> Outcome {
+        Origin::or_piped(self.board.as_ref())?.for_each(self.lines, use_it)
+    }
+}
+
+/// Any number of boards and folders of them.
+#[derive(clap::Args)]
+pub struct Inputs {
+    /// `-`, files in any format, folders of *.mapkey, presets, share URLs or keys
+    #[arg(value_name = "BOARD")]
+    boards: Vec<OsString>,
+    /// Read a board from each line
+    #[arg(long)]
+    lines: bool,
+}
+
+impl Inputs {
+    pub fn for_each(&self, mut use_it: impl FnMut(Source<'_>) -> Outcome) -> Outcome {
+        let mut origins = Vec::new();
+        for argument in &self.boards {
+            if Path::new(argument).is_dir() {
+                let found = files::keys_under(argument.as_ref());
+                if found.is_empty() {
+                    output::warn(format_args!(
+                        "there is no *.mapkey file under {}",
+                        argument.display()
+                    ));
+                }
+                origins.extend(found.into_iter().map(|path| path.map(Origin::File)));
+            } else {
+                origins.push(Origin::of(argument));
+            }
+        }
+        origins.extend(self.boards.is_empty().then(|| Origin::or_piped(None)));
+        let mut batch = Batch::default();
+        for origin in origins {
+            batch.note(origin.and_then(|origin| origin.for_each(self.lines, &mut use_it)))?;
+        }
+        batch.finish()
+    }
+}

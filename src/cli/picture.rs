@@ -1,0 +1,133 @@
+//! The options of commands that draw, and writing their pictures.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use mapkey::render::{Pages, Picture, Theme};
+
+use super::args::{one_of, within};
+use super::failure::{Failure, Outcome};
+use super::files::{self, AtomicFile};
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Medium {
+    Svg,
+    Png,
+    Html,
+    Text,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Picture")]
+pub struct PictureArgs {
+    /// Write the picture to FILE: .svg, .png, .html (to print) or .txt
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// A heading for the picture
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    title: Option<String>,
+    /// The picture's colours
+    #[arg(long, default_value_t, value_parser = one_of(Theme::ALL, Theme::name))]
+    theme: Theme,
+    /// The width of a PNG
+    #[arg(long, value_name = "PIXELS", default_value_t = 1600, value_parser = within(16..=8192))]
+    width: usize,
+}
+
+impl PictureArgs {
+    /// What the output file's name asks for.
+    pub fn medium(&self) -> Outcome<Option<Medium>> {
+        let of_path = |path: &PathBuf| match path
+            .extension()
+            .unwrap_or_default()
+            .to_ascii_lowercase()
+            .to_str()
+        {
+            Some("svg") => Ok(Medium::Svg),
+            Some("png") => Ok(Medium::Png),
+            Some("html" | "htm") => Ok(Medium::Html),
+            Some("txt") => Ok(Medium::Text),
+            _ => Err(Failure::Usage(format!(
+                "can't tell what to draw from the name {}; end it in .svg, .png, .html or .txt",
+                path.display()
+            ))),
+        };
+        self.output.as_ref().map(of_path).transpose()
+    }
+
+    pub fn styled<'a>(&self, picture: Picture<'a>) -> Picture<'a> {
+        let picture = picture.theme(self.theme);
+        match &self.title {
+            Some(title) => picture.title(title),
+            None => picture,
+        }
+    }
+
+    pub fn encode(
+        &self,
+        picture: Picture<'_>,
+        medium: Medium,
+        caption: &str,
+        colour: bool,
+    ) -> Outcome<Vec<u8>> {
+        let picture = self.styled(picture);
+        match medium {
+            Medium::Svg => Ok(picture.svg().into_bytes()),
+            Medium::Png => picture.png(self.width as u32).map_err(Failure::board),
+            Medium::Text => picture.text(colour).map(String::into_bytes).map_err(Failure::board),
+            Medium::Html => {
+                let mut pages = self.pages(Vec::new())?;
+                pages.add(&picture, caption)?;
+                Ok(pages.finish()?)
+            }
+        }
+    }
+
+    fn pages<W: Write>(&self, out: W) -> io::Result<Pages<W>> {
+        Pages::new(out, self.title.as_deref().unwrap_or("Catan boards"))
+    }
+
+    /// Writes the picture, if a file was asked for.
+    pub fn save(&self, picture: Picture<'_>, caption: &str) -> Outcome {
+        let Some((path, medium)) = self.output.as_ref().zip(self.medium()?) else { return Ok(()) };
+        files::write(path, self.encode(picture, medium, caption, false)?)
+    }
+
+    /// The file for many boards, if one was asked for.
+    pub fn pack(&self) -> Outcome<Option<Pack<'_>>> {
+        let Some(path) = &self.output else { return Ok(None) };
+        if self.medium()? != Some(Medium::Html) {
+            return Err(Failure::usage(
+                "one picture holds one board; for several, write a pack with -o FILE.html",
+            ));
+        }
+        let pages = AtomicFile::create(path).and_then(|file| self.pages(file));
+        Ok(Some(Pack {
+            args: self,
+            path,
+            pages: pages.map_err(|error| Failure::file("write", path, &error))?,
+        }))
+    }
+}
+
+/// A page to print with a board on each sheet.
+pub struct Pack<'a> {
+    args: &'a PictureArgs,
+    path: &'a Path,
+    pages: Pages<AtomicFile>,
+}
+
+impl Pack<'_> {
+    pub fn add(&mut self, picture: Picture<'_>, caption: &str) -> Outcome {
+        self.pages
+            .add(&self.args.styled(picture), caption)
+            .map_err(|error| Failure::file("write", self.path, &error))
+    }
+
+    pub fn finish(self) -> Outcome {
+        self.pages
+            .finish()
+            .and_then(AtomicFile::commit)
+            .map_err(|error| Failure::file("write", self.path, &error))
+    }
+}

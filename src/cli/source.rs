@@ -1,0 +1,89 @@
+//! The text of one board, and where it came from.
+
+use std::path::Path;
+
+use mapkey::diagnostic::{Diagnostic, Report};
+use mapkey::notation::Document;
+use mapkey::text::{DecodeError, Encoding};
+use mapkey::{Board, ParseError, Template, formats, lint};
+
+use super::failure::{Failure, Outcome};
+use super::{files, output};
+
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    pub name: &'a str,
+    pub text: Result<&'a str, DecodeError>,
+    /// Under `--lines`, the line that this board is on.
+    pub line: Option<usize>,
+    /// The file that holds this board and nothing else.
+    pub file: Option<(&'a Path, Encoding)>,
+}
+
+impl<'a> Source<'a> {
+    pub fn document(&self) -> Document<'a> {
+        self.text.map_or_else(Document::from, formats::read)
+    }
+
+    pub fn report<'r>(&'r self, findings: &'r [Diagnostic]) -> Report<'r> {
+        Report::new(self.name, self.text.unwrap_or(""), findings)
+            .starting_at_line(self.line.unwrap_or(1))
+    }
+
+    /// Its name, with its line if it shares a file.
+    pub fn label(&self) -> String {
+        self.line.map_or(self.name.to_owned(), |line| format!("{}:{line}", self.name))
+    }
+
+    fn show(&self, findings: &[Diagnostic]) {
+        if !findings.is_empty() {
+            output::tell(self.report(findings).at_most(20).human(output::stderr_has_colour()));
+        }
+    }
+
+    pub fn refuse(&self, error: &ParseError) -> Failure {
+        self.show(error.diagnostics());
+        Failure::Reported(1)
+    }
+
+    /// Reads it, and tells the user of anything that had to be guessed at.
+    pub fn read(&self) -> Outcome<Document<'a>> {
+        let document = self.document();
+        document.template().map_err(|error| self.refuse(&error))?;
+        if !document.diagnostics().is_empty() {
+            let mut findings = lint::check(&document, &lint::Options::default());
+            findings.retain(|finding| {
+                document.diagnostics().iter().take(1_000).any(|read| read.rule == finding.rule)
+            });
+            self.show(&findings);
+        }
+        Ok(document)
+    }
+
+    fn read_with_land(&self) -> Outcome<Document<'a>> {
+        let document = self.read()?;
+        if document.template().is_ok_and(|template| template.land_count() == 0) {
+            return Err(Failure::Board(format!(
+                "{}: the board has no land, only sea",
+                self.label()
+            )));
+        }
+        Ok(document)
+    }
+
+    pub fn template(&self) -> Outcome<Template> {
+        self.read_with_land()?.template().cloned().map_err(|error| self.refuse(&error))
+    }
+
+    pub fn board(&self) -> Outcome<Board> {
+        self.read_with_land()?.board().map_err(|error| self.refuse(&error))
+    }
+
+    /// Saves `text` over its file, in the encoding that the file has.
+    pub fn rewrite(&self, text: &str, flag: &str) -> Outcome {
+        let no_file =
+            || Failure::Usage(format!("{flag} rewrites files, and {} is not one", self.name));
+        let (path, encoding) = self.file.ok_or_else(no_file)?;
+        files::write(path, encoding.encode(text))
+    }
+}

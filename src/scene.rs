@@ -1,0 +1,113 @@
+//! Pictures of games, findings and playtests: their facts as overlays for the renderer.
+//!
+//! ```
+//! use mapkey::render::Picture;
+//! use mapkey::{Board, scene};
+//!
+//! let board = Board::base();
+//! let svg = Picture::new(&board).heat(scene::pips(&board)).svg();
+//! assert!(svg.len() > Picture::new(&board).svg().len());
+//! ```
+
+use serde_json::json;
+
+use crate::balance::corner_pips;
+use crate::board::{Board, Colour, CornerId, Template};
+use crate::diagnostic::Diagnostic;
+use crate::formats::visualizer;
+use crate::game::Game;
+use crate::playtest::Report;
+use crate::render::{Bar, Chart, Heat, Mark, Picture, Piece};
+use crate::text::counted;
+
+const MOST_FINDINGS_NOTED: usize = 20;
+
+fn pieces(game: &Game) -> impl Iterator<Item = (Piece, Colour)> + '_ {
+    let (table, topology) = (game.table(), game.board().topology());
+    let roads =
+        topology.edges().filter_map(move |(id, _)| Some((Piece::Road(id), table.road(id)?)));
+    let buildings = topology.corners().filter_map(move |(id, _)| {
+        let building = table.building(id)?;
+        Some((
+            if building.is_city() { Piece::City(id) } else { Piece::Settlement(id) },
+            building.seat(),
+        ))
+    });
+    roads.chain(buildings).map(|(piece, seat)| (piece, Colour::of_seat(seat)))
+}
+
+/// A game's position: the board with its pieces and the robber.
+pub fn game(game: &Game) -> Picture<'_> {
+    Picture::new(game.board()).robber(game.table().robber()).pieces(pieces(game))
+}
+
+/// A game's position as `state.json` of McMaster's course visualizer, to go with
+/// [`Format::Visualizer`](crate::formats::Format::Visualizer). It has no room for over four players.
+pub fn visualizer_state(game: &Game) -> Option<String> {
+    let (ids, topology) = (visualizer::node_ids(game.board()), game.board().topology());
+    let node = |id: CornerId| topology.corner(id).and_then(|corner| ids.get(&corner));
+    let (mut roads, mut buildings) = (Vec::new(), Vec::new());
+    for (piece, colour) in pieces(game) {
+        let owner = colour.name().to_uppercase();
+        match piece {
+            Piece::Road(id) => roads.extend(
+                topology.ends(id).map(|[a, b]| json!({"a": node(a), "b": node(b), "owner": owner})),
+            ),
+            Piece::Settlement(id) => {
+                buildings.push(json!({"node": node(id), "owner": owner, "type": "SETTLEMENT"}))
+            }
+            Piece::City(id) => {
+                buildings.push(json!({"node": node(id), "owner": owner, "type": "CITY"}))
+            }
+        }
+    }
+    (game.rules().players <= 4)
+        .then(|| format!("{:#}\n", json!({"roads": roads, "buildings": buildings})))
+}
+
+/// The pips at each corner, as a heat map.
+pub fn pips(board: &Template) -> impl Iterator<Item = Heat> + '_ {
+    let most = corner_pips(board).map(|(_, pips)| pips).max().unwrap_or(0);
+    corner_pips(board)
+        .map(move |(corner, pips)| Heat::new(corner, f64::from(pips) / f64::from(most), pips))
+}
+
+/// The picture with findings numbered on their tiles, and listed below.
+pub fn with_findings<'a>(picture: Picture<'a>, findings: &[Diagnostic]) -> Picture<'a> {
+    let numbered = || findings.iter().zip(1..);
+    let label = |number: usize| {
+        if number <= MOST_FINDINGS_NOTED { number.to_string() } else { String::new() }
+    };
+    let marks = numbered().flat_map(|(finding, number)| {
+        finding.tiles.iter().map(move |&hex| Mark::new(hex, label(number)))
+    });
+    let notes = numbered()
+        .map(|(finding, number)| format!("{number}. {}: {}", finding.rule, finding.message));
+    let rest = findings.len().checked_sub(MOST_FINDINGS_NOTED).filter(|&rest| rest > 0);
+    picture
+        .marks(marks)
+        .notes(notes.take(MOST_FINDINGS_NOTED))
+        .notes(rest.map(|rest| format!("and {rest} more")))
+}
+
+/// A playtest's report: where the winners opened, as a heat map, and the seats' shares.
+pub fn report<'a>(board: &'a Board, report: &Report) -> Picture<'a> {
+    let most = report.openings.iter().map(|opening| opening.wins).max().unwrap_or(0);
+    let percent = |wins: usize| (100.0 * wins as f64 / report.finished.max(1) as f64).round();
+    let openings = report.openings.iter().filter(|opening| percent(opening.wins) >= 1.0);
+    let heat = openings.map(|opening| {
+        Heat::new(opening.corner, opening.wins as f64 / most as f64, percent(opening.wins))
+    });
+    let bars = report.seats.iter().enumerate().map(|(seat, won)| {
+        Bar::new(format!("{}. {}", seat + 1, Colour::of_seat(seat)), won.share, [won.low, won.high])
+    });
+    let title = format!(
+        "Wins by seat in {}, with 95% intervals",
+        counted(report.finished, "finished game")
+    );
+    let legend = "On a corner: the percentage of winners who opened there.".to_owned();
+    Picture::new(board)
+        .heat(heat)
+        .chart(Chart::new(title, bars.collect()))
+        .notes([legend, report.summary()])
+}
