@@ -3,6 +3,7 @@
 #[macro_use]
 pub mod game;
 
+pub mod api;
 pub mod balance;
 mod board;
 pub mod bots;
@@ -13,6 +14,7 @@ pub mod limits;
 pub mod lint;
 mod names;
 pub mod notation;
+mod object;
 pub mod playtest;
 pub mod render;
 mod rng;

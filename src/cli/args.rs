@@ -71,7 +71,16 @@ impl SeedArg {
 
 /// Short enough to read out across a table.
 pub fn fresh_seed() -> Seed {
-    (RandomState::new().hash_one(0) % 1_000_000_000).into()
+    (entropy() % 1_000_000_000).into()
+}
+
+/// Too long to work out from the board and the dice.
+pub fn secret_seed() -> Seed {
+    entropy().into()
+}
+
+fn entropy() -> u64 {
+    RandomState::new().hash_one(0)
 }
 
 #[derive(clap::Args)]

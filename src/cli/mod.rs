@@ -8,6 +8,7 @@ mod input;
 mod lines;
 mod output;
 mod picture;
+mod play;
 mod source;
 
 use std::io::Write;

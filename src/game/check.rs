@@ -177,7 +177,7 @@ impl Game {
 
     fn check_card(&self, seat: Seat, card: Development) -> Verdict {
         let player = &self.players[seat];
-        require!(player.holds(card) > 0, "you have no {card} card");
+        require!(player.holds(card) > 0, "you have no {} card", card.title());
         require!(
             player.ready[card as usize] > 0,
             "a card can't be played in the turn that it was bought"

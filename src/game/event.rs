@@ -113,9 +113,9 @@ impl fmt::Display for Event {
             }
             Deed::BuiltSettlement(corner) => write!(f, "Built settlement at node {corner}"),
             Deed::BuiltCity(corner) => write!(f, "Built city at node {corner}"),
-            Deed::Bought(Some(card)) => write!(f, "Bought a development card: {card}"),
+            Deed::Bought(Some(card)) => write!(f, "Bought a development card: {}", card.title()),
             Deed::Bought(None) => write!(f, "Bought a development card"),
-            Deed::Played(card) => write!(f, "Played a {card} card"),
+            Deed::Played(card) => write!(f, "Played {}", card.title()),
             Deed::Took(cards, from) => write!(f, "Took {cards} from {}", party(from)),
             Deed::Traded(give, get, with) => {
                 write!(f, "Traded {give} for {get} with {}", party(with))

@@ -1,10 +1,10 @@
 //! A game as its key, rules, seed and actions, from which it replays.
 
-use serde::de::DeserializeOwned;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::{Action, Game, Refusal, Rules, Seat};
 use crate::board::Board;
+use crate::object::{Object, brief};
 use crate::rng::Seed;
 
 const VERSION: u64 = 1;
@@ -84,24 +84,22 @@ impl Record {
 
     /// Reads [`Record::to_json`]. Only [`Record::replay`] shows that the actions are legal.
     pub fn from_json(text: &str) -> Result<Self, RecordError> {
-        let not_json = |error| RecordError::Damaged(format!("it is not a JSON object: {error}"));
-        let mut fields: Map<String, Value> =
-            serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(not_json)?;
-        match take(&mut fields, "version")? {
+        let mut fields = Object::parse(text)?;
+        match fields.take("version")? {
             VERSION => {}
             0 => return Err(RecordError::Damaged("there is no version 0".into())),
             later => return Err(RecordError::Later(later)),
         }
         let step = |(step, number)| {
-            serde_json::from_value(step)
-                .map_err(|error| RecordError::Step(number, error.to_string()))
+            serde_json::from_value(step).map_err(|error| RecordError::Step(number, brief(&error)))
         };
         let record = Self {
-            board: take(&mut fields, "mapkey")?,
-            rules: take(&mut fields, "rules")?,
-            seed: take(&mut fields, "seed")?,
-            bots: if fields.contains_key("bots") { take(&mut fields, "bots")? } else { Vec::new() },
-            actions: take::<Vec<Value>>(&mut fields, "actions")?
+            board: fields.take("mapkey")?,
+            rules: fields.take("rules")?,
+            seed: fields.take("seed")?,
+            bots: fields.optional("bots")?.unwrap_or_default(),
+            actions: fields
+                .take::<Vec<Value>>("actions")?
                 .into_iter()
                 .zip(1..)
                 .map(step)
@@ -127,8 +125,7 @@ impl Record {
     }
 
     fn replay_while(&self, goes_on: impl Fn(&Game) -> bool) -> Result<Game, RecordError> {
-        let unplayable = |refusal: Refusal| RecordError::Damaged(refusal.to_string());
-        let mut game = Game::new(&self.board, self.rules, self.seed).map_err(unplayable)?;
+        let mut game = Game::new(&self.board, self.rules, self.seed)?;
         for (&(seat, action), number) in self.actions.iter().zip(1..) {
             if !goes_on(&game) {
                 break;
@@ -144,12 +141,8 @@ impl Record {
     }
 }
 
-fn take<T: DeserializeOwned>(
-    fields: &mut Map<String, Value>,
-    name: &str,
-) -> Result<T, RecordError> {
-    let value =
-        fields.remove(name).ok_or_else(|| RecordError::Damaged(format!("it has no `{name}`")))?;
-    serde_json::from_value(value)
-        .map_err(|error| RecordError::Damaged(format!("in `{name}`, {error}")))
+impl From<Refusal> for RecordError {
+    fn from(refusal: Refusal) -> Self {
+        Self::Damaged(refusal.to_string())
+    }
 }

@@ -23,6 +23,19 @@ named_enum! {
     }
 }
 
+impl Development {
+    /// Its name in the rulebook, such as "Year of Plenty".
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::Knight => "Knight",
+            Self::RoadBuilding => "Road Building",
+            Self::Plenty => "Year of Plenty",
+            Self::Monopoly => "Monopoly",
+            Self::Point => "Victory Point",
+        }
+    }
+}
+
 /// How many there are of each [`Development`].
 pub(super) type Deck = [u8; 5];
 

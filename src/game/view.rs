@@ -7,7 +7,7 @@ use super::{
     Action, Amount, Building, Cards, Development, Game, Offer, Outcome, Phase, Refusal, Rules,
     Seat, Standing,
 };
-use crate::board::{Board, CornerId, EdgeId};
+use crate::board::{Board, CornerId, EdgeId, Resource};
 use crate::hex::Hex;
 use crate::rng::Rng;
 
@@ -73,6 +73,11 @@ impl<'a> View<'a> {
         self.game.may_act(self.seat)
     }
 
+    /// The seats that the game is waiting for.
+    pub fn waiting_for(self) -> impl Iterator<Item = Seat> + use<> {
+        ones(self.game.waiting.into())
+    }
+
     /// Every legal move, but for offers, named rolls, and bank trades or Years of Plenty that are
     /// not in single whole cards. Discards are a sample when there are fractions, or over 1,000.
     pub fn legal_actions(self) -> Vec<Action> {
@@ -130,6 +135,15 @@ impl<'a> View<'a> {
     /// What the bank holds.
     pub fn bank(self) -> Cards {
         self.game.bank
+    }
+
+    /// How much of `give` this seat would pay the bank for `amount` of another resource.
+    pub fn bank_price(self, give: Resource, amount: Amount) -> Amount {
+        if self.seat < self.rules().players {
+            self.game.bank_price(self.seat, give, amount)
+        } else {
+            Amount::ZERO
+        }
     }
 
     /// How many development cards are left.

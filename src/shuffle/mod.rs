@@ -38,6 +38,20 @@ use problem::{Deal, Problem};
 use search::Search;
 pub use stream::{Boards, Shuffled};
 
+/// A whole board as it is, or a template with its holes filled by the default shuffle.
+///
+/// ```
+/// let board = mapkey::shuffle::filled(&"M8.F?".parse()?, 1.into())?;
+/// assert!(board.to_string().starts_with("M8.F"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn filled(board: &Template, seed: Seed) -> Result<Board, ShuffleError> {
+    check_land(board.land_count())?;
+    board
+        .to_board()
+        .map_or_else(|| Ok(Shuffler::new(board, &Options::default())?.shuffle(seed)), Ok)
+}
+
 /// Makes boards of one outline and one box of pieces. Make it once, and draw many.
 ///
 /// A whole board keeps its outline, its port sites and its pieces. A template keeps what is

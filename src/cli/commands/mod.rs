@@ -1,11 +1,13 @@
 //! A file for each command.
 
+mod api;
 mod check;
 mod convert;
 mod explain;
 mod fmt;
 mod manual;
 mod new;
+mod play;
 mod render;
 mod score;
 mod shuffle;
@@ -27,6 +29,8 @@ pub enum Command {
     Snapshot(snapshot::Snapshot),
     Score(score::Score),
     Simulate(simulate::Simulate),
+    Play(play::Play),
+    Api(api::Api),
     Completions(manual::Completions),
     Man(manual::Man),
 }
@@ -44,6 +48,8 @@ impl Command {
             Self::Snapshot(command) => command.run(out),
             Self::Score(command) => command.run(out),
             Self::Simulate(command) => command.run(out),
+            Self::Play(command) => command.run(out),
+            Self::Api(command) => command.run(out),
             Self::Completions(command) => command.run(out),
             Self::Man(command) => command.run(out),
         }

@@ -1,0 +1,211 @@
+//! The actions of `performAction`, and their JSON.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::{Value, json};
+
+use super::PlayerId;
+use super::resources::{self, Amounts, Named};
+use crate::board::{CornerId, Resource};
+use crate::game::{Amount, Cards, Refusal};
+use crate::hex::Hex;
+use crate::names::UnknownName;
+use crate::object::Object;
+
+/// An action of `performAction`, with its fields.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "action", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[non_exhaustive]
+pub enum Move {
+    /// Start, once every seat is taken. Any player may.
+    StartGame,
+    /// Roll the dice.
+    RollDice,
+    /// End the turn, or pass in the special build phase.
+    EndTurn,
+    /// Buy a development card.
+    BuyDevCard,
+    /// Play a knight.
+    PlayKnight,
+    /// Play Road Building.
+    PlayRoadBuilding,
+    /// Place a settlement in set-up.
+    PlaceSettlement {
+        /// Where.
+        coordinate: CornerId,
+    },
+    /// Build a settlement.
+    BuildSettlement {
+        /// Where.
+        coordinate: CornerId,
+    },
+    /// Turn a settlement into a city.
+    BuildCity {
+        /// Where.
+        coordinate: CornerId,
+    },
+    /// Place a road in set-up, or a free one.
+    PlaceRoad {
+        /// Either end.
+        start: CornerId,
+        /// The other end.
+        end: CornerId,
+    },
+    /// Build a road.
+    BuildRoad {
+        /// Either end.
+        start: CornerId,
+        /// The other end.
+        end: CornerId,
+    },
+    /// Play Monopoly.
+    PlayMonopoly {
+        /// What to take.
+        #[serde(serialize_with = "resources::one")]
+        resource: Resource,
+    },
+    /// Play Year of Plenty.
+    PlayYearOfPlenty {
+        /// What to take: 2 in all.
+        #[serde(serialize_with = "resources::each")]
+        resources: Cards,
+    },
+    /// Trade with the bank, at the player's best rate.
+    TradeWithBank {
+        /// What is paid.
+        #[serde(serialize_with = "resources::one")]
+        to_give: Resource,
+        /// What is received.
+        #[serde(serialize_with = "resources::one")]
+        to_get: Resource,
+        /// How much is received.
+        amount: Amount,
+    },
+    /// Offer a trade to all the others.
+    ProposeTrade {
+        /// The terms.
+        trade: Proposal,
+    },
+    /// Answer an offer.
+    ReviewTrade {
+        /// Whether to accept it.
+        trade_accepted: bool,
+    },
+    /// Close one's own offer.
+    TradeResponse {
+        /// Whether to trade, or else to cancel.
+        trade_accepted: bool,
+        /// With whom to trade, of those who accepted.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        tradee: Option<PlayerId>,
+    },
+    /// Discard after a 7.
+    DropCards {
+        /// What to give up.
+        #[serde(serialize_with = "resources::each")]
+        to_drop: Cards,
+    },
+    /// Move the robber.
+    MoveRobber {
+        /// Where to.
+        new_location: Hex,
+    },
+    /// Rob a player beside the robber.
+    TakeCard {
+        /// Whom.
+        take_from: PlayerId,
+    },
+    /// Begin the turn with a knight, or with the roll.
+    KnightOrDice {
+        /// Whether it is the knight.
+        chose_knight: bool,
+    },
+}
+
+type Reader = fn(&mut Object) -> Result<Move, Refusal>;
+
+#[rustfmt::skip]
+const READERS: [(&str, Reader); 21] = [
+    ("startGame", |_| Ok(Move::StartGame)),
+    ("rollDice", |_| Ok(Move::RollDice)),
+    ("endTurn", |_| Ok(Move::EndTurn)),
+    ("buyDevCard", |_| Ok(Move::BuyDevCard)),
+    ("playKnight", |_| Ok(Move::PlayKnight)),
+    ("playRoadBuilding", |_| Ok(Move::PlayRoadBuilding)),
+    ("placeSettlement", |f| Ok(Move::PlaceSettlement { coordinate: f.take("coordinate")? })),
+    ("buildSettlement", |f| Ok(Move::BuildSettlement { coordinate: f.take("coordinate")? })),
+    ("buildCity", |f| Ok(Move::BuildCity { coordinate: f.take("coordinate")? })),
+    ("placeRoad", |f| Ok(Move::PlaceRoad { start: f.take("start")?, end: f.take("end")? })),
+    ("buildRoad", |f| Ok(Move::BuildRoad { start: f.take("start")?, end: f.take("end")? })),
+    ("playMonopoly", |f| Ok(Move::PlayMonopoly { resource: f.take::<Named>("resource")?.0 })),
+    ("playYearOfPlenty", |f| Ok(Move::PlayYearOfPlenty {
+        resources: f.take::<Amounts>("resources")?.into(),
+    })),
+    ("tradeWithBank", |f| Ok(Move::TradeWithBank {
+        to_give: f.take::<Named>("toGive")?.0,
+        to_get: f.take::<Named>("toGet")?.0,
+        amount: f.optional("amount")?.unwrap_or(Amount::ONE),
+    })),
+    ("proposeTrade", |f| Ok(Move::ProposeTrade { trade: f.take("trade")? })),
+    ("reviewTrade", |f| Ok(Move::ReviewTrade { trade_accepted: f.take("tradeAccepted")? })),
+    ("tradeResponse", |f| {
+        // A cancellation may name anyone, or nobody.
+        let trade_accepted = f.take("tradeAccepted")?;
+        let tradee = if trade_accepted {
+            Some(f.take("tradee")?)
+        } else {
+            f.optional::<Value>("tradee")?.and(None)
+        };
+        Ok(Move::TradeResponse { trade_accepted, tradee })
+    }),
+    ("dropCards", |f| Ok(Move::DropCards { to_drop: f.take::<Amounts>("toDrop")?.into() })),
+    ("moveRobber", |f| Ok(Move::MoveRobber { new_location: f.take("newLocation")? })),
+    ("takeCard", |f| Ok(Move::TakeCard { take_from: f.take("takeFrom")? })),
+    ("knightOrDice", |f| Ok(Move::KnightOrDice { chose_knight: f.take("choseKnight")? })),
+];
+
+impl Move {
+    pub(super) fn read(fields: &mut Object) -> Result<Self, Refusal> {
+        let action: String = fields.take("action")?;
+        match READERS.iter().find(|(name, _)| *name == action) {
+            Some((_, read)) => read(fields),
+            None => Err(refusal!(
+                "{}",
+                UnknownName::new("action", &action, &READERS.map(|(name, _)| name))
+            )),
+        }
+    }
+}
+
+/// The terms of a trade. In JSON it is one map, positive where the proposer receives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Proposal {
+    /// What the proposer gives.
+    pub give: Cards,
+    /// What the proposer gets.
+    pub get: Cards,
+}
+
+impl Serialize for Proposal {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(Resource::ALL.iter().map(|&resource| {
+            let [get, give] =
+                [self.get, self.give].map(|cards| i64::from(cards[resource].hundredths()));
+            let net = get - give;
+            let amount = if net % 100 == 0 { json!(net / 100) } else { json!(net as f64 / 100.0) };
+            (resources::name(resource), amount)
+        }))
+    }
+}
+
+impl<'de> Deserialize<'de> for Proposal {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut proposal = Self { give: Cards::NONE, get: Cards::NONE };
+        for (Named(resource), net) in BTreeMap::<Named, f64>::deserialize(deserializer)? {
+            let side = if net < 0.0 { &mut proposal.give } else { &mut proposal.get };
+            side[resource] = net.abs().try_into().map_err(serde::de::Error::custom)?;
+        }
+        Ok(proposal)
+    }
+}

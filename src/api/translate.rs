@@ -1,0 +1,110 @@
+//! Between the API's moves and the engine's actions.
+
+use super::{Move, Proposal, Session};
+use crate::board::CornerId;
+use crate::game::{Action, Phase, Refusal, View};
+
+impl Session {
+    pub(super) fn to_action(&self, view: View<'_>, chosen: Move) -> Result<Action, Refusal> {
+        let road = |start: CornerId, end: CornerId| {
+            let edge = view.board().topology().edge_between(start, end);
+            edge.map(Action::Road).ok_or_else(|| refusal!("no path joins {start} and {end}"))
+        };
+        let action = match chosen {
+            Move::StartGame => return Err(refusal!("the game has started already")),
+            Move::RollDice | Move::KnightOrDice { chose_knight: false } => Action::Roll,
+            Move::PlayKnight | Move::KnightOrDice { chose_knight: true } => Action::Knight,
+            Move::EndTurn => Action::End,
+            Move::BuyDevCard => Action::Buy,
+            Move::PlayRoadBuilding => Action::RoadBuilding,
+            Move::PlaceSettlement { coordinate } | Move::BuildSettlement { coordinate } => {
+                Action::Settlement(coordinate)
+            }
+            Move::BuildCity { coordinate } => Action::City(coordinate),
+            Move::PlaceRoad { start, end } | Move::BuildRoad { start, end } => road(start, end)?,
+            Move::PlayMonopoly { resource } => Action::Monopoly(resource),
+            Move::PlayYearOfPlenty { resources } => Action::Plenty(resources),
+            Move::TradeWithBank { to_give, to_get, amount } => {
+                Action::Bank { give: to_give, get: to_get, amount }
+            }
+            Move::ProposeTrade { trade: Proposal { give, get } } => Action::Offer { give, get },
+            Move::ReviewTrade { trade_accepted: true } => Action::Accept,
+            Move::ReviewTrade { trade_accepted: false } => Action::Decline,
+            Move::TradeResponse { trade_accepted: false, .. } => Action::Cancel,
+            Move::TradeResponse { tradee: None, .. } => {
+                return Err(refusal!("`tradee` is missing"));
+            }
+            Move::TradeResponse { tradee: Some(tradee), .. } => {
+                Action::TradeWith(self.seat_of(tradee)?)
+            }
+            Move::DropCards { to_drop } => Action::Discard(to_drop),
+            Move::MoveRobber { new_location } => Action::Robber(new_location),
+            Move::TakeCard { take_from } => Action::Steal(self.seat_of(take_from)?),
+        };
+        if view.may_act() {
+            check_name(chosen, view.phase())?;
+        }
+        view.check(action).map_err(super::resources::reworded)?;
+        Ok(action)
+    }
+
+    pub(super) fn to_move(&self, view: View<'_>, action: Action) -> Option<Move> {
+        let is_free = !matches!(view.phase(), Phase::Main | Phase::SpecialBuild);
+        Some(match action {
+            Action::Roll => Move::RollDice,
+            Action::LoadedRoll(_) => return None,
+            Action::End => Move::EndTurn,
+            Action::Road(edge) => {
+                let [start, end] =
+                    view.map().ends[edge.0 as usize].map(|corner| CornerId(corner.into()));
+                if is_free {
+                    Move::PlaceRoad { start, end }
+                } else {
+                    Move::BuildRoad { start, end }
+                }
+            }
+            Action::Settlement(coordinate) if is_free => Move::PlaceSettlement { coordinate },
+            Action::Settlement(coordinate) => Move::BuildSettlement { coordinate },
+            Action::City(coordinate) => Move::BuildCity { coordinate },
+            Action::Buy => Move::BuyDevCard,
+            Action::Knight => Move::PlayKnight,
+            Action::RoadBuilding => Move::PlayRoadBuilding,
+            Action::Plenty(resources) => Move::PlayYearOfPlenty { resources },
+            Action::Monopoly(resource) => Move::PlayMonopoly { resource },
+            Action::Bank { give, get, amount } => {
+                Move::TradeWithBank { to_give: give, to_get: get, amount }
+            }
+            Action::Offer { give, get } => Move::ProposeTrade { trade: Proposal { give, get } },
+            Action::Accept => Move::ReviewTrade { trade_accepted: true },
+            Action::Decline => Move::ReviewTrade { trade_accepted: false },
+            Action::TradeWith(seat) => {
+                Move::TradeResponse { trade_accepted: true, tradee: Some(self.id_of(seat)) }
+            }
+            Action::Cancel => Move::TradeResponse { trade_accepted: false, tradee: None },
+            Action::Discard(to_drop) => Move::DropCards { to_drop },
+            Action::Robber(new_location) => Move::MoveRobber { new_location },
+            Action::Steal(seat) => Move::TakeCard { take_from: self.id_of(seat) },
+        })
+    }
+}
+
+/// A client that asks for a free piece must not be charged for one, nor the other way round.
+fn check_name(chosen: Move, phase: Phase) -> Result<(), Refusal> {
+    let reason = match (chosen, phase) {
+        (Move::PlaceSettlement { .. }, Phase::Main | Phase::SpecialBuild) => {
+            "set-up is over; send buildSettlement"
+        }
+        (Move::PlaceRoad { .. }, Phase::Main | Phase::SpecialBuild) => {
+            "no free road is due; send buildRoad"
+        }
+        (Move::BuildSettlement { .. }, Phase::SetupSettlement) => {
+            "this settlement is free; send placeSettlement"
+        }
+        (Move::BuildRoad { .. }, Phase::SetupRoad | Phase::FreeRoad) => {
+            "this road is free; send placeRoad"
+        }
+        (Move::KnightOrDice { .. }, Phase::Main) => "you have rolled already",
+        _ => return Ok(()),
+    };
+    Err(refusal!("{reason}"))
+}

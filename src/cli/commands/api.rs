@@ -1,0 +1,41 @@
+use std::io::{self, Write};
+
+use mapkey::api::Session;
+use mapkey::limits::MAX_BYTES;
+use serde_json::json;
+
+use crate::cli::args::secret_seed;
+use crate::cli::failure::{Failure, Outcome};
+use crate::cli::lines::read_line;
+use crate::cli::output::Out;
+
+const EXAMPLES: &str = r#"Examples:
+  mapkey api < requests.jsonl
+  echo '{"request": "addPlayer", "userName": "Ann"}' | mapkey api
+
+Requests: setSettings, addPlayer, removePlayer, getGameState, getLegalActions, performAction."#;
+
+/// Play a game by JSON: a request on each line of the input, a reply on each line of the output
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Api {}
+
+impl Api {
+    pub fn run(self, out: &mut Out) -> Outcome {
+        let (mut session, mut input, mut line) =
+            (Session::new(secret_seed()), io::stdin().lock(), Vec::new());
+        let unreadable = |error| Failure::file("read", "<stdin>".as_ref(), &error);
+        while read_line(&mut input, b"\n", MAX_BYTES, &mut line).map_err(unreadable)? {
+            match str::from_utf8(&line) {
+                Ok(request) => writeln!(out, "{}", session.answer(request))?,
+                Err(_) => writeln!(
+                    out,
+                    "{}",
+                    json!({"ok": false, "error": "the request is not UTF-8 text"})
+                )?,
+            }
+            out.flush()?;
+        }
+        Ok(())
+    }
+}

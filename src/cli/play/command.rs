@@ -1,0 +1,231 @@
+//! A typed line as a command.
+
+use std::path::PathBuf;
+
+use mapkey::game::{Action, Amount, Cards, Phase, View};
+use mapkey::text::quoted;
+use mapkey::{CornerId, EdgeId, Hex};
+
+use super::screen::Ids;
+use super::words::{self, Parsed, cards, number, resource, seat, unknown};
+
+pub const LONGEST_LINE: usize = 4096;
+
+/// Each first word, with how to write the command.
+pub const USAGE: [(&str, &str); 24] = [
+    ("roll", "`roll`, or `roll 8` with --loaded-dice"),
+    ("go", "`go`"),
+    ("end", "`end`"),
+    ("list", "`list`"),
+    ("status", "`status`"),
+    ("board", "`board`, `board nodes`, `board edges` or `board tiles`"),
+    ("moves", "`moves`"),
+    ("build", "`build settlement 12`, `build city 12`, `build road 7` or `build road 12, 17`"),
+    ("buy", "`buy`"),
+    ("play", "`play knight`, `play monopoly ore`, `play plenty ore wheat` or `play roads`"),
+    ("bank", "`bank sheep ore`, or `bank sheep 2 ore` to get two"),
+    ("trade", "`trade 2 sheep for 1 ore`, and then `trade with blue`"),
+    ("accept", "`accept`, or `accept blue` to close your own offer"),
+    ("decline", "`decline`, or `decline all` until your next turn"),
+    ("cancel", "`cancel`"),
+    ("discard", "`discard 2 sheep 2 ore`"),
+    ("robber", "`robber 7` by the tile's id, `robber ore 8`, or `robber q, r`"),
+    ("steal", "`steal blue`"),
+    ("undo", "`undo`"),
+    ("save", "`save`, or `save FILE`"),
+    ("leave", "`leave`"),
+    ("help", "`help`"),
+    ("quit", "`quit`"),
+    ("exit", "`exit`"),
+];
+pub const PIECES: [&str; 3] = ["settlement", "city", "road"];
+pub const PLAYABLE: [&str; 4] = ["knight", "monopoly", "plenty", "roads"];
+
+pub enum Command {
+    /// Moves to make together, or not at all.
+    Act(Vec<Action>),
+    Go,
+    DeclineAll,
+    List,
+    Status,
+    Board(Ids),
+    Moves,
+    Undo,
+    Save(Option<PathBuf>),
+    Leave,
+    Help,
+    Quit,
+    Nothing,
+}
+
+pub fn parse(line: &str, view: View<'_>) -> Parsed<Command> {
+    if line.len() > LONGEST_LINE {
+        return Err(format!("the line is over {LONGEST_LINE} bytes long"));
+    }
+    let line = line.trim_start_matches('\u{feff}').trim();
+    let owned = words::split(line);
+    let words: Vec<&str> = owned.iter().map(String::as_str).collect();
+    Ok(match words[..] {
+        _ if line.starts_with('#') => Command::Nothing,
+        [] => Command::Nothing,
+        ["go" | "end" | "pass"] => Command::Go,
+        ["decline", "all"] => Command::DeclineAll,
+        ["list" | "hand"] => Command::List,
+        ["status"] => Command::Status,
+        ["board"] => Command::Board(Ids::Needed),
+        ["board", "nodes"] => Command::Board(Ids::Nodes),
+        ["board", "edges"] => Command::Board(Ids::Edges),
+        ["board", "tiles"] => Command::Board(Ids::Tiles),
+        ["moves"] => Command::Moves,
+        ["undo"] => Command::Undo,
+        ["save", ..] => {
+            let name = line
+                .split_once(char::is_whitespace)
+                .map(|(_, name)| name.trim().trim_matches(['"', '\'']));
+            Command::Save(name.map(PathBuf::from))
+        }
+        ["leave" | "bot"] => Command::Leave,
+        ["help" | "?", ..] => Command::Help,
+        ["quit" | "exit"] => Command::Quit,
+        [first, ..] => Command::Act(actions(&words, view)?.ok_or_else(|| misuse(first))?),
+    })
+}
+
+fn misuse(first: &str) -> String {
+    let first = if PIECES.contains(&first) { "build" } else { first };
+    match USAGE.iter().find(|(name, _)| *name == first) {
+        Some((_, usage)) => format!("write it as {usage}"),
+        None => unknown("command", first, &USAGE.map(|(name, _)| name), "`help` lists them"),
+    }
+}
+
+/// `None` when the words fit no command.
+fn actions(words: &[&str], view: View<'_>) -> Parsed<Option<Vec<Action>>> {
+    let corner = |word| number(word, "a node's id").map(CornerId);
+    let is_proposer = view.phase() == Phase::Offer && view.seat() == view.current();
+    let action = match *words {
+        ["roll"] => Action::Roll,
+        ["roll", sum] => Action::LoadedRoll(number(sum, "a roll from 2 to 12")?),
+        ["build", piece, ..] if !PIECES.contains(&piece) => {
+            return Err(unknown("piece", piece, &PIECES, "build a settlement, a city or a road"));
+        }
+        ["build", ref rest @ ..] => return actions(rest, view),
+        ["settlement", id] => Action::Settlement(corner(id)?),
+        ["city", id] => Action::City(corner(id)?),
+        ["road", id] => Action::Road(edge(id)?),
+        ["road", from, to] => {
+            let edge = view.board().topology().edge_between(corner(from)?, corner(to)?);
+            Action::Road(edge.ok_or_else(|| format!("no edge joins node {from} and node {to}"))?)
+        }
+        ["buy"] | ["buy", "card"] => Action::Buy,
+        ["play", card, ref rest @ ..] => return play(card, rest, view),
+        ["bank", ref rest @ ..] => return Ok(bank(rest, view)?.map(|action| vec![action])),
+        ["trade", "with", partner] | ["accept", partner] => Action::TradeWith(seat(partner, view)?),
+        ["trade", partner] if is_proposer => Action::TradeWith(seat(partner, view)?),
+        ["trade", ref terms @ ..] => {
+            let Some(at) = terms.iter().position(|&word| word == "for") else { return Ok(None) };
+            Action::Offer { give: cards(&terms[..at])?, get: cards(&terms[at + 1..])? }
+        }
+        ["accept" | "yes" | "y"] if is_proposer => {
+            match view.offer().iter().flat_map(|offer| offer.takers()).collect::<Vec<_>>()[..] {
+                [only] => Action::TradeWith(only),
+                _ => return Err("say with whom, as in `trade with blue`".into()),
+            }
+        }
+        ["accept" | "yes" | "y"] => Action::Accept,
+        ["decline" | "no" | "n"] if !is_proposer => Action::Decline,
+        ["cancel" | "decline" | "no" | "n"] => Action::Cancel,
+        ["discard", _, ..] => Action::Discard(cards(&words[1..])?),
+        ["robber", ref place @ ..] => {
+            return Ok(tile(place, view)?.map(|hex| vec![Action::Robber(hex)]));
+        }
+        ["steal", victim] | ["steal", "from", victim] => Action::Steal(seat(victim, view)?),
+        _ => return bare_answer(words, view),
+    };
+    Ok(Some(vec![action]))
+}
+
+/// An id, some cards or a colour alone answers what the prompt asks.
+fn bare_answer(words: &[&str], view: View<'_>) -> Parsed<Option<Vec<Action>>> {
+    let Some(&first) = words.first() else { return Ok(None) };
+    let is_number = first.starts_with(|c: char| c.is_ascii_digit());
+    let command = match view.phase() {
+        Phase::SetupSettlement if is_number => "settlement",
+        Phase::SetupRoad | Phase::FreeRoad if is_number => "road",
+        Phase::Robber if is_number || resource(first).is_ok() => "robber",
+        Phase::Discard if is_number || resource(first).is_ok() => "discard",
+        Phase::Steal if seat(first, view).is_ok() => "steal",
+        Phase::Offer if seat(first, view).is_ok() => "accept",
+        _ => return Ok(None),
+    };
+    actions(&[&[command], words].concat(), view)?.ok_or_else(|| misuse(command)).map(Some)
+}
+
+fn edge(word: &str) -> Parsed<EdgeId> {
+    number(word, "an edge's id").map(EdgeId)
+}
+
+fn play(card: &str, rest: &[&str], view: View<'_>) -> Parsed<Option<Vec<Action>>> {
+    Ok(match (card, rest) {
+        ("knight", []) => Some(vec![Action::Knight]),
+        ("knight", place) => {
+            tile(place, view)?.map(|hex| vec![Action::Knight, Action::Robber(hex)])
+        }
+        ("monopoly", [wanted]) => Some(vec![Action::Monopoly(resource(wanted)?)]),
+        ("plenty", [_, ..]) => Some(vec![Action::Plenty(cards(rest)?)]),
+        ("roads", [] | [_] | [_, _]) => {
+            let roads = rest.iter().map(|id| edge(id).map(Action::Road));
+            Some([Ok(Action::RoadBuilding)].into_iter().chain(roads).collect::<Parsed<_>>()?)
+        }
+        _ if PLAYABLE.contains(&card) => None,
+        _ => {
+            return Err(unknown("card", card, &PLAYABLE, "play knight, monopoly, plenty or roads"));
+        }
+    })
+}
+
+fn bank(words: &[&str], view: View<'_>) -> Parsed<Option<Action>> {
+    let words: Vec<&str> = words.iter().copied().filter(|&word| word != "for").collect();
+    let [(give, offered), (get, wanted)] = words::amounts(&words)?[..] else { return Ok(None) };
+    let amount = wanted.unwrap_or(Amount::ONE);
+    let price = view.bank_price(give, amount);
+    if offered.is_some_and(|offered| offered != price) {
+        return Err(format!(
+            "the bank asks {} for {}",
+            Cards::only(give, price),
+            Cards::only(get, amount)
+        ));
+    }
+    Ok(Some(Action::Bank { give, get, amount }))
+}
+
+fn tile(words: &[&str], view: View<'_>) -> Parsed<Option<Hex>> {
+    let board = view.board();
+    let by_name = |name: &str, is_it: &dyn Fn(mapkey::Slot) -> bool| match board
+        .land()
+        .enumerate()
+        .filter(|&(_, (_, slot))| is_it(slot))
+        .collect::<Vec<_>>()[..]
+    {
+        [] => Err(format!("there is no {name} on the board")),
+        [(_, (hex, _))] => Ok(Some(hex)),
+        ref many => Err(format!("{} tiles are {name}; use an id from `moves`", many.len())),
+    };
+    match *words {
+        ["desert"] => by_name("desert", &|slot| slot.resource().is_none()),
+        [id] => {
+            let tile = board.land().nth(number(id, "a tile's id")?).map(|(hex, _)| Some(hex));
+            tile.ok_or_else(|| {
+                format!("there is no tile {}; they are 0 to {}", quoted(id), board.land_count() - 1)
+            })
+        }
+        [name, roll] if name.starts_with(char::is_alphabetic) => {
+            let (wanted, roll) = (resource(name)?, number(roll, "a number from 2 to 12")?);
+            by_name(&format!("{wanted} {roll}"), &|slot| {
+                slot.resource() == Some(wanted) && slot.number() == mapkey::Number::new(roll)
+            })
+        }
+        [q, r] => Ok(Some(Hex::new(number(q, "a coordinate")?, number(r, "a coordinate")?))),
+        _ => Ok(None),
+    }
+}

@@ -1,0 +1,87 @@
+//! The legal moves, as the commands that make them.
+
+use std::io::{self, Write};
+
+use mapkey::game::{Action, Cards, Phase, View};
+use mapkey::text::listed;
+use mapkey::{Colour, Hex};
+
+use super::places;
+use crate::cli::output::Out;
+
+pub fn list(view: View<'_>, out: &mut Out) -> io::Result<()> {
+    let mut lines: Vec<(String, String)> =
+        view.legal_actions().into_iter().filter_map(|action| line(view, action)).collect();
+    // Each kind of trade, discard and card stands once, with an example.
+    let is_a_place = |command: &str| command.starts_with("build") || command.starts_with("robber");
+    lines.dedup_by(|(_, next), (command, note)| {
+        next == note && !note.is_empty() && !is_a_place(command)
+    });
+    if view.phase() == Phase::Main && !view.hand().is_empty() {
+        lines.push(("trade … for …".into(), "an offer to the others".into()));
+    }
+    let width = lines.iter().map(|(command, _)| command.chars().count()).max().unwrap_or(0);
+    lines.iter().try_for_each(|(command, note)| {
+        writeln!(out, "{}", format!("  {command:width$}  {note}").trim_end())
+    })
+}
+
+/// The command for an action, and a note on it.
+fn line(view: View<'_>, action: Action) -> Option<(String, String)> {
+    let (board, colour) = (view.board(), |seat| Colour::of_seat(seat).name().to_lowercase());
+    let plain = |command: &str| (command.to_owned(), String::new());
+    Some(match action {
+        Action::Roll => plain("roll"),
+        Action::End => plain("end"),
+        Action::Road(edge) => {
+            let [from, to] = board.topology().ends(edge)?;
+            (format!("build road {edge}"), format!("from node {from} to node {to}"))
+        }
+        Action::Settlement(id) => (format!("build settlement {id}"), places::corner(board, id)),
+        Action::City(id) => (format!("build city {id}"), places::corner(board, id)),
+        Action::Buy => ("buy".into(), "a development card".into()),
+        Action::Knight => plain("play knight"),
+        Action::RoadBuilding => plain("play roads"),
+        Action::Plenty(cards) => {
+            (format!("play plenty {}", typed(cards)), "or any other two".into())
+        }
+        Action::Monopoly(resource) => {
+            (format!("play monopoly {resource}"), "or any other resource".into())
+        }
+        Action::Bank { give, get, amount } => (
+            format!("bank {give} {get}"),
+            format!("{} {give} for one of any other resource", view.bank_price(give, amount)),
+        ),
+        Action::Accept => plain("accept"),
+        Action::Decline => plain("decline"),
+        Action::TradeWith(seat) => plain(&format!("trade with {}", colour(seat))),
+        Action::Cancel => plain("cancel"),
+        Action::Discard(cards) => {
+            (format!("discard {}", typed(cards)), format!("or any other {}", cards.total()))
+        }
+        Action::Robber(hex) => {
+            (format!("robber {}", places::tile_id(board, hex)), target(view, hex))
+        }
+        Action::Steal(seat) => plain(&format!("steal {}", colour(seat))),
+        _ => return None,
+    })
+}
+
+fn typed(cards: Cards) -> String {
+    cards.to_string().replace(',', "").replace(" and", "")
+}
+
+fn target(view: View<'_>, hex: Hex) -> String {
+    let topology = view.board().topology();
+    let buildings =
+        hex.corners().into_iter().filter_map(|corner| view.building(topology.corner_id(corner)?));
+    let mut seats: Vec<usize> = buildings.map(|building| building.seat()).collect();
+    seats.sort_unstable();
+    seats.dedup();
+    let beside = if seats.is_empty() {
+        "nobody".into()
+    } else {
+        listed(seats.into_iter().map(Colour::of_seat))
+    };
+    format!("{}, beside {beside}", places::tile(view.board(), hex))
+}

@@ -1,0 +1,84 @@
+//! The words of a command: resources, amounts, seats and ids.
+
+use std::str::FromStr;
+
+use mapkey::game::{Amount, Cards, Seat, View};
+use mapkey::text::{closest, quoted};
+use mapkey::{Colour, Resource};
+
+pub type Parsed<T> = Result<T, String>;
+
+const OTHER_NAMES: [(&str, Resource); 3] =
+    [("wood", Resource::Lumber), ("wool", Resource::Sheep), ("grain", Resource::Wheat)];
+
+/// In lower case, without punctuation, and with `2ore` as two words.
+pub fn split(line: &str) -> Vec<String> {
+    let mut words = Vec::new();
+    for word in
+        line.split(|c: char| c.is_whitespace() || ",()[]".contains(c)).map(str::to_lowercase)
+    {
+        let digits = word.find(|c: char| !c.is_ascii_digit() && c != '.').unwrap_or(word.len());
+        let at = if resource(&word[digits..]).is_ok() { digits } else { 0 };
+        let parts = [&word[..at], &word[at..]];
+        words.extend(
+            parts.into_iter().filter(|part| !["", "and"].contains(part)).map(str::to_owned),
+        );
+    }
+    words
+}
+
+pub fn unknown(kind: &str, word: &str, names: &[&str], otherwise: &str) -> String {
+    let is_begun = |name: &&str| word.len() > 1 && name.starts_with(word);
+    match closest(word, names.iter().copied()).or_else(|| names.iter().copied().find(is_begun)) {
+        Some(name) => format!("unknown {kind} {}; did you mean `{name}`?", quoted(word)),
+        None => format!("unknown {kind} {}; {otherwise}", quoted(word)),
+    }
+}
+
+pub fn resource(word: &str) -> Parsed<Resource> {
+    let other = OTHER_NAMES.iter().find(|(name, _)| *name == word);
+    other.map_or_else(
+        || word.parse().map_err(|error| format!("{error}")),
+        |&(_, resource)| Ok(resource),
+    )
+}
+
+pub fn number<T: FromStr>(word: &str, what: &str) -> Parsed<T> {
+    word.parse().map_err(|_| format!("{} is not {what}", quoted(word)))
+}
+
+/// Resources in order, each with the amount that stands before it, if one does.
+pub fn amounts(words: &[&str]) -> Parsed<Vec<(Resource, Option<Amount>)>> {
+    let (mut found, mut amount) = (Vec::new(), None);
+    let of_what = |unused| {
+        Err(format!("{unused} of what? Write a resource after each amount, such as `2 ore`"))
+    };
+    for word in words {
+        if word.starts_with(char::is_alphabetic) {
+            found.push((resource(word)?, amount.take()));
+        } else if let Some(unused) =
+            amount.replace(word.parse::<Amount>().map_err(|error| error.to_string())?)
+        {
+            return of_what(unused);
+        }
+    }
+    amount.map_or(Ok(found), of_what)
+}
+
+/// Such as `2 ore wheat`.
+pub fn cards(words: &[&str]) -> Parsed<Cards> {
+    Ok(amounts(words)?
+        .into_iter()
+        .map(|(resource, amount)| (resource, amount.unwrap_or(Amount::ONE)))
+        .collect())
+}
+
+/// A colour, or its initial.
+pub fn seat(word: &str, view: View<'_>) -> Parsed<Seat> {
+    let names: Vec<String> =
+        (0..view.rules().players).map(|seat| Colour::of_seat(seat).name().to_lowercase()).collect();
+    names.iter().position(|name| name == word || name[..1] == *word).ok_or_else(|| {
+        let names: Vec<&str> = names.iter().map(String::as_str).collect();
+        unknown("player", word, &names, &format!("it is one of {}", names.join(", ")))
+    })
+}
