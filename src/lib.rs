@@ -8,6 +8,7 @@ pub mod balance;
 mod board;
 pub mod bots;
 pub mod diagnostic;
+pub mod edit;
 pub mod formats;
 mod hex;
 pub mod limits;

@@ -10,6 +10,7 @@ mod output;
 mod picture;
 mod play;
 mod source;
+mod web;
 
 use std::io::Write;
 use std::process::ExitCode;

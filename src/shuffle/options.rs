@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::ShuffleError;
 use super::rules::Rules;
 use crate::balance::{Bounds, Rule};
+use crate::hex::Hex;
 use crate::names::named_enum;
 
 named_enum! {
@@ -67,6 +68,8 @@ pub struct Options {
     pub mode: Mode,
     /// What may move on a whole board; empty for everything.
     pub only: Vec<Part>,
+    /// Tiles of a whole board that stay as they are.
+    pub locked: Vec<Hex>,
     /// Rules of the mode that may be broken.
     pub allow: Vec<Rule>,
     /// Rules that must be met, and are never dropped.

@@ -1,10 +1,13 @@
 //! What is pinned and what is loose, apart from any rule.
 
+use std::collections::BTreeSet;
+
 use super::{Desert, Mode, Options, Part, ShuffleError, set, spiral};
 use crate::balance::Bounds;
 use crate::balance::land::{Land, Piece};
 use crate::balance::rule::Census;
 use crate::board::{Board, Number, Slot, Template, Trade};
+use crate::hex::Hex;
 use crate::text::counted;
 
 /// Every piece in its place.
@@ -71,8 +74,8 @@ impl Problem {
         let (mut loose, mut loose_trades) = if board.has_holes() {
             (set::for_land(&written), set::for_ports(&written_trades))
         } else {
-            let ports =
-                trades_of(board).into_iter().flatten().filter(|_| options.moves(Part::Ports));
+            let ports = trades_of(board).into_iter().zip(&written_trades);
+            let ports = ports.filter_map(|(trade, written)| trade.filter(|_| written.is_none()));
             (lifted(&pieces_of(board), &written), ports.collect())
         };
         // Sorted, so that a seed gives one board for one outline and one box of pieces.
@@ -160,7 +163,9 @@ pub(super) fn is_red(number: u8) -> bool {
 fn with_holes(board: &Template, options: &Options) -> Template {
     let [tiles, numbers, ports] =
         [Part::Tiles, Part::Numbers, Part::Ports].map(|part| options.moves(part));
-    let lift = |&slot: &Slot| match slot.port_side() {
+    let locked: BTreeSet<Hex> = options.locked.iter().copied().collect();
+    let lift = |(hex, slot): (Hex, Slot)| match slot.port_side() {
+        _ if locked.contains(&hex) => slot,
         Some(side) if ports => Slot::AnyPort(side),
         _ if slot.is_land() && tiles && numbers => Slot::AnyLand,
         _ if slot.resource().is_some() => {
@@ -168,7 +173,7 @@ fn with_holes(board: &Template, options: &Options) -> Template {
         }
         _ => slot,
     };
-    board.refilled(board.slot_list().iter().map(lift).collect())
+    board.refilled(board.slots().map(lift).collect())
 }
 
 /// The parts of `whole` that are missing from `written`.

@@ -10,6 +10,7 @@ mod new;
 mod play;
 mod render;
 mod score;
+mod serve;
 mod shuffle;
 mod simulate;
 mod snapshot;
@@ -22,6 +23,7 @@ pub enum Command {
     Shuffle(shuffle::Shuffle),
     New(new::New),
     Render(render::Render),
+    Serve(serve::Serve),
     Check(check::Check),
     Explain(explain::Explain),
     Fmt(fmt::Fmt),
@@ -41,6 +43,7 @@ impl Command {
             Self::Shuffle(command) => command.run(out),
             Self::New(command) => command.run(out),
             Self::Render(command) => command.run(out),
+            Self::Serve(command) => command.run(out),
             Self::Check(command) => command.run(out),
             Self::Explain(command) => command.run(out),
             Self::Fmt(command) => command.run(out),

@@ -1,0 +1,41 @@
+//! The page, which is built into the program. Nothing is read from disk.
+
+use axum::Router;
+use axum::http::header;
+use axum::routing::get;
+
+macro_rules! embedded {
+    ($($name:literal),+ $(,)?) => {
+        [$((concat!("/", $name), include_str!(concat!("page/", $name)))),+]
+    };
+}
+
+pub fn routes() -> Router {
+    let files = embedded![
+        "index.html",
+        "style.css",
+        "icon.svg",
+        "address.js",
+        "balance.js",
+        "board.js",
+        "dom.js",
+        "editor.js",
+        "library.js",
+        "main.js",
+        "playtest.js",
+        "share.js",
+        "shuffle.js",
+        "start.js",
+        "store.js",
+        "tools.js",
+    ];
+    files.into_iter().fold(Router::new(), |router, (path, text)| {
+        let (path, kind) = match path.rsplit('.').next() {
+            Some("html") => ("/", "text/html; charset=utf-8"),
+            Some("css") => (path, "text/css; charset=utf-8"),
+            Some("svg") => (path, "image/svg+xml"),
+            _ => (path, "text/javascript; charset=utf-8"),
+        };
+        router.route(path, get(async move || ([(header::CONTENT_TYPE, kind)], text)))
+    })
+}

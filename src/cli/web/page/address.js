@@ -1,0 +1,47 @@
+// The work in the page's address. It is after the #, so its length is no server's concern.
+
+import { select } from "./dom.js";
+import * as store from "./store.js";
+
+/** Browsers pass over changes of address that come too fast, so the last is made twice. */
+const SETTLE_MILLISECONDS = 400;
+
+/** @returns {store.Work | null} */
+export function read() {
+  const fields = new URLSearchParams(location.hash.slice(1) || location.search);
+  const text = fields.get("mapkey");
+  if (text === null) return null;
+  const players = fields.get("players");
+  if (players && /^([2-9]|10)$/.test(players)) select("players").value = players;
+  const pairs = (fields.get("locked") ?? "").matchAll(/(-?\d{1,5})_(-?\d{1,5})/g);
+  const locked = [...pairs].map(([, q, r]) => ({ q: Number(q), r: Number(r) }));
+  return { text, seed: fields.get("seed") ?? "", locked };
+}
+
+function write() {
+  const { text, seed, locked } = store.work;
+  const fields = new URLSearchParams({ mapkey: text, players: String(store.players()) });
+  if (seed) fields.set("seed", seed);
+  if (locked.length) fields.set("locked", locked.map(({ q, r }) => `${q}_${r}`).join("."));
+  try {
+    history.replaceState(null, "", `${location.pathname}#${fields}`);
+  } catch {
+    // Safari throws where others pass over.
+  }
+}
+
+export function setUp() {
+  let settling = 0;
+  const keep = () => {
+    write();
+    clearTimeout(settling);
+    settling = setTimeout(write, SETTLE_MILLISECONDS);
+  };
+  store.on("work", keep);
+  select("players").addEventListener("change", keep);
+  addEventListener("hashchange", (event) => {
+    // A pending write may have put the old address back already.
+    history.replaceState(null, "", event.newURL);
+    store.commit(read() ?? {});
+  });
+}

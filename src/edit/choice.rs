@@ -1,0 +1,33 @@
+//! Pieces for a tile whose author has not said which.
+
+use crate::balance::Rule;
+use crate::board::{Number, Resource, Slot, Template};
+use crate::hex::Hex;
+
+fn neighbours(board: &Template, at: Hex) -> impl Iterator<Item = Slot> {
+    at.neighbours().into_iter().filter_map(|hex| board.get(hex))
+}
+
+/// The rarest that no neighbour has.
+pub(super) fn resource(board: &Template, at: Hex) -> Resource {
+    let cost = |&resource: &Resource| {
+        let is_it = |slot: Slot| slot.resource() == Some(resource);
+        (neighbours(board, at).any(is_it), board.land().filter(|&(_, slot)| is_it(slot)).count())
+    };
+    Resource::ALL.iter().copied().min_by_key(cost).unwrap_or(Resource::Lumber)
+}
+
+/// The rarest that may touch its neighbours. A set has half as many 2s and 12s as the rest.
+pub(super) fn number(board: &Template, at: Hex) -> Option<Number> {
+    let cost = |&number: &Number| {
+        let clashes = |other: Number| Rule::ALL.iter().any(|rule| rule.parts(number, other));
+        let copies = board.land().filter(|(_, slot)| slot.number() == Some(number)).count();
+        let plenty = if number.pips() == 1 { 2 * copies } else { copies };
+        (
+            neighbours(board, at).filter_map(Slot::number).any(clashes),
+            plenty,
+            number.pips().abs_diff(3),
+        )
+    };
+    (2..=12).filter_map(Number::new).min_by_key(cost)
+}

@@ -1,0 +1,27 @@
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { eventually, scenarios } from "./builder.js";
+
+const scenario = scenarios();
+
+async function violations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`);
+}
+
+for (const [colorScheme, width] of [["light", 1280], ["dark", 360]]) {
+  scenario(`the page passes axe and fits ${width} pixels in ${colorScheme}`, async (app, page) => {
+    await page.getByLabel("Mark broken rules").check();
+    await eventually(app.text("#findings"), /warning|note/);
+    await page.getByText("Rules and options").click();
+    await app.choose("Port");
+    assert.deepEqual(await violations(page), []);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+    for (const dialog of ["New", "Share", "Help and shortcuts"]) {
+      await app.press(dialog);
+      assert.deepEqual(await violations(page), []);
+      await page.keyboard.press("Escape");
+    }
+  }, { colorScheme, viewport: { width, height: 800 } });
+}

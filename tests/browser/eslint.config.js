@@ -1,0 +1,22 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: "error",
+      "prefer-const": "error",
+      "no-restricted-properties": ["error", ...markup.map((property) => ({ property, message: "Users' text stays text." }))],
+    },
+  },
+  {
+    files: ["src/**"],
+    ignores: ["**/library.js"],
+    rules: { "no-restricted-globals": ["error", { name: "fetch", message: "Only library.js calls the server." }] },
+  },
+  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+];

@@ -1,0 +1,48 @@
+// From a keystroke to the frame with the new picture, the page's weight, and the idle server's
+// memory. Usage: MAPKEY=../../target/release/mapkey node typing.bench.js [BOARD…]
+
+import { readFileSync } from "node:fs";
+import { ROOT, launch, serve } from "./builder.js";
+
+const KEYSTROKES = 100;
+
+/** Runs in the page. */
+function timeNextKeystroke() {
+  const field = document.getElementById("key");
+  const at = field.value.search(/(?<=^[^#\n]*)[JCGFM]\d/m);
+  field.focus();
+  field.setSelectionRange(at, at + 1);
+  window.timing = new Promise((resolve) => {
+    let began;
+    field.addEventListener("keydown", (event) => (began = event.timeStamp), { once: true });
+    const observer = new MutationObserver(() => {
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));
+    });
+    observer.observe(document.getElementById("picture"), { childList: true });
+  });
+  return field.value[at];
+}
+
+const browser = await launch();
+const boards = process.argv.length > 2 ? process.argv.slice(2) : ["base", `${ROOT}fixtures/valid/wide-world.mapkey`];
+for (const board of boards) {
+  const server = await serve([board]);
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.goto(server.url);
+  await page.locator("#picture svg").waitFor();
+  const bytes = await page.evaluate(() => performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0));
+  const times = [];
+  while (times.length < KEYSTROKES) {
+    await page.keyboard.press((await page.evaluate(timeNextKeystroke)) === "M" ? "F" : "M");
+    times.push(await page.evaluate(() => window.timing));
+    await page.waitForTimeout(100);
+  }
+  times.sort((a, b) => a - b);
+  const memory = /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, "utf8"))[1] / 1024;
+  const [median, slow] = [0.5, 0.95].map((part) => times[Math.floor(part * KEYSTROKES)].toFixed(1));
+  console.log(`${board}: median ${median} ms, 95th percentile ${slow} ms; page ${(bytes / 1000).toFixed(0)} KB; server ${memory.toFixed(1)} MB`);
+  await page.close();
+  await server.stop();
+}
+await browser.close();
