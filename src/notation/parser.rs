@@ -88,11 +88,12 @@ impl Parser<'_> {
             Lexeme::Dot => self.dot(span),
             Lexeme::Plus => self.sign(Kind::Plus, span),
             Lexeme::Minus => self.sign(Kind::Minus, span),
-            Lexeme::Tile(slot) => self.tile(Kind::Tile(slot), span),
+            Lexeme::Tile(slot) => self.tile(Kind::Tile(slot), span, false),
             Lexeme::LooseTile => {
                 let slot = spelling::read(&self.text[span.range()], span, &mut self.findings);
                 self.errors += usize::from(slot.is_none());
-                self.tile(slot.map_or(Kind::Error, Kind::Tile), span)
+                let is_stray = slot.is_none() && self.findings.last().is_some_and(|error| error.rule == "unknown-tile" && error.fix.is_none());
+                self.tile(slot.map_or(Kind::Error, Kind::Tile), span, is_stray)
             }
             Lexeme::WrongSeparator => {
                 let message = format!("{} doesn't part tiles", quoted(&self.text[span.range()]));
@@ -105,12 +106,13 @@ impl Parser<'_> {
         }
     }
 
-    fn tile(&mut self, kind: Kind, span: Span) -> Kind {
+    /// A stray word may not be meant as a tile at all, so no dot is missed beside it.
+    fn tile(&mut self, kind: Kind, span: Span, is_stray: bool) -> Kind {
         self.tiles += 1;
-        if let (Last::Tile(previous), Kind::Tile(_)) = (self.last, kind) {
+        if let (Last::Tile(previous), false) = (self.last, is_stray) {
             self.missing_separator(previous, span);
         }
-        self.last = if kind == Kind::Error { Last::Error } else { Last::Tile(span) };
+        self.last = if is_stray { Last::Error } else { Last::Tile(span) };
         kind
     }
 

@@ -1,6 +1,6 @@
 //! Tiles that are not spelled canonically: read with a warning, or refused with the likely mend.
 
-use super::lexer::{self, LooseTile, is_dash, is_space};
+use super::lexer::{self, Lexeme, LooseTile, is_dash, is_space};
 use crate::board::{Number, Resource, Slot, Terrain, Tile, Trade};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::text::quoted;
@@ -59,6 +59,13 @@ impl Reader<'_> {
         Box::new(Diagnostic::error(rule, self.span, message).with_help(help))
     }
 
+    /// An error whose help names `meant`, with the fix that writes it if it is a whole tile.
+    fn mendable(&self, rule: &'static str, problem: &str, help: impl Into<String>, meant: String) -> Box<Diagnostic> {
+        let error = self.error(rule, problem, help);
+        let is_whole = matches!(lexer::lexeme(&meant), Ok(("", Lexeme::Tile(_))));
+        if is_whole { Box::new(error.with_replacement(meant)) } else { error }
+    }
+
     fn tile(&self) -> Read<Slot> {
         let Ok(("", tile)) = lexer::loose_tile(self.text) else {
             return Err(self.error("unknown-tile", "is not a tile", TILES));
@@ -75,14 +82,17 @@ impl Reader<'_> {
         }
         match terrain {
             Some(Terrain::Desert) if !digits.is_empty() => {
-                Err(self.error("bad-number", "is a desert, which takes no number", "write D"))
+                Err(self.mendable("bad-number", "is a desert, which takes no number", "write D", "D".into()))
             }
             Some(Terrain::Sea) if !digits.is_empty() => {
-                let help = match self.number(&digits) {
-                    Ok(Some(number)) => format!("S is sheep only in a port; the tile is G{number}"),
-                    _ => "write S".to_owned(),
-                };
-                Err(self.error("bad-number", "is sea, which takes no number", help))
+                let problem = "is sea, which takes no number";
+                Err(match self.number(&digits) {
+                    Ok(Some(number)) if tile.port.is_none() => {
+                        let help = format!("S is sheep only in a port; the tile is G{number}");
+                        self.mendable("bad-number", problem, help, format!("G{number}"))
+                    }
+                    _ => self.error("bad-number", problem, "write S"),
+                })
             }
             Some(Terrain::Desert) => Ok(Tile::Desert.into()),
             Some(Terrain::Sea) => tile.port.map_or(Ok(Slot::SEA), |port| self.port(port)),
@@ -135,7 +145,10 @@ impl Reader<'_> {
             _ if !tile.head.is_ascii() => format!("it has a character that is not ASCII; {TILES}"),
             _ => TILES.to_owned(),
         };
-        self.error("unknown-tile", "is not a tile", help)
+        match in_a_port.map(Resource::terrain).or(named).filter(|_| tile.port.is_none()) {
+            Some(terrain) => self.mendable("unknown-tile", "is not a tile", help, spelled(terrain)),
+            None => self.error("unknown-tile", "is not a tile", help),
+        }
     }
 
     fn port(&self, (contents, is_closed): (&str, bool)) -> Read<Slot> {

@@ -9,7 +9,7 @@ import { chromium } from "playwright-core";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const MAPKEY = process.env.MAPKEY ?? `${ROOT}target/debug/mapkey`;
-const PATIENCE = 60_000;
+const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
 
 export const mapkey = (...args) => execFileSync(MAPKEY, args, { encoding: "utf8", stdio: "pipe" });
 

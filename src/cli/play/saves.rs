@@ -65,7 +65,7 @@ fn announce(path: &Path) {
     let path = path.display().to_string();
     let quote = if path.contains(' ') { "\"" } else { "" };
     output::status(format_args!(
-        "Saved the game. To go on: mapkey play --load {quote}{path}{quote}"
+        "Saved the game. To open it: mapkey play --load {quote}{path}{quote}"
     ));
 }
 

@@ -25,7 +25,8 @@ function draw(board) {
   const [, , width, height] = viewBox.split(" ");
   element("picture").replaceChildren(picture);
   element("board").style.setProperty("--shape", `${width} / ${height}`);
-  element("board").style.background = picture.querySelector("radialGradient[id$=deep] stop:last-child")?.getAttribute("stop-color") ?? "";
+  const sea = [...picture.querySelectorAll("radialGradient[id$=deep] stop")].map((stop) => stop.getAttribute("stop-color"));
+  element("board").style.background = `radial-gradient(${sea.join(" 30%, ")})`;
   layer.setAttribute("viewBox", viewBox);
 
   const hadFocus = layer.contains(document.activeElement);
