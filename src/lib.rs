@@ -1,4 +1,29 @@
-//! x
+//! Catan boards in the mapkey notation: read, lint, shuffle, draw and playtest them.
+//!
+//! ```
+//! use mapkey::Board;
+//! use mapkey::render::Picture;
+//! use mapkey::shuffle::{Options, Shuffler};
+//!
+//! let board = Shuffler::new(&Board::base(), &Options::default())?.shuffle("friday".into());
+//! assert_eq!(board.to_string().parse::<Board>()?, board);
+//! assert!(Picture::new(&board).svg().contains("<svg"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Start at |
+//! |---|---|
+//! | Read or write a key | [`Board`], [`Template`], [`notation`] |
+//! | Use JSON, share URLs and other programs' files | [`formats`] |
+//! | Find and mend mistakes | [`lint`], [`diagnostic`] |
+//! | Make boards | [`shuffle`], [`shape`], [`edit`] |
+//! | Judge and compare them | [`balance`], [`playtest`], [`snapshot`] |
+//! | Draw them | [`render`], [`scene`] |
+//! | Play on them | [`game`], [`bots`], [`api`] |
+//!
+//! The library does no I/O and reads no clock: all chance comes from a [`Seed`].
+//! With `default-features = false` it leaves out the command line; the feature `png` adds PNG.
+
 // First, since the modules after it use its macros.
 #[macro_use]
 pub mod game;

@@ -1,0 +1,70 @@
+use std::ops::ControlFlow;
+
+use mapkey::Board;
+use mapkey::bots::{Bot, Kind};
+use mapkey::game::{Action, Rules, View};
+use mapkey::playtest::{FairSearch, Playtest, PlaytestError};
+use mapkey::shuffle::Shuffler;
+
+use crate::support::*;
+
+#[test]
+fn standard_bots_finish_quickly_and_alike_whatever_the_threads() {
+    let base = Board::base();
+    let run = |threads| on_threads(threads, || Playtest::new(&base, Rules::default()).games(300).run(1.into()).unwrap());
+    let report = run(1);
+    assert_eq!(report, run(3));
+    assert!(report.finished == 300 && report.mean_turns < 80.0, "{}", report.mean_turns);
+    assert!(report.seats.iter().all(|seat| seat.low < seat.share && seat.share < seat.high));
+}
+
+#[test]
+fn a_standard_bot_beats_three_random_ones() {
+    let bots = |seat, seed| if seat == 3 { Kind::Standard } else { Kind::Random }.bot(seed);
+    let report = Playtest::new(&Board::base(), Rules::default()).games(500).bots(bots).run(1.into()).unwrap();
+    assert!(report.seats[3].wins >= 495, "{}", report.seats[3].wins);
+}
+
+#[test]
+fn bots_finish_with_ten_players_and_in_the_variants() {
+    let mut variant = Rules::default();
+    (variant.decimal, variant.dynamic_rates) = (true, true);
+    for (board, rules) in [(board(&read("fixtures/valid/wide-world.mapkey")), Rules::for_players(10)), (Board::base(), variant)] {
+        assert_eq!(Playtest::new(&board, rules).games(30).run(1.into()).unwrap().finished, 30);
+    }
+}
+
+#[test]
+fn a_hopeless_board_gets_a_verdict_with_the_cause() {
+    let unfinished = |key| Playtest::new(&board(key), Rules::default()).games(20).run(1.into()).unwrap().unfinished;
+    assert_eq!(unfinished("M8.F5").no_room, 20);
+    assert_eq!(unfinished("D.D.D.D-D.D.D.D.D+D.D.D.D").stalemate, 20);
+}
+
+#[test]
+fn a_bot_that_breaks_the_rules_is_named() {
+    struct Impatient;
+    impl Bot for Impatient {
+        fn act(&mut self, _: View<'_>) -> Action {
+            Action::Roll
+        }
+    }
+    let error = Playtest::new(&Board::base(), Rules::default()).bots(|_, _| Box::new(Impatient)).run(1.into()).unwrap_err();
+    assert_eq!(error.to_string(), "the bot that plays Red is at fault: first place a settlement");
+}
+
+#[test]
+fn a_watcher_can_cancel() {
+    let base = Board::base();
+    let endless = Playtest::new(&base, Rules::default()).games(usize::MAX).watch(|_| ControlFlow::Break(()));
+    assert_eq!(endless.run(1.into()), Err(PlaytestError::Cancelled));
+}
+
+#[test]
+fn the_fair_search_finds_a_balanced_board_that_holds_up_in_fresh_games() {
+    let shuffler = Shuffler::new(&Board::base(), &Default::default()).unwrap();
+    let fair = FairSearch::new(&shuffler, Rules::default()).effort(0.05).run(1.into()).unwrap();
+    assert_eq!(mapkey::balance::Score::of(&fair.board).broken_rules, []);
+    let fresh = Playtest::new(&fair.board, Rules::default()).run(2.into()).unwrap();
+    assert!(fresh.seats.iter().all(|seat| (seat.share - 0.25).abs() < 0.06), "{:?}", fresh.seats);
+}

@@ -1,0 +1,40 @@
+//! What a release wrote opens in every later one. The files in `fixtures/stored` never change.
+
+use mapkey::game::{Outcome, Record};
+use mapkey::{Board, formats, snapshot};
+
+use crate::schema::Schema;
+use crate::support::*;
+
+#[test]
+fn version_1_of_board_json_opens() {
+    assert_eq!(formats::read(&read("fixtures/stored/v1/board.json")).board(), Ok(Board::base()));
+}
+
+#[test]
+fn version_1_of_a_snapshot_opens() {
+    let stored = snapshot::read(&read("fixtures/stored/v1/holes.mapkey.snapshot")).unwrap();
+    assert_eq!(Ok(stored), read("fixtures/valid/holes.mapkey").parse());
+}
+
+#[test]
+fn version_1_of_a_save_replays_to_the_same_end() {
+    let record = Record::from_json(&read("fixtures/stored/v1/save.json")).unwrap();
+    let game = record.replay().unwrap();
+    assert_eq!((game.outcome(), game.points(2), game.turn()), (Some(Outcome::Won(2)), 8, 57));
+    assert_eq!(Schema::named("record").parse(&record.to_json())["version"], 1);
+}
+
+#[test]
+fn a_damaged_or_later_save_is_refused_with_the_reason() {
+    let save = read("fixtures/stored/v1/save.json");
+    let error = |old, new| Record::from_json(&save.replacen(old, new, 1)).and_then(|record| record.replay()).unwrap_err().to_string();
+    insta::assert_snapshot!([
+        error("\"version\": 1", "\"version\": 2"),
+        error("\"roll\"", "\"end\""),
+        error("\"roll\"", "\"fly\""),
+        error("\"players\":3", "\"players\":300"),
+        error("\"seed\"", "\"sed\""),
+        error("\n  ]\n}", ""),
+    ].join("\n"));
+}

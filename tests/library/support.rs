@@ -1,0 +1,67 @@
+//! Fixtures and generators.
+
+use std::path::Path;
+
+use mapkey::Board;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+pub fn read(path: &str) -> String {
+    std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
+}
+
+/// The name and the text of each file in a folder.
+pub fn files(folder: &str) -> Vec<(String, String)> {
+    let entries = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).read_dir().unwrap();
+    let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    assert!(!names.is_empty());
+    names.into_iter().map(|name| (name.clone(), read(&format!("{folder}/{name}")))).collect()
+}
+
+pub fn board(key: &str) -> Board {
+    key.parse().unwrap()
+}
+
+pub fn config(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
+}
+
+pub fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work)
+}
+
+const LAND: &str = "[JCGFM]([2-689]|1[012])";
+const PORT: &str = r"S\([tb]?[lr]_[*LBSWO][23]\)";
+const HOLE: &str = r"\?|\?8|M\?|S\(r_\?\)";
+
+fn keys(tile: &str, gap: &str) -> impl Strategy<Value = String> + use<> {
+    let row = format!(r"({tile}){gap}(\.{gap}({tile})){{0,5}}");
+    proptest::string::string_regex(&format!("{row}({gap}[-+]{gap}{row}){{0,5}}")).unwrap()
+}
+
+/// Any outline, ragged and with ports anywhere.
+pub fn any_board() -> impl Strategy<Value = Board> {
+    keys(&format!("{LAND}|{LAND}|{LAND}|{LAND}|D|S|{PORT}"), "").prop_map(|key| board(&key))
+}
+
+/// Well-spelled keys with holes, spaces and comments.
+pub fn any_key() -> impl Strategy<Value = String> {
+    keys(&format!("{LAND}|{LAND}|D|S|{PORT}|{HOLE}"), "(||| |\n|\r\n|\t| # [a-z.+]{0,4}\n|//é\n)")
+}
+
+/// Keys with slips in them, scraps of keys and wrappers, and any text at all.
+pub fn any_text() -> impl Strategy<Value = String> {
+    let scrap = r#"[-+.,()_?*#/ \n\r"'`\\{}:=%–−\u{a0}\u{feff}é0-9SDMWmlrtb]|```|mapkey|config|https://a\?|"tiles""#;
+    let slip = (any_key(), any::<prop::sample::Index>(), 0..3usize, proptest::string::string_regex(&format!("({scrap}){{0,2}}")).unwrap());
+    prop_oneof![
+        3 => slip.prop_map(|(key, at, gone, typed)| {
+            let mut letters: Vec<char> = key.chars().collect();
+            let at = at.index(letters.len());
+            letters.splice(at..letters.len().min(at + gone), typed.chars());
+            letters.into_iter().collect::<String>()
+        }),
+        2 => proptest::string::string_regex(&format!("({scrap}|{LAND}){{0,20}}")).unwrap(),
+        1 => any::<String>(),
+    ]
+}
