@@ -49,21 +49,6 @@ impl Rule {
     pub fn level(&self) -> String {
         format!("{}{}", self.severity, if self.needs_balance() { " with --balance" } else { "" })
     }
-
-    /// Its page, in Markdown.
-    pub fn page(&self) -> String {
-        let mut page = format!(
-            "## {}\n\nLevel: {}.\n\n{}\n\n{}\n",
-            self.name,
-            self.level(),
-            self.what,
-            self.why
-        );
-        if !self.example.is_empty() {
-            page += &format!("\n```text\n{}\n```\n", self.example);
-        }
-        page
-    }
 }
 
 impl PartialEq for Rule {

@@ -92,7 +92,11 @@ impl Parser<'_> {
             Lexeme::LooseTile => {
                 let slot = spelling::read(&self.text[span.range()], span, &mut self.findings);
                 self.errors += usize::from(slot.is_none());
-                let is_stray = slot.is_none() && self.findings.last().is_some_and(|error| error.rule == "unknown-tile" && error.fix.is_none());
+                let is_stray = slot.is_none()
+                    && self
+                        .findings
+                        .last()
+                        .is_some_and(|error| error.rule == "unknown-tile" && error.fix.is_none());
                 self.tile(slot.map_or(Kind::Error, Kind::Tile), span, is_stray)
             }
             Lexeme::WrongSeparator => {

@@ -60,7 +60,13 @@ impl Reader<'_> {
     }
 
     /// An error whose help names `meant`, with the fix that writes it if it is a whole tile.
-    fn mendable(&self, rule: &'static str, problem: &str, help: impl Into<String>, meant: String) -> Box<Diagnostic> {
+    fn mendable(
+        &self,
+        rule: &'static str,
+        problem: &str,
+        help: impl Into<String>,
+        meant: String,
+    ) -> Box<Diagnostic> {
         let error = self.error(rule, problem, help);
         let is_whole = matches!(lexer::lexeme(&meant), Ok(("", Lexeme::Tile(_))));
         if is_whole { Box::new(error.with_replacement(meant)) } else { error }
@@ -81,9 +87,12 @@ impl Reader<'_> {
             return Err(self.error("port-on-land", "is land, and has a port", help));
         }
         match terrain {
-            Some(Terrain::Desert) if !digits.is_empty() => {
-                Err(self.mendable("bad-number", "is a desert, which takes no number", "write D", "D".into()))
-            }
+            Some(Terrain::Desert) if !digits.is_empty() => Err(self.mendable(
+                "bad-number",
+                "is a desert, which takes no number",
+                "write D",
+                "D".into(),
+            )),
             Some(Terrain::Sea) if !digits.is_empty() => {
                 let problem = "is sea, which takes no number";
                 Err(match self.number(&digits) {

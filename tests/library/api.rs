@@ -12,7 +12,11 @@ struct Client {
 
 impl Client {
     fn started(mut settings: Value) -> Self {
-        let mut client = Self { session: Session::new(1.into()), requests: Schema::named("api-request"), replies: Schema::named("api-reply") };
+        let mut client = Self {
+            session: Session::new(1.into()),
+            requests: Schema::named("api-request"),
+            replies: Schema::named("api-reply"),
+        };
         (settings["request"], settings["numPlayers"]) = ("setSettings".into(), 3.into());
         client.ask(settings);
         for name in ["Ann", "Bo", "Cy"] {
@@ -43,7 +47,10 @@ impl Client {
     fn step(&mut self, rng: &mut Rng) -> Option<()> {
         let (player, mut actions) = (0..3).find_map(|player| {
             let reply = self.ask(json!({"request": "getLegalActions", "player": player}));
-            Some((player, reply["actions"].as_array().filter(|actions| !actions.is_empty())?.clone()))
+            Some((
+                player,
+                reply["actions"].as_array().filter(|actions| !actions.is_empty())?.clone(),
+            ))
         })?;
         self.perform(player, actions.swap_remove(rng.below(actions.len())));
         Some(())
@@ -52,7 +59,10 @@ impl Client {
 
 #[test]
 fn listed_actions_play_a_whole_game_within_the_schemas() {
-    for settings in [json!({"isStandard": true}), json!({"isDecimal": true, "isDynamic": true, "victoryPoints": 7, "seed": "friday"})] {
+    for settings in [
+        json!({"isStandard": true}),
+        json!({"isDecimal": true, "isDynamic": true, "victoryPoints": 7, "seed": "friday"}),
+    ] {
         let (mut client, mut rng) = (Client::started(settings), Rng::new(1.into()));
         for step in 0..20_000 {
             if client.step(&mut rng).is_none() {
@@ -60,8 +70,16 @@ fn listed_actions_play_a_whole_game_within_the_schemas() {
             }
             if step % 9 == 0 {
                 let state = client.state(step % 2);
-                let held: f64 = state["hand"]["resources"].as_object().unwrap().values().map(|amount| amount.as_f64().unwrap()).sum();
-                assert!((state["players"][step % 2]["numResourceCards"].as_f64().unwrap() - held).abs() < 0.001);
+                let held: f64 = state["hand"]["resources"]
+                    .as_object()
+                    .unwrap()
+                    .values()
+                    .map(|amount| amount.as_f64().unwrap())
+                    .sum();
+                assert!(
+                    (state["players"][step % 2]["numResourceCards"].as_f64().unwrap() - held).abs()
+                        < 0.001
+                );
             }
         }
         assert!(client.state(0)["winner"].is_u64());
@@ -71,11 +89,15 @@ fn listed_actions_play_a_whole_game_within_the_schemas() {
 #[test]
 fn a_trade_is_proposed_reviewed_and_closed() {
     let (mut client, mut rng) = (Client::started(json!({"isStandard": true})), Rng::new(1.into()));
-    let holds = |state: &Value, resource: &str| state["hand"]["resources"][resource].as_f64().unwrap();
+    let holds =
+        |state: &Value, resource: &str| state["hand"]["resources"][resource].as_f64().unwrap();
     let [proposer, taker] = loop {
         client.step(&mut rng).unwrap();
         let states = [client.state(0), client.state(1)];
-        let may_end = client.session.answer(r#"{"request": "getLegalActions", "player": 0}"#).contains("endTurn");
+        let may_end = client
+            .session
+            .answer(r#"{"request": "getLegalActions", "player": 0}"#)
+            .contains("endTurn");
         if may_end && holds(&states[0], "wheat") > 0.0 && holds(&states[1], "wood") > 0.0 {
             break states;
         }
@@ -91,14 +113,18 @@ fn a_trade_is_proposed_reviewed_and_closed() {
 
 #[test]
 fn no_reply_gives_the_seed_away() {
-    assert!(!Client::started(json!({"seed": 987654321})).state(0).to_string().contains("987654321"));
+    assert!(
+        !Client::started(json!({"seed": 987654321})).state(0).to_string().contains("987654321")
+    );
 }
 
 #[test]
 fn a_bad_request_gets_its_reason_and_changes_nothing() {
     let mut client = Client::started(json!({"isStandard": true}));
     let before = client.state(0);
-    let act = |fields: &str| format!(r#"{{"request": "performAction", "player": 0, "action": {fields}}}"#);
+    let act = |fields: &str| {
+        format!(r#"{{"request": "performAction", "player": 0, "action": {fields}}}"#)
+    };
     let requests = [
         String::new(),
         "[1]".into(),
@@ -116,7 +142,9 @@ fn a_bad_request_gets_its_reason_and_changes_nothing() {
         act(r#""buildRoad", "start": 0, "end": 9"#),
         act(r#""dropCards", "toDrop": {"ore": -1}"#),
     ];
-    let errors = requests.map(|request| client.replies.parse(&client.session.answer(&request))["error"].as_str().unwrap().to_owned());
+    let errors = requests.map(|request| {
+        client.replies.parse(&client.session.answer(&request))["error"].as_str().unwrap().to_owned()
+    });
     insta::assert_snapshot!(errors.join("\n"));
     assert_eq!(client.state(0), before);
 }

@@ -8,7 +8,10 @@ use crate::support::*;
 fn corners_are_numbered_by_height_then_from_the_left() {
     let base = Board::base();
     let ids = |hex: Hex| hex.corners().map(|corner| base.topology().corner_id(corner).unwrap().0);
-    assert_eq!((ids(Hex::new(0, 1)), ids(Hex::new(0, 5))), ([0, 4, 8, 12, 7, 3], [41, 46, 50, 53, 49, 45]));
+    assert_eq!(
+        (ids(Hex::new(0, 1)), ids(Hex::new(0, 5))),
+        ([0, 4, 8, 12, 7, 3], [41, 46, 50, 53, 49, 45])
+    );
     assert_eq!(base.topology().ends(mapkey::EdgeId(0)), Some([CornerId(0), CornerId(3)]));
 }
 
@@ -20,7 +23,11 @@ fn the_robber_starts_on_the_last_desert_or_off_the_board() {
 
 fn warnings(board: &Board) -> Vec<&'static str> {
     let findings = lint::check(&notation::parse(&board.to_string()), &lint::Options::default());
-    findings.iter().filter(|finding| finding.severity != mapkey::diagnostic::Severity::Note).map(|finding| finding.rule).collect()
+    findings
+        .iter()
+        .filter(|finding| finding.severity != mapkey::diagnostic::Severity::Note)
+        .map(|finding| finding.rule)
+        .collect()
 }
 
 #[test]
@@ -29,7 +36,10 @@ fn the_presets_and_the_examples_have_no_warning() {
         assert!(warnings(&preset.board()).is_empty(), "{preset}");
     }
     for (name, text) in files("examples/boards") {
-        assert!(warnings(&shuffle::filled(&text.parse().unwrap(), 1.into()).unwrap()).is_empty(), "{name}");
+        assert!(
+            warnings(&shuffle::filled(&text.parse().unwrap(), 1.into()).unwrap()).is_empty(),
+            "{name}"
+        );
     }
     assert_eq!(board(&read("fixtures/valid/wide-world.mapkey")).land_count(), 84);
 }
@@ -37,8 +47,11 @@ fn the_presets_and_the_examples_have_no_warning() {
 #[test]
 fn every_shape_fills_to_a_board_with_no_warning_but_islands() {
     for &shape in Shape::ALL {
-        for tiles in [2, 6, 8, 10].map(|players| tiles_for(players).unwrap()).into_iter().chain([12, 100]) {
-            let board = shuffle::filled(&shape.template(tiles, 3.into()).unwrap(), 1.into()).unwrap();
+        for tiles in
+            [2, 6, 8, 10].map(|players| tiles_for(players).unwrap()).into_iter().chain([12, 100])
+        {
+            let board =
+                shuffle::filled(&shape.template(tiles, 3.into()).unwrap(), 1.into()).unwrap();
             assert_eq!(board.land_count(), tiles);
             let is_expected = |rule: &&str| shape == Shape::Islands && *rule == "separate-islands";
             assert!(warnings(&board).iter().all(is_expected), "{shape} of {tiles}");

@@ -5,13 +5,15 @@ use proptest::prelude::*;
 use crate::support::*;
 
 fn edited(text: &str, change: Change) -> String {
-    edit::apply(&notation::parse(text), change).map_or_else(|error| error.to_string(), |edited| edited.text)
+    edit::apply(&notation::parse(text), change)
+        .map_or_else(|error| error.to_string(), |edited| edited.text)
 }
 
 #[test]
 fn each_change_leaves_the_rest_of_the_text_alone() {
     let text = "S.S # north\n-S . M8.S(l_O2)\n+F5.S\n";
-    let (sea, ore, port, wheat) = (Hex::new(-1, 1), Hex::new(0, 1), Hex::new(1, 1), Hex::new(-1, 2));
+    let (sea, ore, port, wheat) =
+        (Hex::new(-1, 1), Hex::new(0, 1), Hex::new(1, 1), Hex::new(-1, 2));
     let changes = [
         Change::Number { at: ore, number: Number::new(11).unwrap() },
         Change::Swap { at: ore, with: wheat },
@@ -22,7 +24,11 @@ fn each_change_leaves_the_rest_of_the_text_alone() {
         Change::Port { at: ore, resource: None },
         Change::AddLand { at: Hex::new(i32::MAX, i32::MIN) },
     ];
-    insta::assert_snapshot!(changes.map(|change| format!("{change:?}\n{}\n", edited(text, change).trim_end())).join("\n"));
+    insta::assert_snapshot!(
+        changes
+            .map(|change| format!("{change:?}\n{}\n", edited(text, change).trim_end()))
+            .join("\n")
+    );
 }
 
 proptest! {

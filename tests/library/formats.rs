@@ -17,7 +17,10 @@ fn land_of(board: &Template) -> Template {
 fn a_small_board_in_each_format() {
     let small = board("S(br_W3).S-S.M8.D");
     for &format in Format::ALL {
-        let written = write(&if format == Format::Constructor { Board::base() } else { small.clone() }, format);
+        let written = write(
+            &if format == Format::Constructor { Board::base() } else { small.clone() },
+            format,
+        );
         insta::assert_snapshot!(format.name(), written.text + &written.warnings.join("\n"));
     }
 }
@@ -29,7 +32,12 @@ fn the_constructor_format_takes_the_base_hexagon_alone() {
     for text in [layout, save] {
         assert_eq!(land_of(formats::read(&text).template().unwrap()), land_of(&Board::base()));
     }
-    assert!(formats::write(&board("M8"), Format::Constructor, &Options::default()).unwrap_err().to_string().contains("19"));
+    assert!(
+        formats::write(&board("M8"), Format::Constructor, &Options::default())
+            .unwrap_err()
+            .to_string()
+            .contains("19")
+    );
 }
 
 #[test]
@@ -47,14 +55,21 @@ fn a_faulty_file_is_refused_with_the_cause() {
         r#"{"tiles": [{"q": 0,"#.into(),
         "0 5 1 6 2 8".into(),
     ];
-    insta::assert_snapshot!(errors.map(|text| format!("{text}\n  {}\n", formats::read(&text).board().unwrap_err())).concat());
+    insta::assert_snapshot!(
+        errors
+            .map(|text| format!("{text}\n  {}\n", formats::read(&text).board().unwrap_err()))
+            .concat()
+    );
 }
 
 #[test]
 fn a_snapshot_reports_changes_in_the_boards_own_terms() {
     let changes = snapshot::changes(&board("S.S-S.M10.S"), &board("S.S+S.M11"));
     let messages: Vec<_> = changes.iter().map(|change| change.message.as_str()).collect();
-    assert_eq!(messages, ["row 2, sign: - → +", "row 2, tile 2: M10 → M11", "row 2, tile 3: S → nothing"]);
+    assert_eq!(
+        messages,
+        ["row 2, sign: - → +", "row 2, tile 2: M10 → M11", "row 2, tile 3: S → nothing"]
+    );
 }
 
 #[test]

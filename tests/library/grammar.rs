@@ -71,18 +71,24 @@ static RULES: LazyLock<HashMap<String, Expression>> = LazyLock::new(|| {
 
 /// All that can be left of the `texts` once `expression` has matched their start.
 fn rests<'a>(expression: &Expression, texts: BTreeSet<&'a str>) -> BTreeSet<&'a str> {
-    let each = |step: &dyn Fn(&'a str) -> Option<&'a str>| texts.iter().filter_map(|text| step(text)).collect();
+    let each = |step: &dyn Fn(&'a str) -> Option<&'a str>| {
+        texts.iter().filter_map(|text| step(text)).collect()
+    };
     match expression {
         _ if texts.is_empty() => texts,
         Expression::Literal(literal) => each(&|text| text.strip_prefix(literal)),
         Expression::Special(name) => match name.as_str() {
             "whitespace" => each(&|text| text.strip_prefix(char::is_whitespace)),
-            "the rest of the line" => each(&|text| Some(text.trim_start_matches(|letter| !"\r\n".contains(letter)))),
+            "the rest of the line" => {
+                each(&|text| Some(text.trim_start_matches(|letter| !"\r\n".contains(letter))))
+            }
             _ => panic!("unknown special sequence: {name}"),
         },
         Expression::Name(name) => rests(&RULES[name], texts),
         Expression::Sequence(parts) => parts.iter().fold(texts, |texts, part| rests(part, texts)),
-        Expression::Choice(choices) => choices.iter().flat_map(|choice| rests(choice, texts.clone())).collect(),
+        Expression::Choice(choices) => {
+            choices.iter().flat_map(|choice| rests(choice, texts.clone())).collect()
+        }
         Expression::Optional(part) => &rests(part, texts.clone()) | &texts,
         Expression::Repeated(part) => &rests(expression, rests(part, texts.clone())) | &texts,
     }
@@ -90,15 +96,22 @@ fn rests<'a>(expression: &Expression, texts: BTreeSet<&'a str>) -> BTreeSet<&'a 
 
 fn verdicts(text: &str) -> [bool; 2] {
     let document = mapkey::notation::parse(text);
-    [rests(&RULES["key"], [text].into()).contains(""), document.diagnostics().is_empty() && document.is_bare_key()]
+    [
+        rests(&RULES["key"], [text].into()).contains(""),
+        document.diagnostics().is_empty() && document.is_bare_key(),
+    ]
 }
 
 #[test]
 fn the_grammar_and_the_parser_agree_on_every_short_tile() {
     let numbers = (0..14).map(|number| number.to_string()).chain(["", "?"].map(String::from));
-    let lands = numbers.flat_map(|number| ('?'..='Z').map(move |letter| format!("{letter}{number}")));
-    let trades = ('*'..='Z').flat_map(|letter| ["", "1", "2", "3", "4"].map(|ratio| format!("{letter}{ratio}")));
-    let ports = trades.flat_map(|trade| ["t", "tl", "tr", "l", "r", "bl", "br", "b"].map(|side| format!("S({side}_{trade})")));
+    let lands =
+        numbers.flat_map(|number| ('?'..='Z').map(move |letter| format!("{letter}{number}")));
+    let trades = ('*'..='Z')
+        .flat_map(|letter| ["", "1", "2", "3", "4"].map(|ratio| format!("{letter}{ratio}")));
+    let ports = trades.flat_map(|trade| {
+        ["t", "tl", "tr", "l", "r", "bl", "br", "b"].map(|side| format!("S({side}_{trade})"))
+    });
     let accepted = lands.chain(ports).filter(|tile| {
         let [by_grammar, by_parser] = verdicts(tile);
         assert_eq!(by_grammar, by_parser, "{tile}");

@@ -62,21 +62,30 @@ fn too_small_is_an_error_only_for_the_players_that_were_asked_for() {
 fn a_fix_that_changes_the_board_must_be_asked_for() {
     let key = "S.S # north\n-S(l_O2).m8.S\n+S.S";
     assert_eq!(lint::fix(key, &Options::default(), false), key.replace("m8", "M8"));
-    assert_eq!(lint::fix(key, &Options::default(), true), key.replace("m8", "M8").replace("(l_", "(r_"));
+    assert_eq!(
+        lint::fix(key, &Options::default(), true),
+        key.replace("m8", "M8").replace("(l_", "(r_")
+    );
 }
 
 #[test]
 fn a_flood_of_errors_gives_a_bounded_report() {
     let text = "X5.".repeat(40_000);
     let findings = check(&text, |_| {});
-    assert!(findings.len() >= 100 && Report::new("flood", &text, &findings).human(false).len() < 100_000);
+    assert!(
+        findings.len() >= 100
+            && Report::new("flood", &text, &findings).human(false).len() < 100_000
+    );
 }
 
 #[test]
 fn a_file_name_cannot_forge_an_annotation() {
     let findings = check("M7", |_| {});
     let annotations = Report::new("a,b:\n::error::x", "M7", &findings).github();
-    assert!(annotations.starts_with("::error file=a%2Cb%3A") && annotations.lines().count() == 1, "{annotations}");
+    assert!(
+        annotations.starts_with("::error file=a%2Cb%3A") && annotations.lines().count() == 1,
+        "{annotations}"
+    );
 }
 
 proptest! {

@@ -17,7 +17,10 @@ fn every_error_is_shown_at_its_place() {
     for (name, text) in files("fixtures/broken") {
         let document = parse(&text);
         assert!(document.template().is_err(), "{name}");
-        insta::assert_snapshot!(name.as_str(), Report::new(&name, &text, document.diagnostics()).human(false));
+        insta::assert_snapshot!(
+            name.as_str(),
+            Report::new(&name, &text, document.diagnostics()).human(false)
+        );
     }
 }
 
@@ -38,41 +41,69 @@ fn wrappers_and_whitespace_leave_the_same_board_and_no_finding() {
         format!("https://example.org/catan?mapkey={encoded}"),
         format!("https://example.org/catan?mapkey={KEY}"),
         format!("https://example.org/game/new?name=A&config=%7B%22mapkey%22%3A%22{encoded}%22%7D"),
-        format!("https://example.org/game/new?config=%257B%2522mapkey%2522%253A%2522{}%2522%257D", encoded.replace('%', "%25")),
+        format!(
+            "https://example.org/game/new?config=%257B%2522mapkey%2522%253A%2522{}%2522%257D",
+            encoded.replace('%', "%25")
+        ),
     ] {
-        assert_eq!((formats::read(&text).board(), rules_of(&text)), (Ok(board(KEY)), vec![]), "{text}");
+        assert_eq!(
+            (formats::read(&text).board(), rules_of(&text)),
+            (Ok(board(KEY)), vec![]),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn an_odd_spelling_is_the_same_board_with_a_warning_and_a_fix() {
-    for (plain, odd) in [("M8", "m8"), ("-", "–"), ("M8", "M 8"), ("br_", "br-"), ("M8", "M08"), ("F5", "F5."), ("S(", "My map\nS(")] {
+    for (plain, odd) in [
+        ("M8", "m8"),
+        ("-", "–"),
+        ("M8", "M 8"),
+        ("br_", "br-"),
+        ("M8", "M08"),
+        ("F5", "F5."),
+        ("S(", "My map\nS("),
+    ] {
         let text = KEY.replace(plain, odd);
         let document = parse(&text);
         let [warning] = document.diagnostics() else { panic!("{text}") };
         let fixed = warning.fix.as_ref().unwrap().apply(&text);
-        assert_eq!((document.board(), board(&fixed), rules_of(&fixed)), (Ok(board(KEY)), board(KEY), vec![]));
+        assert_eq!(
+            (document.board(), board(&fixed), rules_of(&fixed)),
+            (Ok(board(KEY)), board(KEY), vec![])
+        );
     }
 }
 
 #[test]
 fn a_typo_never_becomes_sea_or_vanishes() {
-    for typo in ["M7", "M13", "M", "D5", "X5", "M8..G5", "M8 G5", "M8,G5", "M8\nG5", "M8+-G5", "S(zz_O2)", "S(l_O2", "M8(l_O2)"] {
+    for typo in [
+        "M7", "M13", "M", "D5", "X5", "M8..G5", "M8 G5", "M8,G5", "M8\nG5", "M8+-G5", "S(zz_O2)",
+        "S(l_O2", "M8(l_O2)",
+    ] {
         assert!(KEY.replace("M8", typo).parse::<Template>().is_err(), "{typo}");
     }
 }
 
 #[test]
 fn positions_count_characters_of_the_text_as_it_was_given() {
-    let place = |text: &str| text.parse::<Board>().unwrap_err().to_string().split(':').next().unwrap().to_owned();
+    let place = |text: &str| {
+        text.parse::<Board>().unwrap_err().to_string().split(':').next().unwrap().to_owned()
+    };
     assert_eq!(place("```\n# é\n\u{a0}S.M7\n```"), "line 3, column 4");
     assert_eq!(place("https://a.b/?mapkey=S%2BM7"), "line 1, column 25");
 }
 
 #[test]
 fn utf16_is_read_and_written_back_alike() {
-    for (mark, bytes) in [(&[0xff, 0xfe][..], u16::to_le_bytes as fn(u16) -> [u8; 2]), (&[0xfe, 0xff], u16::to_be_bytes), (&[], u16::to_le_bytes)] {
-        let file: Vec<u8> = mark.iter().copied().chain(KEY.encode_utf16().flat_map(bytes)).collect();
+    for (mark, bytes) in [
+        (&[0xff, 0xfe][..], u16::to_le_bytes as fn(u16) -> [u8; 2]),
+        (&[0xfe, 0xff], u16::to_be_bytes),
+        (&[], u16::to_le_bytes),
+    ] {
+        let file: Vec<u8> =
+            mark.iter().copied().chain(KEY.encode_utf16().flat_map(bytes)).collect();
         let encoding = Encoding::detect(&file);
         let text = encoding.decode(&file).unwrap();
         assert_eq!((board(&text), encoding.encode(&text)), (board(KEY), file.clone()));
@@ -90,7 +121,9 @@ fn a_board_past_a_limit_is_refused_by_name() {
 #[test]
 fn the_three_styles() {
     let text = read("fixtures/valid/ragged.mapkey");
-    let styled = Style::ALL.iter().map(|&style| format!("{style}:\n{}", parse(&text).format(style).unwrap()));
+    let styled = Style::ALL
+        .iter()
+        .map(|&style| format!("{style}:\n{}", parse(&text).format(style).unwrap()));
     insta::assert_snapshot!(styled.collect::<Vec<_>>().join("\n"));
 }
 
@@ -127,6 +160,7 @@ proptest! {
         prop_assert_eq!(document.template().is_err(), findings.iter().any(|finding| finding.is_error()));
         prop_assert!(findings.iter().all(|finding| text.get(finding.span.range()).is_some()));
         let report = Report::new("key", &text, findings);
-        prop_assert!(!(report.human(false) + &report.json() + &report.github()).contains('\u{1b}'));
+        let shown = report.human(false) + &report.json() + &report.github();
+        prop_assert_eq!(shown.find('\u{1b}'), None);
     }
 }

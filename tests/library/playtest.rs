@@ -11,7 +11,11 @@ use crate::support::*;
 #[test]
 fn standard_bots_finish_quickly_and_alike_whatever_the_threads() {
     let base = Board::base();
-    let run = |threads| on_threads(threads, || Playtest::new(&base, Rules::default()).games(300).run(1.into()).unwrap());
+    let run = |threads| {
+        on_threads(threads, || {
+            Playtest::new(&base, Rules::default()).games(300).run(1.into()).unwrap()
+        })
+    };
     let report = run(1);
     assert_eq!(report, run(3));
     assert!(report.finished == 300 && report.mean_turns < 80.0, "{}", report.mean_turns);
@@ -21,7 +25,11 @@ fn standard_bots_finish_quickly_and_alike_whatever_the_threads() {
 #[test]
 fn a_standard_bot_beats_three_random_ones() {
     let bots = |seat, seed| if seat == 3 { Kind::Standard } else { Kind::Random }.bot(seed);
-    let report = Playtest::new(&Board::base(), Rules::default()).games(500).bots(bots).run(1.into()).unwrap();
+    let report = Playtest::new(&Board::base(), Rules::default())
+        .games(500)
+        .bots(bots)
+        .run(1.into())
+        .unwrap();
     assert!(report.seats[3].wins >= 495, "{}", report.seats[3].wins);
 }
 
@@ -29,14 +37,19 @@ fn a_standard_bot_beats_three_random_ones() {
 fn bots_finish_with_ten_players_and_in_the_variants() {
     let mut variant = Rules::default();
     (variant.decimal, variant.dynamic_rates) = (true, true);
-    for (board, rules) in [(board(&read("fixtures/valid/wide-world.mapkey")), Rules::for_players(10)), (Board::base(), variant)] {
+    for (board, rules) in [
+        (board(&read("fixtures/valid/wide-world.mapkey")), Rules::for_players(10)),
+        (Board::base(), variant),
+    ] {
         assert_eq!(Playtest::new(&board, rules).games(30).run(1.into()).unwrap().finished, 30);
     }
 }
 
 #[test]
 fn a_hopeless_board_gets_a_verdict_with_the_cause() {
-    let unfinished = |key| Playtest::new(&board(key), Rules::default()).games(20).run(1.into()).unwrap().unfinished;
+    let unfinished = |key| {
+        Playtest::new(&board(key), Rules::default()).games(20).run(1.into()).unwrap().unfinished
+    };
     assert_eq!(unfinished("M8.F5").no_room, 20);
     assert_eq!(unfinished("D.D.D.D-D.D.D.D.D+D.D.D.D").stalemate, 20);
 }
@@ -49,14 +62,18 @@ fn a_bot_that_breaks_the_rules_is_named() {
             Action::Roll
         }
     }
-    let error = Playtest::new(&Board::base(), Rules::default()).bots(|_, _| Box::new(Impatient)).run(1.into()).unwrap_err();
+    let error = Playtest::new(&Board::base(), Rules::default())
+        .bots(|_, _| Box::new(Impatient))
+        .run(1.into())
+        .unwrap_err();
     assert_eq!(error.to_string(), "the bot that plays Red is at fault: first place a settlement");
 }
 
 #[test]
 fn a_watcher_can_cancel() {
     let base = Board::base();
-    let endless = Playtest::new(&base, Rules::default()).games(usize::MAX).watch(|_| ControlFlow::Break(()));
+    let endless =
+        Playtest::new(&base, Rules::default()).games(usize::MAX).watch(|_| ControlFlow::Break(()));
     assert_eq!(endless.run(1.into()), Err(PlaytestError::Cancelled));
 }
 

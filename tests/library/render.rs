@@ -14,14 +14,21 @@ fn the_base_board_as_svg() {
 #[test]
 fn a_template_with_overlays_as_svg() {
     let text = read("fixtures/valid/holes.mapkey");
-    let (board, findings): (Template, _) = (text.parse().unwrap(), lint::check(&notation::parse(&text), &Default::default()));
+    let (board, findings): (Template, _) =
+        (text.parse().unwrap(), lint::check(&notation::parse(&text), &Default::default()));
     let picture = Picture::new(&board).title("Holes").theme(Theme::Print).heat(scene::pips(&board));
-    insta::assert_binary_snapshot!("holes.svg", scene::with_findings(picture, &findings).svg().into_bytes());
+    insta::assert_binary_snapshot!(
+        "holes.svg",
+        scene::with_findings(picture, &findings).svg().into_bytes()
+    );
 }
 
 #[test]
 fn a_game_in_plain_ascii() {
-    let game = mapkey::game::Record::from_json(&read("fixtures/stored/v1/save.json")).unwrap().replay().unwrap();
+    let game = mapkey::game::Record::from_json(&read("fixtures/stored/v1/save.json"))
+        .unwrap()
+        .replay()
+        .unwrap();
     let text = scene::game(&game).text(false).unwrap();
     assert!(text.is_ascii());
     insta::assert_snapshot!(text);
@@ -33,7 +40,10 @@ fn a_title_stays_text_in_every_picture() {
     let picture = Picture::new(&board).title(HOSTILE).notes([HOSTILE.to_owned()]);
     let svg = picture.svg();
     let tree = roxmltree::Document::parse(&svg).unwrap();
-    assert!(tree.descendants().any(|node| node.has_tag_name("title") && node.text().unwrap().starts_with("</title><script>&")));
+    assert!(
+        tree.descendants().any(|node| node.has_tag_name("title")
+            && node.text().unwrap().starts_with("</title><script>&"))
+    );
 
     let mut pages = Pages::new(Vec::new(), HOSTILE).unwrap();
     pages.add(&picture, HOSTILE).unwrap();

@@ -37,10 +37,18 @@ fn symmetric_places_numbers_and_resources_are_equally_likely() {
         for number in 2..=12 {
             let here = count(&boards, hex, |tile| value(tile) == number);
             assert_alike(here, count(&boards, turned, |tile| value(tile) == number), (hex, number));
-            assert_alike(here, count(&boards, hex, |tile| value(tile) == 14 - number), (hex, number));
+            assert_alike(
+                here,
+                count(&boards, hex, |tile| value(tile) == 14 - number),
+                (hex, number),
+            );
         }
         let yields = |hex, resource| count(&boards, hex, |tile| tile.resource() == Some(resource));
-        for (resource, twin) in [(Resource::Lumber, Resource::Sheep), (Resource::Sheep, Resource::Wheat), (Resource::Brick, Resource::Ore)] {
+        for (resource, twin) in [
+            (Resource::Lumber, Resource::Sheep),
+            (Resource::Sheep, Resource::Wheat),
+            (Resource::Brick, Resource::Ore),
+        ] {
             assert_alike(yields(hex, resource), yields(turned, resource), (hex, resource));
             assert_alike(yields(hex, resource), yields(hex, twin), (hex, resource));
         }
@@ -50,12 +58,18 @@ fn symmetric_places_numbers_and_resources_are_equally_likely() {
 /// Plain rejection is uniform by construction.
 #[test]
 fn the_random_mode_draws_as_plain_rejection_does() {
-    let (hexes, mut numbers): (Vec<Hex>, Vec<u8>) = Board::base().tiles().filter(|(_, tile)| tile.is_land()).map(|(hex, tile)| (hex, value(tile))).unzip();
-    let (mut rng, mut drawn, mut expected) = (Rng::new(1.into()), 0, HashMap::<(Hex, u8), usize>::new());
+    let (hexes, mut numbers): (Vec<Hex>, Vec<u8>) = Board::base()
+        .tiles()
+        .filter(|(_, tile)| tile.is_land())
+        .map(|(hex, tile)| (hex, value(tile)))
+        .unzip();
+    let (mut rng, mut drawn, mut expected) =
+        (Rng::new(1.into()), 0, HashMap::<(Hex, u8), usize>::new());
     while drawn < BOARDS {
         rng.shuffle(&mut numbers);
         let laid = || hexes.iter().copied().zip(numbers.iter().copied());
-        let reds: Vec<Hex> = laid().filter(|(_, number)| number.abs_diff(7) == 1).map(|(hex, _)| hex).collect();
+        let reds: Vec<Hex> =
+            laid().filter(|(_, number)| number.abs_diff(7) == 1).map(|(hex, _)| hex).collect();
         if reds.iter().all(|red| red.neighbours().iter().all(|next| !reds.contains(next))) {
             drawn += 1;
             laid().for_each(|place| *expected.entry(place).or_default() += 1);
@@ -65,9 +79,15 @@ fn the_random_mode_draws_as_plain_rejection_does() {
     for ((hex, number), times) in expected {
         assert_alike(times, count(&boards, hex, |tile| value(tile) == number), (hex, number));
     }
-    for (hex, resource) in hexes.iter().flat_map(|&hex| Resource::ALL.iter().map(move |&resource| (hex, resource))) {
+    for (hex, resource) in
+        hexes.iter().flat_map(|&hex| Resource::ALL.iter().map(move |&resource| (hex, resource)))
+    {
         let numbered = count(&boards, hex, |tile| tile.number().is_some());
         let tiles = if resource == Resource::Brick || resource == Resource::Ore { 3 } else { 4 };
-        assert_alike(numbered * tiles / 18, count(&boards, hex, |tile| tile.resource() == Some(resource)), (hex, resource));
+        assert_alike(
+            numbered * tiles / 18,
+            count(&boards, hex, |tile| tile.resource() == Some(resource)),
+            (hex, resource),
+        );
     }
 }

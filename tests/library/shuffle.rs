@@ -42,7 +42,10 @@ fn box_of(board: &Board) -> [Vec<String>; 3] {
 #[test]
 fn seeds_keep_their_boards() {
     let (base, extension) = (Board::base(), Preset::Extension.board());
-    let (wide, holes) = (board(&read("fixtures/valid/wide-world.mapkey")), read("examples/boards/ore-heart.mapkey").parse().unwrap());
+    let (wide, holes) = (
+        board(&read("fixtures/valid/wide-world.mapkey")),
+        read("examples/boards/ore-heart.mapkey").parse().unwrap(),
+    );
     let mut cases: Vec<(String, Template, Options)> = vec![
         ("wide world".into(), wide.into(), Options::default()),
         ("ore heart".into(), holes, Options::default()),
@@ -52,21 +55,37 @@ fn seeds_keep_their_boards() {
     ];
     for &mode in Mode::ALL {
         cases.push((format!("{mode} base"), base.clone().into(), options(|o| o.mode = mode)));
-        cases.push((format!("{mode} extension"), extension.clone().into(), options(|o| o.mode = mode)));
+        cases.push((
+            format!("{mode} extension"),
+            extension.clone().into(),
+            options(|o| o.mode = mode),
+        ));
     }
-    cases.extend(Shape::ALL.iter().map(|shape| (shape.to_string(), shape.template(24, 1.into()).unwrap(), Options::default())));
+    cases.extend(Shape::ALL.iter().map(|shape| {
+        (shape.to_string(), shape.template(24, 1.into()).unwrap(), Options::default())
+    }));
     let golden = cases.iter().map(|(name, board, options)| {
         let shuffler = Shuffler::new(board, options).unwrap();
         let third = shuffler.boards(1.into(), 3).last().unwrap().unwrap().board;
-        format!("{name}\n{:#}\n{:#}\n{third:#}\n", shuffler.shuffle(1.into()), shuffler.shuffle("friday".into()))
+        format!(
+            "{name}\n{:#}\n{:#}\n{third:#}\n",
+            shuffler.shuffle(1.into()),
+            shuffler.shuffle("friday".into())
+        )
     });
     insta::assert_snapshot!(golden.collect::<String>());
 }
 
 #[test]
 fn all_nine_rules_are_met_on_our_boards() {
-    let keys = ["fixtures/valid/wide-world.mapkey", "examples/boards/atoll.mapkey", "examples/boards/long-isle.mapkey"].map(read);
-    for key in keys.iter().map(String::as_str).chain(Preset::ALL.iter().map(|preset| preset.key())) {
+    let keys = [
+        "fixtures/valid/wide-world.mapkey",
+        "examples/boards/atoll.mapkey",
+        "examples/boards/long-isle.mapkey",
+    ]
+    .map(read);
+    for key in keys.iter().map(String::as_str).chain(Preset::ALL.iter().map(|preset| preset.key()))
+    {
         for drawn in Shuffler::new(&board(key), &Options::default()).unwrap().boards(1.into(), 20) {
             assert_eq!(Score::of(&drawn.unwrap().board).broken_rules, []);
         }
@@ -75,8 +94,12 @@ fn all_nine_rules_are_met_on_our_boards() {
 
 #[test]
 fn tight_bounds_that_are_feasible_are_met() {
-    for (corner_pips, resource_slack) in [(6..=10, 2), (9..=10, 2), (5..=9, 2), (8..=9, 2), (5..=11, 1)] {
-        let options = options(|o| (o.corner_pips, o.resource_slack) = (Some(corner_pips.clone()), Some(resource_slack)));
+    for (corner_pips, resource_slack) in
+        [(6..=10, 2), (9..=10, 2), (5..=9, 2), (8..=9, 2), (5..=11, 1)]
+    {
+        let options = options(|o| {
+            (o.corner_pips, o.resource_slack) = (Some(corner_pips.clone()), Some(resource_slack))
+        });
         let mut bounds = Bounds::default();
         (bounds.corner_pips, bounds.resource_slack) = (corner_pips, resource_slack);
         assert_eq!(broken_rules(&shuffled(&Board::base(), &options), &bounds), [], "{bounds:?}");
@@ -86,23 +109,27 @@ fn tight_bounds_that_are_feasible_are_met() {
 #[test]
 fn what_cannot_be_done_is_refused_with_the_cause_and_a_hint() {
     let base = Preset::Base.key();
-    insta::assert_snapshot!([
-        refusal(base, |o| o.corner_pips = Some(3..=8)),
-        refusal(base, |o| o.resource_slack = Some(0)),
-        refusal(base, |o| (o.allow, o.require) = (vec![Rule::RichPort], vec![Rule::RichPort])),
-        refusal(base, |o| (o.mode, o.only) = (Mode::Official, vec![Part::Tiles])),
-        refusal("M6.F8.?", |_| {}),
-        refusal("M6.F8", |_| {}),
-        refusal("M6.F5", |o| o.mode = Mode::Official),
-        refusal("S", |_| {}),
-        refusal(&("?.".repeat(1_000) + "?"), |_| {}),
-    ].join("\n"));
+    insta::assert_snapshot!(
+        [
+            refusal(base, |o| o.corner_pips = Some(3..=8)),
+            refusal(base, |o| o.resource_slack = Some(0)),
+            refusal(base, |o| (o.allow, o.require) = (vec![Rule::RichPort], vec![Rule::RichPort])),
+            refusal(base, |o| (o.mode, o.only) = (Mode::Official, vec![Part::Tiles])),
+            refusal("M6.F8.?", |_| {}),
+            refusal("M6.F8", |_| {}),
+            refusal("M6.F5", |o| o.mode = Mode::Official),
+            refusal("S", |_| {}),
+            refusal(&("?.".repeat(1_000) + "?"), |_| {}),
+        ]
+        .join("\n")
+    );
 }
 
 #[test]
 fn only_the_rule_that_cannot_be_met_is_dropped() {
     let shuffler = Shuffler::new(&board("M3.M4+F10"), &Options::default()).unwrap();
-    let dropped: Vec<_> = shuffler.dropped().iter().map(|unmet| (unmet.rule, unmet.proof.is_some())).collect();
+    let dropped: Vec<_> =
+        shuffler.dropped().iter().map(|unmet| (unmet.rule, unmet.proof.is_some())).collect();
     assert_eq!(dropped, [(Rule::AdjacentSameTerrain, true)]);
 }
 
@@ -110,16 +137,30 @@ fn only_the_rule_that_cannot_be_met_is_dropped() {
 fn only_the_parts_that_are_named_move() {
     let base = Board::base();
     for (index, &part) in Part::ALL.iter().enumerate() {
-        let (before, after) = (pieces(&base), pieces(&shuffled(&base, &options(|o| o.only = vec![part]))));
-        assert_eq!([0, 1, 2].map(|kind| before[kind] != after[kind]), [0, 1, 2].map(|kind| kind == index));
+        let (before, after) =
+            (pieces(&base), pieces(&shuffled(&base, &options(|o| o.only = vec![part]))));
+        assert_eq!(
+            [0, 1, 2].map(|kind| before[kind] != after[kind]),
+            [0, 1, 2].map(|kind| kind == index)
+        );
     }
 }
 
 #[test]
 fn deserts_and_locked_tiles_go_where_they_are_told() {
     let (base, centre, locked) = (Board::base(), Hex::new(0, 3), Hex::new(0, 1));
-    let boards = |options| Shuffler::new(&base, &options).unwrap().boards(1.into(), 30).map(|drawn| drawn.unwrap().board).collect::<Vec<_>>();
-    assert!(boards(options(|o| o.desert = Desert::Center)).iter().all(|board| board.robber() == Some(centre)));
+    let boards = |options| {
+        Shuffler::new(&base, &options)
+            .unwrap()
+            .boards(1.into(), 30)
+            .map(|drawn| drawn.unwrap().board)
+            .collect::<Vec<_>>()
+    };
+    assert!(
+        boards(options(|o| o.desert = Desert::Center))
+            .iter()
+            .all(|board| board.robber() == Some(centre))
+    );
     for board in boards(options(|o| (o.desert, o.locked) = (Desert::Coast, vec![locked]))) {
         assert!(board.robber().unwrap().neighbours().iter().any(|&hex| !board.is_land(hex)));
         assert_eq!(board.tile(locked), base.tile(locked));
@@ -138,14 +179,18 @@ fn the_official_mode_lays_the_rulebooks_spiral() {
             spiral.iter().filter_map(|&index| Some(land[index].1.number()?.get())).eq(letters)
         })
     };
-    let starts: HashSet<_> = shuffler.boards(1.into(), 100).map(|drawn| start(drawn.unwrap().board).unwrap()).collect();
+    let starts: HashSet<_> =
+        shuffler.boards(1.into(), 100).map(|drawn| start(drawn.unwrap().board).unwrap()).collect();
     assert_eq!(starts.len(), 6);
 }
 
 #[test]
 fn a_blank_template_gets_the_official_box() {
     for preset in Preset::ALL.iter().map(|preset| preset.board()) {
-        let filled = shuffled(&Shape::Hexagon.template(preset.land_count(), 0.into()).unwrap(), &Options::default());
+        let filled = shuffled(
+            &Shape::Hexagon.template(preset.land_count(), 0.into()).unwrap(),
+            &Options::default(),
+        );
         assert_eq!(box_of(&filled), box_of(&preset));
     }
 }
@@ -153,18 +198,30 @@ fn a_blank_template_gets_the_official_box() {
 #[test]
 fn many_boards_are_different_and_the_same_whatever_the_threads() {
     let shuffler = Shuffler::new(&Board::base(), &Options::default()).unwrap();
-    let draw = |threads| on_threads(threads, || shuffler.boards(5.into(), 3_000).map(Result::unwrap).collect::<Vec<_>>());
+    let draw = |threads| {
+        on_threads(threads, || {
+            shuffler.boards(5.into(), 3_000).map(Result::unwrap).collect::<Vec<_>>()
+        })
+    };
     let boards = draw(1);
     assert_eq!(boards, draw(3));
-    assert_eq!(boards.iter().map(|drawn| drawn.board.to_string()).collect::<HashSet<_>>().len(), 3_000);
-    assert!(boards.iter().step_by(97).all(|drawn| shuffler.shuffle(drawn.seed.unwrap()) == drawn.board));
+    assert_eq!(
+        boards.iter().map(|drawn| drawn.board.to_string()).collect::<HashSet<_>>().len(),
+        3_000
+    );
+    assert!(
+        boards.iter().step_by(97).all(|drawn| shuffler.shuffle(drawn.seed.unwrap()) == drawn.board)
+    );
 }
 
 #[test]
 fn a_small_supply_is_given_whole_before_the_error() {
     let shuffler = Shuffler::new(&board("M3.F4.G10"), &options(|o| o.mode = Mode::Random)).unwrap();
     let boards: Vec<_> = shuffler.boards(1.into(), 100).collect();
-    assert_eq!((boards.len(), boards.last()), (37, Some(&Err(ShuffleError::Exhausted { found: 36 }))));
+    assert_eq!(
+        (boards.len(), boards.last()),
+        (37, Some(&Err(ShuffleError::Exhausted { found: 36 })))
+    );
 }
 
 #[test]

@@ -28,13 +28,21 @@ fn version_1_of_a_save_replays_to_the_same_end() {
 #[test]
 fn a_damaged_or_later_save_is_refused_with_the_reason() {
     let save = read("fixtures/stored/v1/save.json");
-    let error = |old, new| Record::from_json(&save.replacen(old, new, 1)).and_then(|record| record.replay()).unwrap_err().to_string();
-    insta::assert_snapshot!([
-        error("\"version\": 1", "\"version\": 2"),
-        error("\"roll\"", "\"end\""),
-        error("\"roll\"", "\"fly\""),
-        error("\"players\":3", "\"players\":300"),
-        error("\"seed\"", "\"sed\""),
-        error("\n  ]\n}", ""),
-    ].join("\n"));
+    let error = |old, new| {
+        Record::from_json(&save.replacen(old, new, 1))
+            .and_then(|record| record.replay())
+            .unwrap_err()
+            .to_string()
+    };
+    insta::assert_snapshot!(
+        [
+            error("\"version\": 1", "\"version\": 2"),
+            error("\"roll\"", "\"end\""),
+            error("\"roll\"", "\"fly\""),
+            error("\"players\":3", "\"players\":300"),
+            error("\"seed\"", "\"sed\""),
+            error("\n  ]\n}", ""),
+        ]
+        .join("\n")
+    );
 }

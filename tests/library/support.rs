@@ -13,7 +13,8 @@ pub fn read(path: &str) -> String {
 /// The name and the text of each file in a folder.
 pub fn files(folder: &str) -> Vec<(String, String)> {
     let entries = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).read_dir().unwrap();
-    let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    let mut names: Vec<_> =
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
     names.sort();
     assert!(!names.is_empty());
     names.into_iter().map(|name| (name.clone(), read(&format!("{folder}/{name}")))).collect()
@@ -24,7 +25,12 @@ pub fn board(key: &str) -> Board {
 }
 
 pub fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
 }
 
 pub fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
@@ -53,7 +59,12 @@ pub fn any_key() -> impl Strategy<Value = String> {
 /// Keys with slips in them, scraps of keys and wrappers, and any text at all.
 pub fn any_text() -> impl Strategy<Value = String> {
     let scrap = r#"[-+.,()_?*#/ \n\r"'`\\{}:=%–−\u{a0}\u{feff}é0-9SDMWmlrtb]|```|mapkey|config|https://a\?|"tiles""#;
-    let slip = (any_key(), any::<prop::sample::Index>(), 0..3usize, proptest::string::string_regex(&format!("({scrap}){{0,2}}")).unwrap());
+    let slip = (
+        any_key(),
+        any::<prop::sample::Index>(),
+        0..3usize,
+        proptest::string::string_regex(&format!("({scrap}){{0,2}}")).unwrap(),
+    );
     prop_oneof![
         3 => slip.prop_map(|(key, at, gone, typed)| {
             let mut letters: Vec<char> = key.chars().collect();

@@ -7,7 +7,10 @@ fn a_card_waits_a_turn_and_only_one_is_played_in_each() {
     stage.draw(0, Cards::DEVELOPMENT.times(2));
     stage.play(0, Action::Buy);
     stage.play(0, Action::Buy);
-    assert_eq!(stage.refusal(0, Action::Monopoly(Ore)), "a card can't be played in the turn that it was bought");
+    assert_eq!(
+        stage.refusal(0, Action::Monopoly(Ore)),
+        "a card can't be played in the turn that it was bought"
+    );
     stage.play(0, Action::End);
 
     stage.begin_turn(0, &mut |_| {});
@@ -92,7 +95,10 @@ fn monopoly_takes_one_resource_from_everyone() {
     stage.draw(1, cards([1, 0, 2, 0, 0]));
     stage.draw(3, Cards::of(Sheep, 3));
     stage.play(0, Action::Monopoly(Sheep));
-    assert_eq!([0, 1, 3].map(|seat| stage.hand(seat)), [Cards::of(Sheep, 5), Cards::of(Lumber, 1), Cards::NONE]);
+    assert_eq!(
+        [0, 1, 3].map(|seat| stage.hand(seat)),
+        [Cards::of(Sheep, 5), Cards::of(Lumber, 1), Cards::NONE]
+    );
 }
 
 #[test]

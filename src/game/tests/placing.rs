@@ -1,7 +1,11 @@
 use super::stage::*;
 use crate::Rng;
 
-fn play_at_random(game: &mut Game, seed: u64, goes_on: impl Fn(&Game) -> bool) -> Vec<(Seat, Action)> {
+fn play_at_random(
+    game: &mut Game,
+    seed: u64,
+    goes_on: impl Fn(&Game) -> bool,
+) -> Vec<(Seat, Action)> {
     let (mut rng, mut moves) = (Rng::new(seed.into()), Vec::new());
     while let Some(seat) = game.next_to_act().filter(|_| goes_on(game)) {
         let action = game.view(seat).random_action(&mut rng).unwrap();
@@ -16,11 +20,15 @@ fn set_up_is_a_snake_draft_in_which_the_second_settlement_pays() {
     let board = Board::base();
     let mut game = Game::new(&board, Rules::for_players(3), 1.into()).unwrap();
     let moves = play_at_random(&mut game, 1, |game| game.turn() == 0);
-    assert_eq!(moves.iter().map(|&(seat, _)| seat).collect::<Vec<_>>(), [0, 0, 1, 1, 2, 2, 2, 2, 1, 1, 0, 0]);
+    assert_eq!(
+        moves.iter().map(|&(seat, _)| seat).collect::<Vec<_>>(),
+        [0, 0, 1, 1, 2, 2, 2, 2, 1, 1, 0, 0]
+    );
     for &(seat, action) in moves[6..].iter().step_by(2) {
         let Action::Settlement(corner) = action else { panic!("{action:?}") };
         let tiles = board.topology().corner(corner).unwrap().hexes();
-        let crops = tiles.iter().filter_map(|&hex| Some((board.tile(hex)?.resource()?, Amount::ONE)));
+        let crops =
+            tiles.iter().filter_map(|&hex| Some((board.tile(hex)?.resource()?, Amount::ONE)));
         assert_eq!(game.view(seat).hand(), crops.collect());
     }
 }
@@ -63,7 +71,10 @@ fn no_road_crosses_a_strait_but_the_distance_rule_does() {
     let (north, south) = (stage.round(Hex::new(1, 0))[3], stage.round(Hex::new(0, 2))[0]);
     assert_eq!(stage.board().topology().edge_between(north, south), None);
     stage.settle(1, north);
-    assert_eq!(stage.refusal(0, Action::Settlement(south)), format!("node {south} is right beside a building"));
+    assert_eq!(
+        stage.refusal(0, Action::Settlement(south)),
+        format!("node {south} is right beside a building")
+    );
 }
 
 #[test]
@@ -85,7 +96,10 @@ fn a_city_costs_its_price_and_frees_a_settlement() {
     line[..10].iter().step_by(2).for_each(|&corner| stage.settle(0, corner));
     stage.draw(0, cards([1, 1, 1, 3, 1]));
     assert!(stage.refusal(0, Action::Settlement(line[10])).contains("a city frees one"));
-    assert_eq!(stage.refusal(0, Action::City(line[0])), "a city costs 2 wheat and 3 ore; you have 1 ore");
+    assert_eq!(
+        stage.refusal(0, Action::City(line[0])),
+        "a city costs 2 wheat and 3 ore; you have 1 ore"
+    );
     stage.draw(0, Cards::of(Ore, 2));
     stage.play(0, Action::City(line[0]));
     stage.play(0, Action::Settlement(line[10]));
@@ -133,7 +147,10 @@ fn rules_under_which_no_game_can_be_played_are_refused() {
     let refusal = |rules| Game::new(&Board::base(), rules, 1.into()).unwrap_err().to_string();
     assert_eq!(refusal(Rules::for_players(11)), "a game takes 2 to 10 players, not 11");
     assert!(refusal(Rules { points: 23, ..Rules::default() }).contains("make 22 at most"));
-    assert_eq!(refusal(Rules { dynamic_rates: true, ..Rules::default() }), "dynamic rates need decimal amounts");
+    assert_eq!(
+        refusal(Rules { dynamic_rates: true, ..Rules::default() }),
+        "dynamic rates need decimal amounts"
+    );
 }
 
 #[test]

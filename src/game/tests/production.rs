@@ -45,8 +45,14 @@ fn on_a_seven_hands_over_the_limit_give_half_to_the_bank() {
         stage.draw(seat, Cards::of(resource, count));
     }
     stage.roll(7);
-    assert_eq!([0, 1, 2].map(|seat| stage.view(seat).discard_due().map(Amount::floor)), [None, Some(4), Some(4)]);
-    assert_eq!(stage.refusal(2, Action::Discard(Cards::of(Sheep, 5))), "you must discard exactly 4, not 5");
+    assert_eq!(
+        [0, 1, 2].map(|seat| stage.view(seat).discard_due().map(Amount::floor)),
+        [None, Some(4), Some(4)]
+    );
+    assert_eq!(
+        stage.refusal(2, Action::Discard(Cards::of(Sheep, 5))),
+        "you must discard exactly 4, not 5"
+    );
     stage.play(2, Action::Discard(Cards::of(Sheep, 4)));
     stage.play(1, Action::Discard(Cards::of(Wheat, 4)));
     assert_eq!((stage.bank, stage.phase()), (cards([19, 19, 14, 15, 12]), Phase::Robber));

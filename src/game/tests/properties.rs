@@ -27,10 +27,16 @@ fn any_board(rng: &mut Rng) -> Board {
 fn play(seed: u64, mut inspect: impl FnMut(&Game, Action)) -> (Record, Game) {
     let mut rng = Rng::new(seed.into());
     let variant = rng.below(4);
-    let rules = Rules { decimal: variant < 2, dynamic_rates: variant == 0, ..Rules::for_players(2 + rng.below(6)) };
+    let rules = Rules {
+        decimal: variant < 2,
+        dynamic_rates: variant == 0,
+        ..Rules::for_players(2 + rng.below(6))
+    };
     let mut record = Record::new(any_board(&mut rng), rules, seed.into());
     let mut game = Game::new(&record.board, rules, record.seed).unwrap();
-    let mut bots: Vec<_> = (0..rules.players as u64).map(|seat| Kind::ALL[rng.below(2)].bot(record.seed.child(seat))).collect();
+    let mut bots: Vec<_> = (0..rules.players as u64)
+        .map(|seat| Kind::ALL[rng.below(2)].bot(record.seed.child(seat)))
+        .collect();
     while let Some(seat) = game.next_to_act().filter(|_| record.actions.len() < 600) {
         let action = bots[seat].act(game.view(seat));
         game.apply(seat, action).unwrap();
@@ -43,9 +49,14 @@ fn play(seed: u64, mut inspect: impl FnMut(&Game, Action)) -> (Record, Game) {
 /// Every move of the kinds that are listed in full, legal or not.
 fn candidates(board: &Board) -> Vec<Action> {
     use Action as A;
-    let mut all = vec![A::Roll, A::End, A::Buy, A::Knight, A::RoadBuilding, A::Accept, A::Decline, A::Cancel];
+    let mut all =
+        vec![A::Roll, A::End, A::Buy, A::Knight, A::RoadBuilding, A::Accept, A::Decline, A::Cancel];
     all.extend((0..=board.topology().edges().len() as u32).map(|id| A::Road(EdgeId(id))));
-    all.extend((0..=board.topology().corners().len() as u32).map(CornerId).flat_map(|id| [A::Settlement(id), A::City(id)]));
+    all.extend(
+        (0..=board.topology().corners().len() as u32)
+            .map(CornerId)
+            .flat_map(|id| [A::Settlement(id), A::City(id)]),
+    );
     all.extend(board.slots().map(|(hex, _)| A::Robber(hex)));
     all.extend((0..=10).flat_map(|seat| [A::Steal(seat), A::TradeWith(seat)]));
     for &give in Resource::ALL {
@@ -68,11 +79,21 @@ fn longest_walk(corner: u16, roads: &[[u16; 2]], is_passable: &impl Fn(u16) -> b
 }
 
 fn brute_force(roads: &[[u16; 2]], is_passable: impl Fn(u16) -> bool) -> u32 {
-    roads.iter().flatten().map(|&corner| longest_walk(corner, roads, &is_passable)).max().unwrap_or(0)
+    roads
+        .iter()
+        .flatten()
+        .map(|&corner| longest_walk(corner, roads, &is_passable))
+        .max()
+        .unwrap_or(0)
 }
 
 fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
 }
 
 proptest! {

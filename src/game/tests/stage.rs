@@ -26,7 +26,8 @@ impl Stage {
     }
 
     pub fn on(board: &Board, rules: Rules) -> Self {
-        let mut stage = Self(Game::new(board, Rules { loaded_dice: true, ..rules }, 1.into()).unwrap());
+        let mut stage =
+            Self(Game::new(board, Rules { loaded_dice: true, ..rules }, 1.into()).unwrap());
         // Past the turn on which the game looks for a stalemate.
         stage.turn = 1;
         stage.turn_of(0);

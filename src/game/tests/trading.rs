@@ -53,7 +53,10 @@ fn the_proposer_picks_one_of_those_who_accept() {
     }
     assert_eq!(stage.refusal(0, Action::TradeWith(3)), "White has not accepted the offer");
     stage.play(0, Action::TradeWith(2));
-    assert_eq!([0, 1, 2].map(|seat| stage.hand(seat)), [Cards::of(Ore, 1), Cards::of(Ore, 1), Cards::of(Sheep, 2)]);
+    assert_eq!(
+        [0, 1, 2].map(|seat| stage.hand(seat)),
+        [Cards::of(Ore, 1), Cards::of(Ore, 1), Cards::of(Sheep, 2)]
+    );
 }
 
 #[test]
@@ -68,8 +71,12 @@ fn a_cancelled_offer_moves_no_card() {
 fn gifts_and_cards_that_are_not_held_cannot_be_offered() {
     let mut stage = Stage::base();
     stage.draw(0, Cards::of(Sheep, 1));
-    let mut offer = |give, get| stage.refusal(0, Action::Offer { give: cards(give), get: cards(get) });
+    let mut offer =
+        |give, get| stage.refusal(0, Action::Offer { give: cards(give), get: cards(get) });
     assert_eq!(offer([0, 0, 1, 0, 0], [0; 5]), "a trade must have cards on both sides");
-    assert_eq!(offer([0, 0, 1, 0, 0], [0, 0, 2, 0, 0]), "a trade can't have one resource on both sides");
+    assert_eq!(
+        offer([0, 0, 1, 0, 0], [0, 0, 2, 0, 0]),
+        "a trade can't have one resource on both sides"
+    );
     assert_eq!(offer([0, 0, 2, 0, 0], [1, 0, 0, 0, 0]), "you offer 2 sheep; you have 1 sheep");
 }

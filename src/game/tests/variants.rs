@@ -5,7 +5,10 @@ fn decimal() -> Stage {
 }
 
 fn dynamic(key: &str) -> Stage {
-    Stage::on(&key.parse().unwrap(), Rules { decimal: true, dynamic_rates: true, ..Rules::default() })
+    Stage::on(
+        &key.parse().unwrap(),
+        Rules { decimal: true, dynamic_rates: true, ..Rules::default() },
+    )
 }
 
 fn some(resource: Resource, text: &str) -> Cards {
@@ -29,7 +32,10 @@ fn a_hand_just_over_seven_discards_half_rounded_down_to_a_hundredth() {
     stage.draw(1, some(Ore, "7.01"));
     stage.draw(2, some(Ore, "7.13"));
     stage.roll(7);
-    assert_eq!([1, 2].map(|seat| stage.view(seat).discard_due()), [Some(amount("3.5")), Some(amount("3.56"))]);
+    assert_eq!(
+        [1, 2].map(|seat| stage.view(seat).discard_due()),
+        [Some(amount("3.5")), Some(amount("3.56"))]
+    );
 }
 
 #[test]
@@ -74,7 +80,10 @@ fn ports_cut_a_dynamic_rate_and_halves_round_up() {
     stage.settle(0, corner);
     stage.draw(1, cards([0, 0, 3, 0, 9]));
     let rates = stage.standing(0).rates;
-    assert_eq!([Ore, Sheep, Wheat].map(|resource| rates[resource]), ["2.5", "2.4", "2.3"].map(amount));
+    assert_eq!(
+        [Ore, Sheep, Wheat].map(|resource| rates[resource]),
+        ["2.5", "2.4", "2.3"].map(amount)
+    );
 }
 
 #[test]

@@ -1,0 +1,67 @@
+//! The engine, the bots, the API and saves. `BOARD=path` adds a board of your own.
+
+use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use mapkey::api::{Session, Settings};
+use mapkey::bots::Kind;
+use mapkey::game::{Game, Record, Rules};
+use mapkey::playtest::Playtest;
+use mapkey::{Board, Rng};
+
+mod common;
+
+/// Random players are rated in turns a second, and standard ones in games.
+fn playing(c: &mut Criterion) {
+    let (mut group, core) = (c.benchmark_group("play"), common::one_core());
+    for (name, board) in common::boards() {
+        for &kind in Kind::ALL {
+            let playtest =
+                Playtest::new(&board, Rules::default()).games(500).bots(|_, seed| kind.bot(seed));
+            let run = || core.install(|| playtest.run(1.into()).unwrap());
+            let report = run();
+            let each = if kind == Kind::Random { report.mean_turns } else { 1.0 };
+            group.throughput(Throughput::Elements((each * report.games as f64) as u64));
+            group.bench_function(format!("{kind}/{name}"), |b| b.iter(run));
+        }
+    }
+}
+
+fn requests(c: &mut Criterion) {
+    let (mut session, mut rng) = (Session::new(1.into()), Rng::new(1.into()));
+    session.set_settings(Settings::default()).unwrap();
+    let players = ["Ann", "Bo", "Cy", "Di"].map(|name| session.add_player(name).unwrap());
+    // Well into a game, so that there are pieces to report.
+    for &player in players.iter().cycle().take(1_200) {
+        let moves = session.legal_actions(player).unwrap();
+        if !moves.is_empty() {
+            session.perform_action(player, moves[rng.below(moves.len())]).unwrap();
+        }
+    }
+    let mover = players
+        .into_iter()
+        .find(|&player| !session.legal_actions(player).unwrap().is_empty())
+        .unwrap();
+    for name in ["getGameState", "getLegalActions"] {
+        let request = format!(r#"{{"request": "{name}", "player": {}}}"#, mover.0);
+        c.bench_function(&format!("api/{name}"), |b| b.iter(|| session.answer(&request)));
+    }
+}
+
+fn loading(c: &mut Criterion) {
+    let mut record = Record::new(Board::base(), Rules::default(), 1.into());
+    let (mut game, mut rng) =
+        (Game::new(&record.board, record.rules, record.seed).unwrap(), Rng::new(1.into()));
+    while let Some(seat) = game.next_to_act() {
+        let action = game.view(seat).random_action(&mut rng).unwrap();
+        game.apply(seat, action).unwrap();
+        record.actions.push((seat, action));
+    }
+    let (name, save) = (format!("load a save of {} moves", record.actions.len()), record.to_json());
+    c.bench_function(&name, |b| b.iter(|| Record::from_json(&save).unwrap().replay().unwrap()));
+}
+
+criterion_group! {
+    name = benches;
+    config = common::criterion();
+    targets = playing, requests, loading
+}
+criterion_main!(benches);

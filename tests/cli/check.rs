@@ -1,0 +1,63 @@
+use insta_cmd::assert_cmd_snapshot;
+
+use crate::schema::Schema;
+use crate::shell::*;
+
+fn maps() -> Shell {
+    let shell = Shell::new();
+    shell.write("maps/a.mapkey", "S.M7.S");
+    shell.write("maps/deep/b.mapkey", mapkey::Preset::Base.key().replace("J9", "j9"));
+    shell.write("maps/notes.txt", "not a map");
+    shell
+}
+
+#[test]
+fn a_folder_is_checked_past_its_bad_file() {
+    let shell = maps();
+    assert_cmd_snapshot!(shell.command("check maps"));
+    assert_cmd_snapshot!(shell.command("check maps --format github"));
+}
+
+#[test]
+fn json_has_a_line_for_each_board() {
+    let (run, schema) = (maps().run("check maps base --format json"), Schema::named("check"));
+    let counts: Vec<_> = run
+        .out
+        .lines()
+        .map(|line| schema.parse(line)["diagnostics"].as_array().unwrap().len())
+        .collect();
+    assert_eq!((run.code, counts), (1, vec![1, 1, 0]));
+}
+
+#[test]
+fn warnings_fail_only_when_denied() {
+    let shell = maps();
+    let code = |flags| shell.run(&format!("check maps/deep{flags}")).code;
+    assert_eq!(
+        ["", " --deny warnings", " --deny rich-port --deny adjacent-same-terrain"].map(code),
+        [0, 1, 1]
+    );
+    shell.run("check base --allow adjacent-red").fails(2, "did you mean `adjacent-reds`");
+}
+
+#[test]
+fn a_fix_keeps_comments_line_endings_and_the_encoding() {
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+    let shell = Shell::new();
+    shell.write("a.mapkey", utf16("\u{feff}m8 . D # é\r\n+F05\r\n"));
+    shell.run("check a.mapkey --fix").ok();
+    assert_eq!(
+        std::fs::read(shell.path("a.mapkey")).unwrap(),
+        utf16("\u{feff}M8 . D # é\r\n+F5\r\n")
+    );
+}
+
+#[test]
+fn a_likely_mend_is_made_only_with_unsafe_fixes() {
+    let shell = Shell::new();
+    shell.write("a.mapkey", "W5");
+    shell.run("check a.mapkey --fix").fails(1, "F5");
+    assert_eq!(shell.read("a.mapkey"), "W5");
+    shell.run("check a.mapkey --fix --unsafe-fixes --allow open-coast").ok();
+    assert_eq!(shell.read("a.mapkey"), "F5");
+}

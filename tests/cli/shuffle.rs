@@ -1,0 +1,75 @@
+use insta_cmd::assert_cmd_snapshot;
+
+use crate::schema::Schema;
+use crate::shell::*;
+
+#[test]
+fn the_main_job_gives_a_key_a_picture_and_a_seed_that_repeats_them() {
+    let shell = Shell::new();
+    let run = shell.run("shuffle -o board.svg");
+    let seed = run.err.split_whitespace().find(|word| word.parse::<u64>().is_ok()).unwrap();
+    assert_eq!(shell.run(&format!("shuffle --seed {seed}")).ok(), run.out);
+    assert_eq!(shell.pipe(&run.out, "render").ok(), shell.read("board.svg"));
+    assert_eq!(shell.pipe(&run.out, "check --balance --deny warnings").code, 0);
+}
+
+#[test]
+fn a_new_template_shuffles_to_a_playable_board() {
+    let shell = Shell::new();
+    let board = shell.pipe(shell.run("new --shape ring").ok(), "shuffle - --seed 1").ok();
+    assert_eq!(
+        Schema::named("simulate")
+            .parse(&shell.pipe(board, "simulate --games 50 --seed 1 --format json").ok())["finished"],
+        50
+    );
+}
+
+#[test]
+fn the_board_grows_with_the_players() {
+    let land = |players| {
+        Shell::new()
+            .run(&format!("shuffle --players {players} --seed 1"))
+            .ok()
+            .parse::<mapkey::Board>()
+            .unwrap()
+            .land_count()
+    };
+    assert_eq!([2, 4, 5, 7, 10].map(land), [19, 19, 30, 41, 52]);
+    Shell::new().run("new --players 11").fails(2, "2 to 10");
+}
+
+#[test]
+fn a_pack_has_each_board_with_its_key_and_its_seed() {
+    let (shell, schema) = (Shell::new(), Schema::named("shuffle"));
+    let lines = shell.run("shuffle --count 3 --seed cup --format json -o pack.html").ok();
+    let pack = shell.read("pack.html");
+    assert_eq!((lines.lines().count(), pack.matches("<section>").count()), (3, 3));
+    for board in lines.lines().map(|line| schema.parse(line)) {
+        let seed = board["seed"].as_str().unwrap();
+        assert!(
+            pack.contains(seed)
+                && pack.contains(
+                    &shell.run(&format!("shuffle --seed {seed}")).ok().trim_end().to_owned()
+                )
+        );
+    }
+}
+
+#[test]
+fn what_cannot_be_met_is_dropped_with_a_warning_unless_it_is_required() {
+    let shell = Shell::new();
+    shell.run("shuffle M3.M4 --seed 1").fails(0, "adjacent-same-terrain is impossible");
+    shell.run("shuffle M3.M4 --require adjacent-same-terrain").fails(1, "stop requiring");
+    shell.run("shuffle M3.F4 --count 9").fails(1, "only 4 different boards");
+    shell.run("shuffle --allow rich-port --require rich-port").fails(2, "both allowed");
+}
+
+#[test]
+fn the_score_of_the_beginner_board() {
+    let shell = Shell::new();
+    assert_cmd_snapshot!(shell.command("score base"));
+    let has_cibi = |board| {
+        Schema::named("score").parse(&shell.run(&format!("score {board} --format json")).ok())["cibi"].is_object()
+    };
+    assert_eq!(["base", "extension"].map(has_cibi), [true, false]);
+}
