@@ -37,5 +37,6 @@ fn is_like_a_row(line: &str) -> bool {
             && (tail.starts_with('(') || tail.bytes().all(|byte| byte.is_ascii_digit()))
     };
     words.first().is_some_and(|word| word.len() > 1 && is_tile(word))
-        || 2 * words.iter().filter(|word| is_like_a_tile(word)).count() > words.len()
+        || 2 * words.iter().filter(|word| is_like_a_tile(word) || is_tile(word)).count()
+            > words.len()
 }

@@ -87,6 +87,13 @@ fn a_typo_never_becomes_sea_or_vanishes() {
 }
 
 #[test]
+fn a_first_line_of_tiles_is_never_taken_for_a_title() {
+    for line in ["D+?", "?+?8", "D+S", "M7.X5", "m8 g5", "?"] {
+        assert!(format!("{line}\nM8.F5").parse::<Template>().is_err(), "{line}");
+    }
+}
+
+#[test]
 fn positions_count_characters_of_the_text_as_it_was_given() {
     let place = |text: &str| {
         text.parse::<Board>().unwrap_err().to_string().split(':').next().unwrap().to_owned()

@@ -1,6 +1,6 @@
 use std::io::{IsTerminal, Write};
 
-use mapkey::game::Record;
+use mapkey::game::{Record, RecordError};
 use mapkey::render::Picture;
 use mapkey::{Template, lint, scene};
 
@@ -86,7 +86,10 @@ impl Render {
         use_it: impl FnOnce(Picture<'_>) -> Outcome<T>,
     ) -> Outcome<T> {
         if let Some(text) = source.text.ok().filter(|text| Record::is_record(text)) {
-            let refused = |error| Failure::Board(format!("{}: {error}", source.name));
+            let refused = |error| match error {
+                RecordError::NoSuchTurn(_) => Failure::Usage(format!("{}: {error}", source.name)),
+                _ => Failure::Board(format!("{}: {error}", source.name)),
+            };
             let record = Record::from_json(text).map_err(refused)?;
             let game = self
                 .turn
