@@ -132,7 +132,7 @@ pub(super) fn loose_tile(input: &str) -> Parsed<'_, LooseTile<'_>> {
 
 /// The text up to the end of its line or the start of a comment.
 pub(super) fn rest_of_line(input: &str) -> &str {
-    let line = take_till1::<_, _, ()>(|c| is_line_end(c)).parse(input).map_or("", |(_, line)| line);
+    let line = take_till1::<_, _, ()>(is_line_end).parse(input).map_or("", |(_, line)| line);
     let code = line.split('#').next().unwrap_or(line);
     code.split("//").next().unwrap_or(code).trim_end_matches(is_space)
 }
