@@ -103,30 +103,44 @@ impl Slot {
         self.number().map_or(0, Number::pips)
     }
 
-    /// Appends the canonical spelling. Bulk shuffles spend much of their time here, so it does
-    /// without the formatting machinery.
+    /// The canonical spelling, in ASCII, and its length. Bulk shuffles spend much of their time
+    /// here, so it is packed into one word, with the first letter lowest, and has few branches.
     #[inline]
-    pub(crate) fn spell(self, key: &mut String) {
-        key.push(self.terrain().map_or('?', Terrain::letter));
-        if let Some(number) = self.number() {
-            if number.get() >= 10 {
-                key.push('1');
+    pub(crate) fn spelling(self) -> (u64, usize) {
+        let pair = |first: u8, second: u8| u64::from(first) | u64::from(second) << 8;
+        let numbered = |letter: char, number: Number| {
+            let digits = [pair(b'0' + number.get(), 0), pair(b'1', b'0' + number.get() % 10)];
+            let has_two = usize::from(number.get() >= 10);
+            (letter as u64 | digits[has_two] << 8, 2 + has_two)
+        };
+        let port = |side: Direction, trade: u64, length: usize| {
+            let code = side
+                .code()
+                .bytes()
+                .rev()
+                .fold(u64::from(b'_'), |word, letter| word << 8 | u64::from(letter));
+            let start = 3 + side.code().len();
+            (
+                pair(b'S', b'(')
+                    | code << 16
+                    | (trade | u64::from(b')') << (8 * length)) << (8 * start),
+                start + length + 1,
+            )
+        };
+        match self {
+            Self::Tile(Tile::Producer(resource, number)) => {
+                numbered(resource.terrain().letter(), number)
             }
-            key.push(char::from(b'0' + number.get() % 10));
-        } else if let Some(side) = self.port_side() {
-            key.push('(');
-            side.code().chars().for_each(|letter| key.push(letter));
-            key.push('_');
-            match self.trade() {
-                Some(trade) => {
-                    key.push(trade.resource().map_or('*', Resource::letter));
-                    key.push(if trade.ratio() == 2 { '2' } else { '3' });
-                }
-                None => key.push('?'),
-            }
-            key.push(')');
-        } else if matches!(self, Self::AnyNumber(_)) {
-            key.push('?');
+            Self::Tile(Tile::Sea(Some(Port { side, trade }))) => port(
+                side,
+                pair(trade.resource().map_or('*', Resource::letter) as u8, b'0' + trade.ratio()),
+                2,
+            ),
+            Self::Tile(tile) => (tile.terrain().letter() as u64, 1),
+            Self::AnyLand => (b'?'.into(), 1),
+            Self::AnyNumber(resource) => (pair(resource.terrain().letter() as u8, b'?'), 2),
+            Self::AnyResource(number) => numbered('?', number),
+            Self::AnyPort(side) => port(side, b'?'.into(), 1),
         }
     }
 }
@@ -139,8 +153,7 @@ impl From<Tile> for Slot {
 
 impl fmt::Display for Slot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut spelling = String::new();
-        self.spell(&mut spelling);
-        f.pad(&spelling)
+        let (word, length) = self.spelling();
+        f.pad(str::from_utf8(&word.to_le_bytes()[..length]).map_err(|_| fmt::Error)?)
     }
 }

@@ -142,19 +142,30 @@ impl Template {
     }
 
     fn spell(&self, key: &mut String, break_lines: bool) {
+        const BUFFER: usize = 256;
+        let mut flush = |ascii: &[u8]| key.push_str(str::from_utf8(ascii).unwrap_or_default());
+        // With room past its end for a line break, a sign and a whole word.
+        let (mut buffer, mut end) = ([0; BUFFER + 10], 0);
         for (index, row) in self.rows().iter().enumerate() {
-            if index > 0 {
-                if break_lines {
-                    key.push('\n');
+            for (column, slot) in self.slots[row.tiles.clone()].iter().enumerate() {
+                if end >= BUFFER {
+                    flush(&buffer[..std::mem::take(&mut end)]);
                 }
-                key.push(self.sign(index));
+                if column > 0 {
+                    buffer[end] = b'.';
+                    end += 1;
+                } else if index > 0 {
+                    buffer[end] = b'\n';
+                    end += usize::from(break_lines);
+                    buffer[end] = self.sign(index) as u8;
+                    end += 1;
+                }
+                let (word, length) = slot.spelling();
+                buffer[end..][..8].copy_from_slice(&word.to_le_bytes());
+                end += length;
             }
-            for slot in &self.slots[row.tiles.clone()] {
-                slot.spell(key);
-                key.push('.');
-            }
-            key.pop();
         }
+        flush(&buffer[..end]);
     }
 }
 

@@ -14,9 +14,12 @@ impl Random {
 
 impl Bot for Random {
     fn act(&mut self, view: View<'_>) -> Action {
-        if view.phase() == Phase::Offer && view.seat() != view.current() {
-            return Action::Decline;
+        if !view.may_act() {
+            Action::End
+        } else if view.phase() == Phase::Offer && view.seat() != view.current() {
+            Action::Decline
+        } else {
+            view.random_action_due(&mut self.0)
         }
-        view.random_action(&mut self.0).unwrap_or(Action::End)
     }
 }

@@ -10,11 +10,32 @@ pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The position of set bit number `n`, counted from 0.
+/// The position of set bit number `n`, counted from 0, which must exist. It has no branch to guess wrong.
 #[inline]
 pub(super) fn nth_one(word: u64, n: usize) -> usize {
-    (0..n).fold(word, |word, _| word & word.wrapping_sub(1)).trailing_zeros() as usize
+    const BYTES: u64 = u64::MAX / 255;
+    let pairs = word - (word >> 1 & (0x55 * BYTES));
+    let nibbles = (pairs & (0x33 * BYTES)) + (pairs >> 2 & (0x33 * BYTES));
+    // Each byte counts the ones up to its own end.
+    let running = ((nibbles + (nibbles >> 4)) & (0x0F * BYTES)).wrapping_mul(BYTES);
+    let passed = (((n as u64 * BYTES) | (0x80 * BYTES)) - running) >> 7 & BYTES;
+    let shift = (passed.wrapping_mul(BYTES) >> 53) as usize % 64;
+    let rest = n - usize::from((running << 8 >> shift) as u8);
+    shift + usize::from(ONES_OF_BYTE[usize::from((word >> shift) as u8)][rest % 8])
 }
+
+static ONES_OF_BYTE: [[u8; 8]; 256] = {
+    let (mut table, mut byte) = ([[0; 8]; 256], 0);
+    while byte < 256 {
+        let (mut rest, mut n) = (byte, 0);
+        while rest != 0 {
+            table[byte][n] = rest.trailing_zeros() as u8;
+            (rest, n) = (rest & (rest - 1), n + 1);
+        }
+        byte += 1;
+    }
+    table
+};
 
 /// Several sets of one size, in one allocation.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,5 +110,22 @@ impl<'a> Common<'a> {
             }
         }
         0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nth_one_agrees_with_walking_the_bits() {
+        let words =
+            (0..200).map(crate::rng::mix).flat_map(|word| [word, word & word << 7 & word >> 9]);
+        for word in words.chain([1, 1 << 63, u64::MAX]) {
+            assert!(
+                ones(word).enumerate().all(|(n, position)| nth_one(word, n) == position),
+                "{word:x}"
+            );
+        }
     }
 }

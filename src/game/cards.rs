@@ -212,8 +212,10 @@ impl Cards {
     /// A bit for each resource of which there is at least as much as in `other`.
     #[inline]
     pub(crate) fn at_least(self, other: Self) -> u32 {
-        (0..Resource::COUNT)
-            .fold(0, |bits, lane| bits | u32::from(self.0[lane] >= other.0[lane]) << lane)
+        let lanes = self.0.iter().zip(other.0).enumerate();
+        let bits =
+            lanes.fold(0, |bits, (lane, (&have, need))| bits | u8::from(have >= need) << lane);
+        u32::from(bits) % (1 << Resource::COUNT)
     }
 }
 

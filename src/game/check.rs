@@ -93,9 +93,9 @@ impl Game {
             (A::Steal(victim), P::Steal) => {
                 self.check_seat(victim)?;
                 let victims =
-                    || listed(super::bits::ones(self.victims().into()).map(Colour::of_seat));
+                    || listed(super::bits::ones(self.victims.into()).map(Colour::of_seat));
                 require!(
-                    self.victims() >> victim & 1 == 1,
+                    self.victims >> victim & 1 == 1,
                     "you can't rob {}; beside the robber with a card: {}",
                     Colour::of_seat(victim),
                     victims()

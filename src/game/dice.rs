@@ -88,35 +88,31 @@ impl Game {
     pub(super) fn move_robber(&mut self, hex: Hex, log: &mut impl Log) {
         self.adjust_income(|income, crop| *income += crop);
         self.robber = self.map.field_at(hex);
-        self.adjust_income(|income, crop| *income -= crop);
+        let near = self.adjust_income(|income, crop| *income -= crop);
         self.tell(log, self.current, Deed::MovedRobber(hex));
-        if self.victims() == 0 { self.resume() } else { self.phase = Phase::Steal }
-    }
-
-    /// Calls `adjust` for each card that the robber's tile would pay.
-    #[inline]
-    fn adjust_income(&mut self, adjust: impl Fn(&mut Cards, Cards)) {
-        let Some(field) = self.robber.map(|field| &self.map.fields[field]) else { return };
-        for building in
-            field.corners.iter().filter_map(|&corner| self.ground.building(corner.into()))
-        {
-            let income = &mut self.players[building.seat()].income[usize::from(field.roll)];
-            adjust(income, field.crop.times(building.level()));
-        }
-    }
-
-    /// A bit for each opponent beside the robber who has a whole card.
-    #[inline]
-    pub(super) fn victims(&self) -> u32 {
-        let Some(field) = self.robber.map(|field| &self.map.fields[field]) else { return 0 };
-        let seat_at = |&corner: &u16| {
-            self.ground.building(corner.into()).map_or(0, |building| 1 << building.seat())
-        };
-        let near = field.corners.iter().map(seat_at).fold(0, |seats, seat| seats | seat);
         let has_card = |seats, (seat, player): (Seat, &super::Player)| {
             seats | u32::from(player.hand.at_least(Cards::ONE_OF_EACH) != 0) << seat
         };
-        near & self.players.iter().enumerate().fold(0, has_card) & !(1 << self.current)
+        self.victims =
+            near & self.players.iter().enumerate().fold(0, has_card) & !(1 << self.current);
+        if self.victims == 0 { self.resume() } else { self.phase = Phase::Steal }
+    }
+
+    /// Calls `adjust` with what the robber's tile would pay, and gives a bit for each seat beside it.
+    #[inline]
+    fn adjust_income(&mut self, adjust: impl Fn(&mut Cards, Cards)) -> u32 {
+        let Some(field) = self.robber.map(|field| &self.map.fields[field]) else { return 0 };
+        let mut near = 0;
+        for corner in field.corners {
+            // An empty corner counts as seat 0's at level 0, which is quicker than a branch.
+            let (seat, level) = self.ground.seat_and_level(corner.into());
+            adjust(
+                &mut self.players[seat].income[usize::from(field.roll)],
+                field.crop.times(level),
+            );
+            near |= u32::from(level > 0) << seat;
+        }
+        near
     }
 
     pub(super) fn steal(&mut self, victim: Seat, log: &mut impl Log) {

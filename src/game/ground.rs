@@ -8,7 +8,7 @@ use super::map::Map;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Building {
     seat: u8,
-    level: std::num::NonZeroU8,
+    level: u8,
 }
 
 impl Building {
@@ -19,7 +19,7 @@ impl Building {
 
     /// The cards that it draws and the points that it is worth: 1 for a settlement, 2 for a city.
     pub fn level(self) -> u32 {
-        self.level.get().into()
+        self.level.into()
     }
 
     /// Whether it is more than a settlement.
@@ -30,7 +30,8 @@ impl Building {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Ground {
-    buildings: Vec<Option<Building>>,
+    /// Level 0 is an empty corner.
+    buildings: Vec<Building>,
     roads: Vec<Option<u8>>,
     /// The corners that the distance rule leaves open; then those that each seat's roads touch.
     corners: Sets,
@@ -44,7 +45,7 @@ impl Ground {
     pub(super) fn new(map: &Map, players: usize) -> Self {
         let (corners, edges) = (map.sites.len(), map.ends.len());
         Self {
-            buildings: vec![None; corners],
+            buildings: vec![Building { seat: 0, level: 0 }; corners],
             roads: vec![None; edges],
             corners: Sets::new(corners, players),
             edges: Sets::new(edges, players),
@@ -54,7 +55,12 @@ impl Ground {
 
     #[inline]
     pub fn building(&self, corner: usize) -> Option<Building> {
-        self.buildings.get(corner).copied().flatten()
+        self.buildings.get(corner).copied().filter(|building| building.level > 0)
+    }
+
+    #[inline]
+    pub(super) fn seat_and_level(&self, corner: usize) -> (Seat, u32) {
+        (self.buildings[corner].seat(), self.buildings[corner].level())
     }
 
     #[inline]
@@ -112,8 +118,7 @@ impl Ground {
     pub(super) fn put_settlement(&mut self, map: &Map, seat: Seat, corner: usize) {
         let site = &map.sites[corner];
         self.pieces += 1;
-        self.buildings[corner] =
-            Some(Building { seat: seat as u8, level: std::num::NonZeroU8::MIN });
+        self.buildings[corner] = Building { seat: seat as u8, level: 1 };
         self.corners.put(0, corner, false);
         site.beside.iter().for_each(|&next| self.corners.put(0, next.into(), false));
         self.join_at(map, seat, corner);
@@ -130,9 +135,7 @@ impl Ground {
 
     pub(super) fn upgrade(&mut self, corner: usize) {
         self.pieces += 1;
-        self.buildings[corner]
-            .iter_mut()
-            .for_each(|building| building.level = building.level.saturating_add(1));
+        self.buildings[corner].level += 1;
     }
 
     fn join_at(&mut self, map: &Map, seat: Seat, corner: usize) {

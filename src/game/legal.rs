@@ -5,20 +5,6 @@ use super::{Action, Amount, Cards, Development, Game, Phase, Seat, discards};
 use crate::board::{CornerId, EdgeId, Resource};
 use crate::rng::Rng;
 
-/// Each kind of move in a turn, after the one that ends it or rolls.
-#[derive(Clone, Copy)]
-enum Kind {
-    Bank,
-    Road,
-    Buy,
-    Settlement,
-    City,
-    Card,
-}
-
-const KINDS: [Kind; 6] =
-    [Kind::Bank, Kind::Road, Kind::Buy, Kind::Settlement, Kind::City, Kind::Card];
-
 impl Game {
     pub(super) fn legal_actions(&self, seat: Seat) -> Vec<Action> {
         if !self.may_act(seat) {
@@ -36,16 +22,27 @@ impl Game {
         (0..count).map(|n| self.pick(seat, |_| n)).collect()
     }
 
+    /// Only for a seat that may act.
     #[inline]
-    pub(super) fn random_action(&self, seat: Seat, rng: &mut Rng) -> Option<Action> {
-        self.may_act(seat).then(|| match self.phase {
+    pub(super) fn random_action(&self, seat: Seat, rng: &mut Rng) -> Action {
+        match self.phase {
+            // Over a quarter of all moves, so it is spared the counting.
+            Phase::Roll if !self.has_card_to_play(seat) => Action::Roll,
+            Phase::Main => self.pick_in_turn(seat, |count| rng.below(count)),
+            _ => self.random_rare_action(seat, rng),
+        }
+    }
+
+    #[inline(never)]
+    fn random_rare_action(&self, seat: Seat, rng: &mut Rng) -> Action {
+        match self.phase {
             Phase::Discard => Action::Discard(discards::random(
                 self.players[seat].hand,
                 self.discard_due(seat),
                 rng,
             )),
             _ => self.pick(seat, |count| rng.below(count)),
-        })
+        }
     }
 
     /// Tells `choose` how many moves there are, which is at least one, and gives the one that it names.
@@ -65,10 +62,10 @@ impl Game {
                         .hex,
                 )
             }
-            Phase::Steal => {
-                let victims = self.victims();
-                Action::Steal(nth_one(victims.into(), choose(victims.count_ones() as usize)))
-            }
+            Phase::Steal => Action::Steal(nth_one(
+                self.victims.into(),
+                choose(self.victims.count_ones() as usize),
+            )),
             Phase::SetupSettlement => {
                 let open = self.ground.open_corners();
                 Action::Settlement(CornerId(open.nth(choose(open.len())) as u32))
@@ -92,72 +89,63 @@ impl Game {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn pick_in_turn(&self, seat: Seat, choose: impl FnOnce(usize) -> usize) -> Action {
         let (player, is_own_turn) = (&self.players[seat], self.phase == Phase::Main);
         let can = |price, left: usize| player.hand.covers(price) & (left > 0);
         let (givable, stocked) =
             (player.hand.at_least(self.rates(seat)), self.bank.at_least(Cards::ONE_OF_EACH));
-        let counts = KINDS.map(|kind| match kind {
-            Kind::Bank => {
-                usize::from(is_own_turn)
-                    * (few_ones(givable) * few_ones(stocked) - few_ones(givable & stocked))
-            }
-            Kind::Road if can(Cards::ROAD, self.roads_left(seat)) => {
-                self.ground.road_sites(seat).len()
-            }
-            Kind::Buy => usize::from(can(Cards::DEVELOPMENT, usize::from(self.deck != [0; 5]))),
-            Kind::Settlement if can(Cards::SETTLEMENT, self.settlements_left(seat)) => {
-                self.ground.settlement_sites(seat).len()
-            }
-            Kind::City => {
-                usize::from(can(Cards::CITY, self.cities_left(seat))) * player.settlements.len()
-            }
-            Kind::Card if is_own_turn => self.count_cards(seat),
-            _ => 0,
-        });
-        let Some(mut n) = choose(1 + counts.iter().sum::<usize>()).checked_sub(1) else {
-            return Action::End;
+        let bank = usize::from(is_own_turn)
+            * (few_ones(givable) * few_ones(stocked) - few_ones(givable & stocked));
+        let buy = usize::from(can(Cards::DEVELOPMENT, usize::from(self.deck != [0; 5])));
+        let cities =
+            usize::from(can(Cards::CITY, self.cities_left(seat))) * player.settlements.len();
+        let (road_sites, settlement_sites) =
+            (self.ground.road_sites(seat), self.ground.settlement_sites(seat));
+        let roads = if can(Cards::ROAD, self.roads_left(seat)) { road_sites.len() } else { 0 };
+        let settlements = if can(Cards::SETTLEMENT, self.settlements_left(seat)) {
+            settlement_sites.len()
+        } else {
+            0
         };
-        for (kind, count) in KINDS.into_iter().zip(counts) {
-            if n >= count {
-                n -= count;
-                continue;
-            }
-            return match kind {
-                Kind::Bank => {
-                    let gets_for = |give: usize| {
-                        u64::from((givable >> give & 1) * (stocked & !(1 << give))) << (8 * give)
-                    };
-                    let pair = nth_one((0..Resource::COUNT).map(gets_for).sum(), n);
-                    Action::Bank {
-                        give: Resource::ALL[pair / 8],
-                        get: Resource::ALL[pair % 8],
-                        amount: Amount::ONE,
-                    }
-                }
-                Kind::Road => Action::Road(EdgeId(self.ground.road_sites(seat).nth(n) as u32)),
-                Kind::Buy => Action::Buy,
-                Kind::Settlement => {
-                    Action::Settlement(CornerId(self.ground.settlement_sites(seat).nth(n) as u32))
-                }
-                Kind::City => Action::City(CornerId(player.settlements[n].into())),
-                Kind::Card => self.nth_card(seat, n),
-            };
+        let cards = if is_own_turn { self.count_cards(seat) } else { 0 };
+
+        let mut n = choose(1 + bank + roads + buy + settlements + cities + cards);
+        let mut is_among = |count: usize| n.checked_sub(count).map(|rest| n = rest).is_none();
+        if is_among(1) {
+            Action::End
+        } else if is_among(bank) {
+            nth_bank_trade(givable, stocked, n)
+        } else if is_among(roads) {
+            Action::Road(EdgeId(road_sites.nth(n) as u32))
+        } else if is_among(buy) {
+            Action::Buy
+        } else if is_among(settlements) {
+            Action::Settlement(CornerId(settlement_sites.nth(n) as u32))
+        } else if is_among(cities) {
+            Action::City(CornerId(player.settlements[n].into()))
+        } else {
+            self.nth_card(seat, n)
         }
-        Action::End
+    }
+
+    #[inline]
+    fn has_card_to_play(&self, seat: Seat) -> bool {
+        let [knights, roads, plenty, monopoly, _] = self.players[seat].ready;
+        self.may_play_card & (knights | roads | plenty | monopoly != 0)
     }
 
     #[inline]
     fn count_cards(&self, seat: Seat) -> usize {
-        let [knights, roads, plenty, monopoly, _] = self.players[seat].ready;
-        if self.may_play_card & (knights | roads | plenty | monopoly != 0) {
-            self.card_plays(seat).count()
-        } else {
-            0
-        }
+        if self.has_card_to_play(seat) { self.count_card_plays(seat) } else { 0 }
     }
 
+    #[inline(never)]
+    fn count_card_plays(&self, seat: Seat) -> usize {
+        self.card_plays(seat).count()
+    }
+
+    #[inline(never)]
     fn nth_card(&self, seat: Seat, n: usize) -> Action {
         self.card_plays(seat).nth(n).unwrap_or(Action::End)
     }
@@ -174,6 +162,19 @@ impl Game {
             .chain(has(Development::RoadBuilding).then_some(Action::RoadBuilding))
             .chain(resources_if(Development::Monopoly).map(Action::Monopoly))
             .chain(pairs.filter(|&cards| self.bank.covers(cards)).map(Action::Plenty))
+    }
+}
+
+/// `givable` and `stocked` have a bit for each resource.
+#[inline]
+fn nth_bank_trade(givable: u32, stocked: u32, n: usize) -> Action {
+    let gets_for =
+        |give: usize| u64::from((givable >> give & 1) * (stocked & !(1 << give))) << (8 * give);
+    let pair = nth_one((0..Resource::COUNT).map(gets_for).sum(), n);
+    Action::Bank {
+        give: Resource::ALL[pair / 8],
+        get: Resource::ALL[pair % 8],
+        amount: Amount::ONE,
     }
 }
 

@@ -85,6 +85,8 @@ pub struct Game {
     has_rolled: bool,
     may_play_card: bool,
     free_roads: u32,
+    /// A bit for each opponent who had a whole card beside the robber when it last moved.
+    victims: u32,
     offer: Offer,
     outcome: Option<Outcome>,
     rolls: [u32; 13],
@@ -126,6 +128,7 @@ impl Game {
             has_rolled: false,
             may_play_card: false,
             free_roads: 0,
+            victims: 0,
             offer: Offer::default(),
             outcome: None,
             rolls: [0; 13],

@@ -87,7 +87,7 @@ impl<'a> View<'a> {
     /// One of [`View::legal_actions`], each as likely as any other, without making the list.
     #[inline]
     pub fn random_action(self, rng: &mut Rng) -> Option<Action> {
-        self.game.random_action(self.seat, rng)
+        self.may_act().then(|| self.random_action_due(rng))
     }
 
     /// Why `action` would be refused, if it would.
@@ -158,7 +158,7 @@ impl<'a> View<'a> {
 
     /// Who can be robbed now.
     pub fn victims(self) -> impl Iterator<Item = Seat> + use<> {
-        ones(if self.phase() == Phase::Steal { self.game.victims().into() } else { 0 })
+        ones(if self.phase() == Phase::Steal { self.game.victims.into() } else { 0 })
     }
 
     /// The trade on the table, which is from [`View::current`].
@@ -184,6 +184,12 @@ impl<'a> View<'a> {
 
 /// The same public facts, in the forms that are quickest for our bots. Seats must be in the game.
 impl<'a> View<'a> {
+    /// For a seat that may act. Unwrapping an `Option<Action>` would cost a tenth of a move.
+    #[inline]
+    pub(crate) fn random_action_due(self, rng: &mut Rng) -> Action {
+        self.game.random_action(self.seat, rng)
+    }
+
     pub(crate) fn map(self) -> &'a Map {
         &self.game.map
     }

@@ -134,7 +134,7 @@ fn a_set_up_with_no_corner_left_ends_the_game() {
 #[test]
 fn a_game_that_nobody_can_win_ends() {
     let barren = ("D.D.D-D.D.D.D+D.D.D", Rules::for_players(2));
-    let cramped = ("J5.C6.G8-F9.M4", Rules { points: 17, ..Rules::for_players(2) });
+    let cramped = ("J5.C6.G8-F9.M4", Rules { points: 22, ..Rules::for_players(2) });
     for (key, rules) in [barren, cramped] {
         let mut game = Game::new(&key.parse().unwrap(), rules, 1.into()).unwrap();
         play_at_random(&mut game, 1, |game| game.turn() < 5_000);
