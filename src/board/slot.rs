@@ -103,45 +103,66 @@ impl Slot {
         self.number().map_or(0, Number::pips)
     }
 
-    /// The canonical spelling, in ASCII, and its length. Bulk shuffles spend much of their time
-    /// here, so it is packed into one word, with the first letter lowest, and has few branches.
-    #[inline]
-    pub(crate) fn spelling(self) -> (u64, usize) {
-        let pair = |first: u8, second: u8| u64::from(first) | u64::from(second) << 8;
-        let numbered = |letter: char, number: Number| {
-            let digits = [pair(b'0' + number.get(), 0), pair(b'1', b'0' + number.get() % 10)];
-            let has_two = usize::from(number.get() >= 10);
-            (letter as u64 | digits[has_two] << 8, 2 + has_two)
-        };
-        let port = |side: Direction, trade: u64, length: usize| {
-            let code = side
-                .code()
-                .bytes()
-                .rev()
-                .fold(u64::from(b'_'), |word, letter| word << 8 | u64::from(letter));
-            let start = 3 + side.code().len();
-            (
-                pair(b'S', b'(')
-                    | code << 16
-                    | (trade | u64::from(b')') << (8 * length)) << (8 * start),
-                start + length + 1,
-            )
-        };
+    /// The canonical spelling. Bulk shuffles spend much of their time here, so it does without
+    /// the formatting machinery, and with few branches.
+    #[inline(always)]
+    pub(crate) fn spelling(self) -> Word {
+        static NUMBERS: [Word; 13] =
+            Word::all(["", "", "2", "3", "4", "5", "6", "", "8", "9", "10", "11", "12"]);
+        static PORTS: [Word; 6] = Word::all(["S(tr_", "S(r_", "S(br_", "S(bl_", "S(l_", "S(tl_"]);
+        static GOODS: [Word; 6] = Word::all(["L", "B", "S", "W", "O", "*"]);
+        let letter = |terrain: Terrain| Word(terrain.letter() as u64, 1);
+        let digits = |value: u8| NUMBERS[usize::from(value)];
         match self {
             Self::Tile(Tile::Producer(resource, number)) => {
-                numbered(resource.terrain().letter(), number)
+                letter(resource.terrain()).then(digits(number.get()))
             }
-            Self::Tile(Tile::Sea(Some(Port { side, trade }))) => port(
-                side,
-                pair(trade.resource().map_or('*', Resource::letter) as u8, b'0' + trade.ratio()),
-                2,
-            ),
-            Self::Tile(tile) => (tile.terrain().letter() as u64, 1),
-            Self::AnyLand => (b'?'.into(), 1),
-            Self::AnyNumber(resource) => (pair(resource.terrain().letter() as u8, b'?'), 2),
-            Self::AnyResource(number) => numbered('?', number),
-            Self::AnyPort(side) => port(side, b'?'.into(), 1),
+            Self::Tile(Tile::Sea(Some(Port { side, trade }))) => {
+                let goods = GOODS[trade.resource().map_or(Resource::COUNT, |own| own as usize)];
+                PORTS[side as usize].then(goods).then(digits(trade.ratio())).then(Word::new(")"))
+            }
+            Self::Tile(tile) => letter(tile.terrain()),
+            Self::AnyLand => Word::new("?"),
+            Self::AnyNumber(resource) => letter(resource.terrain()).then(Word::new("?")),
+            Self::AnyResource(number) => Word::new("?").then(digits(number.get())),
+            Self::AnyPort(side) => PORTS[side as usize].then(Word::new("?)")),
         }
+    }
+}
+
+/// Up to eight ASCII letters in one register, the first lowest, and how many they are.
+#[derive(Clone, Copy)]
+pub(crate) struct Word(u64, usize);
+
+impl Word {
+    const fn new(text: &str) -> Self {
+        let mut bytes = [0; 8];
+        bytes.split_at_mut(text.len()).0.copy_from_slice(text.as_bytes());
+        Self(u64::from_le_bytes(bytes), text.len())
+    }
+
+    const fn all<const N: usize>(texts: [&str; N]) -> [Self; N] {
+        let (mut words, mut index) = ([Self(0, 0); N], 0);
+        while index < N {
+            words[index] = Self::new(texts[index]);
+            index += 1;
+        }
+        words
+    }
+
+    #[inline]
+    fn then(self, more: Self) -> Self {
+        Self(self.0 | more.0 << (8 * self.1), self.1 + more.1)
+    }
+
+    #[inline]
+    pub fn len(self) -> usize {
+        self.1
+    }
+
+    /// The letters, padded with zeros.
+    pub fn bytes(self) -> [u8; 8] {
+        self.0.to_le_bytes()
     }
 }
 
@@ -153,7 +174,7 @@ impl From<Tile> for Slot {
 
 impl fmt::Display for Slot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (word, length) = self.spelling();
-        f.pad(str::from_utf8(&word.to_le_bytes()[..length]).map_err(|_| fmt::Error)?)
+        let word = self.spelling();
+        f.pad(str::from_utf8(&word.bytes()[..word.len()]).map_err(|_| fmt::Error)?)
     }
 }

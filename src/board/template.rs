@@ -144,28 +144,26 @@ impl Template {
     fn spell(&self, key: &mut String, break_lines: bool) {
         const BUFFER: usize = 256;
         let mut flush = |ascii: &[u8]| key.push_str(str::from_utf8(ascii).unwrap_or_default());
-        // With room past its end for a line break, a sign and a whole word.
+        // With room past its end for a whole word, a line break and a sign.
         let (mut buffer, mut end) = ([0; BUFFER + 10], 0);
         for (index, row) in self.rows().iter().enumerate() {
-            for (column, slot) in self.slots[row.tiles.clone()].iter().enumerate() {
+            if index > 0 {
+                // Over the dot after the last row.
+                buffer[end - 1] = b'\n';
+                end += usize::from(break_lines);
+                buffer[end - 1] = self.sign(index) as u8;
+            }
+            for slot in &self.slots[row.tiles.clone()] {
                 if end >= BUFFER {
                     flush(&buffer[..std::mem::take(&mut end)]);
                 }
-                if column > 0 {
-                    buffer[end] = b'.';
-                    end += 1;
-                } else if index > 0 {
-                    buffer[end] = b'\n';
-                    end += usize::from(break_lines);
-                    buffer[end] = self.sign(index) as u8;
-                    end += 1;
-                }
-                let (word, length) = slot.spelling();
-                buffer[end..][..8].copy_from_slice(&word.to_le_bytes());
-                end += length;
+                let word = slot.spelling();
+                buffer[end..][..8].copy_from_slice(&word.bytes());
+                end += word.len() + 1;
+                buffer[end - 1] = b'.';
             }
         }
-        flush(&buffer[..end]);
+        flush(&buffer[..end.saturating_sub(1)]);
     }
 }
 

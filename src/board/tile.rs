@@ -33,7 +33,7 @@ impl Resource {
 
     /// Its letter in a port.
     pub const fn letter(self) -> char {
-        ['L', 'B', 'S', 'W', 'O'][self as usize]
+        b"LBSWO"[self as usize] as char
     }
 }
 
@@ -65,7 +65,7 @@ impl Terrain {
 
     /// Its letter in a key.
     pub const fn letter(self) -> char {
-        ['J', 'C', 'G', 'F', 'M', 'D', 'S'][self as usize]
+        b"JCGFMDS"[self as usize] as char
     }
 }
 
@@ -84,7 +84,8 @@ pub struct Number(u8);
 impl Number {
     /// The token with this value, if there is one.
     pub const fn new(value: u8) -> Option<Self> {
-        if matches!(value, 2..=6 | 8..=12) { Some(Self(value)) } else { None }
+        // Without a branch on which side of 7 it is, which no processor can guess.
+        if value.abs_diff(7).wrapping_sub(1) < 5 { Some(Self(value)) } else { None }
     }
 
     /// The roll on which it pays.
