@@ -42,6 +42,18 @@ impl Object {
     }
 }
 
+/// JSON without what editors and chats put round it: a BOM, comment lines above, a Markdown fence.
+pub(crate) fn unwrapped(text: &str) -> &str {
+    let mut rest = text.trim_start_matches('\u{feff}').trim_start();
+    while let Some(mark) = ["#", "//", "```"].into_iter().find(|mark| rest.starts_with(mark)) {
+        rest = rest.trim_start_matches(|letter| letter != '\n' && letter != '\r').trim_start();
+        if mark == "```" {
+            rest = rest.trim_end().trim_end_matches('`');
+        }
+    }
+    rest
+}
+
 /// Serde quotes the value at fault, however long it is.
 pub(crate) fn brief(error: &serde_json::Error) -> String {
     const LONGEST: usize = 300;

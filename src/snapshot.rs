@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{Slot, Template};
 use crate::hex::Hex;
+use crate::object::{brief, unwrapped};
 
 const VERSION: u32 = 1;
 
@@ -54,7 +55,7 @@ pub fn write(board: &Template) -> String {
 /// The board in a snapshot.
 pub fn read(text: &str) -> Result<Template, ReadError> {
     let stored: Stored =
-        serde_json::from_str(text).map_err(|error| ReadError::Damaged(error.to_string()))?;
+        serde_json::from_str(unwrapped(text)).map_err(|error| ReadError::Damaged(brief(&error)))?;
     if stored.version != VERSION {
         return Err(ReadError::Version(stored.version));
     }

@@ -54,6 +54,7 @@ pub(super) fn answer(session: &mut Session, line: &str) -> String {
 
 fn read(line: &str) -> Result<Request, Refusal> {
     require!(line.len() <= MAX_BYTES, "the request is over the limit of 4 MiB");
+    require!(!line.trim().is_empty(), "the line is empty");
     let mut fields = Object::parse(line)?;
     let request = match fields.take::<String>("request")?.as_str() {
         "setSettings" => Request::SetSettings(Settings::read(&mut fields)?),

@@ -27,7 +27,7 @@ struct Envelope<'a> {
 
 /// The entries of a text in another format, or `None` if it should be read as a key.
 pub(super) fn tiles(text: &str) -> Option<Vec<Entry>> {
-    let body = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    let body = crate::object::unwrapped(text);
     match body.as_bytes().first()? {
         b'0'..=b'9' => constructor::read(text),
         b'{' => json_tiles(text, body),

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Action, Game, Refusal, Rules, Seat};
 use crate::board::Board;
-use crate::object::{Object, brief};
+use crate::object::{Object, brief, unwrapped};
 use crate::rng::Seed;
 
 const VERSION: u64 = 1;
@@ -62,7 +62,7 @@ impl Record {
 
     /// Whether `text` is meant as a record, damaged or not, rather than as a board.
     pub fn is_record(text: &str) -> bool {
-        text.trim_start_matches('\u{feff}').trim_start().starts_with('{')
+        unwrapped(text).starts_with('{')
             && ["\"actions\"", "\"rules\"", "\"mapkey\""].iter().all(|field| text.contains(field))
     }
 
@@ -84,7 +84,7 @@ impl Record {
 
     /// Reads [`Record::to_json`]. Only [`Record::replay`] shows that the actions are legal.
     pub fn from_json(text: &str) -> Result<Self, RecordError> {
-        let mut fields = Object::parse(text)?;
+        let mut fields = Object::parse(unwrapped(text))?;
         match fields.take("version")? {
             VERSION => {}
             0 => return Err(RecordError::Damaged("there is no version 0".into())),

@@ -37,3 +37,12 @@ fn a_broken_board_keeps_its_snapshot_and_the_others_are_stored() {
             && shell.read("maps/b.mapkey.snapshot").contains("F5")
     );
 }
+
+#[test]
+fn a_damaged_snapshot_is_not_called_unchanged() {
+    let shell = stored();
+    shell.write("maps/a.mapkey.snapshot", "<<<<<<< ours");
+    let run = shell.run("snapshot maps");
+    assert!(!run.err.contains("no changes"));
+    run.fails(1, "damaged");
+}

@@ -36,6 +36,7 @@ fn wrappers_and_whitespace_leave_the_same_board_and_no_finding() {
         format!("`{KEY}`"),
         format!("```text\n{KEY}\n```\n"),
         format!("mapkey: `{KEY}`,"),
+        format!("```json\n{{\"mapkey\": \"{KEY}\"}}\n```"),
         format!("config.mapkey = `{KEY}`;"),
         format!(r#"{{"player_count": 3, "mapkey": "{KEY}"}}"#),
         format!("https://example.org/catan?mapkey={encoded}"),

@@ -26,6 +26,22 @@ fn version_1_of_a_save_replays_to_the_same_end() {
 }
 
 #[test]
+fn json_opens_as_editors_and_chats_leave_it() {
+    for (before, after) in
+        [("\u{feff}", "\r\n"), ("// ours\r\n# too\n", ""), ("```json\n", "```\n")]
+    {
+        let [board, stored, save] = ["board.json", "holes.mapkey.snapshot", "save.json"]
+            .map(|name| format!("{before}{}{after}", read(&format!("fixtures/stored/v1/{name}"))));
+        assert_eq!(formats::read(&board).board(), Ok(Board::base()));
+        assert_eq!(snapshot::read(&stored).unwrap().land_count(), 3);
+        assert!(
+            Record::is_record(&save)
+                && Record::from_json(&save).unwrap().replay().unwrap().turn() == 57
+        );
+    }
+}
+
+#[test]
 fn a_damaged_or_later_save_is_refused_with_the_reason() {
     let save = read("fixtures/stored/v1/save.json");
     let error = |old, new| {

@@ -47,9 +47,10 @@ impl Snapshot {
                 self.dir.display()
             )));
         }
-        let count = boards.iter().flatten().count();
+        let mut count = 0;
         for path in boards {
             let differs = path.and_then(|path| self.compare(&path, out));
+            count += usize::from(differs.is_ok());
             batch.note(differs.map(|differs| differing += usize::from(differs)))?;
         }
         for orphan in orphans {
