@@ -19,10 +19,16 @@ fn saved(shell: &Shell, name: &str) -> Record {
 #[test]
 fn two_people_play_a_whole_game() {
     let turns = "end\nrol\nroll 10\ntrade 1 ore for 1 wheat\naccept\ntrade with blue\nend\n\
-                 roll 7\nrobber wheat 9\nbank sheep ore\ngo\nroll 3\nbuild city 12\nend\nroll 10\nend\nroll 2\nbuild city 12\n";
+                 roll 7\n!7\nbank sheep ore\ngo\nroll 3\nbuild city 12\nend\nroll 10\nend\nroll 2\nbuild city 12\n";
     let shell = Shell::new();
     insta::assert_snapshot!(talk(&shell.pipe(format!("{SET_UP}{turns}"), TWO_PEOPLE).ok()));
     assert!(shell.names_in(".").is_empty());
+}
+
+#[test]
+fn the_roll_is_told_again_below_the_board() {
+    let out = Shell::new().pipe(format!("{SET_UP}roll 10\n"), TWO_PEOPLE).ok();
+    assert!(out.contains("The roll was 10. Red has 1 wheat and 2 ore."), "{out}");
 }
 
 #[test]

@@ -35,7 +35,7 @@ pub fn welcome(table: &Table) -> String {
     let people = listed(table.people().map(Colour::of_seat));
     let points = table.game.rules().points;
     format!(
-        "You play {people}, to {points} points. `help` lists the commands, and `moves` what you can do."
+        "You play {people}, to {points} points.\n`help` lists the commands, and `moves` what you can do."
     )
 }
 

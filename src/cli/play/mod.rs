@@ -123,7 +123,7 @@ impl Sitting<'_> {
         if self.shown.replace(moment) != Some(moment) {
             self.export.write(game);
             if let Some(seat) = seat {
-                self.screen.introduce(game, seat, self.out)?;
+                self.screen.introduce(&self.table, seat, self.out)?;
             }
         }
         let prompt = match seat {

@@ -31,14 +31,16 @@ pub struct Screen {
 
 impl Screen {
     /// Shows a person what they need for the move that is due.
-    pub fn introduce(&mut self, game: &Game, seat: Seat, out: &mut Out) -> io::Result<()> {
-        let view = game.view(seat);
+    pub fn introduce(&mut self, table: &Table, seat: Seat, out: &mut Out) -> io::Result<()> {
+        let (game, view) = (&table.game, table.game.view(seat));
         let needs_board =
             !matches!(view.phase(), Phase::Roll | Phase::Discard | Phase::Offer | Phase::Steal);
         if needs_board
             && picture(game, view, Ids::Needed).text(false).is_ok_and(|text| text != self.drawn)
         {
             self.board(game, view, Ids::Needed, out)?;
+            // The board has pushed the log out of sight.
+            table.fresh_roll.iter().try_for_each(|sum| write!(out, "The roll was {sum}. "))?;
         }
         if view.turn() > 0 {
             writeln!(out, "{}", summary(view))?;

@@ -13,6 +13,8 @@ pub struct Table {
     pub record: Record,
     /// The person whose secrets the log shows: the one who moved last.
     pub reader: Option<Seat>,
+    /// The roll, if that was the last move.
+    pub fresh_roll: Option<u8>,
     bots: Vec<Box<dyn Bot>>,
     /// Who declines every offer until their own turn.
     muted: Vec<Seat>,
@@ -21,8 +23,14 @@ pub struct Table {
 impl Table {
     pub fn new(record: Record) -> Result<Self, RecordError> {
         let game = record.replay()?;
-        let mut table =
-            Self { game, reader: None, bots: bots_for(&record), muted: Vec::new(), record };
+        let mut table = Self {
+            game,
+            reader: None,
+            fresh_roll: None,
+            bots: bots_for(&record),
+            muted: Vec::new(),
+            record,
+        };
         table.reader = table.sole_person();
         Ok(table)
     }
@@ -73,6 +81,10 @@ impl Table {
         self.game = game;
         self.record.actions.extend(actions.iter().map(|&action| (seat, action)));
 
+        self.fresh_roll = events.iter().find_map(|event| match event.deed {
+            Deed::Rolled(sum) => Some(sum),
+            _ => None,
+        });
         let mut log = String::new();
         for event in events {
             let event = if self.has_people() { event.seen_by(self.reader) } else { event };
@@ -100,6 +112,7 @@ impl Table {
         self.record.actions.truncate(index);
         (self.game, self.bots) = (before, bots_for(&self.record));
         self.muted.clear();
+        self.fresh_roll = None;
         Ok(format!(
             "Undid {}'s last move, and all that followed. It is turn {}.",
             Colour::of_seat(seat),

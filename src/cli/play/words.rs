@@ -15,7 +15,7 @@ const OTHER_NAMES: [(&str, Resource); 3] =
 pub fn split(line: &str) -> Vec<String> {
     let mut words = Vec::new();
     for word in
-        line.split(|c: char| c.is_whitespace() || ",()[]".contains(c)).map(str::to_lowercase)
+        line.split(|c: char| c.is_whitespace() || ",()[]!".contains(c)).map(str::to_lowercase)
     {
         let digits = word.find(|c: char| !c.is_ascii_digit() && c != '.').unwrap_or(word.len());
         let at = if resource(&word[digits..]).is_ok() { digits } else { 0 };
