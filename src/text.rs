@@ -1,4 +1,6 @@
 //! Users' text: decoding it as editors save it, and showing it so that it stays text.
+//!
+//! The hidden functions word the binary's messages, and are no part of the stable API.
 
 use std::borrow::Cow;
 use std::fmt::Display;
@@ -131,6 +133,7 @@ fn is_unprintable(character: char) -> bool {
 }
 
 /// A user's words in backticks, cut short enough for a message.
+#[doc(hidden)]
 pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 24;
     match text.char_indices().nth(LONGEST) {
@@ -144,6 +147,7 @@ pub fn quoted(text: &str) -> String {
 /// ```
 /// assert_eq!(mapkey::text::closest("rol", ["roll", "robber"]), Some("roll"));
 /// ```
+#[doc(hidden)]
 pub fn closest<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = word.chars().take(40).flat_map(char::to_lowercase).collect();
     let distance = |name: &str| strsim::osa_distance(&word, &name.to_lowercase());
@@ -152,6 +156,7 @@ pub fn closest<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) -> Opti
 }
 
 /// "a", "a and b", "a, b and c".
+#[doc(hidden)]
 pub fn listed<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     let words: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match words.as_slice() {
@@ -161,6 +166,7 @@ pub fn listed<T: Display>(items: impl IntoIterator<Item = T>) -> String {
 }
 
 /// "1 tile", "2 tiles".
+#[doc(hidden)]
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

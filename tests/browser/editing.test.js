@@ -17,6 +17,25 @@ scenario("typing redraws, and a broken key keeps the last good picture", async (
   await page.locator("#stale").waitFor({ state: "hidden" });
 });
 
+scenario("a picture that was changed in place is the one that a reload draws", async (app, page) => {
+  const picture = app.text("#picture desc");
+  const elements = () =>
+    page.locator("#picture *, #cells *").evaluateAll((all) =>
+      all.map((one) => [one.tagName, one.childElementCount || one.textContent, [...one.attributes].map(({ name, value }) => `${name}=${value}`).sort()]),
+    );
+  for (const key of [ISLAND.replace("M8", "M9"), ISLAND.replace("M8", "D"), ISLAND.replace("S.S.S", "S(br_O2).S.S"), "J2.C6.G6", ISLAND]) {
+    const before = await picture();
+    await app.field.fill(key);
+    await eventually(picture, (now) => now !== before);
+    const changed = await elements();
+    await eventually(() => new URLSearchParams(new URL(page.url()).hash.slice(1)).get("mapkey"), key);
+    await page.reload();
+    await page.locator("#picture svg").waitFor();
+    const untabbed = (all) => JSON.stringify(all).replaceAll("tabindex=0", "tabindex=-1").replaceAll('"class=",', "");
+    assert.equal(untabbed(changed), untabbed(await elements()));
+  }
+}, { key: ISLAND });
+
 scenario("a finding marks both its tiles, in the text and on the picture", async (app, page) => {
   await eventually(app.text("#findings"), /adjacent-reds/);
   assert.deepEqual((await page.locator("mark").allTextContents()).slice(-2), ["M8", "F6"]);

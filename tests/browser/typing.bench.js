@@ -19,7 +19,7 @@ function timeNextKeystroke() {
       observer.disconnect();
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));
     });
-    observer.observe(document.getElementById("picture"), { childList: true });
+    observer.observe(document.getElementById("picture"), { childList: true, attributes: true, subtree: true });
   });
   return field.value[at];
 }

@@ -22,6 +22,7 @@ pub fn routes() -> Router {
         "editor.js",
         "library.js",
         "main.js",
+        "patch.js",
         "playtest.js",
         "share.js",
         "shuffle.js",

@@ -1,10 +1,12 @@
 // The work in the page's address. It is after the #, so its length is no server's concern.
 
-import { select } from "./dom.js";
+import { element, select } from "./dom.js";
 import * as store from "./store.js";
 
 /** Browsers pass over changes of address that come too fast, so the last is made twice. */
 const SETTLE_MILLISECONDS = 400;
+/** A change of address keeps the browser busy, so a keystroke gets its picture first. */
+const DRAWING_MILLISECONDS = 50;
 
 /** @returns {store.Work | null} */
 export function read() {
@@ -33,11 +35,13 @@ function write() {
 export function setUp() {
   let settling = 0;
   const keep = () => {
-    write();
+    if (document.activeElement === element("key")) setTimeout(write, DRAWING_MILLISECONDS);
+    else write();
     clearTimeout(settling);
     settling = setTimeout(write, SETTLE_MILLISECONDS);
   };
   store.on("work", keep);
+  store.on("failure", write);
   select("players").addEventListener("change", keep);
   addEventListener("hashchange", (event) => {
     // A pending write may have put the old address back already.

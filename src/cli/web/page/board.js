@@ -1,17 +1,19 @@
 // The picture, and over it a button for each tile.
 
 import { element, find, shape } from "./dom.js";
+import { patch, set } from "./patch.js";
 import * as store from "./store.js";
 import * as tools from "./tools.js";
 
 /** @import { Board, Cell, Hex } from "./library.js" */
+/** @typedef {{cell: Cell, node: SVGGElement}} Tile */
 
 const PADLOCK = "M-10-37h3v-5a7 7 0 0 1 14 0v5h3v15h-20Zm7 0h6v-5a3 3 0 0 0-6 0Z";
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const layer = find("cells", SVGSVGElement);
-/** @type {{cell: Cell, node: SVGGElement}[]} */
+/** @type {Tile[]} */
 let tiles = [];
 let drawn = "";
 let outline = "";
@@ -23,39 +25,51 @@ function draw(board) {
   const picture = new DOMParser().parseFromString(board.svg, "image/svg+xml").documentElement;
   const viewBox = picture.getAttribute("viewBox") ?? "";
   const [, , width, height] = viewBox.split(" ");
-  element("picture").replaceChildren(picture);
   element("board").style.setProperty("--shape", `${width} / ${height}`);
   const sea = [...picture.querySelectorAll("radialGradient[id$=deep] stop")].map((stop) => stop.getAttribute("stop-color"));
   element("board").style.background = `radial-gradient(${sea.join(" 30%, ")})`;
-  layer.setAttribute("viewBox", viewBox);
+  set(layer, "viewBox", viewBox);
+  const shown = element("picture").firstChild;
+  if (shown) patch(shown, picture);
+  else element("picture").append(picture);
+  lay(board.cells);
+}
 
+/** @param {Cell[]} cells The buttons stay if their places do. */
+function lay(cells) {
   const hadFocus = layer.contains(document.activeElement);
-  tiles = board.cells.map((cell) => ({ cell, node: tile(cell) }));
-  layer.replaceChildren(...tiles.map(({ node }) => node));
+  if (cells.length === tiles.length && cells.every(({ at }, index) => tools.isSame(at, tiles[index]?.cell.at))) {
+    for (const [index, tile] of tiles.entries()) tile.cell = cells[index] ?? tile.cell;
+  } else {
+    tiles = cells.map(makeTile);
+    layer.replaceChildren(...tiles.map(({ node }) => node));
+  }
   decorate();
   if (hadFocus) focus();
 }
 
 /** @param {Cell} cell */
-function tile(cell) {
+function makeTile(cell) {
   const attributes = { role: "button", transform: `translate(${cell.x} ${cell.y})`, "data-at": `${cell.at.q},${cell.at.r}` };
   const node = shape("g", attributes, shape("path", { class: "hit", d: outline }));
-  node.classList.toggle("water", !cell.is_land);
+  const tile = { cell, node };
   node.addEventListener("click", () => {
-    point(cell.at);
-    tools.use(cell);
+    point(tile.cell.at);
+    tools.use(tile.cell);
   });
-  node.addEventListener("keydown", (event) => event instanceof KeyboardEvent && press(event, cell));
-  return node;
+  node.addEventListener("keydown", (event) => event instanceof KeyboardEvent && press(event, tile.cell));
+  return tile;
 }
 
 function decorate() {
   if (!tiles.some(({ cell }) => tools.isSame(cell.at, cursor))) cursor = (tiles.find(({ cell }) => cell.is_land) ?? tiles[0])?.cell.at;
   for (const { cell, node } of tiles) {
     const [isLocked, isChosen] = [tools.isLocked(cell.at), tools.isChosen(cell.at)];
-    node.setAttribute("tabindex", tools.isSame(cell.at, cursor) ? "0" : "-1");
-    node.setAttribute("aria-label", cell.label + (isLocked ? ", locked" : "") + (isChosen ? ", chosen to swap" : ""));
+    set(node, "tabindex", tools.isSame(cell.at, cursor) ? "0" : "-1");
+    set(node, "aria-label", cell.label + (isLocked ? ", locked" : "") + (isChosen ? ", chosen to swap" : ""));
+    node.classList.toggle("water", !cell.is_land);
     node.classList.toggle("chosen", isChosen);
+    if (node.classList.contains("locked") === isLocked) continue;
     node.classList.toggle("locked", isLocked);
     node.querySelector(".padlock")?.remove();
     if (isLocked) node.append(shape("path", { class: "padlock", d: PADLOCK, "fill-rule": "evenodd" }));

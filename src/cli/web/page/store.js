@@ -32,7 +32,7 @@ let refreshing = null;
 let queue = Promise.resolve();
 
 /**
- * @param {"work" | "view"} change
+ * @param {"work" | "view" | "failure"} change
  * @param {() => void} listener
  */
 export const on = (change, listener) => events.addEventListener(change, listener);
@@ -113,6 +113,7 @@ async function catchUp() {
       isLost = false;
       events.dispatchEvent(new Event("view"));
     } catch (error) {
+      events.dispatchEvent(new Event("failure"));
       warn(error);
       isLost = error instanceof library.Unreachable;
       if (isLost && !isOutdated) retry = setTimeout(refresh, RETRY_MILLISECONDS);
