@@ -195,7 +195,7 @@ fn port(hex: Hex, side: Direction, slot: Slot, layer: &mut Layer) {
     );
     layer.stamp("sign", [x, y]);
     let Some(trade) = slot.trade() else { return layer.figure('?', [x, y + 8], "") };
-    let ratio = format_args!("{}:1", trade.ratio());
+    let ratio = format!("{}:1", trade.ratio());
     match trade.resource() {
         Some(resource) => {
             let _ = writeln!(
