@@ -41,6 +41,9 @@ scenario("a finding marks both its tiles, in the text and on the picture", async
   assert.deepEqual((await page.locator("mark").allTextContents()).slice(-2), ["M8", "F6"]);
   const number = /(\d+)\. warning M8 touches F6/.exec(await app.text("#findings")())[1];
   assert.equal(await page.locator("#picture text").getByText(number, { exact: true }).count(), 2);
+  const fills = await page.locator("#picture svg > rect").evaluateAll((all) => all.map((one) => getComputedStyle(one).fill));
+  assert.deepEqual(fills.flatMap((fill, index) => (fill === "none" ? [index] : [])), [0], "only the sea is unfilled");
+  assert.ok(fills.length >= 3, "the sea and two badges");
 }, { key: "# mapkey: allow missing-resource\nS.S.S\n-S.M8.F6.S\n+S.S.S" });
 
 scenario("painting, numbering and swapping keep the comments, and undo in order", async (app, page) => {
