@@ -1,7 +1,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use mapkey::game::{Record, Rules};
+use mapkey::game::{Record, Rules, Seat};
 use mapkey::shuffle;
 
 use crate::cli::args::{SeedArg, players, within};
@@ -65,31 +65,29 @@ pub struct Play {
 
 impl Play {
     pub fn run(self, out: &mut Out) -> Outcome {
-        let (mut record, bots) = match &self.load {
+        let (record, game) = match &self.load {
             Some(path) => {
                 let damaged = |error| Failure::Board(format!("{}: {error}", path.display()));
-                let record = Record::from_json(&files::read_text(path)?).map_err(damaged)?;
-                record.replay().map_err(damaged)?;
-                (record, self.bots)
+                let mut record = Record::from_json(&files::read_text(path)?).map_err(damaged)?;
+                let game = record.replay().map_err(damaged)?;
+                if let Some(bots) = self.bots {
+                    record.bots = last_seats(bots, record.rules.players)?;
+                }
+                (record, game)
             }
-            None => (self.new_game()?, self.bots.or(Some(self.players - 1))),
+            None => {
+                let record = self.new_game()?;
+                let game = record.replay().map_err(Failure::board)?;
+                (record, game)
+            }
         };
-        if let Some(bots) = bots {
-            let players = record.rules.players;
-            let people = players.checked_sub(bots).ok_or_else(|| {
-                Failure::Usage(format!(
-                    "{bots} bots don't fit in {players} seats; lower --bots or raise --players"
-                ))
-            })?;
-            record.bots = (people..players).collect();
-        }
         let options = Options {
             turns: self.turns.map(|turns| turns as u32),
             step: self.step,
             save: self.save,
             state_dir: self.state_dir,
         };
-        play::run(record, &options, out)
+        play::run(record, game, &options, out)
     }
 
     fn new_game(&self) -> Outcome<Record> {
@@ -104,6 +102,17 @@ impl Play {
         rules.check().map_err(Failure::usage)?;
         let template = template_or_usual(self.board.as_ref(), self.players)?;
         let seed = self.seed.resolve();
-        Ok(Record::new(shuffle::filled(&template, seed)?, rules, seed))
+        let mut record = Record::new(shuffle::filled(&template, seed)?, rules, seed);
+        record.bots = last_seats(self.bots.unwrap_or(self.players - 1), self.players)?;
+        Ok(record)
     }
+}
+
+fn last_seats(bots: usize, players: usize) -> Outcome<Vec<Seat>> {
+    let people = players.checked_sub(bots).ok_or_else(|| {
+        Failure::Usage(format!(
+            "{bots} bots don't fit in {players} seats; lower --bots or raise --players"
+        ))
+    })?;
+    Ok((people..players).collect())
 }

@@ -15,7 +15,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use mapkey::Colour;
-use mapkey::game::{Action, Outcome as Ending, Phase, Record, Seat};
+use mapkey::game::{Action, Game, Outcome as Ending, Phase, Record, Seat};
 use mapkey::playtest::DEFAULT_TURNS;
 use mapkey::text::printable;
 
@@ -35,8 +35,9 @@ pub struct Options {
     pub state_dir: Option<PathBuf>,
 }
 
-pub fn run(record: Record, options: &Options, out: &mut Out) -> Outcome {
-    let table = Table::new(record).map_err(Failure::board)?;
+/// Plays on from `game`, which is where `record` leads.
+pub fn run(record: Record, game: Game, options: &Options, out: &mut Out) -> Outcome {
+    let table = Table::new(record, game);
     let mut sitting = Sitting {
         saves: Saves::new(options.save.clone())?,
         export: Export::new(options.state_dir.as_deref(), &table.game)?,
@@ -135,8 +136,7 @@ impl Sitting<'_> {
             ),
         };
         let Some(line) = self.keyboard.read(&prompt, self.out)? else { return Ok(Next::Stop) };
-        let view = seat.or(self.table.reader).map_or(game.table(), |seat| game.view(seat));
-        let obeyed = match command::parse(&line, view) {
+        let obeyed = match command::parse(&line, self.table.view(seat)) {
             Ok(command) => self.obey(command, seat),
             Err(reason) => Err(Failure::Usage(reason)),
         };
@@ -151,7 +151,7 @@ impl Sitting<'_> {
 
     fn obey(&mut self, command: Command, seat: Option<Seat>) -> Outcome<Next> {
         let (game, out) = (&self.table.game, &mut *self.out);
-        let view = seat.or(self.table.reader).map_or(game.table(), |seat| game.view(seat));
+        let view = self.table.view(seat);
         match (command, seat) {
             (Command::Nothing, _) => {}
             (Command::Quit, _) => return Ok(Next::Stop),

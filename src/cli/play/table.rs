@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use mapkey::Colour;
 use mapkey::bots::{Bot, Kind};
-use mapkey::game::{Action, Deed, Game, Phase, Record, RecordError, Refusal, Seat, View};
+use mapkey::game::{Action, Deed, Game, Phase, Record, Refusal, Seat, View};
 
 use super::places;
 
@@ -21,8 +21,7 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(record: Record) -> Result<Self, RecordError> {
-        let game = record.replay()?;
+    pub fn new(record: Record, game: Game) -> Self {
         let mut table = Self {
             game,
             reader: None,
@@ -32,7 +31,12 @@ impl Table {
             record,
         };
         table.reader = table.sole_person();
-        Ok(table)
+        table
+    }
+
+    /// What the person at the keyboard may see. Between turns, no seat is asked.
+    pub fn view(&self, asked: Option<Seat>) -> View<'_> {
+        asked.or(self.reader).map_or(self.game.table(), |seat| self.game.view(seat))
     }
 
     pub fn is_bot(&self, seat: Seat) -> bool {
