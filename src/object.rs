@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use crate::game::Refusal;
-use crate::text::{closest, printable, quoted};
+use crate::text::{closest, quoted, shortened};
 
 pub(crate) struct Object {
     fields: Map<String, Value>,
@@ -57,9 +57,5 @@ pub(crate) fn unwrapped(text: &str) -> &str {
 /// Serde quotes the value at fault, however long it is.
 pub(crate) fn brief(error: &serde_json::Error) -> String {
     const LONGEST: usize = 300;
-    let message = printable(&error.to_string()).into_owned();
-    match message.char_indices().nth(LONGEST) {
-        Some((cut, _)) => format!("{}…", &message[..cut]),
-        None => message,
-    }
+    shortened(&error.to_string(), LONGEST)
 }

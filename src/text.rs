@@ -132,14 +132,19 @@ fn is_unprintable(character: char) -> bool {
     character.is_control() || reorders_text || matches!(character, '\u{fffe}' | '\u{ffff}')
 }
 
+/// Printable `text`, with an ellipsis for all past its first `longest` characters.
+pub(crate) fn shortened(text: &str, longest: usize) -> String {
+    match text.char_indices().nth(longest) {
+        Some((cut, _)) => format!("{}…", printable(&text[..cut])),
+        None => printable(text).into_owned(),
+    }
+}
+
 /// A user's words in backticks, cut short enough for a message.
 #[doc(hidden)]
 pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 24;
-    match text.char_indices().nth(LONGEST) {
-        Some((cut, _)) => format!("`{}…`", printable(&text[..cut])),
-        None => format!("`{}`", printable(text)),
-    }
+    format!("`{}`", shortened(text, LONGEST))
 }
 
 /// The name that `word` is most likely a slip for.

@@ -9,6 +9,8 @@ use super::args::{one_of, within};
 use super::failure::{Failure, Outcome};
 use super::files::{self, AtomicFile};
 
+pub const USUAL_PNG_WIDTH: u32 = 1600;
+
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Medium {
     Svg,
@@ -30,7 +32,7 @@ pub struct PictureArgs {
     #[arg(long, default_value_t, value_parser = one_of(Theme::ALL, Theme::name))]
     theme: Theme,
     /// The width of a PNG
-    #[arg(long, value_name = "PIXELS", default_value_t = 1600, value_parser = within(16..=8192))]
+    #[arg(long, value_name = "PIXELS", default_value_t = USUAL_PNG_WIDTH as usize, value_parser = within(16..=8192))]
     width: usize,
 }
 

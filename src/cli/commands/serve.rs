@@ -2,11 +2,9 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::net::TcpListener;
 
-use mapkey::shape;
-
 use crate::cli::args::players;
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::input::{BOARD_HELP, Origin};
+use crate::cli::input::{BOARD_HELP, Origin, template_or_usual};
 use crate::cli::output::{self, Out};
 use crate::cli::web::{self, Start};
 
@@ -73,7 +71,7 @@ impl Serve {
                 _ => source.read().map(|_| String::new()),
             }),
             None => {
-                let usual = shape::usual_board(self.players).map_err(Failure::usage)?;
+                let usual = template_or_usual(None, self.players)?;
                 Ok(format!("{}\n", mapkey::shuffle::filled(&usual, Default::default())?))
             }
         }

@@ -8,8 +8,7 @@ use serde::Deserialize;
 
 use super::boards;
 use super::refusal::{Refused, Reply};
-
-const PNG_WIDTH: u32 = 1600;
+use crate::cli::picture::USUAL_PNG_WIDTH;
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -42,7 +41,7 @@ pub fn export(request: Request) -> Reply<impl IntoResponse> {
     };
     let (kind, bytes) = match request.format {
         Kind::Svg => ("image/svg+xml", picture.svg().into_bytes()),
-        Kind::Png => ("image/png", picture.png(PNG_WIDTH).map_err(Refused::because)?),
+        Kind::Png => ("image/png", picture.png(USUAL_PNG_WIDTH).map_err(Refused::because)?),
         Kind::Json => ("application/json", written(Format::Json)?.into_bytes()),
         Kind::GameUrl => ("text/plain; charset=utf-8", written(Format::GameUrl)?.into_bytes()),
     };

@@ -21,6 +21,7 @@ export const input = (id) => find(id, HTMLInputElement);
 export const select = (id) => find(id, HTMLSelectElement);
 /** @param {string} id */
 export const dialog = (id) => find(id, HTMLDialogElement);
+export const closeDialog = () => document.querySelector("dialog[open]")?.closest("dialog")?.close();
 
 /**
  * @template {Element} T
@@ -100,7 +101,7 @@ export function warn(trouble) {
   if (element("notice").firstChild?.textContent === sentence(trouble)) return;
   dismiss();
   // A dialog would hide the notice.
-  document.querySelector("dialog[open]")?.closest("dialog")?.close();
+  closeDialog();
   element("notice").append(make("span", {}, sentence(trouble)), button({ class: "small" }, dismiss, "Dismiss"));
 }
 

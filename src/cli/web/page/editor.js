@@ -1,6 +1,6 @@
 // The key as text, with its findings.
 
-import { button, element, find, make, onClick, tell } from "./dom.js";
+import { button, closeDialog, element, find, make, onClick, tell } from "./dom.js";
 import * as library from "./library.js";
 import * as store from "./store.js";
 
@@ -57,7 +57,7 @@ function list() {
 
 /** @param {Blob} file In any format that the library reads. */
 export function load(file) {
-  return store.inTurn(async () => store.commit({ ...(await library.read(file)), seed: "", locked: [] }));
+  return store.startAfresh(() => library.read(file));
 }
 
 /**
@@ -69,7 +69,7 @@ function paste(event) {
   const isWholeBoard = event.target === key ? /^\s*(https?:\/\/|\{)/.test(text) : !(event.target instanceof HTMLInputElement);
   if (!text || !isWholeBoard) return;
   event.preventDefault();
-  document.querySelector("dialog[open]")?.closest("dialog")?.close();
+  closeDialog();
   load(new Blob([text]));
 }
 

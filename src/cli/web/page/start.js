@@ -8,7 +8,7 @@ import * as store from "./store.js";
 /** @param {Parameters<typeof library.create>[0]} request */
 function create(request) {
   dialog("new-dialog").close();
-  return store.inTurn(async () => store.commit({ ...(await library.create(request)), seed: "", locked: [] }));
+  return store.startAfresh(() => library.create(request));
 }
 
 /** @param {string} shape */

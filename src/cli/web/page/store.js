@@ -93,6 +93,9 @@ export function inTurn(change) {
   return queue;
 }
 
+/** @param {() => Promise<{text: string}>} source Its board replaces the work, with no seed or locks. */
+export const startAfresh = (source) => inTurn(async () => commit({ ...(await source()), seed: "", locked: [] }));
+
 /** Resolves when the view is up to date. One request is under way at a time. */
 export function refresh() {
   isOutdated = true;
