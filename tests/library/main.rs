@@ -15,4 +15,5 @@ mod sampling;
 mod schema;
 mod shuffle;
 mod stored;
+mod stored_games;
 mod support;
