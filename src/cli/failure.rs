@@ -4,8 +4,6 @@ use std::fmt::Display;
 use std::io;
 use std::path::Path;
 
-use mapkey::shuffle::ShuffleError;
-
 use super::output;
 
 pub type Outcome<T = ()> = Result<T, Failure>;
@@ -66,15 +64,6 @@ impl Failure {
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
-    }
-}
-
-impl From<ShuffleError> for Failure {
-    fn from(error: ShuffleError) -> Self {
-        match error {
-            ShuffleError::Conflict(_) => Self::usage(error),
-            _ => Self::board(error),
-        }
     }
 }
 

@@ -1,22 +1,42 @@
 //! Proofs that a rule can't be met which need no search.
 
+use super::hold::Hold;
+use super::options::Part;
 use super::problem::{Problem, is_red};
 use crate::balance::land::{Land, Piece, pips_of};
 use crate::balance::rule::Census;
 use crate::balance::{Rule, violations};
-use crate::board::Resource;
+use crate::board::{Resource, Tile};
+use crate::hex::Hex;
+
+/// Why some rules can't be met.
+#[derive(Clone, Debug)]
+pub(super) struct Proof {
+    pub why: String,
+    /// What holds the pieces, if it is their staying that is to blame.
+    pub hold: Option<Hold>,
+}
+
+impl From<String> for Proof {
+    fn from(why: String) -> Self {
+        Self { why, hold: None }
+    }
+}
 
 /// Why no deal can meet `rule`, if what is pinned or a count of the pieces shows it.
-pub(super) fn obstacle(problem: &Problem, rule: Rule) -> Option<String> {
+pub(super) fn proof(problem: &Problem, rule: Rule) -> Option<Proof> {
     if let Some(broken) = violations(&problem.template, rule, &problem.bounds).first() {
-        let place = broken.tiles.first().map(|&hex| problem.template.place(hex))?;
-        return Some(format!("{}, and those pieces are pinned (from {place})", broken.message));
+        let &first = broken.tiles.first()?;
+        let (hold, place) = (hold_on(problem, rule, first), problem.template.place(first));
+        let why = format!("{}, and those pieces are {hold} (from {place})", broken.message);
+        return Some(Proof { why, hold: Some(hold) });
     }
     let census = problem.census();
     let crowd = |count: usize, name: &str| {
         let room = most_apart(&problem.land);
         (count > room).then(|| {
             format!("there are {count} {name}, and at most {room} can lie apart on this outline")
+                .into()
         })
     };
     let mut resources = Resource::ALL.iter().copied();
@@ -33,7 +53,7 @@ pub(super) fn obstacle(problem: &Problem, rule: Rule) -> Option<String> {
             crowd(census.tiles[most as usize], &format!("tiles of {most}"))
                 .or_else(|| crowd(deserts, "deserts"))
         }
-        Rule::CornerPips => too_many_pips(problem, &census),
+        Rule::CornerPips => too_many_pips(problem, &census).map(Proof::from),
         Rule::StackedReds => over_quota(problem, &census, census.reds(), is_red, "reds"),
         Rule::RepeatedNumber => {
             let room: usize = census.numbers().map(|(_, copies)| census.quota(copies)).sum();
@@ -43,7 +63,7 @@ pub(super) fn obstacle(problem: &Problem, rule: Rule) -> Option<String> {
                 let tiles = census.tiles[resource as usize];
                 return Some(format!(
                     "{resource} has {tiles} tiles, and its quotas of the numbers add up to {room}"
-                ));
+                ).into());
             }
             census.numbers().find_map(|(number, copies)| {
                 over_quota(
@@ -60,13 +80,29 @@ pub(super) fn obstacle(problem: &Problem, rule: Rule) -> Option<String> {
     }
 }
 
+/// What holds the pieces that break `rule`, of which one is at `hex`.
+fn hold_on(problem: &Problem, rule: Rule, hex: Hex) -> Hold {
+    let holds = &problem.holds;
+    match rule {
+        Rule::AdjacentReds | Rule::AdjacentSameNumber | Rule::AdjacentRares | Rule::CornerPips => {
+            holds.needing_all(&[Part::Numbers])
+        }
+        Rule::AdjacentSameTerrain if problem.template.get(hex) == Some(Tile::Desert.into()) => {
+            holds.on_deserts()
+        }
+        Rule::AdjacentSameTerrain => holds.needing_all(&[Part::Tiles]),
+        Rule::StackedReds | Rule::RepeatedNumber | Rule::ResourcePips => holds.on_pairings(),
+        Rule::RichPort => holds.needing_any(Part::ALL),
+    }
+}
+
 /// A bound on how many tiles can lie apart: the land is cut into groups of tiles that all touch
 /// each other, and each group holds one at most.
 fn most_apart(land: &Land) -> usize {
     // Hexes take three colours so that no two alike touch. Triangles that point one way, with
     // their tips on one colour, tile the plane.
     let groups_with_tips_on = |colour: i32, down: i32| {
-        let tip = |hex: &crate::Hex| match ((hex.q - hex.r - colour) * down).rem_euclid(3) {
+        let tip = |hex: &Hex| match ((hex.q - hex.r - colour) * down).rem_euclid(3) {
             0 => (hex.q, hex.r),
             1 => (hex.q + down, hex.r - down),
             _ => (hex.q, hex.r - down),
@@ -113,21 +149,24 @@ fn over_quota(
     copies: usize,
     counts: impl Fn(u8) -> bool,
     name: &str,
-) -> Option<String> {
+) -> Option<Proof> {
     let quota = census.quota(copies);
     for &resource in Resource::ALL {
         let is_held = |piece: &&Piece| piece.resource() == Some(resource) && counts(piece.number);
         let held = problem.written.iter().filter(is_held).count();
         if held > quota {
-            return Some(format!("{resource} has {held} {name} pinned, over its quota of {quota}"));
+            let hold = problem.holds.on_pairings();
+            let why = format!("{resource} has {held} {name} {hold}, over its quota of {quota}");
+            return Some(Proof { why, hold: Some(hold) });
         }
     }
     let room: usize = census.tiles.iter().map(|&tiles| tiles.min(quota)).sum();
-    (copies > room)
-        .then(|| format!("there are {copies} {name}, and the resources have room for {room}"))
+    (copies > room).then(|| {
+        format!("there are {copies} {name}, and the resources have room for {room}").into()
+    })
 }
 
-fn pips_out_of_reach(problem: &Problem, census: &Census) -> Option<String> {
+fn pips_out_of_reach(problem: &Problem, census: &Census) -> Option<Proof> {
     let slack = problem.bounds.resource_slack;
     let unplaced = problem
         .written
@@ -143,9 +182,9 @@ fn pips_out_of_reach(problem: &Problem, census: &Census) -> Option<String> {
     Resource::ALL.iter().find_map(|&resource| {
         let (window, share) = (census.pip_window(resource, slack), census.share(resource));
         if window.is_empty() {
-            return Some(format!(
-                "{resource}'s share is {share:.2} pips, which is no whole number"
-            ));
+            return Some(
+                format!("{resource}'s share is {share:.2} pips, which is no whole number").into(),
+            );
         }
         let pinned = problem
             .written
@@ -157,10 +196,11 @@ fn pips_out_of_reach(problem: &Problem, census: &Census) -> Option<String> {
         let least = pips + pool.iter().take(open).sum::<usize>();
         let most = pips + pool.iter().rev().take(open).sum::<usize>();
         let reach = if least == most { least.to_string() } else { format!("{least} to {most}") };
-        (least > *window.end() || most < *window.start()).then(|| {
-            format!(
+        (least > *window.end() || most < *window.start()).then(|| Proof {
+            why: format!(
                 "{resource} can only have {reach} pips, over {slack} from its share of {share:.1}"
-            )
+            ),
+            hold: (count > 0).then(|| problem.holds.on_pairings()),
         })
     })
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::hint::Hint;
+use super::hold::Hold;
 use crate::balance::Rule;
 use crate::limits::LimitError;
 use crate::text::{counted, listed};
@@ -16,21 +18,20 @@ pub struct Unmet {
     pub along_with: Vec<Rule>,
     /// Why it is impossible. `None` if the search gave up, and a board may yet exist.
     pub proof: Option<String>,
+    /// What holds the pieces that the proof blames.
+    pub(super) hold: Option<Hold>,
 }
 
 impl Unmet {
-    fn hint(&self) -> String {
-        let relax = |rule: &Rule| match rule {
-            Rule::AdjacentReds => "pass --allow adjacent-reds".to_owned(),
-            Rule::CornerPips => "widen --corner-pips or stop requiring it".to_owned(),
-            Rule::ResourcePips => "raise --resource-slack or stop requiring it".to_owned(),
-            _ => format!("stop requiring {rule}"),
+    fn hints(&self) -> Vec<Hint> {
+        let relax = |&rule: &Rule| match rule {
+            Rule::AdjacentReds => vec![Hint::Allow(rule)],
+            Rule::CornerPips => vec![Hint::WidenCornerPips, Hint::StopRequiring(rule)],
+            Rule::ResourcePips => vec![Hint::RaiseResourceSlack, Hint::StopRequiring(rule)],
+            _ => vec![Hint::StopRequiring(rule)],
         };
-        let mut ways: Vec<String> = [self.rule].iter().chain(&self.along_with).map(relax).collect();
-        if self.proof.as_ref().is_some_and(|why| why.contains("pinned")) {
-            ways.push("let those pieces move".to_owned());
-        }
-        ways.join(", or ")
+        let rules = std::iter::once(&self.rule).chain(&self.along_with);
+        rules.flat_map(relax).chain(self.hold.as_ref().map(Hold::hint)).collect()
     }
 }
 
@@ -62,25 +63,130 @@ pub enum ShuffleError {
     #[error("{0}")]
     Unsuitable(String),
     /// A rule that is never dropped can't be met.
-    #[error("{0}; {hint}", hint = .0.hint())]
+    #[error("{}", Obstacle::from(self.clone()))]
     Unmet(Unmet),
     /// There are no more boards.
-    #[error(
-        "only {} can be made with these pieces and rules, and more are impossible; \
-         lower --count, or let more move",
-        counted(*found, "different board")
-    )]
+    #[error("{}", Obstacle::from(self.clone()))]
     Exhausted {
         /// How many there are.
         found: usize,
     },
     /// No more boards were found, though they may exist.
-    #[error(
-        "the search gave up after {}, and there may be no more; lower --count, or relax a rule",
-        counted(*found, "different board")
-    )]
+    #[error("{}", Obstacle::from(self.clone()))]
     GaveUp {
         /// How many were found.
         found: usize,
     },
+}
+
+/// What sort of thing an [`Obstacle`] is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ObstacleKind {
+    /// The board is too large.
+    Limit(LimitError),
+    /// The options contradict each other.
+    Conflict,
+    /// The options don't suit this board.
+    Unsuitable,
+    /// A rule that is never dropped can't be met.
+    Unmet(Unmet),
+    /// There are only this many boards.
+    Exhausted(usize),
+    /// Only this many boards were found, though more may exist.
+    GaveUp(usize),
+}
+
+/// A [`ShuffleError`] in parts, for a front end that words the hints with its own controls.
+///
+/// ```
+/// use mapkey::balance::Rule;
+/// use mapkey::shuffle::{Hint, Options, Shuffler};
+///
+/// let obstacle = Shuffler::plan(&"M6.F8".parse()?, &Options::default()).unwrap_err();
+/// assert_eq!(obstacle.hints, [Hint::Allow(Rule::AdjacentReds)]);
+/// let message = obstacle.worded(|hint| match hint {
+///     Hint::Allow(rule) => format!("untick {rule}"),
+///     _ => hint.to_string(),
+/// });
+/// assert!(message.ends_with("; untick adjacent-reds"));
+/// # Ok::<(), mapkey::ParseError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.worded(Hint::to_string))]
+#[non_exhaustive]
+pub struct Obstacle {
+    /// What sort it is.
+    pub kind: ObstacleKind,
+    /// What is wrong, with no advice.
+    pub cause: String,
+    /// Ways past it, to choose from.
+    pub hints: Vec<Hint>,
+}
+
+impl Obstacle {
+    pub(super) fn conflict(cause: impl Into<String>, hints: Vec<Hint>) -> Self {
+        Self { kind: ObstacleKind::Conflict, cause: cause.into(), hints }
+    }
+
+    pub(super) fn unsuitable(cause: impl Into<String>, hints: Vec<Hint>) -> Self {
+        Self { kind: ObstacleKind::Unsuitable, cause: cause.into(), hints }
+    }
+
+    /// The cause and the hints as one sentence, with each hint as `word` puts it.
+    pub fn worded(&self, word: impl Fn(&Hint) -> String) -> String {
+        let ways: Vec<String> = self.hints.iter().map(word).collect();
+        let cause = &self.cause;
+        if ways.is_empty() { cause.clone() } else { format!("{cause}; {}", ways.join(", or ")) }
+    }
+}
+
+/// [`ShuffleError::Conflict`] and [`ShuffleError::Unsuitable`] hold only a sentence, which becomes
+/// the cause. [`Shuffler::plan`](super::Shuffler::plan) gives them in parts.
+impl From<ShuffleError> for Obstacle {
+    fn from(error: ShuffleError) -> Self {
+        let boards = |found| counted(found, "different board");
+        match error {
+            ShuffleError::Limit(limit) => {
+                Self { cause: limit.to_string(), hints: vec![], kind: ObstacleKind::Limit(limit) }
+            }
+            ShuffleError::Conflict(sentence) => Self::conflict(sentence, vec![]),
+            ShuffleError::Unsuitable(sentence) => Self::unsuitable(sentence, vec![]),
+            ShuffleError::Unmet(unmet) => Self {
+                cause: unmet.to_string(),
+                hints: unmet.hints(),
+                kind: ObstacleKind::Unmet(unmet),
+            },
+            ShuffleError::Exhausted { found } => Self {
+                kind: ObstacleKind::Exhausted(found),
+                cause: format!(
+                    "only {} can be made with these pieces and rules, and more are impossible",
+                    boards(found)
+                ),
+                hints: vec![Hint::FewerBoards, Hint::MoveMore],
+            },
+            ShuffleError::GaveUp { found } => Self {
+                kind: ObstacleKind::GaveUp(found),
+                cause: format!(
+                    "the search gave up after {}, and there may be no more",
+                    boards(found)
+                ),
+                hints: vec![Hint::FewerBoards, Hint::RelaxRules],
+            },
+        }
+    }
+}
+
+impl From<Obstacle> for ShuffleError {
+    fn from(obstacle: Obstacle) -> Self {
+        let sentence = obstacle.to_string();
+        match obstacle.kind {
+            ObstacleKind::Limit(limit) => Self::Limit(limit),
+            ObstacleKind::Conflict => Self::Conflict(sentence),
+            ObstacleKind::Unsuitable => Self::Unsuitable(sentence),
+            ObstacleKind::Unmet(unmet) => Self::Unmet(unmet),
+            ObstacleKind::Exhausted(found) => Self::Exhausted { found },
+            ObstacleKind::GaveUp(found) => Self::GaveUp { found },
+        }
+    }
 }

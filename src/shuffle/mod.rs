@@ -16,6 +16,8 @@ mod counting;
 mod dealer;
 mod error;
 mod exact;
+mod hint;
+mod hold;
 mod optimize;
 mod options;
 mod plan;
@@ -26,13 +28,15 @@ mod set;
 mod spiral;
 mod stream;
 mod table;
+mod wishes;
 
 use crate::balance::Rule;
 use crate::board::{Board, Template};
 use crate::limits::check_land;
 use crate::rng::{Rng, Seed};
 use costs::Costs;
-pub use error::{ShuffleError, Unmet};
+pub use error::{Obstacle, ObstacleKind, ShuffleError, Unmet};
+pub use hint::Hint;
 pub use options::{Desert, Mode, Options, Part};
 use problem::{Deal, Problem};
 use search::Search;
@@ -69,10 +73,15 @@ impl Shuffler {
     /// Works out which rules the board can meet. That takes microseconds when it is all of
     /// them, and a few seconds at most when it is not.
     pub fn new(board: &Template, options: &Options) -> Result<Self, ShuffleError> {
-        let (firm, soft) = options.firm_and_soft_rules()?;
-        check_land(board.land_count())?;
+        Ok(Self::plan(board, options)?)
+    }
+
+    /// As [`Shuffler::new`], with the error's cause and hints apart.
+    pub fn plan(board: &Template, options: &Options) -> Result<Self, Obstacle> {
+        let (firm, soft) = wishes::firm_and_soft_rules(options)?;
+        check_land(board.land_count()).map_err(ShuffleError::from)?;
         if board.land_count() == 0 {
-            return Err(ShuffleError::Unsuitable("the board has no land to shuffle".into()));
+            return Err(Obstacle::unsuitable("the board has no land to shuffle", vec![]));
         }
         let problem = Problem::new(board, options)?;
         let plan::Plan { rules, dropped, witness } = plan::make(&problem, firm, soft)?;

@@ -4,8 +4,6 @@ use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 
-use super::ShuffleError;
-use super::rules::Rules;
 use crate::balance::{Bounds, Rule};
 use crate::hex::Hex;
 use crate::names::named_enum;
@@ -103,33 +101,5 @@ impl Options {
             corner_pips: self.corner_pips.clone().unwrap_or(default.corner_pips),
             resource_slack: self.resource_slack.unwrap_or(default.resource_slack),
         }
-    }
-
-    /// The rules that are never dropped, and those that may be.
-    pub(super) fn firm_and_soft_rules(&self) -> Result<(Rules, Rules), ShuffleError> {
-        let conflict = |message: String| Err(ShuffleError::Conflict(message));
-        let required: Rules = Rules::ALL.iter().filter(|&rule| self.insists_on(rule)).collect();
-        let allowed: Rules = self.allow.iter().copied().collect();
-        if let Some(rule) = (required & allowed).iter().next() {
-            return conflict(format!(
-                "{rule} is both allowed and insisted on; keep one of the two"
-            ));
-        }
-        if let Some(pips) = self.corner_pips.as_ref().filter(|pips| pips.is_empty()) {
-            let (least, most) = (pips.start(), pips.end());
-            return conflict(format!(
-                "no corner can have {least}..{most} pips; write {most}..{least}"
-            ));
-        }
-        if self.mode == Mode::Official && !self.moves(Part::Numbers) {
-            return conflict("the official mode lays the numbers; add numbers to --only".into());
-        }
-        let firm = required | (Rules::of([Rule::AdjacentReds]) - allowed);
-        let of_mode = match self.mode {
-            Mode::Balanced => Rules::ALL,
-            Mode::Official => Rules::ALL - Rules::ON_NUMBERS,
-            Mode::Random => Rules::NONE,
-        };
-        Ok((firm, of_mode - allowed - firm))
     }
 }

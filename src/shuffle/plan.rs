@@ -6,10 +6,12 @@
 use std::collections::BTreeMap;
 
 use super::costs::Costs;
+use super::counting::{self, Proof};
+use super::error::{ShuffleError, Unmet};
+use super::exact;
 use super::problem::{Deal, Problem};
 use super::rules::Rules;
 use super::search::Search;
-use super::{ShuffleError, Unmet, counting, exact};
 use crate::balance::{Rule, broken_rules};
 use crate::rng::{Rng, Seed};
 
@@ -59,7 +61,7 @@ struct Planner<'a> {
     /// Searches that failed, with their budgets.
     searched: Vec<(Rules, usize)>,
     /// Why these rules can't be met together, or `None` if no proof was found.
-    proofs: BTreeMap<Rules, Option<String>>,
+    proofs: BTreeMap<Rules, Option<Proof>>,
     search_budget: usize,
     proof_budget: usize,
 }
@@ -136,7 +138,7 @@ impl Planner<'_> {
     }
 
     /// Some of `rules` that can't be met together, and why. Fewer rules make a shorter proof.
-    fn proof(&mut self, rules: Rules) -> Option<(Rules, String)> {
+    fn proof(&mut self, rules: Rules) -> Option<(Rules, Proof)> {
         let known = self.proofs.iter().filter(|(some, why)| some.is_within(rules) && why.is_some());
         let known = known.map(|(&some, _)| some).min_by_key(|some| some.len());
         let families = [Rules::ON_PIPS, Rules::ON_NUMBERS, Rules::ON_SHARES, Rules::ALL]
@@ -145,18 +147,19 @@ impl Planner<'_> {
         candidates.find_map(|some| Some((some, self.refute(some)?)))
     }
 
-    fn refute(&mut self, rules: Rules) -> Option<String> {
+    fn refute(&mut self, rules: Rules) -> Option<Proof> {
         if let Some(known) = self.proofs.get(&rules) {
             return known.clone();
         }
         let single = rules.iter().next().filter(|_| rules.len() == 1);
-        let mut why = single.and_then(|rule| counting::obstacle(self.problem, rule));
+        let mut why = single.and_then(|rule| counting::proof(self.problem, rule));
         if why.is_none() && !self.is_easy(rules) {
             let allowance = ONE_PROOF.min(self.proof_budget / 2);
             let mut left = allowance;
             let is_proven = exact::is_impossible(self.problem, rules, &mut left);
             self.proof_budget -= allowance - left;
-            why = is_proven.then(|| "every arrangement of the pieces was ruled out".to_owned());
+            why = is_proven
+                .then(|| "every arrangement of the pieces was ruled out".to_owned().into());
         }
         self.proofs.insert(rules, why.clone());
         why
@@ -176,7 +179,8 @@ impl Planner<'_> {
                 }
             }
         }
-        Unmet { rule, along_with: among.iter().collect(), proof }
+        let (proof, hold) = proof.map_or((None, None), |proof| (Some(proof.why), proof.hold));
+        Unmet { rule, along_with: among.iter().collect(), proof, hold }
     }
 
     fn firm_failure(&mut self, firm: Rules) -> Unmet {

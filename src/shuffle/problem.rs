@@ -2,7 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{Desert, Mode, Options, Part, ShuffleError, set, spiral};
+use super::error::Obstacle;
+use super::hint::Hint;
+use super::hold::Holds;
+use super::options::{Desert, Mode, Options, Part};
+use super::{set, spiral};
 use crate::balance::Bounds;
 use crate::balance::land::{Land, Piece};
 use crate::balance::rule::Census;
@@ -41,6 +45,7 @@ pub(super) struct Problem {
     pub template: Template,
     pub land: Land,
     pub bounds: Bounds,
+    pub holds: Holds,
     /// Each tile's pinned parts.
     pub written: Vec<Piece>,
     pub written_trades: Vec<Option<Trade>>,
@@ -56,10 +61,11 @@ pub(super) struct Problem {
 }
 
 impl Problem {
-    pub fn new(board: &Template, options: &Options) -> Result<Self, ShuffleError> {
+    pub fn new(board: &Template, options: &Options) -> Result<Self, Obstacle> {
         if board.has_holes() && !options.only.is_empty() {
-            return Err(ShuffleError::Conflict(
-                "--only is for whole boards; in a template the holes say what moves".into(),
+            return Err(Obstacle::conflict(
+                "in a template the holes say what moves, so no parts can be chosen",
+                vec![Hint::MoveEverything],
             ));
         }
         let template = if board.has_holes() { board.clone() } else { with_holes(board, options) };
@@ -83,6 +89,7 @@ impl Problem {
         loose.numbers.sort_unstable_by_key(|&number| (!is_red(number), number));
         loose_trades.sort_unstable();
 
+        let holds = Holds::new(board, options);
         let mut problem = Self {
             desert_places: desert_places(
                 &template,
@@ -90,10 +97,12 @@ impl Problem {
                 &written,
                 loose.deserts,
                 options.desert,
+                &holds,
             )?,
             template,
             land,
             bounds: options.bounds(),
+            holds,
             written,
             written_trades,
             loose_deserts: loose.deserts,
@@ -135,6 +144,7 @@ impl Problem {
             template: self.template.clone(),
             land: self.land.clone(),
             bounds: self.bounds.clone(),
+            holds: self.holds.clone(),
             written_trades: self.written_trades.clone(),
             loose_terrain: self.loose_terrain.clone(),
             loose_trades: self.loose_trades.clone(),
@@ -196,7 +206,8 @@ fn desert_places(
     written: &[Piece],
     loose: usize,
     wish: Desert,
-) -> Result<Vec<usize>, ShuffleError> {
+    holds: &Holds,
+) -> Result<Vec<usize>, Obstacle> {
     let pinned: Vec<usize> =
         (0..land.len()).filter(|&tile| written[tile] == Piece::DESERT).collect();
     let mut places: Vec<usize> = match wish {
@@ -204,18 +215,26 @@ fn desert_places(
         Desert::Coast => (0..land.len()).filter(|&tile| land.touching(tile).count() < 6).collect(),
         Desert::Center => middle(land, pinned.len() + loose),
     };
-    let impossible = |why: String| {
-        let hint = "unpin it, or use --desert any";
-        Err(ShuffleError::Unsuitable(format!("--desert {wish} is impossible: {why}; {hint}")))
+    let impossible = |why: String, way: Option<Hint>| {
+        let place = if wish == Desert::Coast { "on the coast" } else { "in the centre" };
+        let cause = format!("it is impossible to keep deserts {place}: {why}");
+        Err(Obstacle::unsuitable(cause, way.into_iter().chain([Hint::DesertAnywhere]).collect()))
     };
+    let hold = holds.on_deserts();
     if let Some(&tile) = pinned.iter().find(|tile| !places.contains(tile)) {
-        return impossible(format!("a desert is pinned at {}", template.place(land.hexes[tile])));
+        let place = template.place(land.hexes[tile]);
+        return impossible(format!("the one at {place} is {hold}"), Some(hold.hint()));
+    }
+    if places.len() < pinned.len() + loose {
+        let (deserts, room) = (pinned.len() + loose, counted(places.len(), "tile"));
+        return impossible(format!("{deserts} deserts must go on {room}"), None);
     }
     places.retain(|&tile| written[tile] == Piece::NONE);
     places.sort_unstable();
     if places.len() < loose {
         let (deserts, room) = (counted(loose, "desert"), counted(places.len(), "free tile"));
-        return impossible(format!("{deserts} must go on {room} there, and the rest is pinned"));
+        let why = format!("{deserts} must go on {room} there, and the rest is {hold}");
+        return impossible(why, Some(hold.hint()));
     }
     Ok(places)
 }

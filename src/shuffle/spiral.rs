@@ -1,6 +1,8 @@
 //! The rulebook's way to lay the numbers.
 
-use super::ShuffleError;
+use super::error::Obstacle;
+use super::hint::Hint;
+use super::options::Part;
 use super::problem::Problem;
 use crate::balance::land::{Land, Piece};
 
@@ -10,26 +12,24 @@ const EXTENSION_TOKENS: [u8; 28] =
 
 /// Every tile's number, for each start of the spiral and each place of the deserts that agrees
 /// with what is written.
-pub(super) fn layouts(problem: &Problem) -> Result<Vec<Vec<u8>>, ShuffleError> {
+pub(super) fn layouts(problem: &Problem) -> Result<Vec<Vec<u8>>, Obstacle> {
     let land = &problem.land;
     let tokens: &[u8] = match row_lengths(land).as_slice() {
         [3, 4, 5, 4, 3] => &BASE_TOKENS,
         [3, 4, 5, 6, 5, 4, 3] => &EXTENSION_TOKENS,
         _ => {
-            return Err(ShuffleError::Unsuitable(
-                "the official spiral needs the outline of `base` or `extension`; \
-                 --mode balanced takes any outline"
-                    .into(),
+            return Err(Obstacle::unsuitable(
+                "the official spiral needs the outline of `base` or `extension`",
+                vec![Hint::BalancedMode],
             ));
         }
     };
     let copies =
         |number: usize| tokens.iter().filter(|&&token| usize::from(token) == number).count();
     if problem.census().tokens != std::array::from_fn(copies) {
-        return Err(ShuffleError::Unsuitable(
-            "the official spiral needs the official number tokens, and this board has others; \
-             --mode balanced takes any pieces"
-                .into(),
+        return Err(Obstacle::unsuitable(
+            "the official spiral needs the official number tokens, and this board has others",
+            vec![Hint::BalancedMode],
         ));
     }
 
@@ -53,10 +53,12 @@ pub(super) fn layouts(problem: &Problem) -> Result<Vec<Vec<u8>>, ShuffleError> {
         }
     }
     if layouts.is_empty() {
-        return Err(ShuffleError::Unsuitable(
-            "the official spiral is impossible here: no start puts the written numbers where they \
-             are; unpin some, or use --mode balanced"
-                .into(),
+        let hold = problem.holds.needing_all(&[Part::Numbers]);
+        return Err(Obstacle::unsuitable(
+            format!(
+                "the official spiral is impossible here: no start fits the numbers that are {hold}"
+            ),
+            vec![hold.hint(), Hint::BalancedMode],
         ));
     }
     Ok(layouts)

@@ -66,6 +66,18 @@ fn what_cannot_be_met_is_dropped_with_a_warning_unless_it_is_required() {
 }
 
 #[test]
+fn hints_name_the_flags() {
+    let shell = Shell::new();
+    shell.run("shuffle M6.F8").fails(1, "; pass --allow adjacent-reds");
+    shell
+        .run("shuffle --only tiles --desert coast")
+        .fails(1, "numbers to --only, or use --desert any");
+    shell.run("shuffle --corner-pips 9..6").fails(2, "write --corner-pips 6..9");
+    shell.run("shuffle M3.F4 --count 9").fails(1, "lower --count");
+    shell.run("play M6.F8.? --bots 4").fails(1, "`mapkey shuffle --allow adjacent-reds`");
+}
+
+#[test]
 fn the_score_of_the_beginner_board() {
     let shell = Shell::new();
     assert_cmd_snapshot!(shell.command("score base"));

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use mapkey::balance::{Bounds, Rule, Score, broken_rules};
 use mapkey::shape::Shape;
-use mapkey::shuffle::{Desert, Mode, Options, Part, ShuffleError, Shuffler};
+use mapkey::shuffle::{Desert, Hint, Mode, Obstacle, Options, Part, ShuffleError, Shuffler};
 use mapkey::{Board, Hex, Preset, Template, Tile};
 use proptest::prelude::*;
 
@@ -123,6 +123,49 @@ fn what_cannot_be_done_is_refused_with_the_cause_and_a_hint() {
         ]
         .join("\n")
     );
+}
+
+fn obstacle(key: &str, set: impl FnOnce(&mut Options)) -> Obstacle {
+    Shuffler::plan(&key.parse().unwrap(), &options(set)).unwrap_err()
+}
+
+#[test]
+fn an_obstacle_blames_what_really_holds_the_pieces() {
+    let base = Preset::Base.key();
+    let coast = |only: &[Part], locked: &[Hex]| {
+        obstacle(base, |o| {
+            (o.desert, o.only, o.locked) = (Desert::Coast, only.into(), locked.into())
+        })
+    };
+    let (tiles, numbers) = (Part::Tiles, Part::Numbers);
+    let (first, second) = (Hex::new(0, 0), Hex::new(1, 0));
+    for (obstacle, blamed, hint) in [
+        (coast(&[tiles], &[]), "held still with the numbers", Hint::Move(vec![numbers])),
+        (coast(&[Part::Ports], &[]), "the tiles and numbers", Hint::Move(vec![tiles, numbers])),
+        (coast(&[], &[Hex::new(0, 3)]), "is locked", Hint::Unlock),
+        (obstacle("?.?-?.D.?+?.?", |o| o.desert = Desert::Coast), "is pinned", Hint::Unpin),
+        (
+            obstacle("D.D-D.D.D+D.D", |o| o.desert = Desert::Coast),
+            "on 6 tiles",
+            Hint::DesertAnywhere,
+        ),
+        (obstacle("M6.F8.G3", |o| o.only = vec![tiles]), "held still", Hint::Move(vec![numbers])),
+        (obstacle("M6.F8.G3", |o| o.locked = vec![first, second]), "are locked", Hint::Unlock),
+        (obstacle("M6.F8.?", |_| {}), "are pinned", Hint::Unpin),
+    ] {
+        assert!(obstacle.cause.contains(blamed) && obstacle.hints.contains(&hint), "{obstacle:?}");
+        assert_eq!(obstacle.cause.contains("pinned"), hint == Hint::Unpin, "{obstacle:?}");
+        assert!(!obstacle.to_string().contains("--"), "{obstacle}");
+    }
+}
+
+#[test]
+fn errors_keep_their_variants() {
+    let error =
+        |key: &str, set: fn(&mut Options)| Shuffler::new(&key.parse().unwrap(), &options(set));
+    assert!(matches!(error("?", |o| o.only = vec![Part::Tiles]), Err(ShuffleError::Conflict(_))));
+    assert!(matches!(error("?", |o| o.mode = Mode::Official), Err(ShuffleError::Unsuitable(_))));
+    assert!(matches!(error("M6.F8", |_| {}), Err(ShuffleError::Unmet(_))));
 }
 
 #[test]

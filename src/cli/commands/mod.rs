@@ -12,6 +12,7 @@ mod render;
 mod score;
 mod serve;
 mod shuffle;
+mod shuffle_hints;
 mod simulate;
 mod snapshot;
 

@@ -6,7 +6,7 @@ use mapkey::balance::Rule;
 use mapkey::game::Rules;
 use mapkey::playtest::{Fair, FairSearch};
 use mapkey::render::Picture;
-use mapkey::shuffle::{Desert, Mode, Options, Part, Shuffler};
+use mapkey::shuffle::{Desert, Mode, Obstacle, Options, Part, Shuffler};
 use mapkey::{Board, Seed};
 use serde_json::json;
 
@@ -129,7 +129,7 @@ impl Shuffle {
         self.picture.medium()?;
         self.threads.start()?;
         let template = template_or_usual(self.board.as_ref(), self.players)?;
-        let shuffler = Shuffler::new(&template, &self.rules.options(self.optimize))?;
+        let shuffler = Shuffler::plan(&template, &self.rules.options(self.optimize))?;
         shuffler
             .dropped()
             .iter()
@@ -152,7 +152,7 @@ impl Shuffle {
             fair: None,
         };
         self.deliver(
-            shuffler.boards(seed, count).map(|drawn| Ok(found(drawn?))),
+            shuffler.boards(seed, count).map(|drawn| Ok(found(drawn.map_err(Obstacle::from)?))),
             &shuffler,
             seed,
             out,
