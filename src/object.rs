@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use crate::game::Refusal;
-use crate::text::{closest, quoted, shortened};
+use crate::text::{closest, is_line_end, quoted, shortened};
 
 pub(crate) struct Object {
     fields: Map<String, Value>,
@@ -46,7 +46,7 @@ impl Object {
 pub(crate) fn unwrapped(text: &str) -> &str {
     let mut rest = text.trim_start_matches('\u{feff}').trim_start();
     while let Some(mark) = ["#", "//", "```"].into_iter().find(|mark| rest.starts_with(mark)) {
-        rest = rest.trim_start_matches(|letter| letter != '\n' && letter != '\r').trim_start();
+        rest = rest.trim_start_matches(|letter| !is_line_end(letter)).trim_start();
         if mark == "```" {
             rest = rest.trim_end().trim_end_matches('`');
         }

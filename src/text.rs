@@ -27,7 +27,7 @@ pub enum DecodeError {
     /// There are too many of them.
     #[error(transparent)]
     Limit(#[from] LimitError),
-    /// They stop being UTF-8 or UTF-16 on this line.
+    /// They are binary, as this line shows.
     #[error("the input is not UTF-8 or UTF-16 text (line {0}); if it is a key, save it as UTF-8")]
     NotText(usize),
 }
@@ -56,7 +56,8 @@ impl Encoding {
         }
     }
 
-    /// The text that `bytes` spell, without a byte-order mark.
+    /// The text that `bytes` spell, without a byte-order mark. Bytes that spell nothing, such as an
+    /// `é` of Windows-1252, become U+FFFD, so [`Encoding::encode`] doesn't give them back.
     ///
     /// ```
     /// use mapkey::text::Encoding;
@@ -69,30 +70,14 @@ impl Encoding {
         if bytes.len() > MAX_BYTES {
             return Err(LimitError::Bytes.into());
         }
-        let bad_after = |good: &[u8]| {
-            DecodeError::NotText(1 + good.iter().filter(|&&byte| byte == b'\n').count())
-        };
-        let text = match self.form {
-            Form::Utf8 => {
-                let text =
-                    str::from_utf8(bytes).map_err(|e| bad_after(&bytes[..e.valid_up_to()]))?;
-                Cow::Borrowed(text.trim_start_matches('\u{feff}'))
-            }
-            Form::Utf16 { big_endian } => {
-                let (pairs, rest) = bytes.as_chunks::<2>();
-                let unit = if big_endian { u16::from_be_bytes } else { u16::from_le_bytes };
-                let mut text = String::new();
-                for character in char::decode_utf16(pairs.iter().map(|&pair| unit(pair))) {
-                    text.push(character.map_err(|_| bad_after(text.as_bytes()))?);
-                }
-                if !rest.is_empty() {
-                    return Err(bad_after(text.as_bytes()));
-                }
-                Cow::Owned(text.trim_start_matches('\u{feff}').to_owned())
-            }
-        };
+        let (text, _) = match self.form {
+            Form::Utf8 => encoding_rs::UTF_8,
+            Form::Utf16 { big_endian: false } => encoding_rs::UTF_16LE,
+            Form::Utf16 { big_endian: true } => encoding_rs::UTF_16BE,
+        }
+        .decode_with_bom_removal(bytes);
         match text.find('\0') {
-            Some(at) => Err(bad_after(&text.as_bytes()[..at])),
+            Some(at) => Err(DecodeError::NotText(1 + text[..at].matches('\n').count())),
             None => Ok(text),
         }
     }
@@ -110,6 +95,11 @@ impl Encoding {
     }
 }
 
+/// Whether some editor or word processor ends a line with `character`.
+pub(crate) fn is_line_end(character: char) -> bool {
+    matches!(character, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
 /// `text` on one line, with everything that a terminal would obey or XML would refuse replaced.
 ///
 /// ```
@@ -120,7 +110,7 @@ pub fn printable(text: &str) -> Cow<'_, str> {
         return Cow::Borrowed(text);
     }
     let shown = |character| match character {
-        '\t' | '\n' | '\r' => ' ',
+        _ if character == '\t' || is_line_end(character) => ' ',
         _ if is_unprintable(character) => char::REPLACEMENT_CHARACTER,
         _ => character,
     };
@@ -129,7 +119,10 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 
 fn is_unprintable(character: char) -> bool {
     let reorders_text = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    character.is_control() || reorders_text || matches!(character, '\u{fffe}' | '\u{ffff}')
+    character.is_control()
+        || is_line_end(character)
+        || reorders_text
+        || matches!(character, '\u{fffe}' | '\u{ffff}')
 }
 
 /// Printable `text`, with an ellipsis for all past its first `longest` characters.

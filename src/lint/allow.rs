@@ -1,7 +1,7 @@
 //! Comments that allow a rule for one file: `# mapkey: allow adjacent-reds, no-desert`.
 
 use crate::diagnostic::Span;
-use crate::notation::Document;
+use crate::notation::{Document, allowed_rules};
 
 /// No file has a use for more, and each unknown name costs a search for the nearest.
 const MOST_NAMES: usize = 100;
@@ -10,12 +10,7 @@ const MOST_NAMES: usize = 100;
 pub(super) fn allow_comments<'a>(
     document: &'a Document<'_>,
 ) -> impl Iterator<Item = (&'a str, Span)> {
-    let names_in = |(comment, span): (&'a str, Span)| {
-        let directive = comment.trim_start_matches(['#', '/']).trim_start().strip_prefix("mapkey:");
-        let names =
-            directive.and_then(|words| words.trim_start().strip_prefix("allow")).unwrap_or("");
-        let names = names.split(|c: char| c.is_whitespace() || ",()".contains(c));
-        names.filter(|name| !name.is_empty()).map(move |name| (name, span))
-    };
+    let names_in =
+        |(comment, span): (&'a str, Span)| allowed_rules(comment).map(move |name| (name, span));
     document.comments().flat_map(names_in).take(MOST_NAMES)
 }

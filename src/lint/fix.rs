@@ -18,7 +18,11 @@ const MOST_PASSES: usize = 8;
 pub fn fix(text: &str, options: &Options, unsafe_fixes: bool) -> String {
     let mut text = text.to_owned();
     for _ in 0..MOST_PASSES {
-        let findings = check(&notation::parse(&text), options);
+        let document = notation::parse(&text);
+        if !document.is_like_a_board() {
+            break;
+        }
+        let findings = check(&document, options);
         let wanted = findings.iter().filter_map(|finding| finding.fix.as_ref());
         let mut fixes: Vec<&Fix> = wanted.filter(|fix| fix.is_safe || unsafe_fixes).collect();
         // Spelling first, since a fix that changes the board may reach across the whole key.

@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 use super::excerpt::Excerpt;
 use super::rewrite::Rewrite;
 use super::style::{self, Comments, Style};
-use super::tree::{Kind, Tree};
-use super::{ParseError, parser, wrapper};
+use super::tree::{Kind, Token, Tree};
+use super::{ParseError, likeness, parser, wrapper};
 use crate::board::{Board, Slot, Template};
 use crate::diagnostic::{Diagnostic, Edit, Span, apply_edits};
 use crate::hex::Hex;
@@ -59,7 +59,24 @@ impl<'a> Document<'a> {
         };
         let documents = readings.into_iter().map(|excerpt| Self::of_excerpt(text, excerpt));
         let errors = |document: &Self| document.diagnostics.iter().filter(|d| d.is_error()).count();
-        documents.min_by_key(errors).unwrap_or_else(|| Self::of_excerpt(text, Excerpt::whole("")))
+        let best = documents.min_by_key(errors);
+        best.unwrap_or_else(|| Self::of_excerpt(text, Excerpt::whole(""))).unless_it_is_no_key()
+    }
+
+    /// One error in place of hundreds, and no fix, for a text that was never meant as a key.
+    fn unless_it_is_no_key(self) -> Self {
+        let (None, Some((excerpt, tree))) = (&self.template, &self.key) else { return self };
+        let word = tree.tokens.iter().find(|token| token.kind == Kind::Word);
+        let Some(word) = word.filter(|_| !likeness::is_like_a_key(tree, &excerpt.text)) else {
+            return self;
+        };
+        let error = Diagnostic::error(
+            "not-a-board",
+            excerpt.source_span(word.span),
+            "this text is no key, and no board in another format that mapkey reads",
+        );
+        let help = "a key is rows of tiles parted by dots, such as S.M10.G2.S";
+        Self::refused(self.text, vec![error.with_help(help)])
     }
 
     fn of_excerpt(text: &'a str, excerpt: Excerpt<'a>) -> Self {
@@ -138,6 +155,21 @@ impl<'a> Document<'a> {
                 .collect()
         });
         spans.get(index).copied()
+    }
+
+    /// Whether the text is a board, or a key with mistakes in it. If it is not, then
+    /// [`Document::diagnostics`] says why, and it should neither be mended nor replace a board.
+    ///
+    /// ```
+    /// use mapkey::formats::read;
+    ///
+    /// assert!(read("S.M7.S").is_like_a_board());
+    /// assert!(!read("milk, eggs and 2 lemons").is_like_a_board());
+    /// ```
+    pub fn is_like_a_board(&self) -> bool {
+        let is_tile = |token: &Token| matches!(token.kind, Kind::Tile(_) | Kind::Misspelt);
+        self.template.is_some()
+            || self.key.as_ref().is_some_and(|(_, tree)| tree.tokens.iter().any(is_tile))
     }
 
     /// Whether the text is a key, bare or wrapped, and not another format.

@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::lexer::{is_line_end, is_space};
+use super::lexer::is_space;
 use crate::diagnostic::{Edit, Span};
+use crate::text::is_line_end;
 
 /// An escaping that was undone, and that edits must therefore redo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

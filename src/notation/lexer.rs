@@ -10,6 +10,7 @@ use nom::{IResult, Parser};
 
 use crate::board::{Number, Resource, Slot, Terrain, Tile, Trade};
 use crate::hex::Direction;
+use crate::text::is_line_end;
 
 pub(super) type Parsed<'a, T> = IResult<&'a str, T, ()>;
 
@@ -48,10 +49,17 @@ pub(super) fn lexeme(input: &str) -> Parsed<'_, Lexeme> {
 pub(super) fn is_space(character: char) -> bool {
     character.is_whitespace()
         || matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+        || is_invisible(character)
 }
 
-pub(super) fn is_line_end(character: char) -> bool {
-    matches!(character, '\n' | '\r')
+/// The invisible characters that are no kind of space, and so get a warning: soft hyphens, marks of
+/// direction and the like.
+pub(super) fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{202a}'..='\u{202e}'
+            | '\u{2061}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}'
+    )
 }
 
 pub(super) fn is_dash(character: char) -> bool {
@@ -70,7 +78,8 @@ fn inline_space(input: &str) -> Parsed<'_, &str> {
 fn more_of_a_tile(input: &str) -> Parsed<'_, char> {
     let continues = |character: char| character.is_ascii_digit() || character == '(';
     let touching = satisfy(|character| character.is_lowercase() || character == '?');
-    alt((touching, preceded(inline_space, satisfy(continues)))).parse(input)
+    let escaped = preceded(char('\\'), one_of("(?"));
+    alt((touching, preceded(inline_space, satisfy(continues)), escaped)).parse(input)
 }
 
 pub(super) fn strict_tile(input: &str) -> Parsed<'_, Slot> {

@@ -3,9 +3,12 @@
 //! [`parse`] reads leniently and never guesses in silence: an odd spelling is a warning with a
 //! fix, and a typo is an error at its place. For a board and nothing more, use [`str::parse`].
 
+mod comment;
 mod document;
 mod excerpt;
 mod lexer;
+mod likeness;
+mod litter;
 mod parser;
 mod preset;
 mod rewrite;
@@ -22,6 +25,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::board::{Board, Template};
 use crate::diagnostic::{Diagnostic, LineIndex, Position};
+pub(crate) use comment::allowed_rules;
 pub use document::Document;
 pub use preset::Preset;
 pub use style::Style;

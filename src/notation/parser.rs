@@ -1,11 +1,12 @@
 //! Tokens into rows. Parsing always gives a tree, and goes on after an error to find the rest.
 
-use super::lexer::{self, Lexeme, is_line_end};
+use super::lexer::{self, Lexeme};
+use super::litter::Litter;
 use super::tree::{Kind, Token, Tree};
-use super::{spelling, title};
+use super::{comment, spelling, title};
 use crate::diagnostic::{Diagnostic, Edit, Fix, Span};
 use crate::limits::{LimitError, MAX_TILES};
-use crate::text::quoted;
+use crate::text::{is_line_end, quoted};
 
 /// Past this many errors the text is no key, and more of them would help nobody.
 const MOST_ERRORS: usize = 1_000;
@@ -29,16 +30,25 @@ struct Parser<'a> {
     row_start: usize,
     tiles: usize,
     errors: usize,
+    litter: Litter,
 }
 
 pub(super) fn parse(text: &str) -> (Tree, Vec<Diagnostic>) {
     let tokens = Vec::with_capacity((text.len() * 2 / 3).min(4096));
     let tree = Tree { tokens, rows: Vec::with_capacity(8) };
-    let findings = Vec::new();
-    let mut parser =
-        Parser { text, tree, findings, last: Last::Nothing, row_start: 0, tiles: 0, errors: 0 };
+    let mut parser = Parser {
+        text,
+        tree,
+        findings: Vec::new(),
+        last: Last::Nothing,
+        row_start: 0,
+        tiles: 0,
+        errors: 0,
+        litter: Litter::default(),
+    };
     parser.key();
     parser.end_row();
+    parser.findings.extend(parser.litter.warnings(text));
     (parser.tree, parser.findings)
 }
 
@@ -46,23 +56,24 @@ impl Parser<'_> {
     fn key(&mut self) {
         let mut rest = self.text;
         let mut may_be_title = true;
-        while let Ok((mut after, lexeme)) = lexer::lexeme(rest) {
-            let start = self.text.len() - rest.len();
-            let mut span = Span::new(start, self.text.len() - after.len());
-            let is_first = !matches!(lexeme, Lexeme::Space | Lexeme::Comment)
-                && std::mem::take(&mut may_be_title);
-            let kind = match is_first.then(|| title::leading_title(rest)).flatten() {
-                Some(title) => {
-                    after = &rest[title.len()..];
-                    span = Span::of(title, self.text);
-                    self.title(span)
-                }
-                None => self.token(lexeme, span),
+        while let Ok((after, lexeme)) = lexer::lexeme(rest) {
+            let span = Span::new(self.text.len() - rest.len(), self.text.len() - after.len());
+            let mut title = || {
+                let is_first = !matches!(lexeme, Lexeme::Space | Lexeme::Comment)
+                    && std::mem::take(&mut may_be_title);
+                is_first.then(|| title::leading_title(rest)).flatten()
             };
-            self.tree.tokens.push(Token { kind, span });
-            rest = after;
+            let token = if let Some(span) = self.litter(lexeme, rest) {
+                Token { kind: Kind::Litter, span }
+            } else if let Some(span) = title().map(|title| Span::of(title, self.text)) {
+                Token { kind: self.title(span), span }
+            } else {
+                Token { kind: self.token(lexeme, span), span }
+            };
+            self.tree.tokens.push(token);
+            rest = &self.text[token.span.end()..];
             if self.tiles > MAX_TILES || self.errors > MOST_ERRORS {
-                return self.give_up(span);
+                return self.give_up(token.span);
             }
         }
         match self.last {
@@ -80,11 +91,50 @@ impl Parser<'_> {
         }
     }
 
+    /// The litter that `rest` starts with, where it would otherwise be read as `lexeme`.
+    #[inline]
+    fn litter(&mut self, lexeme: Lexeme, rest: &str) -> Option<Span> {
+        let is_first_row = matches!(self.last, Last::Nothing);
+        let may_be_litter = match lexeme {
+            Lexeme::LooseTile => true,
+            Lexeme::Plus | Lexeme::Minus => is_first_row || self.litter.has_sign_as_bullet(),
+            _ => false,
+        };
+        if !may_be_litter {
+            return None;
+        }
+        let line_mark =
+            (self.is_at_line_start()).then(|| self.litter.line_mark(rest, self.text, is_first_row));
+        line_mark.flatten().or_else(|| self.litter.escape(rest, self.text))
+    }
+
+    fn is_at_line_start(&self) -> bool {
+        match self.tree.tokens[..] {
+            [] | [Token { kind: Kind::Space, .. }] | [.., Token { kind: Kind::Litter, .. }] => true,
+            [.., Token { kind: Kind::Space, span }] => {
+                self.text[span.range()].contains(is_line_end)
+            }
+            _ => false,
+        }
+    }
+
     #[inline]
     fn token(&mut self, lexeme: Lexeme, span: Span) -> Kind {
         match lexeme {
-            Lexeme::Space => Kind::Space,
-            Lexeme::Comment => Kind::Comment,
+            Lexeme::Space => {
+                let spaces = &self.text[span.range()];
+                if !spaces.is_ascii() {
+                    self.litter.invisibles(spaces, self.text);
+                }
+                Kind::Space
+            }
+            Lexeme::Comment => {
+                // Past so many findings, one more would not be read.
+                if self.findings.len() < MOST_ERRORS {
+                    self.findings.extend(comment::warning(&self.text[span.range()], span));
+                }
+                Kind::Comment
+            }
             Lexeme::Dot => self.dot(span),
             Lexeme::Plus => self.sign(Kind::Plus, span),
             Lexeme::Minus => self.sign(Kind::Minus, span),
@@ -97,7 +147,9 @@ impl Parser<'_> {
                         .findings
                         .last()
                         .is_some_and(|error| error.rule == "unknown-tile" && error.fix.is_none());
-                self.tile(slot.map_or(Kind::Error, Kind::Tile), span, is_stray)
+                let is_word = is_stray && !spelling::is_like_a_tile(&self.text[span.range()]);
+                let no_tile = if is_word { Kind::Word } else { Kind::Misspelt };
+                self.tile(slot.map_or(no_tile, Kind::Tile), span, is_stray)
             }
             Lexeme::WrongSeparator => {
                 let message = format!("{} doesn't part tiles", quoted(&self.text[span.range()]));

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::lexer::is_line_end;
 use super::tree::Tree;
 use crate::board::{Slot, Template};
 use crate::diagnostic::{Edit, Span};
 use crate::hex::Hex;
+use crate::text::is_line_end;
 
 pub(super) struct Rewrite<'a> {
     pub text: &'a str,

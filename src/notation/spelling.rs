@@ -1,6 +1,6 @@
 //! Tiles that are not spelled canonically: read with a warning, or refused with the likely mend.
 
-use super::lexer::{self, Lexeme, LooseTile, is_dash, is_space};
+use super::lexer::{self, Lexeme, LooseTile, is_dash, is_invisible, is_space};
 use crate::board::{Number, Resource, Slot, Terrain, Tile, Trade};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::text::quoted;
@@ -11,7 +11,7 @@ const PORTS: &str = "a port is written like S(tr_W2) or S(l_*3)";
 
 /// Reads `text`, which stands at `span` where a tile belongs, and reports what is odd about it.
 pub(super) fn read(text: &str, span: Span, findings: &mut Vec<Diagnostic>) -> Option<Slot> {
-    match (Reader { text, span }).tile() {
+    match (Reader { text: &unescaped(text), span }).tile() {
         Ok(slot) => {
             findings.extend(oddities(text, slot).map(|(rule, problem)| {
                 Diagnostic::warning(rule, span, format!("{} {problem}", quoted(text)))
@@ -29,7 +29,22 @@ pub(super) fn read(text: &str, span: Span, findings: &mut Vec<Diagnostic>) -> Op
 
 /// Whether `text` is one tile, however it is spelled.
 pub(super) fn is_tile(text: &str) -> bool {
-    Reader { text, span: Span::default() }.tile().is_ok()
+    Reader { text: &unescaped(text), span: Span::default() }.tile().is_ok()
+}
+
+/// Whether `word` is a letter with a number, a port or nothing after it, as every tile is.
+pub(super) fn is_like_a_tile(word: &str) -> bool {
+    let mut characters = word.chars();
+    characters.next().is_some_and(char::is_alphabetic)
+        && (characters.as_str().starts_with('(') || characters.all(|c| c.is_ascii_digit()))
+}
+
+/// Without the backslashes that Markdown puts before punctuation.
+fn unescaped(text: &str) -> String {
+    let is_escape = |&(at, character): &(usize, char)| {
+        character == '\\' && text[at + 1..].starts_with(['_', '*', '(', ')', '?', '-'])
+    };
+    text.char_indices().filter(|found| !is_escape(found)).map(|(_, kept)| kept).collect()
 }
 
 /// The ways in which `text` differs from the canonical spelling of `slot`.
@@ -38,7 +53,17 @@ fn oddities(text: &str, slot: Slot) -> impl Iterator<Item = (&'static str, &'sta
     let has_zero = text.chars().find(char::is_ascii_digit) == Some('0');
     [
         (letters(text) != letters(&slot.to_string()), "letter-case", "is in the wrong case"),
-        (text.contains(is_space), "space-in-tile", "has a space inside it"),
+        (
+            text.contains(|c| is_space(c) && !is_invisible(c)),
+            "space-in-tile",
+            "has a space inside it",
+        ),
+        (
+            text.contains(is_invisible),
+            "invisible-character",
+            "has an invisible character inside it",
+        ),
+        (text.contains('\\'), "markdown-escape", "has a backslash that is left from Markdown"),
         (text.contains(is_dash), "old-port", "has a dash where a port now has `_`"),
         (has_zero, "leading-zero", "has a leading zero"),
     ]
@@ -151,6 +176,9 @@ impl Reader<'_> {
             _ if tile.head.is_empty() && tile.port.is_some() => PORTS.to_owned(),
             _ if tile.head.is_empty() => "a number follows its terrain: G, J, C, M or F".to_owned(),
             _ if tile.head.contains(['"', '\'', '`']) => "a quote here has no partner".to_owned(),
+            _ if tile.head.contains(char::REPLACEMENT_CHARACTER) => {
+                "a character here is not UTF-8; save the file as UTF-8, or type it again".to_owned()
+            }
             _ if !tile.head.is_ascii() => format!("it has a character that is not ASCII; {TILES}"),
             _ => TILES.to_owned(),
         };

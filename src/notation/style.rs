@@ -1,9 +1,10 @@
 //! The formatter.
 
-use super::lexer::{is_line_end, is_space};
+use super::lexer::is_space;
 use super::tree::{Kind, Tree};
 use crate::board::Template;
 use crate::names::named_enum;
+use crate::text::is_line_end;
 
 named_enum! {
     /// A way to lay a key out.

@@ -1,7 +1,7 @@
 //! Telling a title from a first row with typos in it, which must never vanish.
 
 use super::lexer::{self, Lexeme, is_dash, is_space};
-use super::spelling::is_tile;
+use super::spelling::{is_like_a_tile, is_tile};
 
 /// The title that `input` starts with: a line that is no row, with no sign between it and the next.
 pub(super) fn leading_title(input: &str) -> Option<&str> {
@@ -31,11 +31,6 @@ fn is_like_a_row(line: &str) -> bool {
     }
     let ends_word = |c| is_space(c) || is_dash(c) || ".+,;".contains(c);
     let words: Vec<&str> = line.split(ends_word).filter(|word| !word.is_empty()).collect();
-    let is_like_a_tile = |word: &str| {
-        let tail = word.get(1..).unwrap_or("?");
-        word.starts_with(|c: char| c.is_ascii_alphabetic())
-            && (tail.starts_with('(') || tail.bytes().all(|byte| byte.is_ascii_digit()))
-    };
     words.first().is_some_and(|word| word.len() > 1 && is_tile(word))
         || 2 * words.iter().filter(|word| is_like_a_tile(word) || is_tile(word)).count()
             > words.len()

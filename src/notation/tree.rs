@@ -14,6 +14,12 @@ pub(super) enum Kind {
     Plus,
     Minus,
     Tile(Slot),
+    /// Something that has the look of a tile, and is none.
+    Misspelt,
+    /// Something that stands where a tile would, and looks nothing like one.
+    Word,
+    /// A quote mark, a bullet or a backslash.
+    Litter,
     Error,
 }
 

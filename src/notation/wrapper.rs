@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::excerpt::Excerpt;
-use super::lexer::{is_line_end, is_space};
+use super::lexer::is_space;
 use crate::diagnostic::{Diagnostic, Span};
+use crate::text::is_line_end;
 
 /// Deep enough for a URL in quotes in a fence, and so a bound on hostile nesting.
 const DEEPEST: usize = 6;
@@ -37,7 +38,25 @@ fn is_url(text: &str) -> bool {
     });
     let has_field =
         ["?mapkey=", "&mapkey=", "?config=", "&config="].iter().any(|f| address.contains(f));
-    (has_scheme || has_field && !is_comment(address)) && !text.contains(is_line_end)
+    let is_wrapped =
+        QUOTES.iter().any(|&(open, _)| text.starts_with(open)) || text.starts_with('[');
+    (has_scheme || has_field && !is_comment(address) && !is_wrapped) && !text.contains(is_line_end)
+}
+
+/// `text` without the comments and the blank lines above and below it.
+fn between_comments(text: &str) -> &str {
+    let is_code = |line: &&str| !is_comment(line) && !line.chars().all(is_space);
+    let mut lines = text.split(is_line_end).filter(is_code).map(|line| Span::of(line, text));
+    let Some(first) = lines.next() else { return "" };
+    text[first.start()..lines.next_back().unwrap_or(first).end()].trim_matches(is_space)
+}
+
+/// A URL that stands among comments, after a mail's quote mark, or in a Markdown link.
+fn set_off_url<'a>(excerpt: &Excerpt<'a>) -> Option<Excerpt<'a>> {
+    let line = between_comments(&excerpt.text).trim_start_matches(['>', ' ']);
+    let link = line.strip_prefix('[').and_then(|link| link.rsplit_once("](")?.1.strip_suffix(')'));
+    let url = link.unwrap_or(line);
+    is_url(url).then(|| excerpt.slice(Span::of(url, &excerpt.text).range()))
 }
 
 fn peel(mut excerpt: Excerpt<'_>) -> Unwrapped<Excerpt<'_>> {
@@ -47,6 +66,8 @@ fn peel(mut excerpt: Excerpt<'_>) -> Unwrapped<Excerpt<'_>> {
         }
         excerpt = if let Some(inside) = fenced(&excerpt)? {
             excerpt.slice(inside)
+        } else if let Some(url) = set_off_url(&excerpt) {
+            url
         } else if let Some(string) = assigned(&excerpt)?.or_else(|| quoted(&excerpt)) {
             string
         } else {
@@ -147,7 +168,9 @@ fn string_literal(excerpt: &Excerpt<'_>, start: usize, quote: char) -> Unwrapped
 
 /// The inside of the quotes around the whole text.
 fn quoted<'a>(excerpt: &Excerpt<'a>) -> Option<Excerpt<'a>> {
-    let text = excerpt.text.trim_matches(is_space).trim_end_matches([';', ',']);
+    let whole = excerpt.text.trim_matches(is_space);
+    let text = if is_comment(whole) { between_comments(whole) } else { whole };
+    let text = text.trim_end_matches([';', ',']);
     QUOTES.iter().find_map(|&(open, close)| {
         let inside = text.strip_prefix(open)?.strip_suffix(close)?;
         let is_markup = open == '<' && !is_url(inside);

@@ -8,6 +8,7 @@ mod formats;
 mod grammar;
 mod lint;
 mod notation;
+mod pasted;
 mod playtest;
 mod render;
 mod sampling;

@@ -18,7 +18,7 @@ const fn spelling(name: &'static str, what: &'static str, example: &'static str)
 
 const BECOMES_SEA: &str = "The original game turns it into sea without a word.";
 
-pub(in crate::lint) static READING: [Rule; 21] = [
+pub(in crate::lint) static READING: [Rule; 27] = [
     error(
         "unknown-tile",
         "Something that is no tile stands where one belongs.",
@@ -59,6 +59,12 @@ pub(in crate::lint) static READING: [Rule; 21] = [
     error("empty-row", "A sign has no row before or after it.", BECOMES_SEA, "M8--G5"),
     error("empty-input", "The input has no tiles.", "There is no board to read.", "# to do"),
     error(
+        "not-a-board",
+        "The text is no key, and is in no other format that mapkey reads.",
+        "It is left alone, since mending it as a key would damage it.",
+        "milk, eggs, flour",
+    ),
+    error(
         "bad-wrapper",
         "The quotes, fence or URL round a key are cut short, or hold no key or several.",
         "Picking one would be a guess.",
@@ -72,8 +78,8 @@ pub(in crate::lint) static READING: [Rule; 21] = [
     ),
     error(
         "not-text",
-        "The input is neither UTF-8 nor UTF-16.",
-        "Any other encoding would be a guess.",
+        "The input is binary, such as a picture or an archive.",
+        "A key is text.",
         "",
     ),
     error(
@@ -95,4 +101,28 @@ pub(in crate::lint) static READING: [Rule; 21] = [
     spelling("typographic-dash", "A row starts with a typographic dash.", "M8\n–G5"),
     spelling("trailing-dot", "A dot ends a row.", "M8.\n-G5"),
     spelling("title-line", "The first line is a title, not a row.", "Friday island\nM8.G5"),
+    spelling("line-mark", "A line starts with a mail's quote mark or a list's bullet.", "> M8.G5"),
+    spelling("markdown-escape", "A backslash guards punctuation, as in Markdown.", r"S(r\_\*3).M4"),
+    spelling(
+        "invisible-character",
+        "A soft hyphen, a mark of direction or the like is in the key.",
+        "",
+    ),
+    Rule {
+        name: "lost-row",
+        severity: Severity::Warning,
+        what: "A spreadsheet's error, such as #NAME?, stands where a row may have been.",
+        why: "A spreadsheet takes a row's sign for the start of a formula. Its error then reads \
+              as a comment, and the board is smaller than it was.",
+        example: "M10.G2.J9\n#NAME?",
+        check: Check::Reader,
+    },
+    Rule {
+        name: "unknown-directive",
+        severity: Severity::Warning,
+        what: "A comment starts with `mapkey:`, and is not `mapkey: allow RULE`.",
+        why: "The comment would do nothing, in silence.",
+        example: "# mapkey: players 6\nF5",
+        check: Check::Reader,
+    },
 ];
