@@ -4,12 +4,28 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use mapkey::render::{Pages, Picture, Theme};
+use mapkey::text::{counted, quoted};
 
 use super::args::{one_of, within};
 use super::failure::{Failure, Outcome};
 use super::files::{self, AtomicFile};
+use super::output;
 
 pub const USUAL_PNG_WIDTH: u32 = 1600;
+
+/// A picture as a PNG, with a warning if some of its text comes out as empty boxes.
+fn png(picture: &Picture<'_>, width: u32) -> Outcome<Vec<u8>> {
+    let bytes = picture.png(width).map_err(Failure::board)?;
+    let missing = String::from_iter(picture.missing_from_png());
+    if !missing.is_empty() {
+        output::warn(format_args!(
+            "the PNG's font has no {}, and shows empty boxes instead; write .svg or .html, \
+             which use the viewer's fonts",
+            quoted(&missing)
+        ));
+    }
+    Ok(bytes)
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Medium {
@@ -75,7 +91,7 @@ impl PictureArgs {
         let picture = self.styled(picture);
         match medium {
             Medium::Svg => Ok(picture.svg().into_bytes()),
-            Medium::Png => picture.png(self.width as u32).map_err(Failure::board),
+            Medium::Png => png(&picture, self.width as u32),
             Medium::Text => picture.text(colour).map(String::into_bytes).map_err(Failure::board),
             Medium::Html => {
                 let mut pages = self.pages(Vec::new())?;
@@ -107,6 +123,8 @@ impl PictureArgs {
         Ok(Some(Pack {
             args: self,
             path,
+            sheets: 0,
+            is_damaged: false,
             pages: pages.map_err(|error| Failure::file("write", path, &error))?,
         }))
     }
@@ -117,19 +135,31 @@ pub struct Pack<'a> {
     args: &'a PictureArgs,
     path: &'a Path,
     pages: Pages<AtomicFile>,
+    sheets: usize,
+    /// Whether a sheet was left half written.
+    is_damaged: bool,
 }
 
 impl Pack<'_> {
     pub fn add(&mut self, picture: Picture<'_>, caption: &str) -> Outcome {
-        self.pages
-            .add(&self.args.styled(picture), caption)
-            .map_err(|error| Failure::file("write", self.path, &error))
+        let added = self.pages.add(&self.args.styled(picture), caption);
+        self.sheets += 1;
+        self.is_damaged |= added.is_err();
+        added.map_err(|error| Failure::file("write", self.path, &error))
     }
 
-    pub fn finish(self) -> Outcome {
-        self.pages
-            .finish()
-            .and_then(AtomicFile::commit)
-            .map_err(|error| Failure::file("write", self.path, &error))
+    /// Writes the sheets that `add_sheets` adds, even if it then fails. With none, it writes nothing.
+    pub fn fill(mut self, add_sheets: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
+        let outcome = add_sheets(&mut self);
+        if self.sheets == 0 || self.is_damaged {
+            return outcome;
+        }
+        let written = self.pages.finish().and_then(AtomicFile::commit);
+        if let Err(error) = written {
+            outcome.err().map(Failure::report);
+            return Err(Failure::file("write", self.path, &error));
+        }
+        let (path, boards) = (self.path.display(), counted(self.sheets, "board"));
+        outcome.inspect_err(|_| output::warn(format_args!("{path} has only {boards}")))
     }
 }

@@ -133,12 +133,6 @@ impl<'a> Picture<'a> {
         drawing::svg(self)
     }
 
-    /// A PNG file, `width` pixels wide.
-    #[cfg(feature = "png")]
-    pub fn png(&self, width: u32) -> Result<Vec<u8>, RenderError> {
-        png::png(self, width)
-    }
-
     /// The board for a terminal: plain ASCII, or with `colour` the same in ANSI colours.
     ///
     /// ```

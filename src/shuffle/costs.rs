@@ -1,11 +1,11 @@
 //! The rules as look-up tables, filled in from their definitions in `balance`.
 
-use super::problem::Problem;
+use super::problem::{Problem, is_red};
 use super::rules::Rules;
 use crate::balance::Rule;
 use crate::balance::land::{Piece, pips_of};
 use crate::balance::rule::is_rich;
-use crate::board::{Number, Resource};
+use crate::board::{Number, Resource, Trade};
 
 /// A cost for each number that a tile could have. Adding two is one vector instruction.
 pub(super) type Lanes = [u8; 16];
@@ -25,10 +25,54 @@ pub(super) struct Costs {
     pub is_rich: [bool; 16],
     /// An empty board's shares.
     pub shares: Shares,
+    /// One for each tile, or none at all if no rule is excused.
+    pub excuses: Vec<Excuse>,
+}
+
+/// The part of a tile's costs that pinned pieces alone cause. It is the same in every deal.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Excuse {
+    /// What its pinned number costs among those pinned round it.
+    pub number_cost: u8,
+    /// How many pinned neighbours have its pinned resource.
+    pub same_resource: u8,
+    /// How many pinned ports it is too rich for.
+    pub rich_ports: u8,
 }
 
 impl Costs {
     pub fn new(problem: &Problem, rules: Rules) -> Self {
+        let mut costs = Self::unexcused(problem, rules);
+        let excused = rules & problem.excused;
+        if excused != Rules::NONE {
+            costs.excuses = Self::unexcused(problem, excused).of_pinned_pieces(problem);
+            costs.shares.make_room_for_pins(problem, excused);
+        }
+        costs
+    }
+
+    fn of_pinned_pieces(&self, problem: &Problem) -> Vec<Excuse> {
+        let pinned: Vec<Piece> = problem.pinned().chain([Piece::NONE]).collect();
+        let excuse = |(tile, neighbours): (usize, &[usize; 6])| {
+            let (own, round) = (pinned[tile], neighbours.map(|next| pinned[next]));
+            let is_alike = |resource| own.resource().is_some() && own.resource() == resource;
+            let alike = round.iter().filter(|other| is_alike(other.resource())).count();
+            let ports =
+                problem.land.sites.iter().zip(&problem.written_trades).filter(|(site, trade)| {
+                    site.tiles.contains(&tile) && is_alike(trade.and_then(Trade::resource))
+                });
+            let number = usize::from(own.number);
+            let number_cost = self.among(round.map(|other| other.number))[number];
+            Excuse {
+                number_cost: if own.number == Piece::NONE.number { 0 } else { number_cost },
+                same_resource: if self.same_resource > 0 { alike as u8 } else { 0 },
+                rich_ports: if self.is_rich[number] { ports.count() as u8 } else { 0 },
+            }
+        };
+        problem.land.neighbours.iter().enumerate().map(excuse).collect()
+    }
+
+    fn unexcused(problem: &Problem, rules: Rules) -> Self {
         let clash = |a: u8, b: u8| match Number::new(a).zip(Number::new(b)) {
             Some((a, b)) => rules.iter().any(|rule| rule.parts(a, b)),
             None => [a, b] == [Piece::DESERT.number; 2] && rules.has(Rule::AdjacentSameTerrain),
@@ -49,6 +93,7 @@ impl Costs {
                 rules.has(Rule::RichPort) && Number::new(number).is_some_and(is_rich)
             }),
             shares: Shares::new(problem, rules),
+            excuses: Vec::new(),
         }
     }
 
@@ -142,6 +187,27 @@ impl Shares {
             }
         }
         Self(shares)
+    }
+
+    /// Stretches each bound just as far as the pinned pieces force it.
+    fn make_room_for_pins(&mut self, problem: &Problem, excused: Rules) {
+        for (share, &resource) in self.0.iter_mut().zip(Resource::ALL) {
+            let pinned: Vec<u8> = problem.pinned_to(resource).collect();
+            if excused.has(Rule::StackedReds) {
+                let reds = pinned.iter().filter(|&&number| is_red(number)).count();
+                share.reds = share.reds.max(reds as i32);
+            }
+            if excused.has(Rule::RepeatedNumber) {
+                for (number, room) in (0..).zip(&mut share.copies) {
+                    *room = (*room).max(pinned.iter().filter(|&&own| own == number).count() as i32);
+                }
+            }
+            if excused.has(Rule::ResourcePips) {
+                let (least, most) = problem.pip_reach(resource).into_inner();
+                share.pip_room = share.pip_room.max(least as i32);
+                share.pip_surplus = share.pip_surplus.max(-(most as i32));
+            }
+        }
     }
 
     #[inline]

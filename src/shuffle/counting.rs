@@ -3,7 +3,7 @@
 use super::hold::Hold;
 use super::options::Part;
 use super::problem::{Problem, is_red};
-use crate::balance::land::{Land, Piece, pips_of};
+use crate::balance::land::Land;
 use crate::balance::rule::Census;
 use crate::balance::{Rule, violations};
 use crate::board::{Resource, Tile};
@@ -152,8 +152,7 @@ fn over_quota(
 ) -> Option<Proof> {
     let quota = census.quota(copies);
     for &resource in Resource::ALL {
-        let is_held = |piece: &&Piece| piece.resource() == Some(resource) && counts(piece.number);
-        let held = problem.written.iter().filter(is_held).count();
+        let held = problem.pinned_to(resource).filter(|&number| counts(number)).count();
         if held > quota {
             let hold = problem.holds.on_pairings();
             let why = format!("{resource} has {held} {name} {hold}, over its quota of {quota}");
@@ -168,17 +167,6 @@ fn over_quota(
 
 fn pips_out_of_reach(problem: &Problem, census: &Census) -> Option<Proof> {
     let slack = problem.bounds.resource_slack;
-    let unplaced = problem
-        .written
-        .iter()
-        .filter(|piece| piece.resource().is_none())
-        .map(|piece| &piece.number);
-    let mut pool: Vec<usize> = unplaced
-        .chain(&problem.loose_numbers)
-        .map(|&n| pips_of(n) as usize)
-        .filter(|&p| p > 0)
-        .collect();
-    pool.sort_unstable();
     Resource::ALL.iter().find_map(|&resource| {
         let (window, share) = (census.pip_window(resource, slack), census.share(resource));
         if window.is_empty() {
@@ -186,21 +174,14 @@ fn pips_out_of_reach(problem: &Problem, census: &Census) -> Option<Proof> {
                 format!("{resource}'s share is {share:.2} pips, which is no whole number").into(),
             );
         }
-        let pinned = problem
-            .written
-            .iter()
-            .filter(|piece| piece.resource() == Some(resource) && piece.pips() > 0);
-        let (count, pips) =
-            pinned.fold((0, 0), |(count, pips), piece| (count + 1, pips + piece.pips() as usize));
-        let open = census.tiles[resource as usize] - count;
-        let least = pips + pool.iter().take(open).sum::<usize>();
-        let most = pips + pool.iter().rev().take(open).sum::<usize>();
+        let (least, most) = problem.pip_reach(resource).into_inner();
         let reach = if least == most { least.to_string() } else { format!("{least} to {most}") };
         (least > *window.end() || most < *window.start()).then(|| Proof {
             why: format!(
                 "{resource} can only have {reach} pips, over {slack} from its share of {share:.1}"
             ),
-            hold: (count > 0).then(|| problem.holds.on_pairings()),
+            // With nothing pinned, every resource could reach its share.
+            hold: Some(problem.holds.on_pairings()),
         })
     })
 }

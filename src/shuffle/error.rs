@@ -18,6 +18,8 @@ pub struct Unmet {
     pub along_with: Vec<Rule>,
     /// Why it is impossible. `None` if the search gave up, and a board may yet exist.
     pub proof: Option<String>,
+    /// Whether only the pieces that can't move break it. The rest of every board meets it.
+    pub is_excused: bool,
     /// What holds the pieces that the proof blames.
     pub(super) hold: Option<Hold>,
 }
@@ -43,6 +45,9 @@ impl fmt::Display for Unmet {
             _ => " along with the other rules".to_owned(),
         };
         match &self.proof {
+            Some(why) if self.is_excused => {
+                write!(f, "{} is met everywhere but where it is impossible: {why}", self.rule)
+            }
             Some(why) => write!(f, "{} is impossible to meet{company}: {why}", self.rule),
             None => write!(f, "the search gave up on meeting {}{company}", self.rule),
         }

@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
-use super::costs::{Costs, Shares};
+use super::costs::{Costs, Excuse, Shares};
 use super::problem::{Deal, Problem, is_red};
 use super::rules::Rules;
 use crate::balance::Rule;
@@ -134,6 +134,10 @@ impl<'a> Walk<'a> {
         }
     }
 
+    fn excuse(&self, tile: usize) -> Excuse {
+        self.costs.excuses.get(tile).copied().unwrap_or_default()
+    }
+
     fn step(&mut self) -> ControlFlow<()> {
         *self.budget = self.budget.saturating_sub(1);
         if *self.budget == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -150,7 +154,7 @@ impl<'a> Walk<'a> {
             let lane = usize::from(number);
             let is_at_hand =
                 if is_loose { self.numbers[lane] > 0 } else { number == written.number };
-            if !is_at_hand || number_costs[lane] > 0 {
+            if !is_at_hand || number_costs[lane] > self.excuse(tile).number_cost {
                 continue;
             }
             self.numbers[lane] -= usize::from(is_loose);
@@ -169,15 +173,17 @@ impl<'a> Walk<'a> {
     fn terrain_under(&mut self, number: u8, depth: usize, round: [Piece; 6]) -> ControlFlow<()> {
         let tile = self.order[depth];
         let written = self.problem.written[tile].terrain;
-        let is_loose = written == Piece::NONE.terrain;
+        let (is_loose, excuse) = (written == Piece::NONE.terrain, self.excuse(tile));
         for terrain in 0..Piece::DESERT.terrain {
             let (lane, piece) = (usize::from(terrain), Piece { terrain, number });
             let is_at_hand = if is_loose { self.terrain[lane] > 0 } else { terrain == written };
             if !is_at_hand
                 || self.costs.same_resource > 0
-                    && round.iter().any(|other| other.terrain == terrain)
+                    && round.iter().filter(|other| other.terrain == terrain).count()
+                        > excuse.same_resource.into()
                 || self.costs.is_rich[usize::from(number)]
                     && self.ports_beside[tile] >> terrain & 1 == 1
+                    && excuse.rich_ports == 0
             {
                 continue;
             }

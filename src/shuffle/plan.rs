@@ -15,7 +15,7 @@ use super::search::Search;
 use crate::balance::{Rule, broken_rules};
 use crate::rng::{Rng, Seed};
 
-/// Steps of the sampler: about half a second's worth, and all that a plan may spend.
+/// Steps of the sampler: about half a second's worth, and all that one pass of a plan may spend.
 pub(super) const LONG_SEARCH: usize = 3_000_000;
 const ALL_SEARCHES: usize = 3 * LONG_SEARCH;
 const SHORT_SEARCH: usize = LONG_SEARCH / 10;
@@ -23,22 +23,26 @@ const SHORT_SEARCH: usize = LONG_SEARCH / 10;
 const ONE_PROOF: usize = 4_000_000;
 const ALL_PROOFS: usize = 6 * ONE_PROOF;
 
-pub(super) struct Plan {
+/// Rules that can be met together.
+#[derive(Clone, Debug)]
+pub(super) struct Feasible {
     pub rules: Rules,
-    pub dropped: Vec<Unmet>,
-    /// A board that meets the rules.
+    /// A board that meets them.
     pub witness: Deal,
 }
 
+pub(super) struct Plan {
+    /// The rules that a quick choice keeps.
+    pub quick: Feasible,
+    /// Those and some more, which took excuses or a longer search.
+    pub thorough: Option<Feasible>,
+    /// The rules of `thorough` that the pinned pieces break among themselves.
+    pub excused: Rules,
+    pub dropped: Vec<Unmet>,
+}
+
 pub(super) fn make(problem: &Problem, firm: Rules, soft: Rules) -> Result<Plan, ShuffleError> {
-    let mut planner = Planner {
-        problem,
-        witnesses: Vec::new(),
-        searched: Vec::new(),
-        proofs: BTreeMap::new(),
-        search_budget: ALL_SEARCHES,
-        proof_budget: ALL_PROOFS,
-    };
+    let mut planner = Planner::new(problem);
     let mut dropped = Vec::new();
     let mut rules = firm | soft;
     if !planner.is_easy(rules) {
@@ -48,9 +52,39 @@ pub(super) fn make(problem: &Problem, firm: Rules, soft: Rules) -> Result<Plan, 
         rules = planner.most_rules(firm, soft);
         dropped.extend((soft - rules).iter().map(|rule| planner.failure(rule, rules)));
     }
-    match planner.witnesses.into_iter().find(|(met, _)| rules.is_within(*met)) {
-        Some((_, witness)) => Ok(Plan { rules, dropped, witness }),
-        None => Err(ShuffleError::GaveUp { found: 0 }),
+    let quick = planner.feasible(rules).ok_or(ShuffleError::GaveUp { found: 0 })?;
+    let mut plan = Plan { quick, thorough: None, excused: Rules::NONE, dropped };
+    if !plan.dropped.is_empty() {
+        plan.win_back_rules(planner);
+    }
+    Ok(plan)
+}
+
+impl Plan {
+    /// Gives each dropped rule a long search, with what pinned pieces break by themselves excused.
+    fn win_back_rules(&mut self, earlier: Planner<'_>) {
+        let mut problem = earlier.problem.clone();
+        let held = self.dropped.iter().filter(|unmet| unmet.hold.is_some()).map(|unmet| unmet.rule);
+        let excusable: Rules = held.filter(|&rule| problem.has_loose_pieces_for(rule)).collect();
+        problem.excused = excusable;
+
+        let mut planner = Planner::new(&problem);
+        (planner.witnesses, planner.searched, planner.proofs) =
+            (earlier.witnesses, earlier.searched, earlier.proofs);
+        planner.searched.retain(|(rules, _)| !rules.meets(excusable));
+        planner.proofs.retain(|rules, _| !rules.meets(excusable));
+
+        let mut rules = self.quick.rules;
+        self.dropped.retain_mut(|unmet| {
+            let is_won = planner.can_meet(rules | unmet.rule.into(), LONG_SEARCH);
+            if is_won {
+                rules = rules | unmet.rule.into();
+                unmet.is_excused = excusable.has(unmet.rule);
+            }
+            !is_won || unmet.is_excused
+        });
+        self.excused = rules & excusable;
+        self.thorough = planner.feasible(rules).filter(|_| rules != self.quick.rules);
     }
 }
 
@@ -66,7 +100,23 @@ struct Planner<'a> {
     proof_budget: usize,
 }
 
-impl Planner<'_> {
+impl<'a> Planner<'a> {
+    fn new(problem: &'a Problem) -> Self {
+        Self {
+            problem,
+            witnesses: Vec::new(),
+            searched: Vec::new(),
+            proofs: BTreeMap::new(),
+            search_budget: ALL_SEARCHES,
+            proof_budget: ALL_PROOFS,
+        }
+    }
+
+    fn feasible(&self, rules: Rules) -> Option<Feasible> {
+        let (_, witness) = self.witnesses.iter().find(|(met, _)| rules.is_within(*met))?;
+        Some(Feasible { rules, witness: witness.clone() })
+    }
+
     /// As many of `soft` as can be met along with `firm`, preferring the earlier ones.
     fn most_rules(&mut self, firm: Rules, soft: Rules) -> Rules {
         // A rule that can't be met by itself goes first, so that no other is blamed for it.
@@ -130,7 +180,8 @@ impl Planner<'_> {
             let mut deal = Deal::default();
             search.table.copy_to(&mut deal);
             let broken = broken_rules(&self.problem.board(&deal), &self.problem.bounds);
-            self.witnesses.push((Rules::ALL - broken.into_iter().collect(), deal));
+            // An excused rule is met, though the board breaks it.
+            self.witnesses.push((rules | (Rules::ALL - broken.into_iter().collect()), deal));
         } else {
             self.searched.push((rules, budget));
         }
@@ -151,7 +202,8 @@ impl Planner<'_> {
         if let Some(known) = self.proofs.get(&rules) {
             return known.clone();
         }
-        let single = rules.iter().next().filter(|_| rules.len() == 1);
+        // The counts make no excuses.
+        let single = (rules - self.problem.excused).iter().next().filter(|_| rules.len() == 1);
         let mut why = single.and_then(|rule| counting::proof(self.problem, rule));
         if why.is_none() && !self.is_easy(rules) {
             let allowance = ONE_PROOF.min(self.proof_budget / 2);
@@ -180,7 +232,7 @@ impl Planner<'_> {
             }
         }
         let (proof, hold) = proof.map_or((None, None), |proof| (Some(proof.why), proof.hold));
-        Unmet { rule, along_with: among.iter().collect(), proof, hold }
+        Unmet { rule, along_with: among.iter().collect(), proof, is_excused: false, hold }
     }
 
     fn firm_failure(&mut self, firm: Rules) -> Unmet {

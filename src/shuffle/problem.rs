@@ -1,16 +1,18 @@
 //! What is pinned and what is loose, apart from any rule.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 use super::error::Obstacle;
 use super::hint::Hint;
 use super::hold::Holds;
-use super::options::{Desert, Mode, Options, Part};
-use super::{set, spiral};
-use crate::balance::Bounds;
-use crate::balance::land::{Land, Piece};
+use super::options::{Desert, Options, Part};
+use super::rules::Rules;
+use super::set;
+use crate::balance::land::{Land, Piece, pips_of};
 use crate::balance::rule::Census;
-use crate::board::{Board, Number, Slot, Template, Trade};
+use crate::balance::{Bounds, Rule};
+use crate::board::{Board, Number, Resource, Slot, Template, Trade};
 use crate::hex::Hex;
 use crate::text::counted;
 
@@ -46,6 +48,8 @@ pub(super) struct Problem {
     pub land: Land,
     pub bounds: Bounds,
     pub holds: Holds,
+    /// The rules that the pinned pieces may break among themselves.
+    pub excused: Rules,
     /// Each tile's pinned parts.
     pub written: Vec<Piece>,
     pub written_trades: Vec<Option<Trade>>,
@@ -90,7 +94,7 @@ impl Problem {
         loose_trades.sort_unstable();
 
         let holds = Holds::new(board, options);
-        let mut problem = Self {
+        Ok(Self {
             desert_places: desert_places(
                 &template,
                 &land,
@@ -103,6 +107,7 @@ impl Problem {
             land,
             bounds: options.bounds(),
             holds,
+            excused: Rules::NONE,
             written,
             written_trades,
             loose_deserts: loose.deserts,
@@ -110,11 +115,7 @@ impl Problem {
             loose_numbers: loose.numbers,
             loose_trades,
             spirals: None,
-        };
-        if options.mode == Mode::Official {
-            problem.spirals = Some(spiral::layouts(&problem)?);
-        }
-        Ok(problem)
+        })
     }
 
     pub fn census(&self) -> Census {
@@ -127,6 +128,51 @@ impl Problem {
             .filter(|&&number| number >= 2)
             .for_each(|&number| census.tokens[usize::from(number)] += 1);
         census
+    }
+
+    /// Each tile's pinned parts as the template has them. A proof may rewrite `written`.
+    pub fn pinned(&self) -> impl Iterator<Item = Piece> + '_ {
+        self.land.slots.iter().map(|&slot| Piece::of(self.template.slot_list()[slot]))
+    }
+
+    /// The numbers that are pinned to `resource`.
+    pub fn pinned_to(&self, resource: Resource) -> impl Iterator<Item = u8> + '_ {
+        let is_own = move |piece: &Piece| piece.resource() == Some(resource) && piece.pips() > 0;
+        self.pinned().filter(is_own).map(|piece| piece.number)
+    }
+
+    /// The fewest and the most pips that `resource` can have, given what is pinned.
+    pub fn pip_reach(&self, resource: Resource) -> RangeInclusive<usize> {
+        let census = self.census();
+        let pips = |number: u8| pips_of(number) as usize;
+        let mut free: Vec<usize> = census
+            .numbers()
+            .flat_map(|(number, copies)| vec![pips(number.get()); copies])
+            .collect();
+        free.sort_unstable();
+        for taken in Resource::ALL.iter().flat_map(|&resource| self.pinned_to(resource)) {
+            if let Ok(at) = free.binary_search(&pips(taken)) {
+                free.remove(at);
+            }
+        }
+        let own: usize = self.pinned_to(resource).map(pips).sum();
+        let open = census.tiles[resource as usize] - self.pinned_to(resource).count();
+        own + free.iter().take(open).sum::<usize>()
+            ..=own + free.iter().rev().take(open).sum::<usize>()
+    }
+
+    /// Whether any piece that `rule` looks at is loose.
+    pub fn has_loose_pieces_for(&self, rule: Rule) -> bool {
+        let (numbers, terrain) = (!self.loose_numbers.is_empty(), !self.loose_terrain.is_empty());
+        match rule {
+            Rule::AdjacentReds
+            | Rule::AdjacentSameNumber
+            | Rule::AdjacentRares
+            | Rule::CornerPips => numbers,
+            Rule::AdjacentSameTerrain => terrain,
+            Rule::StackedReds | Rule::RepeatedNumber | Rule::ResourcePips => numbers || terrain,
+            Rule::RichPort => numbers || terrain || !self.loose_trades.is_empty(),
+        }
     }
 
     /// The same problem with every number, and so every desert, pinned as in `layout`.
@@ -145,6 +191,7 @@ impl Problem {
             land: self.land.clone(),
             bounds: self.bounds.clone(),
             holds: self.holds.clone(),
+            excused: self.excused,
             written_trades: self.written_trades.clone(),
             loose_terrain: self.loose_terrain.clone(),
             loose_trades: self.loose_trades.clone(),

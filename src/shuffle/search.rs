@@ -143,16 +143,8 @@ impl<'a> Search<'a> {
 
     /// Meets the rest by moving terrain, and numbers too when that is not enough.
     fn mend_all(&mut self, patience: usize, rng: &mut Rng) -> bool {
-        let costs = self.table.costs;
         for step in 0..=patience {
-            let shares = &self.table.shares;
-            let is_at_fault = |cell: &Cell| {
-                let Piece { terrain, number } = cell.piece;
-                let cost = cell.number_cost(number)
-                    + cell.terrain_cost(terrain)
-                    + cell.port_cost(cell.piece, costs);
-                (cost > 0) | shares.of(terrain).blames(number)
-            };
+            let is_at_fault = |cell: &Cell| self.table.is_at_fault(cell);
             let Some(tile) = self.culprit(rng, is_at_fault) else {
                 return !self.is_any_pin(is_at_fault);
             };

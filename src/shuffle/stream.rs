@@ -6,9 +6,10 @@ use std::ops::{ControlFlow, Range};
 
 use rayon::prelude::*;
 
+use super::error::ShuffleError;
+use super::exact;
 use super::problem::Deal;
-use super::search::Search;
-use super::{ShuffleError, Shuffler, exact};
+use super::shuffler::{Effort, Sampler, Shuffler};
 use crate::balance::meter::Meter;
 use crate::board::Board;
 use crate::rng::{Rng, Seed};
@@ -28,6 +29,26 @@ pub struct Shuffled {
     /// The seed that gives it by itself. The last boards of a small supply are listed rather
     /// than drawn, and have none.
     pub seed: Option<Seed>,
+    /// Whether the search gave up, as it may when the rules can only just be met. Every seed on
+    /// which it does gives this same board. Tell the user.
+    pub is_fallback: bool,
+}
+
+impl Shuffler {
+    /// `count` different boards, starting with that of `seed`, or as many as there are and then
+    /// an error. They are made on rayon's current pool, and are the same whatever its size.
+    ///
+    /// ```
+    /// use mapkey::shuffle::{Options, ShuffleError, Shuffler};
+    ///
+    /// let shuffler = Shuffler::new(&"M5.G9".parse()?, &Options::default())?;
+    /// let last = shuffler.boards(1.into(), 10).last();
+    /// assert_eq!(last, Some(Err(ShuffleError::Exhausted { found: 4 })));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn boards(&self, seed: Seed, count: usize) -> Boards<'_> {
+        Boards::new(self, seed, count)
+    }
 }
 
 /// Fingerprints are hashes already.
@@ -66,7 +87,7 @@ pub struct Boards<'a> {
 }
 
 impl<'a> Boards<'a> {
-    pub(super) fn new(shuffler: &'a Shuffler, seed: Seed, wanted: usize) -> Self {
+    fn new(shuffler: &'a Shuffler, seed: Seed, wanted: usize) -> Self {
         Self {
             shuffler,
             seed,
@@ -110,7 +131,7 @@ impl<'a> Boards<'a> {
         let (mut rest, mut listed) = (Vec::new(), self.seen.clone());
         let is_whole = exact::for_each_deal(
             problem,
-            self.shuffler.costs.rules,
+            self.shuffler.target.costs.rules,
             &mut { LISTING_STEPS },
             &mut |deal| {
                 rest.extend(listed.insert(deal.fingerprint()).then(|| deal.clone()));
@@ -131,7 +152,11 @@ impl<'a> Boards<'a> {
             if let Some(rest) = &mut self.rest {
                 let deal = rest.pop().ok_or(ShuffleError::Exhausted { found })?;
                 self.seen.insert(deal.fingerprint());
-                return Ok(Shuffled { board: self.shuffler.problem.board(&deal), seed: None });
+                return Ok(Shuffled {
+                    board: self.shuffler.problem.board(&deal),
+                    seed: None,
+                    is_fallback: false,
+                });
             }
             let Some(draw) = self.drawn.next() else {
                 self.draw_batch();
@@ -169,13 +194,13 @@ impl Iterator for Boards<'_> {
 }
 
 fn draw(shuffler: &Shuffler, seed: Seed, jobs: Range<u64>) -> Vec<Draw> {
-    let mut search = Search::new(&shuffler.problem, &shuffler.costs);
-    let mut deal = Deal::default();
+    let mut sampler = Sampler::new(shuffler);
     let draw_one = |job| {
         let seed = if job == 0 { seed } else { seed.child(job) };
-        let steps = shuffler.draw(&mut search, seed, &mut deal);
-        let shuffled = Shuffled { board: shuffler.problem.board(&deal), seed: Some(seed) };
-        Draw { shuffled, fingerprint: deal.fingerprint(), steps }
+        let Effort { steps, gave_up } = sampler.draw(seed);
+        let board = shuffler.problem.board(&sampler.deal);
+        let shuffled = Shuffled { board, seed: Some(seed), is_fallback: gave_up };
+        Draw { shuffled, fingerprint: sampler.deal.fingerprint(), steps }
     };
     jobs.map(draw_one).collect()
 }

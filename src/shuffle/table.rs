@@ -89,6 +89,25 @@ impl<'a> Table<'a> {
         0..self.cells.len() - 1
     }
 
+    /// Lays `deal` out, and says whether it meets the rules.
+    pub fn accepts(&mut self, deal: &Deal) -> bool {
+        self.cells.iter_mut().zip(&deal.pieces).for_each(|(cell, &piece)| cell.piece = piece);
+        self.trades.clone_from(&deal.trades);
+        self.price_numbers();
+        self.price_terrain(true);
+        !self.cells[self.tiles()].iter().any(|cell| self.is_at_fault(cell))
+    }
+
+    /// Whether a tile has a part in breaking any rule, once all is priced.
+    #[inline]
+    pub fn is_at_fault(&self, cell: &Cell) -> bool {
+        let Piece { terrain, number } = cell.piece;
+        let cost = cell.number_cost(number)
+            + cell.terrain_cost(terrain)
+            + cell.port_cost(cell.piece, self.costs);
+        (cost > 0) | self.shares.of(terrain).blames(number)
+    }
+
     /// Copies out the pieces, into a deal that is reused.
     pub fn copy_to(&self, deal: &mut Deal) {
         deal.pieces.clear();
@@ -105,6 +124,9 @@ impl<'a> Table<'a> {
     pub fn price_numbers(&mut self) {
         for tile in self.tiles() {
             self.cells[tile].number_costs = self.costs.among(self.numbers_round(tile));
+        }
+        for (cell, excuse) in self.cells.iter_mut().zip(&self.costs.excuses) {
+            cell.number_costs[usize::from(cell.piece.number)] -= excuse.number_cost;
         }
     }
 
@@ -123,6 +145,11 @@ impl<'a> Table<'a> {
             if with_all_ports || self.problem.written_trades[site].is_some() {
                 self.count_port(site, BREACH);
             }
+        }
+        for (cell, excuse) in self.cells.iter_mut().zip(&self.costs.excuses) {
+            let terrain = usize::from(cell.piece.terrain);
+            cell.terrain_costs[terrain] -= BREACH as u8 * excuse.same_resource;
+            cell.port_costs[terrain] -= BREACH as u8 * excuse.rich_ports;
         }
     }
 

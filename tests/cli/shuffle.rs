@@ -66,6 +66,14 @@ fn what_cannot_be_met_is_dropped_with_a_warning_unless_it_is_required() {
 }
 
 #[test]
+fn too_few_boards_still_make_a_pack() {
+    let shell = Shell::new();
+    shell.run("shuffle M3.F4 --count 9 -o pack.html").fails(1, "pack.html has only 4 boards");
+    let pack = shell.read("pack.html");
+    assert!(pack.matches("<section>").count() == 4 && pack.ends_with("</html>\n"));
+}
+
+#[test]
 fn hints_name_the_flags() {
     let shell = Shell::new();
     shell.run("shuffle M6.F8").fails(1, "; pass --allow adjacent-reds");

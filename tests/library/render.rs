@@ -61,6 +61,15 @@ fn a_png_has_its_width_and_its_numbers() {
     assert!([0, u32::MAX].iter().all(|&width| Picture::new(&board("M5")).png(width).is_err()));
 }
 
+#[cfg(feature = "png")]
+#[test]
+fn a_png_tells_what_its_font_lacks_in_any_text() {
+    let board = board("M8");
+    let mark = mapkey::render::Mark::new(mapkey::Hex::new(0, 0), "ب");
+    let picture = Picture::new(&board).title("é島島").notes(["ζ 港".to_owned()]).marks([mark]);
+    assert_eq!(picture.missing_from_png(), ['ب', '島', '港']);
+}
+
 proptest! {
     #![proptest_config(config(100))]
 

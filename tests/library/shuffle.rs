@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use mapkey::balance::{Bounds, Rule, Score, broken_rules};
+use mapkey::balance::{Bounds, Rule, Score, broken_rules, violations};
 use mapkey::shape::Shape;
 use mapkey::shuffle::{Desert, Hint, Mode, Obstacle, Options, Part, ShuffleError, Shuffler};
 use mapkey::{Board, Hex, Preset, Template, Tile};
@@ -174,6 +174,96 @@ fn only_the_rule_that_cannot_be_met_is_dropped() {
     let dropped: Vec<_> =
         shuffler.dropped().iter().map(|unmet| (unmet.rule, unmet.proof.is_some())).collect();
     assert_eq!(dropped, [(Rule::AdjacentSameTerrain, true)]);
+}
+
+/// The base outline with its first land tiles and its first port written.
+fn pinning(tiles: &[&str], port: &str) -> Template {
+    let blank = Shape::Hexagon.template(19, 0.into()).unwrap().to_string();
+    let key = blank.replacen("_?", &format!("_{port}"), 1).replace("_?", "_!");
+    let key = tiles.iter().fold(key, |key, tile| key.replacen('?', &tile.replace('?', "!"), 1));
+    key.replace('!', "?").parse().unwrap()
+}
+
+#[test]
+fn pinned_pieces_excuse_only_themselves() {
+    for (rule, tiles, port) in [
+        (Rule::AdjacentSameTerrain, &["D", "D"][..], "?"),
+        (Rule::AdjacentSameTerrain, &["F?", "F?"], "?"),
+        (Rule::AdjacentSameNumber, &["?4", "?4"], "?"),
+        (Rule::AdjacentRares, &["?2", "?12"], "?"),
+        (Rule::CornerPips, &["?5", "?9", "?", "?", "?6"], "?"),
+        (Rule::StackedReds, &["F6", "?", "F8"], "?"),
+        (Rule::RepeatedNumber, &["F4", "?", "F4"], "?"),
+        (Rule::ResourcePips, &["M2", "?", "M12"], "?"),
+        (Rule::RichPort, &["M5"], "O2"),
+    ] {
+        let template = pinning(tiles, port);
+        for optimize in [false, rule == Rule::RichPort] {
+            let shuffler = Shuffler::new(&template, &options(|o| o.optimize = optimize)).unwrap();
+            let dropped: Vec<_> =
+                shuffler.dropped().iter().map(|unmet| (unmet.rule, unmet.is_excused)).collect();
+            assert_eq!(dropped, [(rule, true)]);
+            assert!(!shuffler.rules().contains(&rule));
+            for drawn in shuffler.boards(1.into(), if optimize { 1 } else { 40 }) {
+                let board = drawn.unwrap().board;
+                assert_eq!(Score::of(&board).broken_rules, [rule]);
+                assert_eq!(violations(&board, rule, &Bounds::default()).len(), 1, "{board:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn what_is_locked_or_unmoved_excuses_only_itself() {
+    let whole = shuffled(&pinning(&["D", "D"], "?"), &options(|o| o.mode = Mode::Random));
+    let locked = whole.land().take(2).map(|(hex, _)| hex).collect();
+    for options in [options(|o| o.only = vec![Part::Tiles]), options(|o| o.locked = locked)] {
+        let board = shuffled(&whole, &options);
+        assert_eq!(violations(&board, Rule::AdjacentSameTerrain, &Bounds::default()).len(), 1);
+    }
+}
+
+#[test]
+fn a_listing_of_every_board_makes_the_same_excuses() {
+    let allowing = |kept: &[Rule]| {
+        let allow = Rule::ALL.iter().copied().filter(|rule| !kept.contains(rule)).collect();
+        let template = "S(r_O2).M5.M5.?.?.?.?".parse().unwrap();
+        let shuffler = Shuffler::new(&template, &options(|o| o.allow = allow)).unwrap();
+        let boards = shuffler.boards(1.into(), 10_000).flatten();
+        boards.map(|drawn| drawn.board).collect::<HashSet<_>>()
+    };
+    let kept = [Rule::AdjacentSameNumber, Rule::AdjacentSameTerrain, Rule::RichPort];
+    let mut expected = allowing(&[]);
+    expected.retain(|board| {
+        kept.iter().all(|&rule| violations(board, rule, &Bounds::default()).len() == 1)
+    });
+    assert!(!expected.is_empty());
+    assert_eq!(allowing(&kept), expected);
+}
+
+#[test]
+fn a_seed_keeps_a_board_that_needed_no_more_excuses() {
+    let (template, rule) = (pinning(&["?4", "?4"], "?"), Rule::AdjacentSameNumber);
+    let [excused, dropped] = [vec![], vec![rule]]
+        .map(|allow| Shuffler::new(&template, &options(|o| o.allow = allow)).unwrap());
+    let is_kept = |seed: &u64| {
+        let board = dropped.shuffle((*seed).into());
+        let is_sound = violations(&board, rule, &Bounds::default()).len() == 1;
+        assert_eq!(excused.shuffle((*seed).into()) == board, is_sound);
+        is_sound
+    };
+    assert!((1..40).contains(&(0..40).filter(is_kept).count()));
+}
+
+#[test]
+fn a_rule_that_is_only_hard_is_kept() {
+    let crowded = board(
+        "C5.F10.F11.C2.C11.J10-F8.D.J6.J11.J4.F3+S.F6.C8.F6.C3.F4-D.S.F8.F5.S(tl_O2).C2\
+         +F4.F5.D.C8.C3.C11+C2.J8.S.F5.D.D+J12.F8.J2.J11.J4.F4",
+    );
+    let shuffler = Shuffler::new(&crowded, &Options::default()).unwrap();
+    assert_eq!(shuffler.dropped().len(), 1);
+    assert_eq!(Score::of(&shuffler.shuffle(1.into())).broken_rules, [Rule::ResourcePips]);
 }
 
 #[test]

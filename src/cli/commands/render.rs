@@ -63,11 +63,11 @@ impl Render {
         }
         if self.input.lines && (medium != Medium::Text || self.picture.output.is_some()) {
             let no_pack = || Failure::usage("with --lines, pass --format text or -o FILE.html");
-            let mut pack = self.picture.pack()?.ok_or_else(no_pack)?;
-            self.input.for_each(|source| {
-                self.with_picture(source, |picture| pack.add(picture, &source.label()))
-            })?;
-            return pack.finish();
+            return self.picture.pack()?.ok_or_else(no_pack)?.fill(|pack| {
+                self.input.for_each(|source| {
+                    self.with_picture(source, |picture| pack.add(picture, &source.label()))
+                })
+            });
         }
         self.input.for_each(|source| {
             let colour = is_terminal && output::stdout_has_colour();

@@ -6,7 +6,7 @@ use mapkey::balance::Rule;
 use mapkey::game::Rules;
 use mapkey::playtest::{Fair, FairSearch};
 use mapkey::render::Picture;
-use mapkey::shuffle::{Desert, Mode, Obstacle, Options, Part, Shuffler};
+use mapkey::shuffle::{Desert, Mode, Obstacle, Options, Part, Shuffled, Shuffler};
 use mapkey::{Board, Seed};
 use serde_json::json;
 
@@ -14,7 +14,7 @@ use crate::cli::args::{HumanOrJson, SeedArg, Threads, one_of, players, within};
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::input::{BOARD_HELP, template_or_usual};
 use crate::cli::output::{self, Out};
-use crate::cli::picture::PictureArgs;
+use crate::cli::picture::{Pack, PictureArgs};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -130,10 +130,10 @@ impl Shuffle {
         self.threads.start()?;
         let template = template_or_usual(self.board.as_ref(), self.players)?;
         let shuffler = Shuffler::plan(&template, &self.rules.options(self.optimize))?;
-        shuffler
-            .dropped()
-            .iter()
-            .for_each(|unmet| output::warn(format_args!("dropped a rule: {unmet}")));
+        for unmet in shuffler.dropped() {
+            let lead = if unmet.is_excused { "" } else { "dropped a rule: " };
+            output::warn(format_args!("{lead}{unmet}"));
+        }
         let (seed, count) = (self.seed.resolve(), self.count.unwrap_or(1));
         if self.fair {
             let mut given = Vec::new();
@@ -146,10 +146,15 @@ impl Shuffle {
             };
             return self.deliver((0..count as u64).map(search), &shuffler, seed, out);
         }
-        let found = |drawn: mapkey::shuffle::Shuffled| Found {
-            board: drawn.board,
-            seed: drawn.seed,
-            fair: None,
+        let found = |drawn: Shuffled| {
+            if let Some(seed) = drawn.seed.filter(|_| drawn.is_fallback) {
+                output::warn(format_args!(
+                    "the rules can only just be met, and the search gave up on seed {seed}: it gets \
+                     the same fallback board as every such seed; for others, --allow a rule or \
+                     widen a bound"
+                ));
+            }
+            Found { board: drawn.board, seed: drawn.seed, fair: None }
         };
         self.deliver(
             shuffler.boards(seed, count).map(|drawn| Ok(found(drawn.map_err(Obstacle::from)?))),
@@ -183,9 +188,22 @@ impl Shuffle {
         seed: Seed,
         out: &mut Out,
     ) -> Outcome {
-        let count = self.count.unwrap_or(1);
-        let mut pack = if count > 1 { self.picture.pack()? } else { None };
+        let pack = if self.count.unwrap_or(1) > 1 { self.picture.pack()? } else { None };
+        match pack {
+            Some(pack) => pack.fill(|pack| self.emit(boards, shuffler, seed, Some(pack), out)),
+            None => self.emit(boards, shuffler, seed, None, out),
+        }
+    }
 
+    fn emit(
+        &self,
+        boards: impl Iterator<Item = Outcome<Found>>,
+        shuffler: &Shuffler,
+        seed: Seed,
+        mut pack: Option<&mut Pack<'_>>,
+        out: &mut Out,
+    ) -> Outcome {
+        let count = self.count.unwrap_or(1);
         // Keys that scroll up a terminal are their own progress bar.
         let has_bar =
             count > 1 && !self.fair && !std::io::IsTerminal::is_terminal(&std::io::stdout());
@@ -219,7 +237,7 @@ impl Shuffle {
                 bar.set_position(number);
             }
         }
-        pack.map_or(Ok(()), |pack| pack.finish())
+        Ok(())
     }
 
     fn print(

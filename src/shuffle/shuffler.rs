@@ -1,0 +1,159 @@
+//! A plan made once, and the board that each seed draws from it.
+
+use super::costs::Costs;
+use super::error::{Obstacle, ShuffleError, Unmet};
+use super::options::{Mode, Options};
+use super::plan::{self, Feasible, LONG_SEARCH, Plan};
+use super::problem::{Deal, Problem};
+use super::search::Search;
+use super::{optimize, spiral, wishes};
+use crate::balance::Rule;
+use crate::board::{Board, Template};
+use crate::limits::check_land;
+use crate::rng::{Rng, Seed};
+
+/// A whole board as it is, or a template with its holes filled by the default shuffle.
+///
+/// ```
+/// let board = mapkey::shuffle::filled(&"M8.F?".parse()?, 1.into())?;
+/// assert!(board.to_string().starts_with("M8.F"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn filled(board: &Template, seed: Seed) -> Result<Board, ShuffleError> {
+    check_land(board.land_count())?;
+    board
+        .to_board()
+        .map_or_else(|| Ok(Shuffler::new(board, &Options::default())?.shuffle(seed)), Ok)
+}
+
+/// Makes boards of one outline and one box of pieces. Make it once, and draw many.
+///
+/// A whole board keeps its outline, its port sites and its pieces. A template keeps what is
+/// written, and its holes take what is left of the set for its size.
+#[derive(Clone, Debug)]
+pub struct Shuffler {
+    pub(super) problem: Problem,
+    pub(super) target: Target,
+    /// Fewer rules, for which a seed draws first. That board stands if it meets them all.
+    first_try: Option<Target>,
+    dropped: Vec<Unmet>,
+    pub(super) optimize: bool,
+}
+
+/// Rules to draw for.
+#[derive(Clone, Debug)]
+pub(super) struct Target {
+    pub costs: Costs,
+    /// The board of every seed whose search gives up.
+    fallback: Deal,
+}
+
+impl Shuffler {
+    /// Works out which rules the board can meet. That takes microseconds when it is all of
+    /// them, and a few seconds at most when it is not.
+    pub fn new(board: &Template, options: &Options) -> Result<Self, ShuffleError> {
+        Ok(Self::plan(board, options)?)
+    }
+
+    /// As [`Shuffler::new`], with the error's cause and hints apart.
+    pub fn plan(board: &Template, options: &Options) -> Result<Self, Obstacle> {
+        let (firm, soft) = wishes::firm_and_soft_rules(options)?;
+        check_land(board.land_count()).map_err(ShuffleError::from)?;
+        if board.land_count() == 0 {
+            return Err(Obstacle::unsuitable("the board has no land to shuffle", vec![]));
+        }
+        let mut problem = Problem::new(board, options)?;
+        if options.mode == Mode::Official {
+            problem.spirals = Some(spiral::layouts(&problem)?);
+        }
+        let Plan { quick, thorough, excused, dropped } = plan::make(&problem, firm, soft)?;
+        problem.excused = excused;
+        let target = |Feasible { rules, witness }| Target {
+            costs: Costs::new(&problem, rules),
+            fallback: witness,
+        };
+        let (target, first_try) = match thorough {
+            Some(thorough) => (target(thorough), (!options.optimize).then(|| target(quick))),
+            None => (target(quick), None),
+        };
+        Ok(Self { problem, target, first_try, dropped, optimize: options.optimize })
+    }
+
+    /// The rules that every board meets.
+    pub fn rules(&self) -> Vec<Rule> {
+        (self.target.costs.rules - self.problem.excused).iter().collect()
+    }
+
+    /// The rules of the mode that this board can't meet, and why. Tell the user. One that
+    /// [is excused](Unmet::is_excused) is broken only by pieces that can't move.
+    pub fn dropped(&self) -> &[Unmet] {
+        &self.dropped
+    }
+
+    /// The board of `seed`. It is the same in every release, unless [`Options::optimize`] is set.
+    pub fn shuffle(&self, seed: Seed) -> Board {
+        let mut sampler = Sampler::new(self);
+        sampler.draw(seed);
+        self.problem.board(&sampler.deal)
+    }
+}
+
+/// What one draw took.
+#[derive(Clone, Copy)]
+pub(super) struct Effort {
+    pub steps: usize,
+    pub gave_up: bool,
+}
+
+/// Draws a shuffler's boards one after another, in the same memory.
+pub(super) struct Sampler<'a> {
+    shuffler: &'a Shuffler,
+    search: Search<'a>,
+    first_try: Option<(&'a Target, Search<'a>)>,
+    /// The last that was drawn.
+    pub deal: Deal,
+}
+
+impl<'a> Sampler<'a> {
+    pub fn new(shuffler: &'a Shuffler) -> Self {
+        let search = |target: &'a Target| Search::new(&shuffler.problem, &target.costs);
+        Self {
+            shuffler,
+            search: search(&shuffler.target),
+            first_try: shuffler.first_try.as_ref().map(|target| (target, search(target))),
+            deal: Deal::default(),
+        }
+    }
+
+    pub fn draw(&mut self, seed: Seed) -> Effort {
+        let rng = &mut Rng::new(seed);
+        let mut earlier_steps = 0;
+        if let Some((target, search)) = &mut self.first_try {
+            let effort = target.draw(search, rng, &mut self.deal);
+            if self.search.table.accepts(&self.deal) {
+                return effort;
+            }
+            earlier_steps = effort.steps;
+        }
+        let effort = self.shuffler.target.draw(&mut self.search, rng, &mut self.deal);
+        if self.shuffler.optimize && !effort.gave_up {
+            optimize::anneal(&mut self.search.table, &mut self.deal, rng);
+            return Effort { steps: LONG_SEARCH, ..effort };
+        }
+        Effort { steps: earlier_steps + effort.steps, ..effort }
+    }
+}
+
+impl Target {
+    #[inline]
+    fn draw(&self, search: &mut Search<'_>, rng: &mut Rng, deal: &mut Deal) -> Effort {
+        let gave_up = !search.run(LONG_SEARCH, rng);
+        if gave_up {
+            // The rules can only just be met, and the plan was luckier than this seed.
+            deal.clone_from(&self.fallback);
+        } else {
+            search.table.copy_to(deal);
+        }
+        Effort { steps: search.steps, gave_up }
+    }
+}
