@@ -9,12 +9,11 @@
 //! assert!(svg.len() > Picture::new(&board).svg().len());
 //! ```
 
-use serde_json::json;
-
 use crate::balance::corner_pips;
-use crate::board::{Board, Colour, CornerId, Template};
+use crate::board::{Board, Colour, Template};
 use crate::diagnostic::Diagnostic;
-use crate::formats::visualizer;
+use crate::formats::Written;
+use crate::formats::visualizer_state::{self, CITY, Position, SETTLEMENT};
 use crate::game::Game;
 use crate::playtest::Report;
 use crate::render::{Bar, Chart, Heat, Mark, Picture, Piece};
@@ -43,26 +42,24 @@ pub fn game(game: &Game) -> Picture<'_> {
 
 /// A game's position as `state.json` of McMaster's course visualizer, to go with
 /// [`Format::Visualizer`](crate::formats::Format::Visualizer). It has no room for over four players.
+///
+/// It leaves out roads that the visualizer would crash on. [`visualizer_export`] tells of them.
 pub fn visualizer_state(game: &Game) -> Option<String> {
-    let (ids, topology) = (visualizer::node_ids(game.board()), game.board().topology());
-    let node = |id: CornerId| topology.corner(id).and_then(|corner| ids.get(&corner));
-    let (mut roads, mut buildings) = (Vec::new(), Vec::new());
-    for (piece, colour) in pieces(game) {
-        let owner = colour.name().to_uppercase();
+    visualizer_export(game).map(|written| written.text)
+}
+
+/// As [`visualizer_state`], with a warning if a rival's building has cut roads off from all of
+/// their owner's buildings, so that they are left out.
+pub fn visualizer_export(game: &Game) -> Option<Written> {
+    let mut position = Position::default();
+    for (piece, owner) in pieces(game) {
         match piece {
-            Piece::Road(id) => roads.extend(
-                topology.ends(id).map(|[a, b]| json!({"a": node(a), "b": node(b), "owner": owner})),
-            ),
-            Piece::Settlement(id) => {
-                buildings.push(json!({"node": node(id), "owner": owner, "type": "SETTLEMENT"}))
-            }
-            Piece::City(id) => {
-                buildings.push(json!({"node": node(id), "owner": owner, "type": "CITY"}))
-            }
+            Piece::Road(edge) => position.roads.push((edge, owner)),
+            Piece::Settlement(corner) => position.buildings.push((corner, owner, SETTLEMENT)),
+            Piece::City(corner) => position.buildings.push((corner, owner, CITY)),
         }
     }
-    (game.rules().players <= 4)
-        .then(|| format!("{:#}\n", json!({"roads": roads, "buildings": buildings})))
+    (game.rules().players <= 4).then(|| visualizer_state::write(game.board(), &position))
 }
 
 /// The pips at each corner, as a heat map.

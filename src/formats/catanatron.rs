@@ -1,9 +1,11 @@
 //! The tiles of Catanatron's game JSON.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::fields::{Fields, cube, integer, list, shouted};
-use crate::board::{Board, Port, Tile, Trade};
+use super::fields::{Fields, cube, integer, items, list, shouted};
+use super::ports::{unusual_ports, usual_trade};
+use super::spiral::{fits_catanatron, from_the_centre};
+use crate::board::{Board, Port, Tile};
 use crate::hex::{Direction, Hex};
 use crate::text::counted;
 
@@ -24,46 +26,58 @@ pub(super) fn write(board: &Board, warnings: &mut Vec<String>) -> String {
             json!({"id": port_ids.next(), "type": "PORT", "direction": direction, "resource": resource})
         }
     };
-    let tiles = super::from_the_centre(board).into_iter().filter_map(|(hex, at)| {
+    let tiles = from_the_centre(board).into_iter().filter_map(|(hex, at)| {
         Some(json!({"coordinate": [at.q, -at.q - at.r, at.r], "tile": describe(board.tile(hex)?)}))
     });
     let text = format!("{{\n  \"tiles\": {}\n}}", list(tiles));
 
-    let is_unusual = |port: &Port| port.trade != usual_trade(port.trade.resource());
-    let unusual = board.tiles().filter_map(|(_, tile)| tile.port()).filter(is_unusual).count();
+    let unusual = unusual_ports(board);
     if unusual > 0 {
         warnings.push(format!(
             "Catanatron's ports are 2:1 for one resource or 3:1 for any, which changes the ratio of {}",
             counted(unusual, "port")
         ));
     }
+    if board.robber().is_none() {
+        warnings.push("Catanatron crashes on a board with no desert".into());
+    }
+    if !fits_catanatron(board) {
+        warnings.push("Catanatron can play only on the hexagons of 7 and 19 land tiles".into());
+    }
     text
 }
 
-fn usual_trade(resource: Option<crate::Resource>) -> Trade {
-    resource.map_or(Trade::ANY, Trade::two_for_one)
-}
-
-pub(super) fn read_tile(entry: Fields<'_>) -> Result<(Hex, Tile), String> {
-    let Some([x, y, z]) = entry.get("coordinate").and_then(Value::as_array).map(Vec::as_slice)
-    else {
+pub(super) fn read_tile(entry: &Fields<'_>) -> Result<(Hex, Tile), String> {
+    let Some(&[x, y, z]) = items(entry.require("coordinate")?).as_deref() else {
         return Err("a tile's `coordinate` is a list of three numbers".into());
     };
     let [q, s, r] = [x, y, z].map(|part| integer(part, "coordinate"));
     let tile = Fields::of(entry.require("tile")?, "`tile`")?;
     let read = match tile.text("type")?.to_ascii_uppercase().as_str() {
         "RESOURCE_TILE" => Tile::Producer(tile.shouted_resource()?, tile.number()?),
-        "DESERT" => Tile::Desert,
-        "WATER" => Tile::Sea(None),
-        "PORT" => {
-            let direction = tile.text("direction")?;
-            let side = COMPASS.iter().position(|name| name.eq_ignore_ascii_case(direction));
-            let side = side
-                .ok_or_else(|| format!("a port's `direction` is one of {}", COMPASS.join(", ")))?;
-            let resource = tile.get("resource").map(|_| tile.shouted_resource()).transpose()?;
-            Tile::Sea(Some(Port { side: Direction::ALL[side], trade: usual_trade(resource) }))
+        "DESERT" => tile.without("resource", "DESERT").map(|()| Tile::Desert)?,
+        "WATER" => {
+            tile.without("resource", "WATER")?;
+            tile.without("direction", "WATER").map(|()| Tile::Sea(None))?
         }
+        "PORT" => Tile::Sea(Some(read_port(&tile)?)),
         _ => return Err("a tile's `type` is RESOURCE_TILE, DESERT, WATER or PORT".into()),
     };
+    if read.number().is_none() {
+        tile.no_number()?;
+    }
     Ok((cube(Hex::new(q?, r?), s?)?, read))
+}
+
+fn read_port(tile: &Fields<'_>) -> Result<Port, String> {
+    let direction = tile.text("direction")?;
+    let side = COMPASS.iter().position(|name| name.eq_ignore_ascii_case(&direction));
+    let side =
+        side.ok_or_else(|| format!("a port's `direction` is one of {}", COMPASS.join(", ")))?;
+    let resource = if tile.is_null("resource")? { None } else { Some(tile.shouted_resource()?) };
+    let trade = usual_trade(resource);
+    if tile.optional_integer("ratio")?.is_some_and(|ratio| ratio != i32::from(trade.ratio())) {
+        return Err("Catanatron's ports are 2:1 for one resource or 3:1 for any".into());
+    }
+    Ok(Port { side: Direction::ALL[side], trade })
 }

@@ -1,7 +1,7 @@
 //! `layout.txt` of Waterloo's course game, Constructor: 19 pairs of resource and number.
 
-use super::WriteError;
-use super::import::Entry;
+use super::entry::{Entry, refusal};
+use super::written::{WriteError, WriteErrorKind};
 use crate::board::{Board, Resource, Tile};
 use crate::diagnostic::Span;
 use crate::hex::Hex;
@@ -14,11 +14,14 @@ const READING_ORDER: [usize; 19] =
 const RESOURCES: [Resource; 5] =
     [Resource::Brick, Resource::Sheep, Resource::Wheat, Resource::Ore, Resource::Lumber];
 const PARK: (usize, u8) = (5, 7);
+/// Some versions of the game start a save with one of these, or its initial, and not a number.
+const BUILDERS: [&str; 4] = ["Blue", "Red", "Orange", "Yellow"];
 
 pub(super) fn write(board: &Board) -> Result<String, WriteError> {
     if !board.is_base_hexagon() {
-        return Err(WriteError(
-            "the constructor format holds only the hexagon of 19 land tiles".into(),
+        return Err(WriteError::new(
+            WriteErrorKind::Outline,
+            "the constructor format holds only the hexagon of 19 land tiles",
         ));
     }
     let mut pairs = [PARK; 19];
@@ -29,22 +32,48 @@ pub(super) fn write(board: &Board) -> Result<String, WriteError> {
     Ok(pairs.map(|(code, number)| format!("{code} {number}")).join(" "))
 }
 
-/// A layout, or a save whose sixth line is one. `None` if the text is neither.
-pub(super) fn read(text: &str) -> Option<Vec<Entry>> {
-    let is_numbers = |part: &&str| {
-        let numbers = part.split_whitespace().filter(|word| word.parse::<i64>().is_ok()).count();
-        numbers >= 8 && 4 * numbers >= 3 * part.split_whitespace().count()
-    };
-    let lines = text.split(['\r', '\n']).filter(|line| !line.trim().is_empty());
-    let is_save = lines.clone().nth(1).is_some_and(|line| line.contains(" r"));
-    let layout =
-        if is_save { lines.clone().nth(5) } else { Some(text.trim_start_matches('\u{feff}')) };
-    let layout = layout.filter(is_numbers)?.trim();
+/// A layout or a save in `body`, which is a part of `text`. `None` if it is neither.
+pub(super) fn read(text: &str, body: &str) -> Option<Vec<Entry>> {
+    let first_word = body.split_whitespace().next()?;
+    let starts_with_number = first_word.starts_with(|letter: char| letter.is_ascii_digit());
+    let mut names = BUILDERS.into_iter().flat_map(|name| [name, &name[..1]]);
+    if !starts_with_number && !names.any(|name| name.eq_ignore_ascii_case(first_word)) {
+        return None;
+    }
+    // A save is whose turn it is, a line for each builder, the layout, and the geese.
+    let lines = body.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty());
+    let mut after_turn = lines.skip(1).peekable();
+    if after_turn.peek().is_some_and(|line| is_builder(line)) {
+        return Some(
+            match after_turn.find(|line| !is_builder(line)).filter(|line| is_numbers(line)) {
+                Some(layout) => read_layout(text, layout),
+                None => refusal(
+                    text,
+                    first_word,
+                    "this constructor save has no layout after its builders",
+                ),
+            },
+        );
+    }
+    (starts_with_number && is_numbers(body)).then(|| read_layout(text, body.trim()))
+}
 
+/// A builder's resources, then `r` and their roads, then `h` and their houses.
+fn is_builder(line: &str) -> bool {
+    let mut words = line.split_whitespace();
+    words.any(|word| word.parse::<i64>().is_ok()) && words.any(|word| word.starts_with(['r', 'R']))
+}
+
+fn is_numbers(part: &str) -> bool {
+    let numbers = part.split_whitespace().filter(|word| word.parse::<i64>().is_ok()).count();
+    numbers >= 8 && 4 * numbers >= 3 * part.split_whitespace().count()
+}
+
+fn read_layout(text: &str, layout: &str) -> Vec<Entry> {
     let words: Vec<&str> = layout.split_whitespace().collect();
     if words.len() != 2 * READING_ORDER.len() {
         let message = format!("a constructor layout has 38 numbers, and this has {}", words.len());
-        return Some(vec![(Span::of(layout, text), Err(message))]);
+        return refusal(text, layout, message);
     }
     let hexagon =
         (-2..=2).flat_map(|r| (-2..=2).map(move |q| Hex::new(q, r))).filter(|hex| hex.ring() <= 2);
@@ -53,7 +82,7 @@ pub(super) fn read(text: &str) -> Option<Vec<Entry>> {
         let span = Span::new(Span::of(code, text).start(), Span::of(number, text).end());
         (span, read_tile(code, number).map(|tile| (hex, tile)))
     };
-    Some(hexagon.zip(READING_ORDER).map(entry).collect())
+    hexagon.zip(READING_ORDER).map(entry).collect()
 }
 
 fn read_tile(code: &str, number: &str) -> Result<Tile, String> {

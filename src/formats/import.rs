@@ -2,100 +2,118 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
-use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::fields::Fields;
+use super::entry::{Entry, refusal};
+use super::fields::{Fields, integer, items};
 use super::{catanatron, constructor, json, visualizer};
 use crate::board::{Template, Tile};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hex::Hex;
-use crate::limits::{LimitError, MAX_TILES};
-use crate::notation::Document;
+use crate::limits::{LimitError, MAX_BYTES, MAX_TILES};
+use crate::notation::{self, Document};
+use crate::text::{printable, quoted};
 
-/// A tile as a file gives it, or what is wrong with it.
-pub(super) type Entry = (Span, Result<(Hex, Tile), String>);
+/// Lists beside `tiles` that no format has, and without which the board would be another.
+const PORT_LISTS: [&str; 3] = ["ports", "harbors", "harbours"];
 
-#[derive(Deserialize)]
-struct Envelope<'a> {
-    #[serde(borrow)]
-    version: Option<&'a RawValue>,
-    #[serde(borrow)]
-    tiles: Option<Vec<&'a RawValue>>,
+type TileReader = fn(&Fields<'_>) -> Result<(Hex, Tile), String>;
+
+/// Reads a board in any [`Format`](super::Format), which it recognises by content.
+pub fn read(text: &str) -> Document<'_> {
+    if text.len() > MAX_BYTES {
+        return Document::over_limit(LimitError::Bytes);
+    }
+    entries(text).map_or_else(|| notation::parse(text), |entries| document(text, entries))
 }
 
 /// The entries of a text in another format, or `None` if it should be read as a key.
-pub(super) fn tiles(text: &str) -> Option<Vec<Entry>> {
+fn entries(text: &str) -> Option<Vec<Entry>> {
     let body = crate::object::unwrapped(text);
     match body.as_bytes().first()? {
-        b'0'..=b'9' => constructor::read(text),
-        b'{' => json_tiles(text, body),
+        b'{' => json_entries(text, body),
         b'[' if body[1..].trim_start().starts_with(['{', '[']) => {
-            let message = "a board in JSON is an object with `tiles`, not a list";
-            Some(vec![(Span::of(&body[..1], text), Err(message.into()))])
+            Some(refusal(text, &body[..1], "a board in JSON is an object with `tiles`, not a list"))
         }
-        _ => None,
+        _ => constructor::read(text, body),
     }
 }
 
-fn json_tiles(text: &str, body: &str) -> Option<Vec<Entry>> {
-    let refuse = |part: &str, message: String| Some(vec![(Span::of(part, text), Err(message))]);
-    // A config in JSON or JavaScript, which the reader of keys unwraps.
-    let holds_a_key = || body.to_ascii_lowercase().contains("mapkey");
-    let (version, tiles) = match serde_json::from_str(body) {
-        Ok(Envelope { version, tiles: Some(tiles) }) => (version, tiles),
-        _ if holds_a_key() => return None,
-        Ok(_) => return refuse(&body[..1], "this JSON has neither `tiles` nor `mapkey`".into()),
-        Err(error) => {
-            let line = body.split('\n').nth(error.line().saturating_sub(1)).unwrap_or(body);
-            let at =
-                (0..error.column()).rev().find_map(|at| line.get(at..at)).unwrap_or(&line[..0]);
-            let cause = error.to_string();
-            let cause = cause.split(" at line ").next().unwrap_or_default().chars().take(100);
-            return refuse(
-                at,
-                format!(
-                    "this JSON can't be read: {}",
-                    crate::text::printable(&cause.collect::<String>())
-                ),
-            );
-        }
-    };
-    if tiles.is_empty() || tiles.len() > MAX_TILES {
-        let message = if tiles.is_empty() {
-            "`tiles` is empty".into()
-        } else {
-            LimitError::Tiles.to_string()
-        };
-        return refuse(&body[..1], message);
-    }
-    let has = |field: &str| tiles.iter().any(|tile| tile.get().contains(field));
-    let read_tile = match () {
-        () if has("\"coordinate\"") => catanatron::read_tile,
-        () if !has("\"terrain\"") && has("\"resource\"") => visualizer::read_tile,
-        () => match version.map(RawValue::get) {
-            None | Some("1" | "1.0" | "\"1\"") => json::read_tile,
-            Some(other) => {
-                let version = crate::text::quoted(other);
-                return refuse(
-                    other,
-                    format!("this board is of version {version}; this mapkey reads version 1"),
-                );
+fn json_entries(text: &str, body: &str) -> Option<Vec<Entry>> {
+    let refuse = |message: String| refusal(text, &body[..1], message);
+    let fault = match serde_json::from_str::<Fields<'_>>(body) {
+        Err(error) => syntax_error(text, body, &error),
+        Ok(fields) => match fields.optional("tiles").map(|tiles| tiles.map(items)) {
+            Ok(Some(Some(tiles))) => {
+                return Some(read_tiles(text, &fields, &tiles).unwrap_or_else(refuse));
             }
+            Ok(Some(None)) => refuse("`tiles` must be a list".into()),
+            Ok(None) => refuse("this JSON has neither `tiles` nor `mapkey`".into()),
+            Err(message) => refuse(message),
         },
     };
-    let entry = |raw: &&RawValue| {
-        let value = serde_json::from_str::<Value>(raw.get()).map_err(|error| error.to_string());
-        (
-            Span::of(raw.get(), text),
-            value.and_then(|value| read_tile(Fields::of(&value, "a tile")?)),
-        )
-    };
-    Some(tiles.iter().map(entry).collect())
+    (!sets_a_key(body)).then_some(fault)
 }
 
-pub(super) fn document(text: &str, entries: Vec<Entry>) -> Document<'_> {
+/// Whether this is a config in JSON or JavaScript, which the reader of keys unwraps. The word alone
+/// is not enough: a damaged board may well say what wrote it.
+fn sets_a_key(body: &str) -> bool {
+    let is_padding = |letter: char| letter.is_whitespace() || "\"'`\\".contains(letter);
+    let body = body.to_ascii_lowercase();
+    body.split("mapkey")
+        .skip(1)
+        .any(|rest| rest.trim_start_matches(is_padding).starts_with([':', '=', '%']))
+}
+
+fn syntax_error(text: &str, body: &str, error: &serde_json::Error) -> Vec<Entry> {
+    let line = body.split('\n').nth(error.line().saturating_sub(1)).unwrap_or(body);
+    let at = (0..error.column()).rev().find_map(|at| line.get(at..at)).unwrap_or(&line[..0]);
+    let cause = error.to_string();
+    let cause: String =
+        cause.split(" at line ").next().unwrap_or_default().chars().take(100).collect();
+    refusal(text, at, format!("this JSON can't be read: {}", printable(&cause)))
+}
+
+/// An error is a fault of the whole file.
+fn read_tiles(text: &str, file: &Fields<'_>, tiles: &[&RawValue]) -> Result<Vec<Entry>, String> {
+    if tiles.is_empty() {
+        return Err("`tiles` is empty".into());
+    }
+    if tiles.len() > MAX_TILES {
+        return Err(LimitError::Tiles.to_string());
+    }
+    let objects: Vec<_> = tiles.iter().map(|tile| Fields::of(tile, "a tile")).collect();
+    let any_has = |name: &str| objects.iter().flatten().any(|tile| tile.has(name));
+    let read_tile: TileReader = if !any_has("terrain") && any_has("coordinate") {
+        catanatron::read_tile
+    } else if !any_has("terrain") && any_has("resource") {
+        visualizer::read_tile
+    } else if let Some(version) =
+        file.optional("version")?.filter(|&raw| integer(raw, "version") != Ok(1))
+    {
+        let message = format!(
+            "this board is of version {}; this mapkey reads version 1",
+            quoted(version.get())
+        );
+        return Ok(refusal(text, version.get(), message));
+    } else {
+        json::read_tile
+    };
+    for name in PORT_LISTS {
+        if let Some(ports) =
+            file.optional(name)?.filter(|ports| items(ports).is_some_and(|list| !list.is_empty()))
+        {
+            let message = format!("`{name}` would be lost: a port is read only from its sea tile");
+            return Ok(refusal(text, &ports.get()[..1], message));
+        }
+    }
+    let entry = |(raw, tile): (&&RawValue, Result<Fields<'_>, String>)| {
+        (Span::of(raw.get(), text), tile.and_then(|tile| read_tile(&tile)))
+    };
+    Ok(tiles.iter().zip(objects).map(entry).collect())
+}
+
+fn document(text: &str, entries: Vec<Entry>) -> Document<'_> {
     let (mut slots, mut spans, mut errors) = (BTreeMap::new(), BTreeMap::new(), Vec::new());
     for (span, entry) in entries {
         match entry {

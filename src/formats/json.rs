@@ -72,10 +72,11 @@ pub(super) fn write(board: &Board) -> String {
     )
 }
 
-pub(super) fn read_tile(tile: Fields<'_>) -> Result<(Hex, Tile), String> {
+pub(super) fn read_tile(tile: &Fields<'_>) -> Result<(Hex, Tile), String> {
     let terrain: Terrain =
         tile.text("terrain")?.parse().map_err(|unknown: UnknownName| unknown.to_string())?;
-    let port = tile.get("port").map(|port| read_port(Fields::of(port, "a port")?)).transpose()?;
+    let port =
+        tile.optional("port")?.map(|port| read_port(&Fields::of(port, "a port")?)).transpose()?;
     // Other fields are passed over, but not where one could be a misspelled port.
     if terrain == Terrain::Sea && port.is_none() {
         tile.only(&["q", "r", "terrain", "number", "port"])?;
@@ -92,13 +93,16 @@ pub(super) fn read_tile(tile: Fields<'_>) -> Result<(Hex, Tile), String> {
     Ok((tile.hex()?, read))
 }
 
-fn read_port(port: Fields<'_>) -> Result<Port, String> {
+fn read_port(port: &Fields<'_>) -> Result<Port, String> {
     let edge = port.text("edge")?;
-    let side = Direction::ALL.into_iter().find(|side| side.code().eq_ignore_ascii_case(edge));
+    let side = Direction::ALL.into_iter().find(|side| side.code().eq_ignore_ascii_case(&edge));
     let side = side.ok_or("a port's `edge` is tl, tr, l, r, bl or br")?;
     let resource = Some(port.text("resource")?).filter(|name| !name.eq_ignore_ascii_case("any"));
-    let resource =
-        resource.map(str::parse).transpose().map_err(|unknown: UnknownName| unknown.to_string())?;
+    let resource = resource
+        .as_deref()
+        .map(str::parse)
+        .transpose()
+        .map_err(|unknown: UnknownName| unknown.to_string())?;
     let trade =
         u8::try_from(port.integer("ratio")?).ok().and_then(|ratio| Trade::new(resource, ratio));
     Ok(Port { side, trade: trade.ok_or("a port's `ratio` is 2 or 3")? })

@@ -2,41 +2,88 @@
 
 use form_urlencoded::Serializer;
 
-use super::{Options, WriteError};
+use super::options::Options;
+use super::original;
+use super::written::{WriteError, WriteErrorKind};
 use crate::board::Board;
 
 const BUILDER: &str = "https://bharathraja.in/catan";
 const GAME_SERVER: &str = "https://catan-qvig.onrender.com";
 const NEW_GAME: &str = "/game/new";
+const MOST_PLAYERS: usize = 4;
+/// With more, the fork saresq/catanFullEndea plays a board of its own in place of the link's.
+const MOST_PLAYERS_OF_A_FORK: usize = 6;
+/// Node refuses a request of over 16 KiB before the body, and a browser's headers take some.
+const LONGEST_GAME_LINK: usize = 15 * 1024;
 
 fn base<'a>(options: &'a Options, default: &'a str) -> Result<&'a str, WriteError> {
     let base = options.base_url.as_deref().unwrap_or(default);
     let is_web = base.starts_with("https://") || base.starts_with("http://");
     if !is_web || base.contains(|c: char| c.is_whitespace() || c.is_control() || "?#".contains(c)) {
-        return Err(WriteError(
-            "a base URL starts with http:// or https://, and has no space, ? or #".into(),
+        return Err(WriteError::new(
+            WriteErrorKind::BaseUrl,
+            "a base URL starts with http:// or https://, and has no space, ? or #",
         ));
     }
     Ok(base)
 }
 
-pub(super) fn builder(board: &Board, options: &Options) -> Result<String, WriteError> {
+pub(super) fn builder(
+    board: &Board,
+    options: &Options,
+    warnings: &mut Vec<String>,
+) -> Result<String, WriteError> {
+    warnings.extend(original::shuffler_fault(board));
+    warnings.extend(original::missing_desert(board));
+    warnings.extend(original::differences(board));
     let query =
         Serializer::new(String::new()).append_pair("mapkey", &format!("{board:#}")).finish();
     Ok(format!("{}?{query}", base(options, BUILDER)?))
 }
 
-pub(super) fn game(board: &Board, options: &Options) -> Result<String, WriteError> {
-    if !(2..=4).contains(&options.players) {
-        return Err(WriteError(format!(
-            "the original game takes 2 to 4 players, not {}",
-            options.players
-        )));
+pub(super) fn game(
+    board: &Board,
+    options: &Options,
+    warnings: &mut Vec<String>,
+) -> Result<String, WriteError> {
+    let server = base(options, GAME_SERVER)?.trim_end_matches('/').trim_end_matches(NEW_GAME);
+    let is_public = host(server).eq_ignore_ascii_case(host(GAME_SERVER));
+    let players = options.players;
+    let (who, most) = if is_public {
+        ("the original game", MOST_PLAYERS)
+    } else {
+        ("a fork of the original game", MOST_PLAYERS_OF_A_FORK)
+    };
+    if !(2..=most).contains(&players) {
+        let message = format!("{who} takes 2 to {most} players, not {players}");
+        return Err(WriteError::new(WriteErrorKind::Players, message));
     }
+    for crash in
+        [original::missing_desert(board), original::no_room(board, players)].into_iter().flatten()
+    {
+        if is_public {
+            let message = format!("{crash}, which ends the games of everyone on it");
+            return Err(WriteError::new(WriteErrorKind::CrashesServer, message));
+        }
+        warnings.push(crash);
+    }
+    warnings.extend(original::little_room(board, players));
+    warnings.extend(original::differences(board));
+
     // Without `map_shuffle` the game would shuffle the board again.
-    let config = serde_json::json!({"mapkey": board, "player_count": options.players, "map_shuffle": "none"});
+    let config =
+        serde_json::json!({"mapkey": board, "player_count": players, "map_shuffle": "none"});
     let fields = [("name", options.name.clone()), ("config", config.to_string())];
     let query = Serializer::new(String::new()).extend_pairs(fields).finish();
-    let server = base(options, GAME_SERVER)?.trim_end_matches('/').trim_end_matches(NEW_GAME);
+    if query.len() > LONGEST_GAME_LINK {
+        warnings.push(
+            "this link is too long for the original's server, which reads 16 KiB of a request"
+                .into(),
+        );
+    }
     Ok(format!("{server}{NEW_GAME}?{query}"))
+}
+
+fn host(url: &str) -> &str {
+    url.split_once("://").and_then(|(_, rest)| rest.split(['/', ':']).next()).unwrap_or(url)
 }

@@ -1,12 +1,11 @@
 //! `base_map.json` of McMaster's course visualizer.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 
 use super::fields::{Fields, cube, list, shouted};
+use super::spiral::{fits_catanatron, from_the_centre};
 use crate::board::{Board, Number, Tile};
-use crate::hex::{Corner, Hex};
+use crate::hex::Hex;
 
 #[derive(Serialize)]
 struct TileJson {
@@ -17,12 +16,23 @@ struct TileJson {
     number: Option<Number>,
 }
 
-fn land(board: &Board) -> impl Iterator<Item = (Hex, Hex, Tile)> {
-    let hexes = super::from_the_centre(board).into_iter();
+/// The land in the order of the file: each hex, its position from the centre, and its tile.
+pub(super) fn land(board: &Board) -> impl Iterator<Item = (Hex, Hex, Tile)> {
+    let hexes = from_the_centre(board).into_iter();
     hexes.filter_map(|(hex, at)| Some((hex, at, board.tile(hex).filter(|tile| tile.is_land())?)))
 }
 
-pub(super) fn write(board: &Board) -> String {
+pub(super) fn write(board: &Board, warnings: &mut Vec<String>) -> String {
+    if board.robber().is_none() {
+        warnings.push("the visualizer crashes on a board with no desert".into());
+    }
+    if !fits_catanatron(board) {
+        warnings.push(
+            "the visualizer knows only the hexagons of 7 and 19 land tiles, and crashes on most \
+             positions on this outline"
+                .into(),
+        );
+    }
     let tiles = land(board).map(|(_, Hex { q, r }, tile)| TileJson {
         q,
         s: -q - r,
@@ -33,20 +43,11 @@ pub(super) fn write(board: &Board) -> String {
     format!("{{\n  \"tiles\": {}\n}}", list(tiles))
 }
 
-/// The visualizer's own numbering of corners, which follows the order of the tiles in our file.
-pub(crate) fn node_ids(board: &Board) -> BTreeMap<Corner, usize> {
-    let mut ids = BTreeMap::new();
-    for corner in land(board).flat_map(|(hex, ..)| hex.corners()) {
-        let next = ids.len();
-        ids.entry(corner).or_insert(next);
-    }
-    ids
-}
-
-pub(super) fn read_tile(tile: Fields<'_>) -> Result<(Hex, Tile), String> {
-    let hex =
-        if tile.get("s").is_some() { cube(tile.hex()?, tile.integer("s")?)? } else { tile.hex()? };
-    if tile.get("resource").is_none() || tile.text("resource")?.eq_ignore_ascii_case("DESERT") {
+pub(super) fn read_tile(tile: &Fields<'_>) -> Result<(Hex, Tile), String> {
+    let hex = tile.hex()?;
+    let hex = tile.optional_integer("s")?.map_or(Ok(hex), |third| cube(hex, third))?;
+    tile.without("port", "land")?;
+    if tile.is_null("resource")? || tile.text("resource")?.eq_ignore_ascii_case("DESERT") {
         return tile.no_number().map(|()| (hex, Tile::Desert));
     }
     Ok((hex, Tile::Producer(tile.shouted_resource()?, tile.number()?)))

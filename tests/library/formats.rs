@@ -6,7 +6,10 @@ use crate::schema::Schema;
 use crate::support::*;
 
 fn write(board: &Board, format: Format) -> Written {
-    formats::write(board, format, &Options::default()).unwrap()
+    let mut options = Options::default();
+    // The public server is spared the boards that crash it.
+    options.base_url = (format == Format::GameUrl).then(|| "http://localhost:3000".into());
+    formats::write(board, format, &options).unwrap()
 }
 
 fn land_of(board: &Template) -> Template {
@@ -98,7 +101,8 @@ proptest! {
             let written = write(&board, format);
             let back = formats::read(&written.text).board()?;
             prop_assert_eq!(land_of(&back), land_of(&board));
-            prop_assert_eq!(ports(&back) == ports(&board), written.warnings.is_empty());
+            let warns_of_ports = written.warnings.iter().any(|warning| warning.contains("port"));
+ prop_assert_eq!(ports(&back) != ports(&board), warns_of_ports);
         }
     }
 }

@@ -1,6 +1,6 @@
 use std::io::Write;
 
-use mapkey::formats::{self, Format};
+use mapkey::formats::{self, Format, WriteError, WriteErrorKind};
 use mapkey::{Template, limits::LimitError};
 
 use crate::cli::args::{one_of, within};
@@ -37,8 +37,8 @@ pub struct Convert {
     /// The player's name in a game-url
     #[arg(long, default_value = "Player")]
     name: String,
-    /// The number of players in a game-url
-    #[arg(long, value_name = "N", default_value_t = 4, value_parser = within(2..=4))]
+    /// The number of players in a game-url; 5 and 6 need a fork of the original, at --base-url
+    #[arg(long, value_name = "N", default_value_t = 4, value_parser = within(2..=6))]
     players: usize,
 }
 
@@ -49,18 +49,36 @@ fn sixths(word: &str) -> Result<usize, &'static str> {
         .ok_or("hexes turn by 60, 120, 180, 240 or 300 degrees")
 }
 
+fn refusal(error: &WriteError) -> Failure {
+    match error.kind() {
+        WriteErrorKind::Players => Failure::Usage(format!(
+            "{error}; --base-url can point the link at a fork that takes up to 6"
+        )),
+        WriteErrorKind::CrashesServer => Failure::Board(format!(
+            "{error}; --base-url can point the link at a server of your own"
+        )),
+        _ => Failure::board(error),
+    }
+}
+
 impl Convert {
     pub fn run(self, out: &mut Out) -> Outcome {
         let mut options = formats::Options::default();
         options.base_url.clone_from(&self.base_url);
         options.name.clone_from(&self.name);
         options.players = self.players;
+        if self.to == Format::Catanatron {
+            output::warn(
+                "Catanatron has no loader for this; mapkey's examples/catanatron_loader.py is one",
+            );
+        }
         self.input.for_each(|source| match self.to {
             Format::Mapkey => self.to_key(source, out),
             format => {
                 let board = source.board()?;
                 let board = self.moved(&board).map_err(Failure::board)?.to_board().unwrap_or(board);
-                let written = formats::write(&board, format, &options).map_err(Failure::board)?;
+                let written =
+                    formats::write(&board, format, &options).map_err(|error| refusal(&error))?;
                 written.warnings.iter().for_each(output::warn);
                 // A board a line in, a board a line out.
                 let parts = written.text.lines().map(str::trim_start);
@@ -77,6 +95,15 @@ impl Convert {
             output::warn("the comments are left out; `mapkey fmt` keeps them");
         }
         let moved = self.moved(&template).map_err(Failure::board)?;
+        // An open coast in a key is its author's choice, and `check` notes it.
+        if let Some(board) = moved.to_board().filter(|_| !document.is_key()) {
+            let written = formats::write(&board, Format::Mapkey, &formats::Options::default());
+            for warning in written.map_err(Failure::board)?.warnings {
+                output::warn(format!(
+                    "{warning}; `mapkey check --fix --unsafe-fixes` adds the sea"
+                ));
+            }
+        }
         Ok(if self.input.lines { writeln!(out, "{moved:#}") } else { writeln!(out, "{moved}") }?)
     }
 

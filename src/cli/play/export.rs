@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use mapkey::formats::{self, Format};
 use mapkey::game::Game;
-use mapkey::scene;
+use mapkey::{Template, scene};
 
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::{files, output};
@@ -12,30 +12,30 @@ use crate::cli::{files, output};
 pub struct Export {
     folder: Option<PathBuf>,
     has_failed: bool,
+    has_warned: bool,
 }
 
 impl Export {
     pub fn new(folder: Option<&Path>, game: &Game) -> Outcome<Self> {
+        let mut export =
+            Self { folder: folder.map(Path::to_owned), has_failed: false, has_warned: false };
         if let Some(folder) = folder {
             files::create_folder(folder)?;
             if scene::visualizer_state(game).is_some() {
-                let map =
-                    formats::write(game.board(), Format::Visualizer, &formats::Options::default());
-                files::write(&folder.join("base_map.json"), map.map_err(Failure::board)?.text)?;
+                write_map(folder, game)?;
             } else {
                 output::warn(
                     "the visualizer has room for four players, so --state-dir gets board.svg alone",
                 );
             }
-            write_position(folder, game)?;
         }
-        Ok(Self { folder: folder.map(Path::to_owned), has_failed: false })
+        export.write_position(game)?;
+        Ok(export)
     }
 
     /// A failure is told once, and doesn't stop the game.
     pub fn write(&mut self, game: &Game) {
-        let written = self.folder.as_ref().map_or(Ok(()), |folder| write_position(folder, game));
-        if let Err(failure) = written
+        if let Err(failure) = self.write_position(game)
             && !std::mem::replace(&mut self.has_failed, true)
         {
             failure.report();
@@ -45,10 +45,29 @@ impl Export {
     pub fn finish(&self) -> Outcome {
         if self.has_failed { Err(Failure::Reported(2)) } else { Ok(()) }
     }
+
+    fn write_position(&mut self, game: &Game) -> Outcome {
+        let Some(folder) = &self.folder else { return Ok(()) };
+        if let Some(state) = scene::visualizer_export(game) {
+            // Roads stay cut off for many turns.
+            if !state.warnings.is_empty() && !std::mem::replace(&mut self.has_warned, true) {
+                state.warnings.iter().for_each(output::warn);
+            }
+            files::write(&folder.join("state.json"), state.text)?;
+        }
+        files::write(&folder.join("board.svg"), scene::game(game).svg())
+    }
 }
 
-fn write_position(folder: &Path, game: &Game) -> Outcome {
-    scene::visualizer_state(game)
-        .map_or(Ok(()), |state| files::write(&folder.join("state.json"), state))?;
-    files::write(&folder.join("board.svg"), scene::game(game).svg())
+fn write_map(folder: &Path, game: &Game) -> Outcome {
+    // The visualizer never shows ports, so their loss is no news here.
+    let land = Template::from_slots(game.board().land()).map_err(Failure::board)?.to_board();
+    let map = formats::write(
+        land.as_ref().unwrap_or(game.board()),
+        Format::Visualizer,
+        &formats::Options::default(),
+    )
+    .map_err(Failure::board)?;
+    map.warnings.iter().for_each(output::warn);
+    files::write(&folder.join("base_map.json"), map.text)
 }

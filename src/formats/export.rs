@@ -1,0 +1,37 @@
+//! Choosing a format's writer.
+
+use super::format::Format;
+use super::options::Options;
+use super::written::{WriteError, Written};
+use super::{catanatron, constructor, json, original, url, visualizer};
+use crate::board::Board;
+use crate::limits::MAX_BYTES;
+use crate::text::counted;
+
+/// Writes a board, with a warning of all that the receiving program would lose or fail on.
+pub fn write(board: &Board, format: Format, options: &Options) -> Result<Written, WriteError> {
+    let mut warnings = Vec::new();
+    let text = match format {
+        Format::Mapkey => {
+            warnings.extend(original::shuffler_fault(board));
+            board.to_string()
+        }
+        Format::Json => json::write(board),
+        Format::Url => url::builder(board, options, &mut warnings)?,
+        Format::GameUrl => url::game(board, options, &mut warnings)?,
+        Format::Visualizer => visualizer::write(board, &mut warnings),
+        Format::Constructor => constructor::write(board)?,
+        Format::Catanatron => catanatron::write(board, &mut warnings),
+    };
+    let ports = board.tiles().filter(|(_, tile)| tile.port().is_some()).count();
+    if ports > 0 && matches!(format, Format::Visualizer | Format::Constructor) {
+        warnings.push(format!(
+            "the {format} format has no ports, so the board loses {}",
+            counted(ports, "port")
+        ));
+    }
+    if text.len() >= MAX_BYTES {
+        warnings.push("this is over the 4 MiB that mapkey reads, so keep the key as well".into());
+    }
+    Ok(Written { text: text + "\n", warnings })
+}

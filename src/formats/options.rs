@@ -1,0 +1,19 @@
+//! The settings of an export.
+
+/// What goes into a link besides the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// Another installation of the original.
+    pub base_url: Option<String>,
+    /// The player's name in a game link.
+    pub name: String,
+    /// The number of players in a game link: 2 to 4, or up to 6 with a `base_url`.
+    pub players: usize,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { base_url: None, name: "Player".into(), players: 4 }
+    }
+}
