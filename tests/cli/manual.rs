@@ -7,6 +7,7 @@ fn every_command_has_examples_and_is_in_the_man_page_and_the_completions() {
     let shell = Shell::new();
     let [help, man, completions] =
         ["--help", "man", "completions bash"].map(|arguments| shell.run(arguments).ok());
+    shell.run("man --dir pages").ok();
     let list = help
         .split("Commands:\n")
         .nth(1)
@@ -20,7 +21,11 @@ fn every_command_has_examples_and_is_in_the_man_page_and_the_completions() {
     assert_eq!(commands.len(), 15);
     for command in commands {
         assert!(shell.run(&format!("{command} --help")).ok().contains("Examples:"), "{command}");
-        assert!(man.contains(command) && completions.contains(command), "{command}");
+        // A bare word would be found in the prose too.
+        assert!(man.contains(&format!("\nmapkey\\-{command}(1)\n")), "{command}");
+        assert!(completions.contains(&format!("mapkey,{command})")), "{command}");
+        let page = shell.read(&format!("pages/mapkey-{command}.1"));
+        assert!(page.contains(".SH SYNOPSIS") && page.contains("Examples:"), "{command}");
     }
 }
 

@@ -1,6 +1,7 @@
 //! The library, through its public surface.
 
 mod api;
+mod api_state;
 mod balance;
 mod boards;
 mod edit;
@@ -17,6 +18,7 @@ mod sampling;
 #[path = "../common/schema.rs"]
 mod schema;
 mod shuffle;
+mod stalemate;
 mod stored;
 mod stored_games;
 mod support;

@@ -3,7 +3,7 @@ use std::ops::ControlFlow;
 use mapkey::Board;
 use mapkey::bots::{Bot, Kind};
 use mapkey::game::{Action, Rules, View};
-use mapkey::playtest::{FairSearch, Playtest, PlaytestError};
+use mapkey::playtest::{FairSearch, Playtest, PlaytestError, Verdict};
 use mapkey::shuffle::Shuffler;
 
 use crate::support::*;
@@ -47,11 +47,18 @@ fn bots_finish_with_ten_players_and_in_the_variants() {
 
 #[test]
 fn a_hopeless_board_gets_a_verdict_with_the_cause() {
-    let unfinished = |key| {
-        Playtest::new(&board(key), Rules::default()).games(20).run(1.into()).unwrap().unfinished
-    };
-    assert_eq!(unfinished("M8.F5").no_room, 20);
-    assert_eq!(unfinished("D.D.D.D-D.D.D.D.D+D.D.D.D").stalemate, 20);
+    for (key, unfinished, cause) in [
+        ("M8.F5", (20, 0), "the board was too small for 4 players to set up"),
+        ("D.D.D.D-D.D.D.D.D+D.D.D.D", (0, 20), "nobody could reach the points any more"),
+    ] {
+        let report = Playtest::new(&board(key), Rules::default()).games(20).run(1.into()).unwrap();
+        assert_eq!((report.unfinished.no_room, report.unfinished.stalemate), unfinished);
+        assert_eq!(report.verdict, Verdict::Unplayable);
+        assert_eq!(
+            report.summary(),
+            format!("Unplayable: 20 of 20 games had no winner, as {cause}.")
+        );
+    }
 }
 
 #[test]
@@ -80,8 +87,17 @@ fn a_watcher_can_cancel() {
 #[test]
 fn the_fair_search_finds_a_balanced_board_that_holds_up_in_fresh_games() {
     let shuffler = Shuffler::new(&Board::base(), &Default::default()).unwrap();
-    let fair = FairSearch::new(&shuffler, Rules::default()).effort(0.05).run(1.into()).unwrap();
+    let unevenness = |board: &Board, games: usize, seed: u64| -> f64 {
+        let fresh = Playtest::new(board, Rules::default()).games(games).run(seed.into()).unwrap();
+        fresh.seats.iter().map(|seat| (seat.share - 0.25).powi(2)).sum()
+    };
+    // Many boards are fair by luck, so the search is given a seed whose first board is far from it.
+    let first_board = |seed: u64| shuffler.boards(seed.into(), 1).next().unwrap().unwrap().board;
+    let starts = (0..12).map(|seed| (seed, unevenness(&first_board(seed), 400, 1)));
+    let (seed, _) = starts.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap();
+
+    let fair = FairSearch::new(&shuffler, Rules::default()).effort(0.1).run(seed.into()).unwrap();
     assert_eq!(mapkey::balance::Score::of(&fair.board).broken_rules, []);
-    let fresh = Playtest::new(&fair.board, Rules::default()).run(2.into()).unwrap();
-    assert!(fresh.seats.iter().all(|seat| (seat.share - 0.25).abs() < 0.06), "{:?}", fresh.seats);
+    let [found, first] = [fair.board, first_board(seed)].map(|board| unevenness(&board, 2_000, 2));
+    assert!(found < first / 3.0 && found < 0.06_f64.powi(2), "{found} against {first}");
 }
