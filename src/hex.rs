@@ -38,7 +38,14 @@ impl Hex {
 
     /// The neighbour on one side.
     pub const fn step(self, side: Direction) -> Self {
-        let (q, r) = [(1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1)][side as usize];
+        let (q, r) = match side {
+            Direction::TopRight => (1, -1),
+            Direction::Right => (1, 0),
+            Direction::BottomRight => (0, 1),
+            Direction::BottomLeft => (-1, 1),
+            Direction::Left => (-1, 0),
+            Direction::TopLeft => (0, -1),
+        };
         self.plus(Self::new(q, r))
     }
 
@@ -148,7 +155,14 @@ impl Direction {
 
     /// The spelling in a key, such as `tr`.
     pub const fn code(self) -> &'static str {
-        ["tr", "r", "br", "bl", "l", "tl"][self as usize]
+        match self {
+            Self::TopRight => "tr",
+            Self::Right => "r",
+            Self::BottomRight => "br",
+            Self::BottomLeft => "bl",
+            Self::Left => "l",
+            Self::TopLeft => "tl",
+        }
     }
 
     /// Turned clockwise, in sixths of a turn.
@@ -160,6 +174,15 @@ impl Direction {
         Self::ALL[5 - self as usize]
     }
 }
+
+// Turning and mirroring count along `ALL` from a side's own number.
+const _: () = {
+    let mut index = 0;
+    while index < Direction::ALL.len() {
+        assert!(Direction::ALL[index] as usize == index);
+        index += 1;
+    }
+};
 
 /// A point where three hexes meet. Corners sort by height, then left to right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

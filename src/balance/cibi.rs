@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::meter::Meter;
+use super::sums::ScoreSums;
 
 /// The Catan Island Balance Index of boardgameanalysis.com, for the 19-tile hexagon. Lower is
 /// better. The formulas are a reconstruction from that article's figures.
@@ -29,7 +29,7 @@ const WORST_KNOWN: [f64; 6] = [4536.0, 100.0, 111.0, 234.0, 30.0, 492.889];
 /// A tile counts once for each of its corners.
 const TILE_WEIGHT: i32 = 6;
 
-impl Meter<'_> {
+impl ScoreSums<'_> {
     pub(super) fn cibi(&self) -> Option<Cibi> {
         if !self.is_base_hexagon() {
             return None;

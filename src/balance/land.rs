@@ -4,21 +4,35 @@ use super::violation::beside_port;
 use crate::board::{Number, Resource, Slot, Template, Terrain, Tile};
 use crate::hex::Hex;
 
+/// How many entries a table by terrain has. They fill one word.
+pub(crate) const TERRAIN_LANES: usize = 8;
+
+const _: () = assert!(
+    Terrain::ALL.len() <= TERRAIN_LANES && TERRAIN_LANES.is_power_of_two(),
+    "the shuffler's tables by terrain need more lanes"
+);
+
+/// A terrain's entry in such a table. The mask changes nothing, but saves a bounds check.
+#[inline]
+pub(crate) fn terrain_lane(terrain: u8) -> usize {
+    usize::from(terrain) & (TERRAIN_LANES - 1)
+}
+
 /// A land tile as two small numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Piece {
-    /// A [`Terrain`] as a number, which for the first five is also its [`Resource`].
+pub(crate) struct PackedTile {
+    /// A [`Terrain`] as a number, which if it yields one is also its [`Resource`].
     pub terrain: u8,
-    /// The token's value, [`Piece::DESERT`]'s 1, or [`Piece::NONE`]'s 0.
+    /// The token's value, [`PackedTile::DESERT`]'s 1, or [`PackedTile::NONE`]'s 0.
     pub number: u8,
 }
 
-impl Piece {
+impl PackedTile {
     /// Sea, or a place that is not yet filled.
     pub const NONE: Self = Self { terrain: Terrain::Sea as u8, number: 0 };
     pub const DESERT: Self = Self { terrain: Terrain::Desert as u8, number: 1 };
 
-    /// What is written in a slot, with the parts of [`Piece::NONE`] for what is not.
+    /// What is written in a slot, with the parts of [`PackedTile::NONE`] for what is not.
     pub fn of(slot: Slot) -> Self {
         match slot.terrain() {
             Some(Terrain::Desert) => Self::DESERT,
@@ -64,7 +78,7 @@ pub(crate) fn pips_of(number: u8) -> i32 {
 
 /// Where a port stands.
 #[derive(Clone, Debug)]
-pub(crate) struct Site {
+pub(crate) struct PortSite {
     /// Its position among all the board's slots.
     pub slot: usize,
     /// The tile that it faces, then those on either side.
@@ -79,7 +93,7 @@ pub(crate) struct Land {
     pub slots: Vec<usize>,
     /// Clockwise, so that two in a row share a corner with the tile.
     pub neighbours: Vec<[usize; 6]>,
-    pub sites: Vec<Site>,
+    pub sites: Vec<PortSite>,
 }
 
 impl Land {
@@ -91,7 +105,7 @@ impl Land {
         let tile_at = |hex| board.index_of(hex).map_or(hexes.len(), |slot| tile_in_slot[slot]);
         let neighbours = hexes.iter().map(|hex| hex.neighbours().map(tile_at)).collect();
         let site = |(slot, (at, port)): (usize, (Hex, Slot))| {
-            Some(Site { slot, tiles: beside_port(at, port.port_side()?).map(tile_at) })
+            Some(PortSite { slot, tiles: beside_port(at, port.port_side()?).map(tile_at) })
         };
         let sites = board.slots().enumerate().filter_map(site).collect();
         Self { hexes, slots, neighbours, sites }

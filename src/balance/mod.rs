@@ -11,10 +11,10 @@
 
 mod cibi;
 pub(crate) mod land;
-pub(crate) mod meter;
 pub(crate) mod rule;
 mod score;
 mod skew;
+pub(crate) mod sums;
 mod violation;
 
 pub use cibi::Cibi;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::board::{Number, Resource};
+use crate::board::{Number, Resource, Template};
 use crate::names::named_enum;
 
 named_enum! {
@@ -80,6 +80,17 @@ pub(crate) struct Census {
 }
 
 impl Census {
+    pub fn of(board: &Template) -> Self {
+        let mut census = Self::default();
+        for slot in board.slot_list() {
+            slot.resource().into_iter().for_each(|resource| census.tiles[resource as usize] += 1);
+            slot.number()
+                .into_iter()
+                .for_each(|number| census.tokens[usize::from(number.get())] += 1);
+        }
+        census
+    }
+
     pub fn numbers(&self) -> impl Iterator<Item = (Number, usize)> + '_ {
         (0..).zip(self.tokens).filter_map(|(value, copies)| Some((Number::new(value)?, copies)))
     }

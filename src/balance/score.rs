@@ -4,10 +4,12 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
+use super::cibi::Cibi;
 use super::land::Land;
-use super::meter::Meter;
-use super::rule::Census;
-use super::{Bounds, Cibi, Rule, Skew, broken_rules};
+use super::rule::{Bounds, Census, Rule};
+use super::skew::Skew;
+use super::sums::ScoreSums;
+use super::violation::broken_rules;
 use crate::board::{Board, CornerId, Resource, Slot, Template};
 
 /// How balanced a board is, by formula.
@@ -56,11 +58,11 @@ impl Score {
     /// Scores a board.
     pub fn of(board: &Board) -> Self {
         let (land, census) = (Land::of(board), Census::of(board));
-        let meter = Meter::new(board, &land);
+        let sums = ScoreSums::new(board, &land);
         let resource_yield = |&resource: &Resource| ResourceYield {
             resource,
             tiles: census.tiles[resource as usize],
-            pips: meter.pips[resource as usize] as usize,
+            pips: sums.pips[resource as usize] as usize,
             share: census.share(resource),
         };
         let mut corners: Vec<(CornerId, u8)> = corner_pips(board).collect();
@@ -75,9 +77,16 @@ impl Score {
             broken_rules: broken_rules(board, &Bounds::default()),
             resources: Resource::ALL.iter().map(resource_yield).collect(),
             best_corners: corners.iter().take(5).map(corner_yield).collect(),
-            cibi: meter.cibi(),
-            skew: meter.skew(),
+            cibi: sums.cibi(),
+            skew: sums.skew(),
         }
+    }
+}
+
+impl ScoreSums<'_> {
+    /// The score that optimizing lowers: CIBI where it is defined, and skew elsewhere.
+    pub(crate) fn objective(&self) -> f64 {
+        self.cibi().map_or_else(|| self.skew().index, |cibi| cibi.index)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::meter::{Mass, Meter};
+use super::sums::{Mass, ScoreSums};
 
 /// mapkey's own score, for any outline. Each measure is a fraction, 0 is even, and lower is
 /// better. It compares boards of one outline, and is not on CIBI's scale.
@@ -25,7 +25,7 @@ pub struct Skew {
     pub port_spread: f64,
 }
 
-impl Meter<'_> {
+impl ScoreSums<'_> {
     pub(super) fn skew(&self) -> Skew {
         let over = |part: f64, whole: f64| if whole > 0.0 { part / whole } else { 0.0 };
         let lean = |mass: &Mass| (mass.moment[0].powi(2) + mass.moment[1].powi(2)).sqrt();

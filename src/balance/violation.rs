@@ -56,19 +56,6 @@ pub fn violations(board: &Template, rule: Rule, bounds: &Bounds) -> Vec<Violatio
     }
 }
 
-impl Census {
-    pub(crate) fn of(board: &Template) -> Self {
-        let mut census = Self::default();
-        for slot in board.slot_list() {
-            slot.resource().into_iter().for_each(|resource| census.tiles[resource as usize] += 1);
-            slot.number()
-                .into_iter()
-                .for_each(|number| census.tokens[usize::from(number.get())] += 1);
-        }
-        census
-    }
-}
-
 fn touching(board: &Template, clash: impl Fn(Slot, Slot) -> bool) -> Vec<Violation> {
     let mut found = Vec::new();
     // A tile that would not clash with its own copy clashes with nothing.

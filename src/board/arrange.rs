@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Row, Slot, Template};
+use super::slot::Slot;
+use super::template::{Row, Template};
 use crate::hex::{Direction, Hex};
 use crate::limits::{LimitError, MAX_TILES};
 

@@ -1,8 +1,6 @@
 //! One place of a template: a tile, or a hole for the shuffler to fill.
 
-use std::fmt;
-
-use super::{Number, Port, Resource, Terrain, Tile, Trade};
+use super::tile::{Number, Port, Resource, Terrain, Tile, Trade};
 use crate::hex::Direction;
 
 /// A tile, or a hole. It displays as it is written in a key.
@@ -38,7 +36,11 @@ impl Slot {
 
     /// Whether it is land, or will be.
     pub const fn is_land(self) -> bool {
-        !matches!(self, Self::Tile(Tile::Sea(_)) | Self::AnyPort(_))
+        match self {
+            Self::Tile(tile) => tile.is_land(),
+            Self::AnyLand | Self::AnyNumber(_) | Self::AnyResource(_) => true,
+            Self::AnyPort(_) => false,
+        }
     }
 
     /// Its terrain, if that is written.
@@ -102,79 +104,10 @@ impl Slot {
     pub(crate) fn pips(self) -> u8 {
         self.number().map_or(0, Number::pips)
     }
-
-    /// The canonical spelling. Bulk shuffles spend much of their time here, so it does without
-    /// the formatting machinery, and with few branches.
-    #[inline(always)]
-    pub(crate) fn spelling(self) -> Word {
-        static NUMBERS: [Word; 13] =
-            Word::all(["", "", "2", "3", "4", "5", "6", "", "8", "9", "10", "11", "12"]);
-        static PORTS: [Word; 6] = Word::all(["S(tr_", "S(r_", "S(br_", "S(bl_", "S(l_", "S(tl_"]);
-        static GOODS: [Word; 6] = Word::all(["L", "B", "S", "W", "O", "*"]);
-        let letter = |terrain: Terrain| Word(terrain.letter() as u64, 1);
-        let digits = |value: u8| NUMBERS[usize::from(value)];
-        match self {
-            Self::Tile(Tile::Producer(resource, number)) => {
-                letter(resource.terrain()).then(digits(number.get()))
-            }
-            Self::Tile(Tile::Sea(Some(Port { side, trade }))) => {
-                let goods = GOODS[trade.resource().map_or(Resource::COUNT, |own| own as usize)];
-                PORTS[side as usize].then(goods).then(digits(trade.ratio())).then(Word::new(")"))
-            }
-            Self::Tile(tile) => letter(tile.terrain()),
-            Self::AnyLand => Word::new("?"),
-            Self::AnyNumber(resource) => letter(resource.terrain()).then(Word::new("?")),
-            Self::AnyResource(number) => Word::new("?").then(digits(number.get())),
-            Self::AnyPort(side) => PORTS[side as usize].then(Word::new("?)")),
-        }
-    }
-}
-
-/// Up to eight ASCII letters in one register, the first lowest, and how many they are.
-#[derive(Clone, Copy)]
-pub(crate) struct Word(u64, usize);
-
-impl Word {
-    const fn new(text: &str) -> Self {
-        let mut bytes = [0; 8];
-        bytes.split_at_mut(text.len()).0.copy_from_slice(text.as_bytes());
-        Self(u64::from_le_bytes(bytes), text.len())
-    }
-
-    const fn all<const N: usize>(texts: [&str; N]) -> [Self; N] {
-        let (mut words, mut index) = ([Self(0, 0); N], 0);
-        while index < N {
-            words[index] = Self::new(texts[index]);
-            index += 1;
-        }
-        words
-    }
-
-    #[inline]
-    fn then(self, more: Self) -> Self {
-        Self(self.0 | more.0 << (8 * self.1), self.1 + more.1)
-    }
-
-    #[inline]
-    pub fn len(self) -> usize {
-        self.1
-    }
-
-    /// The letters, padded with zeros.
-    pub fn bytes(self) -> [u8; 8] {
-        self.0.to_le_bytes()
-    }
 }
 
 impl From<Tile> for Slot {
     fn from(tile: Tile) -> Self {
         Self::Tile(tile)
-    }
-}
-
-impl fmt::Display for Slot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let word = self.spelling();
-        f.pad(str::from_utf8(&word.bytes()[..word.len()]).map_err(|_| fmt::Error)?)
     }
 }

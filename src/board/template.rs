@@ -1,12 +1,13 @@
 //! Rows of slots: the storage behind both templates and boards.
 
-use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::{Board, Slot, Tile, Topology};
-use crate::hex::Hex;
+use super::slot::Slot;
+use super::tile::{Port, Tile};
+use super::topology::Topology;
+use crate::hex::{Corner, Hex};
 
 /// One row of a key.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -19,7 +20,7 @@ pub(crate) struct Row {
 
 /// What shuffles of one board have in common, shared between them.
 #[derive(Debug)]
-struct Outline {
+struct Grid {
     rows: Vec<Row>,
     topology: OnceLock<Topology>,
 }
@@ -39,23 +40,23 @@ struct Outline {
 /// ```
 #[derive(Clone)]
 pub struct Template {
-    outline: Arc<Outline>,
+    grid: Arc<Grid>,
     slots: Vec<Slot>,
 }
 
 impl Template {
     pub(crate) fn from_rows(rows: Vec<Row>, slots: Vec<Slot>) -> Self {
-        Self { outline: Arc::new(Outline { rows, topology: OnceLock::new() }), slots }
+        Self { grid: Arc::new(Grid { rows, topology: OnceLock::new() }), slots }
     }
 
     /// The same outline with other slots, which must have land where these do.
     pub(crate) fn refilled(&self, slots: Vec<Slot>) -> Self {
         debug_assert!(slots.iter().map(|s| s.is_land()).eq(self.slots.iter().map(|s| s.is_land())));
-        Self { outline: Arc::clone(&self.outline), slots }
+        Self { grid: Arc::clone(&self.grid), slots }
     }
 
     pub(crate) fn rows(&self) -> &[Row] {
-        &self.outline.rows
+        &self.grid.rows
     }
 
     pub(crate) fn slot_list(&self) -> &[Slot] {
@@ -105,19 +106,24 @@ impl Template {
         self.slots().filter(|&(_, slot)| slot == Tile::Desert.into()).last().map(|(hex, _)| hex)
     }
 
+    /// The ports that serve a corner, in reading order. A template's open ports are left out.
+    pub fn ports_at(&self, corner: Corner) -> impl Iterator<Item = Port> + '_ {
+        corner.hexes().into_iter().filter_map(move |hex| {
+            self.get(hex)?
+                .tile()?
+                .port()
+                .filter(|port| hex.edge(port.side).ends().contains(&corner))
+        })
+    }
+
     /// The corners and edges that touch land. They are worked out once for each outline.
     pub fn topology(&self) -> &Topology {
-        self.outline.topology.get_or_init(|| Topology::new(self.land().map(|(hex, _)| hex)))
+        self.grid.topology.get_or_init(|| Topology::new(self.land().map(|(hex, _)| hex)))
     }
 
     /// Whether anything is left for the shuffler to fill.
     pub fn has_holes(&self) -> bool {
         self.slots.iter().any(|slot| slot.tile().is_none())
-    }
-
-    /// The whole board, unless there are holes.
-    pub fn to_board(&self) -> Option<Board> {
-        (!self.has_holes()).then(|| Board::whole(self.clone()))
     }
 
     /// Where `hex` is as an author counts, such as "row 2, tile 3".
@@ -131,39 +137,9 @@ impl Template {
         }
     }
 
-    /// Appends the key on one line. For many boards this is quicker than formatting with `{:#}`.
-    pub fn push_key(&self, key: &mut String) {
-        self.spell(key, false);
-    }
-
     /// The sign that starts row `index`, which is not the first.
     pub(crate) fn sign(&self, index: usize) -> char {
         if self.rows()[index].start < self.rows()[index - 1].start { '-' } else { '+' }
-    }
-
-    fn spell(&self, key: &mut String, break_lines: bool) {
-        const BUFFER: usize = 256;
-        let mut flush = |ascii: &[u8]| key.push_str(str::from_utf8(ascii).unwrap_or_default());
-        // With room past its end for a whole word, a line break and a sign.
-        let (mut buffer, mut end) = ([0; BUFFER + 10], 0);
-        for (index, row) in self.rows().iter().enumerate() {
-            if index > 0 {
-                // Over the dot after the last row.
-                buffer[end - 1] = b'\n';
-                end += usize::from(break_lines);
-                buffer[end - 1] = self.sign(index) as u8;
-            }
-            for slot in &self.slots[row.tiles.clone()] {
-                if end >= BUFFER {
-                    flush(&buffer[..std::mem::take(&mut end)]);
-                }
-                let word = slot.spelling();
-                buffer[end..][..8].copy_from_slice(&word.bytes());
-                end += word.len() + 1;
-                buffer[end - 1] = b'.';
-            }
-        }
-        flush(&buffer[..end.saturating_sub(1)]);
     }
 }
 
@@ -178,19 +154,5 @@ impl Eq for Template {}
 impl Hash for Template {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (&self.slots, self.rows()).hash(state);
-    }
-}
-
-impl fmt::Display for Template {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut key = String::with_capacity(5 * self.slots.len());
-        self.spell(&mut key, !f.alternate());
-        f.write_str(&key)
-    }
-}
-
-impl fmt::Debug for Template {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{self:#}")
     }
 }

@@ -24,16 +24,28 @@ named_enum! {
 }
 
 impl Resource {
-    pub(crate) const COUNT: usize = 5;
+    pub(crate) const COUNT: usize = Self::ALL.len();
 
     /// The terrain that yields it.
     pub const fn terrain(self) -> Terrain {
-        Terrain::ALL[self as usize]
+        match self {
+            Self::Lumber => Terrain::Jungle,
+            Self::Brick => Terrain::Clay,
+            Self::Sheep => Terrain::Grassland,
+            Self::Wheat => Terrain::Fields,
+            Self::Ore => Terrain::Mountain,
+        }
     }
 
     /// Its letter in a port.
     pub const fn letter(self) -> char {
-        b"LBSWO"[self as usize] as char
+        match self {
+            Self::Lumber => 'L',
+            Self::Brick => 'B',
+            Self::Sheep => 'S',
+            Self::Wheat => 'W',
+            Self::Ore => 'O',
+        }
     }
 }
 
@@ -60,14 +72,38 @@ named_enum! {
 impl Terrain {
     /// What it yields.
     pub fn resource(self) -> Option<Resource> {
-        Resource::ALL.get(self as usize).copied()
+        match self {
+            Self::Jungle => Some(Resource::Lumber),
+            Self::Clay => Some(Resource::Brick),
+            Self::Grassland => Some(Resource::Sheep),
+            Self::Fields => Some(Resource::Wheat),
+            Self::Mountain => Some(Resource::Ore),
+            Self::Desert | Self::Sea => None,
+        }
     }
 
     /// Its letter in a key.
     pub const fn letter(self) -> char {
-        b"JCGFMDS"[self as usize] as char
+        match self {
+            Self::Jungle => 'J',
+            Self::Clay => 'C',
+            Self::Grassland => 'G',
+            Self::Fields => 'F',
+            Self::Mountain => 'M',
+            Self::Desert => 'D',
+            Self::Sea => 'S',
+        }
     }
 }
+
+// Tables by resource and tables by terrain share their first rows.
+const _: () = {
+    let mut index = 0;
+    while index < Resource::COUNT {
+        assert!(Resource::ALL[index].terrain() as usize == index);
+        index += 1;
+    }
+};
 
 /// A number token: 2 to 6, or 8 to 12.
 ///
@@ -214,14 +250,11 @@ impl Tile {
         if let Self::Sea(port) = self { port } else { None }
     }
 
-    /// Whether it is anything but sea.
+    /// Whether it can be built on.
     pub const fn is_land(self) -> bool {
-        !matches!(self, Self::Sea(_))
-    }
-}
-
-impl fmt::Display for Tile {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        super::Slot::Tile(*self).fmt(f)
+        match self {
+            Self::Producer(..) | Self::Desert => true,
+            Self::Sea(_) => false,
+        }
     }
 }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Change, EditError, choice};
+use super::change::{Change, EditError};
+use super::choice;
 use crate::board::{Slot, Template, Terrain, Tile, Trade};
 use crate::hex::{Direction, Hex};
 

@@ -6,7 +6,7 @@
 use std::fmt::Write;
 
 use super::geometry::hex_outline;
-use super::theme::{Ground, Palette, Theme};
+use super::theme::{Palette, TerrainColours, Theme};
 use crate::board::{Resource, Terrain};
 
 /// A tile's face, a little inside its hex so that sand shows between the tiles.
@@ -60,8 +60,8 @@ impl Art {
 
     /// A resource's sign, about 40 across, for its tiles and its ports.
     fn icon(&mut self, resource: Resource) {
-        let Ground { main, shade, line, .. } = self.palette.grounds[resource as usize];
-        let snow = self.palette.grounds[Resource::Sheep as usize].main;
+        let TerrainColours { main, shade, line, .. } = self.palette.of(resource.terrain());
+        let snow = self.palette.of(Terrain::Grassland).main;
         let shapes = match resource {
             Resource::Lumber => format!(
                 r#"<path d="M-2.5 13h5v7h-5z" fill="{}"/><path d="M0-20 8-8H4.5L12 3H7L15 14H-15L-7 3H-12L-4.5-8H-8Z"/><path d="M0-20 8-8H4.5L12 3H7L15 14H0Z" fill="{shade}"/>"#,
@@ -90,7 +90,7 @@ impl Art {
 
     /// A terrain's tile. The sea's place goes to a template's hole.
     fn tile(&mut self, terrain: Terrain) {
-        let Ground { sky, far, near, main, shade, line } = self.palette.grounds[terrain as usize];
+        let TerrainColours { sky, far, near, main, shade, line } = self.palette.of(terrain);
         let icons = |places: &[(i32, i32, f32)]| -> String {
             let name = terrain.resource().map_or("", Resource::name);
             let place = |(x, y, scale): &(i32, i32, f32)| {

@@ -3,9 +3,10 @@
 use svg::Node;
 use svg::node::element::{Group, Path, Rectangle, Text};
 
+use super::overlay::Chart;
 use super::overlay_art::paint;
 use super::theme::Palette;
-use super::{Chart, Colour};
+use crate::board::Colour;
 use crate::text::printable;
 
 const LEFT: f64 = 190.0;

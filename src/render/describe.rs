@@ -1,6 +1,6 @@
 //! A board in words, for screen readers.
 
-use super::Picture;
+use super::picture::Picture;
 use crate::board::Slot;
 use crate::text::counted;
 
@@ -34,11 +34,10 @@ pub(super) fn description(picture: &Picture<'_>) -> String {
 }
 
 fn name(slot: Slot) -> Option<String> {
-    if slot.port_side().is_some() {
-        return Some(slot.trade().map_or("an open port".into(), |trade| format!("a {trade} port")));
-    }
-    let what = slot
-        .terrain()
-        .map_or("open land", |terrain| terrain.resource().map_or(terrain.name(), |r| r.name()));
-    slot.is_land().then(|| slot.number().map_or(what.into(), |number| format!("{what} {number}")))
+    let article = match (slot.port_side(), slot.trade()) {
+        (None, _) => slot.is_land().then_some("")?,
+        (_, None) => "an ",
+        (_, Some(_)) => "a ",
+    };
+    Some(format!("{article}{}", slot.in_words()))
 }

@@ -10,9 +10,11 @@ use svg::node::element::{Definitions, Description, Group, Rectangle, Text, Title
 use svg::{Document, Node};
 
 use super::art::{self, TOKEN_DROP};
-use super::geometry::{Frame, centre_of, scaled};
-use super::theme::{Palette, Theme};
-use super::{Picture, chart, describe, overlay_art};
+use super::geometry::{Area, centre_of, scaled};
+use super::layer::Layer;
+use super::picture::Picture;
+use super::theme::Palette;
+use super::{chart, describe, overlay_art};
 use crate::board::{Slot, Template, Terrain};
 use crate::hex::{Direction, Hex};
 use crate::text::printable;
@@ -23,34 +25,17 @@ pub(super) const PAGE_WIDTH: i64 = 744;
 const HEADING_HEIGHT: i64 = 68;
 const NOTE_HEIGHT: i64 = 23;
 
-/// Text that is being added to a picture, in one theme.
-pub(super) struct Layer {
-    pub svg: String,
-    pub theme: Theme,
-    pub palette: &'static Palette,
-}
-
-impl Layer {
-    fn new(theme: Theme) -> Self {
-        Self { svg: String::new(), theme, palette: theme.palette() }
-    }
-
-    /// Uses a piece of the artwork.
-    fn stamp(&mut self, name: impl std::fmt::Display, [x, y]: [i64; 2]) {
-        let _ =
-            writeln!(self.svg, r##"<use href="#{}-{name}" x="{x}" y="{y}"/>"##, self.theme.name());
-    }
-
-    /// Text with its baseline at `y`. It must need no escaping.
-    fn figure(&mut self, text: impl std::fmt::Display, [x, y]: [i64; 2], attributes: &str) {
-        let _ = writeln!(self.svg, r#"<text x="{x}" y="{y}"{attributes}>{text}</text>"#);
+impl Picture<'_> {
+    /// A self-contained SVG file.
+    pub fn svg(&self) -> String {
+        document(self)
     }
 }
 
-pub(super) fn svg(picture: &Picture<'_>) -> String {
+fn document(picture: &Picture<'_>) -> String {
     let (theme, palette) = (picture.theme, picture.theme.palette());
     let has_foot = picture.chart.is_some() || !picture.notes.is_empty();
-    let sea = Frame::of(picture.board).widened_to(if has_foot { 520 } else { 0 });
+    let sea = Area::of(picture.board).widened_to(if has_foot { 520 } else { 0 });
     let scale = sea.width as f64 / PAGE_WIDTH as f64;
     let on_page = |group: Group, top: i64| {
         group.set("transform", format!("translate({} {top})scale({scale:.4})", sea.left))
@@ -58,7 +43,7 @@ pub(super) fn svg(picture: &Picture<'_>) -> String {
     let (foot, foot_height) = foot(picture, palette);
     let [above, below] = [if picture.title.is_some() { HEADING_HEIGHT } else { 0 }, foot_height]
         .map(|height| (height * sea.width + PAGE_WIDTH - 1) / PAGE_WIDTH);
-    let whole = Frame { top: sea.top - above, height: sea.height + above + below, ..sea };
+    let whole = Area { top: sea.top - above, height: sea.height + above + below, ..sea };
 
     let title = printable(picture.title.as_deref().unwrap_or("Catan board"));
     let mut document = Document::new()
@@ -86,12 +71,12 @@ pub(super) fn svg(picture: &Picture<'_>) -> String {
     document.to_string() + "\n"
 }
 
-fn rectangle(frame: Frame) -> Rectangle {
+fn rectangle(area: Area) -> Rectangle {
     Rectangle::new()
-        .set("x", frame.left)
-        .set("y", frame.top)
-        .set("width", frame.width)
-        .set("height", frame.height)
+        .set("x", area.left)
+        .set("y", area.top)
+        .set("width", area.width)
+        .set("height", area.height)
 }
 
 /// The chart and the notes, and their height.
@@ -175,7 +160,7 @@ fn shore(board: &Template, layer: &mut Layer) {
 fn token(hex: Hex, slot: Slot, red: &str, layer: &mut Layer) {
     let [x, y] = centre_of(hex);
     if slot == Slot::AnyLand {
-        let ink = layer.palette.grounds[Terrain::Sea as usize].line;
+        let ink = layer.palette.of(Terrain::Sea).line;
         layer.figure('?', [x, y + 14], &format!(r#" font-size="40" fill="{ink}""#));
     } else if let Some(number) = slot.number() {
         layer.stamp(format_args!("token{}", number.pips()), [x, y + TOKEN_DROP]);

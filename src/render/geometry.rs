@@ -25,14 +25,14 @@ pub const fn hex_outline() -> &'static str {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Frame {
+pub(super) struct Area {
     pub left: i64,
     pub top: i64,
     pub width: i64,
     pub height: i64,
 }
 
-impl Frame {
+impl Area {
     /// Round every tile, with room for the shallows beside the land.
     pub fn of(board: &Template) -> Self {
         let (mut low, mut high) = ([i64::MAX; 2], [i64::MIN; 2]);

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use super::drawing::Layer;
 use super::geometry::{centre_of, scaled};
-use super::{Colour, Heat, Picture, Piece};
-use crate::board::{CornerId, EdgeId};
+use super::layer::Layer;
+use super::overlay::{Heat, Piece};
+use super::picture::Picture;
+use crate::board::{Colour, CornerId, EdgeId};
 use crate::hex::Hex;
 use crate::text::printable;
 

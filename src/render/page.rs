@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::Picture;
+use super::picture::Picture;
 use crate::text::printable;
 
 const STYLE: &str = "\

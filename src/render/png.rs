@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Font, FontData, FontKey, FontResolver, Group, Node, Options, Resolvers, Tree};
 
-use super::{Picture, RenderError};
+use super::picture::{Picture, RenderError};
 
 const WIDTHS: std::ops::RangeInclusive<u32> = 16..=8_192;
 const MOST_PIXELS: u64 = 80_000_000;

@@ -11,9 +11,10 @@
 //! ```
 
 use super::canvas::{Canvas, Ink};
+use super::overlay::Piece;
 use super::overlay_art::labels_by_tile;
-use super::{Colour, Picture, Piece, RenderError};
-use crate::board::{Slot, Terrain};
+use super::picture::{Picture, RenderError};
+use crate::board::{Colour, Slot, Terrain};
 use crate::hex::{Corner, Direction, Edge, Hex};
 use crate::text::printable;
 
@@ -44,7 +45,20 @@ fn edge_place(edge: Edge) -> ([i64; 2], &'static str) {
     ([(x + to_x).div_euclid(2), (y + to_y) / 2], stroke)
 }
 
-pub(super) fn text(picture: &Picture<'_>, colour: bool) -> Result<String, RenderError> {
+impl Picture<'_> {
+    /// The board for a terminal: plain ASCII, or with `colour` the same in ANSI colours.
+    ///
+    /// ```
+    /// let board: mapkey::Board = "M8".parse()?;
+    /// assert!(mapkey::render::Picture::new(&board).text(false)?.contains("ore"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn text(&self, colour: bool) -> Result<String, RenderError> {
+        text(self, colour)
+    }
+}
+
+fn text(picture: &Picture<'_>, colour: bool) -> Result<String, RenderError> {
     let board = picture.board;
     let shown = || board.slots().filter(|(_, slot)| slot.is_land() || slot.port_side().is_some());
     let [(left, right), (top, bottom)] = [0, 1].map(|axis| {
@@ -79,15 +93,13 @@ fn tile(canvas: &mut Canvas, hex: Hex, slot: Slot, has_robber: bool) {
         Some(Terrain::Fields) => (BLACK, 221),
         Some(Terrain::Mountain) => (BLACK, 248),
         Some(Terrain::Desert) => (BLACK, 223),
-        _ => (BLACK, 254),
+        Some(Terrain::Sea) | None => (BLACK, 254),
     };
     let (ground, [x, y]) = (Ink { front, back, is_bold: false }, centre(hex));
     for (line, width) in [(-2, 3), (-1, 9), (0, 9), (1, 9), (2, 3)] {
         canvas.write([x, y + line], &" ".repeat(width), ground);
     }
-    let name = slot
-        .terrain()
-        .map_or("?", |terrain| terrain.resource().map_or(terrain.name(), |r| r.name()));
+    let name = slot.terrain().map_or("?", Terrain::common_name);
     canvas.write([x, y - 1], name, ground);
     match slot.number() {
         Some(number) if number.is_red() => {

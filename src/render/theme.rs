@@ -1,5 +1,6 @@
 //! The colours. No theme needs colour vision: terrain has icons, and reds have five pips.
 
+use crate::board::Terrain;
 use crate::names::named_enum;
 
 named_enum! {
@@ -17,7 +18,8 @@ named_enum! {
 }
 
 /// The colours of one terrain.
-pub(super) struct Ground {
+#[derive(Clone, Copy)]
+pub(super) struct TerrainColours {
     pub sky: &'static str,
     pub far: &'static str,
     pub near: &'static str,
@@ -42,12 +44,27 @@ pub(super) struct Palette {
     pub ink: &'static str,
     pub red: &'static str,
     pub shadow: f32,
-    /// In the order of `Terrain::ALL`, with a template's hole in the place of the sea.
-    pub grounds: [Ground; 7],
+    terrains: [TerrainColours; 7],
 }
 
-const fn ground([sky, far, near, main, shade, line]: [&'static str; 6]) -> Ground {
-    Ground { sky, far, near, main, shade, line }
+impl Palette {
+    /// The sea has no tile, so it stands for a template's hole.
+    pub fn of(&self, terrain: Terrain) -> TerrainColours {
+        let [jungle, clay, grassland, fields, mountain, desert, hole] = self.terrains;
+        match terrain {
+            Terrain::Jungle => jungle,
+            Terrain::Clay => clay,
+            Terrain::Grassland => grassland,
+            Terrain::Fields => fields,
+            Terrain::Mountain => mountain,
+            Terrain::Desert => desert,
+            Terrain::Sea => hole,
+        }
+    }
+}
+
+const fn colours([sky, far, near, main, shade, line]: [&'static str; 6]) -> TerrainColours {
+    TerrainColours { sky, far, near, main, shade, line }
 }
 
 const COLOR: Palette = Palette {
@@ -69,14 +86,14 @@ const COLOR: Palette = Palette {
     ink: "#2a2420",
     red: "#c1201a",
     shadow: 0.22,
-    grounds: [
-        ground(["#4f9a58", "#3c8549", "#2d6f3d", "#2f7d43", "#1c5a32", "#123d23"]),
-        ground(["#e59a68", "#d47c4a", "#bd6236", "#c9502e", "#f0b08a", "#6b2612"]),
-        ground(["#c4e38a", "#a5d166", "#8bbf50", "#ffffff", "#3d3a38", "#4a6b2a"]),
-        ground(["#fbe08a", "#f3c84f", "#e5b034", "#fff1b8", "#d99a1c", "#84560a"]),
-        ground(["#c3ccd6", "#9ba7b5", "#84909f", "#8793a3", "#5d6979", "#363f4b"]),
-        ground(["#f7e9c4", "#e8cf98", "#dab97b", "#6f9e58", "#f5b84a", "#8a6a35"]),
-        ground(["#f4efe3", "#ebe4d3", "#e2d9c4", "#ffffff", "#ffffff", "#8d8168"]),
+    terrains: [
+        colours(["#4f9a58", "#3c8549", "#2d6f3d", "#2f7d43", "#1c5a32", "#123d23"]),
+        colours(["#e59a68", "#d47c4a", "#bd6236", "#c9502e", "#f0b08a", "#6b2612"]),
+        colours(["#c4e38a", "#a5d166", "#8bbf50", "#ffffff", "#3d3a38", "#4a6b2a"]),
+        colours(["#fbe08a", "#f3c84f", "#e5b034", "#fff1b8", "#d99a1c", "#84560a"]),
+        colours(["#c3ccd6", "#9ba7b5", "#84909f", "#8793a3", "#5d6979", "#363f4b"]),
+        colours(["#f7e9c4", "#e8cf98", "#dab97b", "#6f9e58", "#f5b84a", "#8a6a35"]),
+        colours(["#f4efe3", "#ebe4d3", "#e2d9c4", "#ffffff", "#ffffff", "#8d8168"]),
     ],
 };
 
@@ -99,18 +116,18 @@ const DARK: Palette = Palette {
     ink: "#1d1916",
     red: "#b31813",
     shadow: 0.35,
-    grounds: [
-        ground(["#2a5c3d", "#214e33", "#1a422b", "#3f9159", "#2a7043", "#0c2416"]),
-        ground(["#8c5235", "#7a422a", "#683420", "#c55a38", "#e09a74", "#38130a"]),
-        ground(["#64853f", "#547534", "#47672b", "#eceee6", "#252423", "#253814"]),
-        ground(["#ad8a34", "#9a7625", "#86641b", "#f3dc8e", "#cf9c2c", "#453006"]),
-        ground(["#56616f", "#46505d", "#3b4450", "#8c98a8", "#616d7d", "#1a1f26"]),
-        ground(["#9a8a66", "#897753", "#786644", "#5f8f52", "#ece6c8", "#40331c"]),
-        ground(["#39424d", "#333b45", "#2d353e", "#ffffff", "#ffffff", "#aab4c0"]),
+    terrains: [
+        colours(["#2a5c3d", "#214e33", "#1a422b", "#3f9159", "#2a7043", "#0c2416"]),
+        colours(["#8c5235", "#7a422a", "#683420", "#c55a38", "#e09a74", "#38130a"]),
+        colours(["#64853f", "#547534", "#47672b", "#eceee6", "#252423", "#253814"]),
+        colours(["#ad8a34", "#9a7625", "#86641b", "#f3dc8e", "#cf9c2c", "#453006"]),
+        colours(["#56616f", "#46505d", "#3b4450", "#8c98a8", "#616d7d", "#1a1f26"]),
+        colours(["#9a8a66", "#897753", "#786644", "#5f8f52", "#ece6c8", "#40331c"]),
+        colours(["#39424d", "#333b45", "#2d353e", "#ffffff", "#ffffff", "#aab4c0"]),
     ],
 };
 
-const LINE_ART: Ground = ground(["#fff", "#fff", "#fff", "#fff", "#c4c4c4", "#222"]);
+const LINE_ART: TerrainColours = colours(["#fff", "#fff", "#fff", "#fff", "#c4c4c4", "#222"]);
 
 const PRINT: Palette = Palette {
     paper: "#fff",
@@ -125,7 +142,7 @@ const PRINT: Palette = Palette {
     ink: "#111",
     red: "#c1201a",
     shadow: 0.0,
-    grounds: [LINE_ART; 7],
+    terrains: [LINE_ART; 7],
 };
 
 impl Theme {

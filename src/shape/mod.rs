@@ -18,7 +18,7 @@ use crate::board::{Board, Slot, Template};
 use crate::limits::{LimitError, MAX_LAND, check_players};
 use crate::names::named_enum;
 use crate::notation::Preset;
-use crate::rng::Seed;
+use crate::rng::{Rng, Seed};
 
 /// The fewest tiles that have every resource and room to part the reds.
 const FEWEST_TILES: usize = 7;
@@ -56,7 +56,13 @@ impl Shape {
         if (self, tiles) == (Self::Hexagon, 19) {
             return Ok(emptied(&Board::base()));
         }
-        let land = outline::of(self, tiles, seed);
+        let land = match self {
+            Self::Hexagon => outline::hexagon(tiles),
+            Self::Oblong => outline::oblong(tiles),
+            Self::Ring => outline::ring(tiles),
+            Self::Islands => outline::islands(tiles),
+            Self::Coast => outline::coast(tiles, &mut Rng::new(seed)),
+        };
         let sea = land.iter().flat_map(|hex| hex.neighbours()).map(|hex| (hex, Slot::SEA));
         let mut slots: BTreeMap<_, _> = sea.collect();
         slots.extend(land.iter().map(|&hex| (hex, Slot::AnyLand)));

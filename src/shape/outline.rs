@@ -2,21 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::Shape;
 use crate::hex::Hex;
-use crate::rng::{Rng, Seed};
+use crate::rng::Rng;
 
 pub(super) type Outline = BTreeSet<Hex>;
-
-pub(super) fn of(shape: Shape, tiles: usize, seed: Seed) -> Outline {
-    match shape {
-        Shape::Hexagon => hexagon(tiles),
-        Shape::Oblong => oblong(tiles),
-        Shape::Ring => ring(tiles),
-        Shape::Islands => islands(tiles),
-        Shape::Coast => coast(tiles, &mut Rng::new(seed)),
-    }
-}
 
 /// The `tiles` hexes of lowest `rank`, which is given offsets from the centre in half widths and
 /// in rows. The centre is a hex, or with a `shift` of 1 the edge on its right.
@@ -37,7 +26,7 @@ fn hex_distance(x: i64, y: i64) -> i64 {
     (2 * y.abs()).max(x.abs() + y.abs())
 }
 
-fn hexagon(tiles: usize) -> Outline {
+pub(super) fn hexagon(tiles: usize) -> Outline {
     let coast = |land: &Outline| {
         land.iter().flat_map(|hex| hex.neighbours()).filter(|hex| !land.contains(hex)).count()
     };
@@ -45,12 +34,12 @@ fn hexagon(tiles: usize) -> Outline {
     if coast(&on_edge) < coast(&on_hex) { on_edge } else { on_hex }
 }
 
-fn oblong(tiles: usize) -> Outline {
+pub(super) fn oblong(tiles: usize) -> Outline {
     let half_height = ((tiles * 4 / 7).isqrt() as i64 / 2).max(1);
     lowest(tiles, 0, |x, y| if y.abs() > half_height { i64::MAX } else { x.abs() })
 }
 
-fn ring(tiles: usize) -> Outline {
+pub(super) fn ring(tiles: usize) -> Outline {
     let width = (tiles.isqrt() / 4).max(2);
     let lake =
         if tiles < 12 { 1 } else { (tiles / (6 * width)).saturating_sub((width - 1) / 2).max(2) };
@@ -59,7 +48,7 @@ fn ring(tiles: usize) -> Outline {
     })
 }
 
-fn islands(tiles: usize) -> Outline {
+pub(super) fn islands(tiles: usize) -> Outline {
     let count = (tiles / 2).isqrt().max(2);
     let islands: Vec<Outline> = (0..count).map(|index| hexagon((tiles + index) / count)).collect();
     let spacing = 2 * islands.iter().flatten().map(|hex| hex.ring()).max().unwrap_or(0) + 2;
@@ -74,7 +63,7 @@ fn islands(tiles: usize) -> Outline {
 }
 
 /// Grows a tile at a time, mostly into bays, so that the coast is ragged but not thin.
-fn coast(tiles: usize, rng: &mut Rng) -> Outline {
+pub(super) fn coast(tiles: usize, rng: &mut Rng) -> Outline {
     const WEIGHT_BY_LAND_BESIDE: [usize; 7] = [0, 2, 9, 12, 20, 200, 2000];
     let (mut land, mut shore) = (Outline::new(), vec![Hex::default()]);
     while land.len() < tiles {

@@ -6,17 +6,17 @@ use super::outline::Outline;
 use crate::hex::{Direction, Hex};
 
 /// An edge of the coast: a sea tile, and its side that faces land.
-type Site = (Hex, Direction);
+type CoastEdge = (Hex, Direction);
 
 /// 0.3 sites for each edge of coast, no two on one sea tile or one corner.
-pub(super) fn sites(land: &Outline) -> Vec<Site> {
+pub(super) fn sites(land: &Outline) -> Vec<CoastEdge> {
     let coast = coast(land);
     let count = (3 * coast.len() + 5) / 10;
     let (mut sites, mut tiles, mut corners) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
     for port in 0..count {
         let ideal = port * coast.len() / count;
         let outwards = (0..coast.len()).flat_map(|step| [ideal + step, ideal + coast.len() - step]);
-        let is_free = |&(sea, side): &Site| {
+        let is_free = |&(sea, side): &CoastEdge| {
             !tiles.contains(&sea) && sea.edge(side).ends().iter().all(|end| !corners.contains(end))
         };
         if let Some((sea, side)) = outwards.map(|at| coast[at % coast.len()]).find(is_free) {
@@ -29,7 +29,7 @@ pub(super) fn sites(land: &Outline) -> Vec<Site> {
 }
 
 /// Every edge between land and sea, shore by shore, each in the order of a walk along it.
-fn coast(land: &Outline) -> Vec<Site> {
+fn coast(land: &Outline) -> Vec<CoastEdge> {
     let (mut coast, mut walked) = (Vec::new(), BTreeSet::new());
     for &start in land {
         for start_side in

@@ -1,9 +1,8 @@
 //! The rules as look-up tables, filled in from their definitions in `balance`.
 
 use super::problem::{Problem, is_red};
-use super::rules::Rules;
-use crate::balance::Rule;
-use crate::balance::land::{Piece, pips_of};
+use super::rules::{RuleBit, RuleBits};
+use crate::balance::land::{PackedTile, TERRAIN_LANES, pips_of, terrain_lane};
 use crate::balance::rule::is_rich;
 use crate::board::{Number, Resource, Trade};
 
@@ -16,15 +15,15 @@ const UNLIMITED: i32 = 1 << 20;
 
 #[derive(Clone, Debug)]
 pub(super) struct Costs {
-    pub rules: Rules,
+    pub rules: RuleBits,
     /// By the numbers on the two other tiles of a corner.
     corner: [[Lanes; 16]; 16],
     /// For two touching tiles of one resource.
     pub same_resource: i32,
     /// Whether each number is too good for a port of its own resource.
     pub is_rich: [bool; 16],
-    /// An empty board's shares.
-    pub shares: Shares,
+    /// What each resource may take on an empty board.
+    pub allowances: Allowances,
     /// One for each tile, or none at all if no rule is excused.
     pub excuses: Vec<Excuse>,
 }
@@ -41,18 +40,18 @@ pub(super) struct Excuse {
 }
 
 impl Costs {
-    pub fn new(problem: &Problem, rules: Rules) -> Self {
+    pub fn new(problem: &Problem, rules: RuleBits) -> Self {
         let mut costs = Self::unexcused(problem, rules);
         let excused = rules & problem.excused;
-        if excused != Rules::NONE {
+        if !excused.is_empty() {
             costs.excuses = Self::unexcused(problem, excused).of_pinned_pieces(problem);
-            costs.shares.make_room_for_pins(problem, excused);
+            costs.allowances.make_room_for_pins(problem, excused);
         }
         costs
     }
 
     fn of_pinned_pieces(&self, problem: &Problem) -> Vec<Excuse> {
-        let pinned: Vec<Piece> = problem.pinned().chain([Piece::NONE]).collect();
+        let pinned: Vec<PackedTile> = problem.pinned().chain([PackedTile::NONE]).collect();
         let excuse = |(tile, neighbours): (usize, &[usize; 6])| {
             let (own, round) = (pinned[tile], neighbours.map(|next| pinned[next]));
             let is_alike = |resource| own.resource().is_some() && own.resource() == resource;
@@ -64,7 +63,7 @@ impl Costs {
             let number = usize::from(own.number);
             let number_cost = self.among(round.map(|other| other.number))[number];
             Excuse {
-                number_cost: if own.number == Piece::NONE.number { 0 } else { number_cost },
+                number_cost: if own.number == PackedTile::NONE.number { 0 } else { number_cost },
                 same_resource: if self.same_resource > 0 { alike as u8 } else { 0 },
                 rich_ports: if self.is_rich[number] { ports.count() as u8 } else { 0 },
             }
@@ -72,27 +71,30 @@ impl Costs {
         problem.land.neighbours.iter().enumerate().map(excuse).collect()
     }
 
-    fn unexcused(problem: &Problem, rules: Rules) -> Self {
+    fn unexcused(problem: &Problem, rules: RuleBits) -> Self {
         let clash = |a: u8, b: u8| match Number::new(a).zip(Number::new(b)) {
-            Some((a, b)) => rules.iter().any(|rule| rule.parts(a, b)),
-            None => [a, b] == [Piece::DESERT.number; 2] && rules.has(Rule::AdjacentSameTerrain),
+            Some((a, b)) => rules.iter().any(|bit| bit.rule().parts(a, b)),
+            None => {
+                [a, b] == [PackedTile::DESERT.number; 2]
+                    && rules.contains(RuleBit::AdjacentSameTerrain)
+            }
         };
-        let clashes: [Lanes; 16] = table(|a| table(|b| clash(a, b).into()));
+        let clashes: [Lanes; 16] = by_number(|a| by_number(|b| clash(a, b).into()));
         let corner_cost = |a: u8, b: u8, own: u8| {
             let miss = problem.bounds.corner_miss([a, b, own].map(|number| pips_of(number) as u8));
-            let is_missed = rules.has(Rule::CornerPips) && miss > 0;
+            let is_missed = rules.contains(RuleBit::CornerPips) && miss > 0;
             let pairs = clashes[usize::from(own)][usize::from(a)]
                 + clashes[usize::from(own)][usize::from(b)];
             pairs + if is_missed { 1 + miss.min(8) } else { 0 }
         };
         Self {
             rules,
-            corner: table(|a| table(|b| table(|own| corner_cost(a, b, own)))),
-            same_resource: if rules.has(Rule::AdjacentSameTerrain) { BREACH } else { 0 },
-            is_rich: table(|number| {
-                rules.has(Rule::RichPort) && Number::new(number).is_some_and(is_rich)
+            corner: by_number(|a| by_number(|b| by_number(|own| corner_cost(a, b, own)))),
+            same_resource: if rules.contains(RuleBit::AdjacentSameTerrain) { BREACH } else { 0 },
+            is_rich: by_number(|number| {
+                rules.contains(RuleBit::RichPort) && Number::new(number).is_some_and(is_rich)
             }),
-            shares: Shares::new(problem, rules),
+            allowances: Allowances::new(problem, rules),
             excuses: Vec::new(),
         }
     }
@@ -114,13 +116,13 @@ impl Costs {
     }
 }
 
-fn table<T>(entry: impl Fn(u8) -> T) -> [T; 16] {
+fn by_number<T>(entry: impl Fn(u8) -> T) -> [T; 16] {
     std::array::from_fn(|index| entry(index as u8))
 }
 
 /// How much more one resource may take. Below zero, it has too much.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Share {
+pub(super) struct Allowance {
     copies: [i32; 16],
     reds: i32,
     /// The pips that it may still gain, and those that it could lose.
@@ -128,7 +130,7 @@ pub(super) struct Share {
     pub pip_surplus: i32,
 }
 
-impl Share {
+impl Allowance {
     const ANY: Self = Self {
         copies: [UNLIMITED; 16],
         reds: UNLIMITED,
@@ -165,63 +167,65 @@ impl Share {
     }
 }
 
-/// A [`Share`] for each terrain. Desert and sea may take anything.
+/// A [`Allowance`] for each terrain. Desert and sea may take anything.
 #[derive(Clone, Debug)]
-pub(super) struct Shares([Share; 8]);
+pub(super) struct Allowances([Allowance; TERRAIN_LANES]);
 
-impl Shares {
-    fn new(problem: &Problem, rules: Rules) -> Self {
+impl Allowances {
+    fn new(problem: &Problem, rules: RuleBits) -> Self {
         let census = problem.census();
-        let mut shares = [Share::ANY; 8];
-        for (share, &resource) in shares.iter_mut().zip(Resource::ALL) {
-            if rules.has(Rule::StackedReds) {
-                share.reds = census.quota(census.reds()) as i32;
+        let mut allowances = [Allowance::ANY; TERRAIN_LANES];
+        for (allowance, &resource) in allowances.iter_mut().zip(Resource::ALL) {
+            if rules.contains(RuleBit::StackedReds) {
+                allowance.reds = census.quota(census.reds()) as i32;
             }
-            for (number, copies) in census.numbers().filter(|_| rules.has(Rule::RepeatedNumber)) {
-                share.copies[usize::from(number.get())] = census.quota(copies) as i32;
+            for (number, copies) in
+                census.numbers().filter(|_| rules.contains(RuleBit::RepeatedNumber))
+            {
+                allowance.copies[usize::from(number.get())] = census.quota(copies) as i32;
             }
-            if rules.has(Rule::ResourcePips) {
+            if rules.contains(RuleBit::ResourcePips) {
                 let window = census.pip_window(resource, problem.bounds.resource_slack);
-                (share.pip_room, share.pip_surplus) =
+                (allowance.pip_room, allowance.pip_surplus) =
                     (*window.end() as i32, -(*window.start() as i32));
             }
         }
-        Self(shares)
+        Self(allowances)
     }
 
     /// Stretches each bound just as far as the pinned pieces force it.
-    fn make_room_for_pins(&mut self, problem: &Problem, excused: Rules) {
-        for (share, &resource) in self.0.iter_mut().zip(Resource::ALL) {
+    fn make_room_for_pins(&mut self, problem: &Problem, excused: RuleBits) {
+        for (allowance, &resource) in self.0.iter_mut().zip(Resource::ALL) {
             let pinned: Vec<u8> = problem.pinned_to(resource).collect();
-            if excused.has(Rule::StackedReds) {
+            if excused.contains(RuleBit::StackedReds) {
                 let reds = pinned.iter().filter(|&&number| is_red(number)).count();
-                share.reds = share.reds.max(reds as i32);
+                allowance.reds = allowance.reds.max(reds as i32);
             }
-            if excused.has(Rule::RepeatedNumber) {
-                for (number, room) in (0..).zip(&mut share.copies) {
+            if excused.contains(RuleBit::RepeatedNumber) {
+                for (number, room) in (0..).zip(&mut allowance.copies) {
                     *room = (*room).max(pinned.iter().filter(|&&own| own == number).count() as i32);
                 }
             }
-            if excused.has(Rule::ResourcePips) {
+            if excused.contains(RuleBit::ResourcePips) {
                 let (least, most) = problem.pip_reach(resource).into_inner();
-                share.pip_room = share.pip_room.max(least as i32);
-                share.pip_surplus = share.pip_surplus.max(-(most as i32));
+                allowance.pip_room = allowance.pip_room.max(least as i32);
+                allowance.pip_surplus = allowance.pip_surplus.max(-(most as i32));
             }
         }
     }
 
     #[inline]
-    pub fn of(&self, terrain: u8) -> &Share {
-        &self.0[usize::from(terrain & 7)]
+    pub fn of(&self, terrain: u8) -> &Allowance {
+        &self.0[terrain_lane(terrain)]
     }
 
     /// Counts a piece in, or with a `sign` of -1, out.
     #[inline]
-    pub fn count(&mut self, piece: Piece, sign: i32) {
-        let share = &mut self.0[usize::from(piece.terrain & 7)];
-        share.copies[usize::from(piece.number & 15)] -= sign;
-        share.reds -= sign * i32::from(piece.pips() == 5);
-        share.pip_room -= sign * piece.pips();
-        share.pip_surplus += sign * piece.pips();
+    pub fn count(&mut self, piece: PackedTile, sign: i32) {
+        let allowance = &mut self.0[terrain_lane(piece.terrain)];
+        allowance.copies[usize::from(piece.number & 15)] -= sign;
+        allowance.reds -= sign * i32::from(piece.pips() == 5);
+        allowance.pip_room -= sign * piece.pips();
+        allowance.pip_surplus += sign * piece.pips();
     }
 }

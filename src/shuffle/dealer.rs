@@ -1,8 +1,8 @@
 //! Dealing the loose pieces at random.
 
+use super::priced::PricedDeal;
 use super::problem::{Problem, is_red};
-use super::table::Table;
-use crate::balance::land::Piece;
+use crate::balance::land::PackedTile;
 use crate::board::Trade;
 use crate::rng::Rng;
 
@@ -21,20 +21,20 @@ pub(super) struct Dealer {
 
 impl Dealer {
     pub fn new(problem: &Problem) -> Self {
-        let holes = |is_hole: fn(Piece) -> bool| -> Vec<u16> {
+        let holes = |is_hole: fn(PackedTile) -> bool| -> Vec<u16> {
             (0..)
                 .zip(&problem.written)
                 .filter(|&(_, &piece)| is_hole(piece))
                 .map(|(tile, _)| tile)
                 .collect()
         };
-        let mut number_holes = holes(|piece| piece.number == Piece::NONE.number);
+        let mut number_holes = holes(|piece| piece.number == PackedTile::NONE.number);
         number_holes
             .sort_by_key(|&tile| problem.desert_places.binary_search(&tile.into()).is_err());
         let sites = 0..problem.written_trades.len();
         Self {
             number_holes,
-            terrain_holes: holes(|piece| piece.terrain == Piece::NONE.terrain),
+            terrain_holes: holes(|piece| piece.terrain == PackedTile::NONE.terrain),
             port_holes: sites.filter(|&site| problem.written_trades[site].is_none()).collect(),
             reds: problem.loose_numbers.iter().filter(|&&number| is_red(number)).count(),
             tiles: Vec::new(),
@@ -48,17 +48,17 @@ impl Dealer {
     ///
     /// It starts over when two reds touch, at most `retries` times. Starting over, rather than
     /// mending, leaves every deal with the reds apart equally likely.
-    pub fn numbers(&mut self, table: &mut Table<'_>, retries: usize, rng: &mut Rng) -> bool {
-        let problem = table.problem;
+    pub fn numbers(&mut self, priced: &mut PricedDeal<'_>, retries: usize, rng: &mut Rng) -> bool {
+        let problem = priced.problem;
         let (deserts, holes) = (problem.loose_deserts, self.number_holes.len());
-        self.number_holes.iter().for_each(|&tile| table.cells[usize::from(tile)].piece.number = 0);
+        self.number_holes.iter().for_each(|&tile| priced.cells[usize::from(tile)].piece.number = 0);
         let mut dealt = 0;
         let mut are_apart = false;
         for retries_left in (0..=retries).rev() {
             self.tiles
                 .iter()
                 .take(dealt)
-                .for_each(|&tile| table.cells[usize::from(tile)].piece.number = 0);
+                .for_each(|&tile| priced.cells[usize::from(tile)].piece.number = 0);
             self.tiles.clone_from(&self.number_holes);
             for next in 0..deserts {
                 self.tiles.swap(next, next + rng.below(problem.desert_places.len() - next));
@@ -67,11 +67,11 @@ impl Dealer {
             while dealt < deserts + self.reds && (are_apart || retries_left == 0) {
                 self.tiles.swap(dealt, dealt + rng.below(holes - dealt));
                 let tile = usize::from(self.tiles[dealt]);
-                are_apart &= !table
+                are_apart &= !priced
                     .numbers_round(tile)
                     .iter()
                     .fold(false, |any, &number| any | is_red(number));
-                table.cells[tile].piece.number = problem.loose_numbers[dealt - deserts];
+                priced.cells[tile].piece.number = problem.loose_numbers[dealt - deserts];
                 dealt += 1;
             }
             if are_apart {
@@ -80,38 +80,38 @@ impl Dealer {
         }
         rng.shuffle(&mut self.tiles[dealt..]);
         let numbers =
-            std::iter::repeat_n(&Piece::DESERT.number, deserts).chain(&problem.loose_numbers);
+            std::iter::repeat_n(&PackedTile::DESERT.number, deserts).chain(&problem.loose_numbers);
         for (&tile, &number) in self.tiles.iter().zip(numbers) {
-            table.cells[usize::from(tile)].piece.number = number;
+            priced.cells[usize::from(tile)].piece.number = number;
         }
         are_apart
     }
 
     /// Deals terrain under the numbers.
-    pub fn terrain(&mut self, table: &mut Table<'_>, rng: &mut Rng) {
-        self.terrain.clone_from(&table.problem.loose_terrain);
+    pub fn terrain(&mut self, priced: &mut PricedDeal<'_>, rng: &mut Rng) {
+        self.terrain.clone_from(&priced.problem.loose_terrain);
         rng.shuffle(&mut self.terrain);
         let mut pile = self.terrain.iter();
         for &tile in &self.terrain_holes {
-            let piece = &mut table.cells[usize::from(tile)].piece;
-            let drawn = if piece.number == Piece::DESERT.number { None } else { pile.next() };
-            piece.terrain = drawn.copied().unwrap_or(Piece::DESERT.terrain);
+            let piece = &mut priced.cells[usize::from(tile)].piece;
+            let drawn = if piece.number == PackedTile::DESERT.number { None } else { pile.next() };
+            piece.terrain = drawn.copied().unwrap_or(PackedTile::DESERT.terrain);
         }
     }
 
-    pub fn ports(&mut self, table: &mut Table<'_>, rng: &mut Rng) {
-        self.trades.clone_from(&table.problem.loose_trades);
+    pub fn ports(&mut self, priced: &mut PricedDeal<'_>, rng: &mut Rng) {
+        self.trades.clone_from(&priced.problem.loose_trades);
         rng.shuffle(&mut self.trades);
         self.port_holes
             .iter()
             .zip(&self.trades)
-            .for_each(|(&site, &trade)| table.trades[site] = trade);
+            .for_each(|(&site, &trade)| priced.trades[site] = trade);
     }
 
     /// Swaps loose ports until none is too rich, and says whether that worked.
-    pub fn part_rich_ports(&mut self, table: &mut Table<'_>, rng: &mut Rng) -> bool {
+    pub fn part_rich_ports(&mut self, priced: &mut PricedDeal<'_>, rng: &mut Rng) -> bool {
         self.rich_resources.clear();
-        self.rich_resources.extend(self.port_holes.iter().map(|&site| table.rich_resources(site)));
+        self.rich_resources.extend(self.port_holes.iter().map(|&site| priced.rich_resources(site)));
         let is_rich = |hole: usize, trade: Trade| {
             i32::from(
                 trade.resource().is_some_and(|own| self.rich_resources[hole] >> own as u8 & 1 == 1),
@@ -138,7 +138,7 @@ impl Dealer {
         self.port_holes
             .iter()
             .zip(&self.trades)
-            .for_each(|(&site, &trade)| table.trades[site] = trade);
+            .for_each(|(&site, &trade)| priced.trades[site] = trade);
         rich == 0
     }
 }

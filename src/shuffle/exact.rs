@@ -4,28 +4,29 @@
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
-use super::costs::{Costs, Excuse, Shares};
+use super::costs::{Allowances, Costs, Excuse};
 use super::problem::{Deal, Problem, is_red};
-use super::rules::Rules;
-use crate::balance::Rule;
-use crate::balance::land::{Land, Piece, pips_of};
-use crate::board::Trade;
+use super::rules::{ON_NUMBERS, RuleBit, RuleBits};
+use crate::balance::land::{Land, PackedTile, pips_of};
+use crate::board::{Resource, Trade};
 
 /// Shows `visit` each deal that meets the rules, and says whether that was all of them. It stops
 /// early when `visit` says so, or when it has used up `budget` steps.
 pub(super) fn for_each_deal(
     problem: &Problem,
-    rules: Rules,
+    rules: RuleBits,
     budget: &mut usize,
     visit: &mut dyn FnMut(&Deal) -> ControlFlow<()>,
 ) -> bool {
-    for_each_case(problem, |case| Walk::new(case, rules, budget, visit).tile(0))
+    for_each_case(problem, |case| ExactWalk::new(case, rules, budget, visit).tile(0))
 }
 
 /// Whether it is proven, within `budget` steps, that no deal meets the rules.
-pub(super) fn is_impossible(problem: &Problem, rules: Rules, budget: &mut usize) -> bool {
+pub(super) fn is_impossible(problem: &Problem, rules: RuleBits, budget: &mut usize) -> bool {
     let stop = &mut |_: &Deal| ControlFlow::Break(());
-    for_each_case(problem, |case| Walk::new(&blurred(case, rules), rules, budget, stop).tile(0))
+    for_each_case(problem, |case| {
+        ExactWalk::new(&blurred(case, rules), rules, budget, stop).tile(0)
+    })
 }
 
 fn for_each_case(problem: &Problem, mut walk: impl FnMut(&Problem) -> ControlFlow<()>) -> bool {
@@ -38,17 +39,17 @@ fn for_each_case(problem: &Problem, mut walk: impl FnMut(&Problem) -> ControlFlo
 
 /// The problem with the pieces that `rules` can't tell apart made the same, so that it has far
 /// fewer deals but a solution just when it had one before.
-fn blurred(problem: &Problem, rules: Rules) -> Problem {
-    use Rule::*;
+fn blurred(problem: &Problem, rules: RuleBits) -> Problem {
+    use RuleBit::*;
     let blur_number = |number: &mut u8| {
         *number = match *number {
             0 | 1 => *number,
-            _ if rules.meets(Rules::of([AdjacentSameNumber, RepeatedNumber])) => *number,
-            _ if rules.meets(Rules::of([CornerPips, ResourcePips, RichPort])) => {
+            _ if !rules.is_disjoint(AdjacentSameNumber | RepeatedNumber) => *number,
+            _ if !rules.is_disjoint(CornerPips | ResourcePips | RichPort) => {
                 1 + pips_of(*number) as u8
             }
-            _ if rules.meets(Rules::of([AdjacentReds, StackedReds])) && is_red(*number) => 6,
-            2 | 12 if rules.has(AdjacentRares) => 2,
+            _ if !rules.is_disjoint(AdjacentReds | StackedReds) && is_red(*number) => 6,
+            2 | 12 if rules.contains(AdjacentRares) => 2,
             _ => 5,
         }
     };
@@ -59,20 +60,20 @@ fn blurred(problem: &Problem, rules: Rules) -> Problem {
         .map(|piece| &mut piece.number)
         .chain(&mut blurred.loose_numbers)
         .for_each(blur_number);
-    if rules.is_within(Rules::ON_NUMBERS) {
+    if rules.is_subset(ON_NUMBERS) {
         let terrain = blurred
             .written
             .iter_mut()
             .map(|piece| &mut piece.terrain)
             .chain(&mut blurred.loose_terrain);
         terrain
-            .filter(|terrain| **terrain < Piece::DESERT.terrain)
+            .filter(|terrain| usize::from(**terrain) < Resource::COUNT)
             .for_each(|terrain| *terrain = 0);
     }
     blurred
 }
 
-struct Walk<'a> {
+struct ExactWalk<'a> {
     problem: &'a Problem,
     costs: Costs,
     budget: &'a mut usize,
@@ -80,21 +81,21 @@ struct Walk<'a> {
     order: Vec<usize>,
     /// With one more piece, for the sea.
     deal: Deal,
-    shares: Shares,
+    allowances: Allowances,
     /// The resources of the written ports beside each tile, as bits.
     ports_beside: Vec<u8>,
     /// What is left to deal, by value.
     numbers: [usize; 13],
-    terrain: [usize; 5],
+    terrain: [usize; Resource::COUNT],
     trades: Vec<(Trade, usize)>,
     /// How many tiles of each resource are still to come, written or loose.
-    to_come: [i32; 5],
+    to_come: [i32; Resource::COUNT],
 }
 
-impl<'a> Walk<'a> {
+impl<'a> ExactWalk<'a> {
     fn new(
         problem: &'a Problem,
-        rules: Rules,
+        rules: RuleBits,
         budget: &'a mut usize,
         visit: &'a mut dyn FnMut(&Deal) -> ControlFlow<()>,
     ) -> Self {
@@ -108,8 +109,8 @@ impl<'a> Walk<'a> {
             pile.iter().filter(|&&piece| usize::from(piece) == value).count()
         };
         let mut numbers = std::array::from_fn(|number| copies(&problem.loose_numbers, number));
-        numbers[usize::from(Piece::DESERT.number)] = problem.loose_deserts;
-        let pieces = problem.written.iter().copied().chain([Piece::NONE]).collect();
+        numbers[usize::from(PackedTile::DESERT.number)] = problem.loose_deserts;
+        let pieces = problem.written.iter().copied().chain([PackedTile::NONE]).collect();
         let trades =
             problem.written_trades.iter().map(|trade| trade.unwrap_or(Trade::ANY)).collect();
         // Setting up costs about as much as this many steps, which counts with many spirals.
@@ -117,7 +118,7 @@ impl<'a> Walk<'a> {
         Self {
             order: outwards(&problem.land),
             deal: Deal { pieces, trades },
-            shares: costs.shares.clone(),
+            allowances: costs.allowances.clone(),
             ports_beside,
             numbers,
             terrain: std::array::from_fn(|terrain| copies(&problem.loose_terrain, terrain)),
@@ -149,7 +150,7 @@ impl<'a> Walk<'a> {
         let written = self.problem.written[tile];
         let round = self.problem.land.neighbours[tile].map(|next| self.deal.pieces[next]);
         let number_costs = self.costs.among(round.map(|piece| piece.number));
-        let is_loose = written.number == Piece::NONE.number;
+        let is_loose = written.number == PackedTile::NONE.number;
         for number in 1..=12 {
             let lane = usize::from(number);
             let is_at_hand =
@@ -158,10 +159,10 @@ impl<'a> Walk<'a> {
                 continue;
             }
             self.numbers[lane] -= usize::from(is_loose);
-            if number != Piece::DESERT.number {
+            if number != PackedTile::DESERT.number {
                 self.terrain_under(number, depth, round)?;
             } else if !is_loose || self.problem.desert_places.binary_search(&tile).is_ok() {
-                self.deal.pieces[tile] = Piece::DESERT;
+                self.deal.pieces[tile] = PackedTile::DESERT;
                 self.tile(depth + 1)?;
             }
             self.numbers[lane] += usize::from(is_loose);
@@ -170,12 +171,17 @@ impl<'a> Walk<'a> {
         ControlFlow::Continue(())
     }
 
-    fn terrain_under(&mut self, number: u8, depth: usize, round: [Piece; 6]) -> ControlFlow<()> {
+    fn terrain_under(
+        &mut self,
+        number: u8,
+        depth: usize,
+        round: [PackedTile; 6],
+    ) -> ControlFlow<()> {
         let tile = self.order[depth];
         let written = self.problem.written[tile].terrain;
-        let (is_loose, excuse) = (written == Piece::NONE.terrain, self.excuse(tile));
-        for terrain in 0..Piece::DESERT.terrain {
-            let (lane, piece) = (usize::from(terrain), Piece { terrain, number });
+        let (is_loose, excuse) = (written == PackedTile::NONE.terrain, self.excuse(tile));
+        for terrain in 0..Resource::COUNT as u8 {
+            let (lane, piece) = (usize::from(terrain), PackedTile { terrain, number });
             let is_at_hand = if is_loose { self.terrain[lane] > 0 } else { terrain == written };
             if !is_at_hand
                 || self.costs.same_resource > 0
@@ -188,13 +194,13 @@ impl<'a> Walk<'a> {
                 continue;
             }
             self.step()?;
-            self.shares.count(piece, 1);
+            self.allowances.count(piece, 1);
             self.to_come[lane] -= 1;
-            let (share, to_come) = (self.shares.of(terrain), self.to_come[lane]);
+            let (allowance, to_come) = (self.allowances.of(terrain), self.to_come[lane]);
             // Each tile to come brings 1 to 5 pips.
-            if !share.has_too_many(number)
-                && share.pip_room >= to_come
-                && share.pip_surplus + 5 * to_come >= 0
+            if !allowance.has_too_many(number)
+                && allowance.pip_room >= to_come
+                && allowance.pip_surplus + 5 * to_come >= 0
             {
                 self.terrain[lane] -= usize::from(is_loose);
                 self.deal.pieces[tile] = piece;
@@ -202,7 +208,7 @@ impl<'a> Walk<'a> {
                 self.terrain[lane] += usize::from(is_loose);
             }
             self.to_come[lane] += 1;
-            self.shares.count(piece, -1);
+            self.allowances.count(piece, -1);
         }
         ControlFlow::Continue(())
     }
@@ -213,13 +219,13 @@ impl<'a> Walk<'a> {
         let Some(site) = (from..written.len()).find(|&site| written[site].is_none()) else {
             self.deal.pieces.pop();
             let next = (self.visit)(&self.deal);
-            self.deal.pieces.push(Piece::NONE);
+            self.deal.pieces.push(PackedTile::NONE);
             return next;
         };
         let beside = self.problem.land.sites[site].tiles.map(|tile| self.deal.pieces[tile]);
         for kind in 0..self.trades.len() {
             let (trade, left) = self.trades[kind];
-            let enriches = |piece: &Piece| {
+            let enriches = |piece: &PackedTile| {
                 self.costs.is_rich[usize::from(piece.number)]
                     && piece.resource() == trade.resource()
             };

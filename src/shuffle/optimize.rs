@@ -1,10 +1,10 @@
 //! Annealing on the score. It may pass through boards that break rules, and keeps the best that
 //! breaks none.
 
+use super::priced::PricedDeal;
 use super::problem::Deal;
-use super::table::Table;
-use crate::balance::land::Piece;
-use crate::balance::meter::Meter;
+use crate::balance::land::PackedTile;
+use crate::balance::sums::ScoreSums;
 use crate::rng::Rng;
 
 const STEPS: usize = 2_000_000;
@@ -15,23 +15,23 @@ const PENALTY: f64 = 0.06;
 
 #[derive(Clone, Copy)]
 enum Swap {
-    Pieces([(usize, Piece); 2]),
+    Pieces([(usize, PackedTile); 2]),
     Ports(usize, usize),
 }
 
-/// Improves the board on the table, which meets the rules, and leaves the best found in `best`.
-pub(super) fn anneal(table: &mut Table<'_>, best: &mut Deal, rng: &mut Rng) {
-    let problem = table.problem;
-    table.price_numbers();
-    table.price_terrain(true);
-    table.copy_to(best);
-    let mut meter = Meter::new(&problem.board(best), &problem.land);
-    let tiles: Vec<usize> = table
+/// Improves a deal, which meets the rules, and leaves the best found in `best`.
+pub(super) fn anneal(priced: &mut PricedDeal<'_>, best: &mut Deal, rng: &mut Rng) {
+    let problem = priced.problem;
+    priced.price_numbers();
+    priced.price_terrain(true);
+    priced.copy_to(best);
+    let mut sums = ScoreSums::new(&problem.board(best), &problem.land);
+    let tiles: Vec<usize> = priced
         .tiles()
-        .filter(|&at| table.cells[at].moves_number || table.cells[at].moves_terrain)
+        .filter(|&at| priced.cells[at].moves_number || priced.cells[at].moves_terrain)
         .collect();
     let sites: Vec<usize> =
-        (0..table.trades.len()).filter(|&site| problem.written_trades[site].is_none()).collect();
+        (0..priced.trades.len()).filter(|&site| problem.written_trades[site].is_none()).collect();
     let loose = tiles.len() + sites.len();
     let steps = STEPS.min(200 * loose.pow(3));
     // Small boards have time to start afresh; large ones need it all for one cooling.
@@ -39,16 +39,16 @@ pub(super) fn anneal(table: &mut Table<'_>, best: &mut Deal, rng: &mut Rng) {
     // One swap moves the score less on a larger board.
     let scale = 1.0 / problem.land.len() as f64;
     let cooling = libm::pow(COLD / HOT, rounds as f64 / steps.max(1) as f64);
-    let (mut score, mut breaches) = (meter.objective(), 0);
+    let (mut score, mut breaches) = (sums.objective(), 0);
     let mut best_score = score;
 
     for _ in 0..rounds {
         let mut heat = HOT * scale;
         for _ in 0..steps / rounds {
             heat *= cooling;
-            let Some(swap) = propose(table, &tiles, &sites, rng) else { continue };
+            let Some(swap) = propose(priced, &tiles, &sites, rng) else { continue };
             let tolerance = -heat * libm::log(1.0 - rng.fraction());
-            let (undo, more_breaches) = make(table, swap);
+            let (undo, more_breaches) = make(priced, swap);
             // The price rises with the breaches, or a large board would never be free of them all.
             let penalty = PENALTY
                 * scale
@@ -56,26 +56,31 @@ pub(super) fn anneal(table: &mut Table<'_>, best: &mut Deal, rng: &mut Rng) {
                 * (1.0 + f64::from(breaches) / 8.0 + loose as f64 / 200.0);
             // A swap that breaks much is not worth scoring.
             if penalty > tolerance + 0.1 * scale {
-                make(table, undo);
+                make(priced, undo);
                 continue;
             }
-            measure(table, swap, &mut meter);
-            let new_score = meter.objective();
+            measure(priced, swap, &mut sums);
+            let new_score = sums.objective();
             if new_score - score + penalty > tolerance {
-                make(table, undo);
-                measure(table, undo, &mut meter);
+                make(priced, undo);
+                measure(priced, undo, &mut sums);
                 continue;
             }
             (score, breaches) = (new_score, breaches + more_breaches);
             if breaches == 0 && score < best_score {
                 best_score = score;
-                table.copy_to(best);
+                priced.copy_to(best);
             }
         }
     }
 }
 
-fn propose(table: &Table<'_>, tiles: &[usize], sites: &[usize], rng: &mut Rng) -> Option<Swap> {
+fn propose(
+    priced: &PricedDeal<'_>,
+    tiles: &[usize],
+    sites: &[usize],
+    rng: &mut Rng,
+) -> Option<Swap> {
     let Some(&first) = tiles.get(rng.below(tiles.len() + sites.len() / 2 + 1)) else {
         return Some(Swap::Ports(
             *sites.get(rng.below(sites.len()))?,
@@ -83,16 +88,16 @@ fn propose(table: &Table<'_>, tiles: &[usize], sites: &[usize], rng: &mut Rng) -
         ));
     };
     let second = tiles[rng.below(tiles.len())];
-    let (here, there) = (&table.cells[first], &table.cells[second]);
+    let (here, there) = (&priced.cells[first], &priced.cells[second]);
     let (a, b) = (here.piece, there.piece);
     let (mut terrain, mut numbers) = [(true, false), (false, true), (true, true)][rng.below(3)];
-    if a == Piece::DESERT || b == Piece::DESERT {
+    if a == PackedTile::DESERT || b == PackedTile::DESERT {
         (terrain, numbers) =
             (here.takes_desert && there.takes_desert, here.takes_desert && there.takes_desert);
     }
     terrain &= here.moves_terrain && there.moves_terrain;
     numbers &= here.moves_number && there.moves_number;
-    let taking = |own: Piece, other: Piece| Piece {
+    let taking = |own: PackedTile, other: PackedTile| PackedTile {
         terrain: if terrain { other.terrain } else { own.terrain },
         number: if numbers { other.number } else { own.number },
     };
@@ -100,29 +105,29 @@ fn propose(table: &Table<'_>, tiles: &[usize], sites: &[usize], rng: &mut Rng) -
 }
 
 /// Makes a swap, and gives its reverse and the change in the rules' cost.
-fn make(table: &mut Table<'_>, swap: Swap) -> (Swap, i32) {
+fn make(priced: &mut PricedDeal<'_>, swap: Swap) -> (Swap, i32) {
     match swap {
         Swap::Pieces(pieces) => {
-            let undo = Swap::Pieces(pieces.map(|(tile, _)| (tile, table.cells[tile].piece)));
+            let undo = Swap::Pieces(pieces.map(|(tile, _)| (tile, priced.cells[tile].piece)));
             let mut change = 0;
             for (tile, piece) in pieces {
-                change += table.put_cost(tile, piece);
-                table.put(tile, piece);
+                change += priced.put_cost(tile, piece);
+                priced.put(tile, piece);
             }
             (undo, change)
         }
         Swap::Ports(first, second) => {
-            let (a, b) = (table.trades[first], table.trades[second]);
-            (swap, table.put_port(first, b) + table.put_port(second, a))
+            let (a, b) = (priced.trades[first], priced.trades[second]);
+            (swap, priced.put_port(first, b) + priced.put_port(second, a))
         }
     }
 }
 
-fn measure(table: &Table<'_>, swap: Swap, meter: &mut Meter<'_>) {
+fn measure(priced: &PricedDeal<'_>, swap: Swap, sums: &mut ScoreSums<'_>) {
     match swap {
-        Swap::Pieces(pieces) => pieces.into_iter().for_each(|(tile, piece)| meter.put(tile, piece)),
+        Swap::Pieces(pieces) => pieces.into_iter().for_each(|(tile, piece)| sums.put(tile, piece)),
         Swap::Ports(a, b) => {
-            [a, b].into_iter().for_each(|site| meter.put_port(site, table.trades[site]))
+            [a, b].into_iter().for_each(|site| sums.put_port(site, priced.trades[site]))
         }
     }
 }

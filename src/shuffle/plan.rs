@@ -10,9 +10,9 @@ use super::counting::{self, Proof};
 use super::error::{ShuffleError, Unmet};
 use super::exact;
 use super::problem::{Deal, Problem};
-use super::rules::Rules;
+use super::rules::{ON_NUMBERS, ON_PIPS, ON_SHARES, RuleBit, RuleBits, bits_of, rules_in, subsets};
 use super::search::Search;
-use crate::balance::{Rule, broken_rules};
+use crate::balance::broken_rules;
 use crate::rng::{Rng, Seed};
 
 /// Steps of the sampler: about half a second's worth, and all that one pass of a plan may spend.
@@ -26,7 +26,7 @@ const ALL_PROOFS: usize = 6 * ONE_PROOF;
 /// Rules that can be met together.
 #[derive(Clone, Debug)]
 pub(super) struct Feasible {
-    pub rules: Rules,
+    pub rules: RuleBits,
     /// A board that meets them.
     pub witness: Deal,
 }
@@ -37,11 +37,15 @@ pub(super) struct Plan {
     /// Those and some more, which took excuses or a longer search.
     pub thorough: Option<Feasible>,
     /// The rules of `thorough` that the pinned pieces break among themselves.
-    pub excused: Rules,
+    pub excused: RuleBits,
     pub dropped: Vec<Unmet>,
 }
 
-pub(super) fn make(problem: &Problem, firm: Rules, soft: Rules) -> Result<Plan, ShuffleError> {
+pub(super) fn make(
+    problem: &Problem,
+    firm: RuleBits,
+    soft: RuleBits,
+) -> Result<Plan, ShuffleError> {
     let mut planner = Planner::new(problem);
     let mut dropped = Vec::new();
     let mut rules = firm | soft;
@@ -53,7 +57,7 @@ pub(super) fn make(problem: &Problem, firm: Rules, soft: Rules) -> Result<Plan, 
         dropped.extend((soft - rules).iter().map(|rule| planner.failure(rule, rules)));
     }
     let quick = planner.feasible(rules).ok_or(ShuffleError::GaveUp { found: 0 })?;
-    let mut plan = Plan { quick, thorough: None, excused: Rules::NONE, dropped };
+    let mut plan = Plan { quick, thorough: None, excused: RuleBits::empty(), dropped };
     if !plan.dropped.is_empty() {
         plan.win_back_rules(planner);
     }
@@ -65,21 +69,23 @@ impl Plan {
     fn win_back_rules(&mut self, earlier: Planner<'_>) {
         let mut problem = earlier.problem.clone();
         let held = self.dropped.iter().filter(|unmet| unmet.hold.is_some()).map(|unmet| unmet.rule);
-        let excusable: Rules = held.filter(|&rule| problem.has_loose_pieces_for(rule)).collect();
+        let excusable: RuleBits =
+            held.filter(|&rule| problem.has_loose_pieces_for(rule)).map(RuleBit::of).collect();
         problem.excused = excusable;
 
         let mut planner = Planner::new(&problem);
         (planner.witnesses, planner.searched, planner.proofs) =
             (earlier.witnesses, earlier.searched, earlier.proofs);
-        planner.searched.retain(|(rules, _)| !rules.meets(excusable));
-        planner.proofs.retain(|rules, _| !rules.meets(excusable));
+        planner.searched.retain(|(rules, _)| rules.is_disjoint(excusable));
+        planner.proofs.retain(|rules, _| rules.is_disjoint(excusable));
 
         let mut rules = self.quick.rules;
         self.dropped.retain_mut(|unmet| {
-            let is_won = planner.can_meet(rules | unmet.rule.into(), LONG_SEARCH);
+            let rule = RuleBit::of(unmet.rule);
+            let is_won = planner.can_meet(rules | rule, LONG_SEARCH);
             if is_won {
-                rules = rules | unmet.rule.into();
-                unmet.is_excused = excusable.has(unmet.rule);
+                rules |= rule;
+                unmet.is_excused = excusable.contains(rule);
             }
             !is_won || unmet.is_excused
         });
@@ -91,11 +97,11 @@ impl Plan {
 struct Planner<'a> {
     problem: &'a Problem,
     /// Boards that were found, with all the rules that each meets.
-    witnesses: Vec<(Rules, Deal)>,
+    witnesses: Vec<(RuleBits, Deal)>,
     /// Searches that failed, with their budgets.
-    searched: Vec<(Rules, usize)>,
+    searched: Vec<(RuleBits, usize)>,
     /// Why these rules can't be met together, or `None` if no proof was found.
-    proofs: BTreeMap<Rules, Option<Proof>>,
+    proofs: BTreeMap<RuleBits, Option<Proof>>,
     search_budget: usize,
     proof_budget: usize,
 }
@@ -112,63 +118,59 @@ impl<'a> Planner<'a> {
         }
     }
 
-    fn feasible(&self, rules: Rules) -> Option<Feasible> {
-        let (_, witness) = self.witnesses.iter().find(|(met, _)| rules.is_within(*met))?;
+    fn feasible(&self, rules: RuleBits) -> Option<Feasible> {
+        let (_, witness) = self.witnesses.iter().find(|(met, _)| rules.is_subset(*met))?;
         Some(Feasible { rules, witness: witness.clone() })
     }
 
     /// As many of `soft` as can be met along with `firm`, preferring the earlier ones.
-    fn most_rules(&mut self, firm: Rules, soft: Rules) -> Rules {
+    fn most_rules(&mut self, firm: RuleBits, soft: RuleBits) -> RuleBits {
         // A rule that can't be met by itself goes first, so that no other is blamed for it.
-        let unrefuted: Rules = soft
+        let unrefuted: RuleBits = soft
             .iter()
-            .filter(|&rule| {
-                self.is_easy(firm | rule.into()) || self.proof(firm | rule.into()).is_none()
-            })
+            .filter(|&rule| self.is_easy(firm | rule) || self.proof(firm | rule).is_none())
             .collect();
         if self.can_meet(firm | unrefuted, LONG_SEARCH) {
             return firm | unrefuted;
         }
-        let possible: Rules = unrefuted
-            .iter()
-            .filter(|&rule| self.can_meet(firm | rule.into(), SHORT_SEARCH))
-            .collect();
+        let possible: RuleBits =
+            unrefuted.iter().filter(|&rule| self.can_meet(firm | rule, SHORT_SEARCH)).collect();
         if self.can_meet(firm | possible, LONG_SEARCH / 2) {
             return firm | possible;
         }
         let mut kept = firm;
         for rule in possible.iter() {
-            if self.can_meet(kept | rule.into(), SHORT_SEARCH) {
-                kept = kept | rule.into();
+            if self.can_meet(kept | rule, SHORT_SEARCH) {
+                kept |= rule;
             }
         }
         // Keeping an early rule may have cost several later ones.
-        let fewer = (1..(possible - kept).len().min(3)).flat_map(|size| possible.subsets(size));
+        let fewer = (1..(possible - kept).len().min(3)).flat_map(|size| subsets(possible, size));
         let mut better = fewer.map(|dropped| (firm | possible) - dropped);
         better.find(|&rules| self.can_meet(rules, SHORT_SEARCH)).unwrap_or(kept)
     }
 
-    fn can_meet(&mut self, rules: Rules, budget: usize) -> bool {
+    fn can_meet(&mut self, rules: RuleBits, budget: usize) -> bool {
         self.is_easy(rules)
             || self.proof(rules).is_none() && self.search(rules, budget.min(self.search_budget / 2))
     }
 
-    fn is_easy(&mut self, rules: Rules) -> bool {
+    fn is_easy(&mut self, rules: RuleBits) -> bool {
         self.search(rules, 5_000 + 40 * self.problem.land.len())
     }
 
-    fn is_witnessed(&self, rules: Rules) -> bool {
-        self.witnesses.iter().any(|(met, _)| rules.is_within(*met))
+    fn is_witnessed(&self, rules: RuleBits) -> bool {
+        self.witnesses.iter().any(|(met, _)| rules.is_subset(*met))
     }
 
-    fn search(&mut self, rules: Rules, budget: usize) -> bool {
+    fn search(&mut self, rules: RuleBits, budget: usize) -> bool {
         if self.is_witnessed(rules) {
             return true;
         }
         let is_refuted =
-            self.proofs.iter().any(|(some, why)| some.is_within(rules) && why.is_some());
+            self.proofs.iter().any(|(some, why)| some.is_subset(rules) && why.is_some());
         if is_refuted
-            || self.searched.iter().any(|&(some, spent)| some.is_within(rules) && spent >= budget)
+            || self.searched.iter().any(|&(some, spent)| some.is_subset(rules) && spent >= budget)
         {
             return false;
         }
@@ -178,10 +180,10 @@ impl<'a> Planner<'a> {
         self.search_budget = self.search_budget.saturating_sub(search.steps);
         if is_found {
             let mut deal = Deal::default();
-            search.table.copy_to(&mut deal);
+            search.priced.copy_to(&mut deal);
             let broken = broken_rules(&self.problem.board(&deal), &self.problem.bounds);
             // An excused rule is met, though the board breaks it.
-            self.witnesses.push((rules | (Rules::ALL - broken.into_iter().collect()), deal));
+            self.witnesses.push((rules | (RuleBits::all() - bits_of(&broken)), deal));
         } else {
             self.searched.push((rules, budget));
         }
@@ -189,22 +191,23 @@ impl<'a> Planner<'a> {
     }
 
     /// Some of `rules` that can't be met together, and why. Fewer rules make a shorter proof.
-    fn proof(&mut self, rules: Rules) -> Option<(Rules, Proof)> {
-        let known = self.proofs.iter().filter(|(some, why)| some.is_within(rules) && why.is_some());
+    fn proof(&mut self, rules: RuleBits) -> Option<(RuleBits, Proof)> {
+        let known = self.proofs.iter().filter(|(some, why)| some.is_subset(rules) && why.is_some());
         let known = known.map(|(&some, _)| some).min_by_key(|some| some.len());
-        let families = [Rules::ON_PIPS, Rules::ON_NUMBERS, Rules::ON_SHARES, Rules::ALL]
-            .map(|family| family & rules);
-        let mut candidates = known.into_iter().chain(rules.iter().map(Rules::from)).chain(families);
+        let families =
+            [ON_PIPS, ON_NUMBERS, ON_SHARES, RuleBits::all()].map(|family| family & rules);
+        let mut candidates =
+            known.into_iter().chain(rules.iter().map(RuleBits::from)).chain(families);
         candidates.find_map(|some| Some((some, self.refute(some)?)))
     }
 
-    fn refute(&mut self, rules: Rules) -> Option<Proof> {
+    fn refute(&mut self, rules: RuleBits) -> Option<Proof> {
         if let Some(known) = self.proofs.get(&rules) {
             return known.clone();
         }
         // The counts make no excuses.
         let single = (rules - self.problem.excused).iter().next().filter(|_| rules.len() == 1);
-        let mut why = single.and_then(|rule| counting::proof(self.problem, rule));
+        let mut why = single.and_then(|rule| counting::proof(self.problem, rule.rule()));
         if why.is_none() && !self.is_easy(rules) {
             let allowance = ONE_PROOF.min(self.proof_budget / 2);
             let mut left = allowance;
@@ -218,27 +221,27 @@ impl<'a> Planner<'a> {
     }
 
     /// Why `rule` can't be added to `kept`.
-    fn failure(&mut self, rule: Rule, kept: Rules) -> Unmet {
-        let (mut among, proof) = match self.proof(kept | rule.into()) {
-            Some((among, why)) => (among - rule.into(), Some(why)),
+    fn failure(&mut self, rule: RuleBit, kept: RuleBits) -> Unmet {
+        let (mut among, proof) = match self.proof(kept | rule) {
+            Some((among, why)) => (among - rule, Some(why)),
             None if self.is_witnessed(rule.into()) => (kept, None),
-            None => (Rules::NONE, None),
+            None => (RuleBits::empty(), None),
         };
         if proof.is_some() {
             for other in among.iter().rev() {
-                if self.refute((among - other.into()) | rule.into()).is_some() {
-                    among = among - other.into();
+                if self.refute((among - other) | rule).is_some() {
+                    among -= other;
                 }
             }
         }
         let (proof, hold) = proof.map_or((None, None), |proof| (Some(proof.why), proof.hold));
-        Unmet { rule, along_with: among.iter().collect(), proof, is_excused: false, hold }
+        Unmet { rule: rule.rule(), along_with: rules_in(among), proof, is_excused: false, hold }
     }
 
-    fn firm_failure(&mut self, firm: Rules) -> Unmet {
+    fn firm_failure(&mut self, firm: RuleBits) -> Unmet {
         let suspects = self.proof(firm).map_or(firm, |(among, _)| among);
         let hard_alone = suspects.iter().rev().find(|&rule| !self.is_easy(rule.into()));
-        let rule = hard_alone.or(suspects.iter().next_back()).unwrap_or(Rule::AdjacentReds);
-        self.failure(rule, suspects - rule.into())
+        let rule = hard_alone.or(suspects.iter().next_back()).unwrap_or(RuleBit::AdjacentReds);
+        self.failure(rule, suspects - rule)
     }
 }

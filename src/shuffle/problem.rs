@@ -6,10 +6,10 @@ use std::ops::RangeInclusive;
 use super::error::Obstacle;
 use super::hint::Hint;
 use super::hold::Holds;
+use super::leftovers::{self, Leftovers};
 use super::options::{Desert, Options, Part};
-use super::rules::Rules;
-use super::set;
-use crate::balance::land::{Land, Piece, pips_of};
+use super::rules::RuleBits;
+use crate::balance::land::{Land, PackedTile, pips_of};
 use crate::balance::rule::Census;
 use crate::balance::{Bounds, Rule};
 use crate::board::{Board, Number, Resource, Slot, Template, Trade};
@@ -19,7 +19,7 @@ use crate::text::counted;
 /// Every piece in its place.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Deal {
-    pub pieces: Vec<Piece>,
+    pub pieces: Vec<PackedTile>,
     pub trades: Vec<Trade>,
 }
 
@@ -29,7 +29,7 @@ impl Deal {
     pub fn fingerprint(&self) -> u64 {
         let pieces = self.pieces.iter().map(|piece| piece.terrain << 4 | piece.number);
         let trades =
-            self.trades.iter().map(|t| t.resource().map_or(7, |r| r as u8) << 4 | t.ratio());
+            self.trades.iter().map(|t| t.resource().map_or(0, |r| 1 + r as u8) << 4 | t.ratio());
         let (mut hash, mut word) = (0, 1_u64);
         for byte in pieces.chain(trades) {
             word = word << 8 | u64::from(byte);
@@ -49,9 +49,9 @@ pub(super) struct Problem {
     pub bounds: Bounds,
     pub holds: Holds,
     /// The rules that the pinned pieces may break among themselves.
-    pub excused: Rules,
+    pub excused: RuleBits,
     /// Each tile's pinned parts.
-    pub written: Vec<Piece>,
+    pub written: Vec<PackedTile>,
     pub written_trades: Vec<Option<Trade>>,
     pub loose_deserts: usize,
     pub loose_terrain: Vec<u8>,
@@ -74,15 +74,15 @@ impl Problem {
         }
         let template = if board.has_holes() { board.clone() } else { with_holes(board, options) };
         let land = Land::of(&template);
-        let pieces_of = |board: &Template| -> Vec<Piece> {
-            land.slots.iter().map(|&slot| Piece::of(board.slot_list()[slot])).collect()
+        let pieces_of = |board: &Template| -> Vec<PackedTile> {
+            land.slots.iter().map(|&slot| PackedTile::of(board.slot_list()[slot])).collect()
         };
         let trades_of = |board: &Template| -> Vec<Option<Trade>> {
             land.sites.iter().map(|site| board.slot_list()[site.slot].trade()).collect()
         };
         let (written, written_trades) = (pieces_of(&template), trades_of(&template));
         let (mut loose, mut loose_trades) = if board.has_holes() {
-            (set::for_land(&written), set::for_ports(&written_trades))
+            (leftovers::for_land(&written), leftovers::for_ports(&written_trades))
         } else {
             let ports = trades_of(board).into_iter().zip(&written_trades);
             let ports = ports.filter_map(|(trade, written)| trade.filter(|_| written.is_none()));
@@ -107,7 +107,7 @@ impl Problem {
             land,
             bounds: options.bounds(),
             holds,
-            excused: Rules::NONE,
+            excused: RuleBits::empty(),
             written,
             written_trades,
             loose_deserts: loose.deserts,
@@ -131,13 +131,14 @@ impl Problem {
     }
 
     /// Each tile's pinned parts as the template has them. A proof may rewrite `written`.
-    pub fn pinned(&self) -> impl Iterator<Item = Piece> + '_ {
-        self.land.slots.iter().map(|&slot| Piece::of(self.template.slot_list()[slot]))
+    pub fn pinned(&self) -> impl Iterator<Item = PackedTile> + '_ {
+        self.land.slots.iter().map(|&slot| PackedTile::of(self.template.slot_list()[slot]))
     }
 
     /// The numbers that are pinned to `resource`.
     pub fn pinned_to(&self, resource: Resource) -> impl Iterator<Item = u8> + '_ {
-        let is_own = move |piece: &Piece| piece.resource() == Some(resource) && piece.pips() > 0;
+        let is_own =
+            move |piece: &PackedTile| piece.resource() == Some(resource) && piece.pips() > 0;
         self.pinned().filter(is_own).map(|piece| piece.number)
     }
 
@@ -177,9 +178,9 @@ impl Problem {
 
     /// The same problem with every number, and so every desert, pinned as in `layout`.
     pub fn with_numbers(&self, layout: &[u8]) -> Self {
-        let pin = |(piece, &number): (&Piece, &u8)| match number {
-            1 => Piece::DESERT,
-            _ => Piece { number, ..*piece },
+        let pin = |(piece, &number): (&PackedTile, &u8)| match number {
+            1 => PackedTile::DESERT,
+            _ => PackedTile { number, ..*piece },
         };
         Self {
             written: self.written.iter().zip(layout).map(pin).collect(),
@@ -234,10 +235,10 @@ fn with_holes(board: &Template, options: &Options) -> Template {
 }
 
 /// The parts of `whole` that are missing from `written`.
-fn lifted(whole: &[Piece], written: &[Piece]) -> set::Leftovers {
-    let mut loose = set::Leftovers { deserts: 0, terrain: Vec::new(), numbers: Vec::new() };
+fn lifted(whole: &[PackedTile], written: &[PackedTile]) -> Leftovers {
+    let mut loose = Leftovers { deserts: 0, terrain: Vec::new(), numbers: Vec::new() };
     for (&piece, &left) in whole.iter().zip(written) {
-        if piece == Piece::DESERT {
+        if piece == PackedTile::DESERT {
             loose.deserts += usize::from(left != piece);
         } else {
             loose.terrain.extend((left.terrain != piece.terrain).then_some(piece.terrain));
@@ -250,13 +251,13 @@ fn lifted(whole: &[Piece], written: &[Piece]) -> set::Leftovers {
 fn desert_places(
     template: &Template,
     land: &Land,
-    written: &[Piece],
+    written: &[PackedTile],
     loose: usize,
     wish: Desert,
     holds: &Holds,
 ) -> Result<Vec<usize>, Obstacle> {
     let pinned: Vec<usize> =
-        (0..land.len()).filter(|&tile| written[tile] == Piece::DESERT).collect();
+        (0..land.len()).filter(|&tile| written[tile] == PackedTile::DESERT).collect();
     let mut places: Vec<usize> = match wish {
         Desert::Any => (0..land.len()).collect(),
         Desert::Coast => (0..land.len()).filter(|&tile| land.touching(tile).count() < 6).collect(),
@@ -276,7 +277,7 @@ fn desert_places(
         let (deserts, room) = (pinned.len() + loose, counted(places.len(), "tile"));
         return impossible(format!("{deserts} deserts must go on {room}"), None);
     }
-    places.retain(|&tile| written[tile] == Piece::NONE);
+    places.retain(|&tile| written[tile] == PackedTile::NONE);
     places.sort_unstable();
     if places.len() < loose {
         let (deserts, room) = (counted(loose, "desert"), counted(places.len(), "free tile"));

@@ -7,11 +7,10 @@
 
 use super::costs::Costs;
 use super::dealer::Dealer;
+use super::priced::{Cell, PricedDeal};
 use super::problem::Problem;
-use super::rules::Rules;
-use super::table::{Cell, Table};
-use crate::balance::Rule;
-use crate::balance::land::Piece;
+use super::rules::{ON_NUMBERS, RuleBit};
+use crate::balance::land::PackedTile;
 use crate::rng::Rng;
 
 /// On the official outlines the odds that this many deals all have touching reds are under 10⁻²⁰.
@@ -28,7 +27,7 @@ const TERRAIN: u8 = 2;
 
 #[derive(Clone, Debug)]
 pub(super) struct Search<'a> {
-    pub table: Table<'a>,
+    pub priced: PricedDeal<'a>,
     dealer: Dealer,
     /// The tiles on which something can move.
     loose: Vec<u16>,
@@ -41,16 +40,16 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(problem: &'a Problem, costs: &'a Costs) -> Self {
-        let table = Table::new(problem, costs);
+        let priced = PricedDeal::new(problem, costs);
         let moves = |&tile: &u16| {
-            let cell = &table.cells[usize::from(tile)];
+            let cell = &priced.cells[usize::from(tile)];
             cell.moves_number || cell.moves_terrain
         };
         let (loose, pinned) = (0..problem.land.len() as u16).partition(moves);
-        Self { table, dealer: Dealer::new(problem), loose, pinned, order: Vec::new(), steps: 0 }
+        Self { priced, dealer: Dealer::new(problem), loose, pinned, order: Vec::new(), steps: 0 }
     }
 
-    /// Looks for a board that meets the rules, for about `budget` steps. It is left on the table.
+    /// Looks for a board that meets the rules, for about `budget` steps. It is left in `priced`.
     pub fn run(&mut self, budget: usize, rng: &mut Rng) -> bool {
         self.steps = 0;
         let mut patience = 2 * self.loose.len() + 1;
@@ -58,7 +57,7 @@ impl<'a> Search<'a> {
             if self.attempt(patience.min(budget - self.steps), attempt, rng) {
                 return true;
             }
-            self.steps += 1 + self.table.cells.len() / 4;
+            self.steps += 1 + self.priced.cells.len() / 4;
             if self.steps >= budget {
                 break;
             }
@@ -69,12 +68,12 @@ impl<'a> Search<'a> {
     }
 
     fn attempt(&mut self, patience: usize, attempt: usize, rng: &mut Rng) -> bool {
-        let (problem, rules) = (self.table.problem, self.table.costs.rules);
-        let is_plain = rules.is_within(Rule::AdjacentReds.into());
+        let (problem, rules) = (self.priced.problem, self.priced.costs.rules);
+        let is_plain = rules.is_subset(RuleBit::AdjacentReds.into());
         let are_reds_apart = match &problem.spirals {
             Some(layouts) => {
                 let layout = &layouts[rng.below(layouts.len())];
-                self.table
+                self.priced
                     .cells
                     .iter_mut()
                     .zip(layout)
@@ -82,35 +81,32 @@ impl<'a> Search<'a> {
                 false
             }
             None => {
-                let retries = if is_plain && rules != Rules::NONE && attempt == 0 {
-                    UNIFORM_RETRIES
-                } else {
-                    0
-                };
+                let retries =
+                    if is_plain && !rules.is_empty() && attempt == 0 { UNIFORM_RETRIES } else { 0 };
                 let is_all_dealt =
                     problem.loose_numbers.len() + problem.loose_deserts == problem.land.len();
-                self.dealer.numbers(&mut self.table, retries, rng) && is_all_dealt
+                self.dealer.numbers(&mut self.priced, retries, rng) && is_all_dealt
             }
         };
-        let is_done = is_plain && (are_reds_apart || rules == Rules::NONE);
+        let is_done = is_plain && (are_reds_apart || rules.is_empty());
         if !is_done {
             self.order.clone_from(&self.loose);
             rng.shuffle(&mut self.order);
             self.order.extend_from_within(..);
-            self.table.price_numbers();
+            self.priced.price_numbers();
             if !self.mend_numbers(patience, rng) {
                 return false;
             }
         }
-        self.dealer.terrain(&mut self.table, rng);
-        self.dealer.ports(&mut self.table, rng);
-        if rules.is_within(Rules::ON_NUMBERS) {
+        self.dealer.terrain(&mut self.priced, rng);
+        self.dealer.ports(&mut self.priced, rng);
+        if rules.is_subset(ON_NUMBERS) {
             return true;
         }
         // Ports are mostly easy to fit in last. Where they are not, the tiles must make way.
         let ports_stay = attempt % 2 == 1 && attempt > 2;
-        self.table.price_terrain(ports_stay);
-        self.mend_all(patience, rng) && self.dealer.part_rich_ports(&mut self.table, rng)
+        self.priced.price_terrain(ports_stay);
+        self.mend_all(patience, rng) && self.dealer.part_rich_ports(&mut self.priced, rng)
     }
 
     /// A loose tile that `is_at_fault`, from a random start.
@@ -120,17 +116,17 @@ impl<'a> Search<'a> {
         cycle
             .iter()
             .map(|&tile| usize::from(tile))
-            .find(|&tile| is_at_fault(&self.table.cells[tile]))
+            .find(|&tile| is_at_fault(&self.priced.cells[tile]))
     }
 
     fn is_any_pin(&self, is_at_fault: impl Fn(&Cell) -> bool) -> bool {
-        self.pinned.iter().any(|&tile| is_at_fault(&self.table.cells[usize::from(tile)]))
+        self.pinned.iter().any(|&tile| is_at_fault(&self.priced.cells[usize::from(tile)]))
     }
 
     /// Meets the rules on numbers, before there is any terrain to get in the way.
     fn mend_numbers(&mut self, patience: usize, rng: &mut Rng) -> bool {
         let is_at_fault = |cell: &Cell| cell.number_cost(cell.piece.number) > 0;
-        if self.table.problem.spirals.is_none() {
+        if self.priced.problem.spirals.is_none() {
             for _ in 0..patience {
                 match self.culprit(rng, |cell| is_at_fault(cell) & cell.moves_number) {
                     Some(tile) => self.swap_best::<NUMBERS_ALONE>(tile, rng),
@@ -138,17 +134,17 @@ impl<'a> Search<'a> {
                 }
             }
         }
-        !self.table.cells[self.table.tiles()].iter().any(is_at_fault)
+        !self.priced.cells[self.priced.tiles()].iter().any(is_at_fault)
     }
 
     /// Meets the rest by moving terrain, and numbers too when that is not enough.
     fn mend_all(&mut self, patience: usize, rng: &mut Rng) -> bool {
         for step in 0..=patience {
-            let is_at_fault = |cell: &Cell| self.table.is_at_fault(cell);
+            let is_at_fault = |cell: &Cell| self.priced.is_at_fault(cell);
             let Some(tile) = self.culprit(rng, is_at_fault) else {
                 return !self.is_any_pin(is_at_fault);
             };
-            let cell = &self.table.cells[tile];
+            let cell = &self.priced.cells[tile];
             let is_number_to_move = cell.moves_number
                 && (!cell.moves_terrain
                     || cell.number_cost(cell.piece.number) > 0
@@ -170,29 +166,29 @@ impl<'a> Search<'a> {
     fn swap_best<const PART: u8>(&mut self, tile: usize, rng: &mut Rng) {
         self.steps += 1;
         self.note_overlaps::<PART>(tile);
-        let (table, here) = (&self.table, self.table.cells[tile]);
+        let (priced, here) = (&self.priced, self.priced.cells[tile]);
         let partners = &self.order[rng.below(self.loose.len())..][..self.loose.len().min(PARTNERS)];
         // The cost and the position in one number, so that the least is found without a branch.
         let mut best = i32::MAX;
         for (position, &other) in (0..).zip(partners) {
-            let there = &table.cells[usize::from(other)];
-            let ranked = (swap_cost::<PART>(table, &here, there) << 8) + position;
+            let there = &priced.cells[usize::from(other)];
+            let ranked = (swap_cost::<PART>(priced, &here, there) << 8) + position;
             best = best.min(if can_swap::<PART>(&here, there) { ranked } else { i32::MAX });
         }
-        here.neighbours.iter().for_each(|&next| self.table.cells[usize::from(next)].overlap = 0);
+        here.neighbours.iter().for_each(|&next| self.priced.cells[usize::from(next)].overlap = 0);
         let harm = (best >> 8).max(0) as usize;
         if best == i32::MAX || harm > 0 && rng.below(CAUTION * harm * harm) > 0 {
             return;
         }
         let other = usize::from(partners[(best & 0xFF) as usize]);
-        let (a, b) = (here.piece, self.table.cells[other].piece);
+        let (a, b) = (here.piece, self.priced.cells[other].piece);
         if PART == NUMBERS_ALONE {
-            self.table.put_number(tile, b.number);
-            self.table.put_number(other, a.number);
+            self.priced.put_number(tile, b.number);
+            self.priced.put_number(other, a.number);
         } else {
             let [new_a, new_b] = swapped::<PART>(a, b);
-            self.table.put(tile, new_a);
-            self.table.put(other, new_b);
+            self.priced.put(tile, new_a);
+            self.priced.put(other, new_b);
         }
     }
 
@@ -200,24 +196,24 @@ impl<'a> Search<'a> {
     /// share does not change, and this is the part of their costs that says otherwise.
     #[inline]
     fn note_overlaps<const PART: u8>(&mut self, tile: usize) {
-        let table = &mut self.table;
+        let priced = &mut self.priced;
         let (own, neighbours, numbers) = (
-            table.cells[tile].piece.number,
-            table.cells[tile].neighbours,
-            table.numbers_round(tile),
+            priced.cells[tile].piece.number,
+            priced.cells[tile].neighbours,
+            priced.numbers_round(tile),
         );
         for side in 0..6 {
             let other = numbers[side];
             let at_corner = |third: u8| {
                 let lean = |kept: u8, lost: u8| {
-                    let lanes = table.costs.corner(kept, third);
+                    let lanes = priced.costs.corner(kept, third);
                     i32::from(lanes[usize::from(kept & 15)])
                         - i32::from(lanes[usize::from(lost & 15)])
                 };
                 lean(other, own) + lean(own, other)
             };
-            table.cells[usize::from(neighbours[side])].overlap = match PART {
-                TERRAIN => 2 * table.costs.same_resource,
+            priced.cells[usize::from(neighbours[side])].overlap = match PART {
+                TERRAIN => 2 * priced.costs.same_resource,
                 _ => at_corner(numbers[(side + 5) % 6]) + at_corner(numbers[(side + 1) % 6]),
             };
         }
@@ -225,16 +221,16 @@ impl<'a> Search<'a> {
 }
 
 #[inline]
-fn swapped<const PART: u8>(a: Piece, b: Piece) -> [Piece; 2] {
+fn swapped<const PART: u8>(a: PackedTile, b: PackedTile) -> [PackedTile; 2] {
     match PART {
-        TERRAIN => [Piece { terrain: b.terrain, ..a }, Piece { terrain: a.terrain, ..b }],
-        _ => [Piece { number: b.number, ..a }, Piece { number: a.number, ..b }],
+        TERRAIN => [PackedTile { terrain: b.terrain, ..a }, PackedTile { terrain: a.terrain, ..b }],
+        _ => [PackedTile { number: b.number, ..a }, PackedTile { number: a.number, ..b }],
     }
 }
 
 #[inline]
 fn can_swap<const PART: u8>(here: &Cell, there: &Cell) -> bool {
-    let [a, b] = [here, there].map(|cell| cell.piece.number != Piece::DESERT.number);
+    let [a, b] = [here, there].map(|cell| cell.piece.number != PackedTile::DESERT.number);
     let numbers_differ = there.moves_number & (here.piece.number != there.piece.number);
     match PART {
         NUMBERS_ALONE => numbers_differ & (a | there.takes_desert) & (b | here.takes_desert),
@@ -244,7 +240,7 @@ fn can_swap<const PART: u8>(here: &Cell, there: &Cell) -> bool {
 }
 
 #[inline]
-fn swap_cost<const PART: u8>(table: &Table<'_>, here: &Cell, there: &Cell) -> i32 {
+fn swap_cost<const PART: u8>(priced: &PricedDeal<'_>, here: &Cell, there: &Cell) -> i32 {
     let (a, b) = (here.piece, there.piece);
     let in_place = match PART {
         TERRAIN => {
@@ -260,12 +256,12 @@ fn swap_cost<const PART: u8>(table: &Table<'_>, here: &Cell, there: &Cell) -> i3
     if PART == NUMBERS_ALONE {
         return in_place;
     }
-    let ([new_a, new_b], costs) = (swapped::<PART>(a, b), table.costs);
+    let ([new_a, new_b], costs) = (swapped::<PART>(a, b), priced.costs);
     let ports = here.port_cost(new_a, costs) - here.port_cost(a, costs)
         + there.port_cost(new_b, costs)
         - there.port_cost(b, costs);
     // Whichever part moves, the two resources trade numbers.
-    let shares = table.shares.of(a.terrain).exchange_cost(a.number, b.number)
-        + table.shares.of(b.terrain).exchange_cost(b.number, a.number);
-    in_place + ports + shares * i32::from((a.terrain != b.terrain) & (a.number != b.number))
+    let allowances = priced.allowances.of(a.terrain).exchange_cost(a.number, b.number)
+        + priced.allowances.of(b.terrain).exchange_cost(b.number, a.number);
+    in_place + ports + allowances * i32::from((a.terrain != b.terrain) & (a.number != b.number))
 }

@@ -5,6 +5,7 @@ use super::error::{Obstacle, ShuffleError, Unmet};
 use super::options::{Mode, Options};
 use super::plan::{self, Feasible, LONG_SEARCH, Plan};
 use super::problem::{Deal, Problem};
+use super::rules::rules_in;
 use super::search::Search;
 use super::{optimize, spiral, wishes};
 use crate::balance::Rule;
@@ -81,7 +82,7 @@ impl Shuffler {
 
     /// The rules that every board meets.
     pub fn rules(&self) -> Vec<Rule> {
-        (self.target.costs.rules - self.problem.excused).iter().collect()
+        rules_in(self.target.costs.rules - self.problem.excused)
     }
 
     /// The rules of the mode that this board can't meet, and why. Tell the user. One that
@@ -130,14 +131,14 @@ impl<'a> Sampler<'a> {
         let mut earlier_steps = 0;
         if let Some((target, search)) = &mut self.first_try {
             let effort = target.draw(search, rng, &mut self.deal);
-            if self.search.table.accepts(&self.deal) {
+            if self.search.priced.accepts(&self.deal) {
                 return effort;
             }
             earlier_steps = effort.steps;
         }
         let effort = self.shuffler.target.draw(&mut self.search, rng, &mut self.deal);
         if self.shuffler.optimize && !effort.gave_up {
-            optimize::anneal(&mut self.search.table, &mut self.deal, rng);
+            optimize::anneal(&mut self.search.priced, &mut self.deal, rng);
             return Effort { steps: LONG_SEARCH, ..effort };
         }
         Effort { steps: earlier_steps + effort.steps, ..effort }
@@ -152,7 +153,7 @@ impl Target {
             // The rules can only just be met, and the plan was luckier than this seed.
             deal.clone_from(&self.fallback);
         } else {
-            search.table.copy_to(deal);
+            search.priced.copy_to(deal);
         }
         Effort { steps: search.steps, gave_up }
     }

@@ -4,7 +4,7 @@ use super::error::Obstacle;
 use super::hint::Hint;
 use super::options::Part;
 use super::problem::Problem;
-use crate::balance::land::{Land, Piece};
+use crate::balance::land::{Land, PackedTile};
 
 const BASE_TOKENS: [u8; 18] = [5, 2, 6, 3, 8, 10, 9, 12, 11, 4, 8, 10, 9, 4, 5, 6, 3, 11];
 const EXTENSION_TOKENS: [u8; 28] =
@@ -39,14 +39,16 @@ pub(super) fn layouts(problem: &Problem) -> Result<Vec<Vec<u8>>, Obstacle> {
         (0..land.len()).filter(|&tile| land.touching(tile).count() == 3).map(|at| spiral(land, at))
     {
         for deserts in &desert_choices {
-            let is_desert =
-                |tile: &usize| deserts.contains(tile) || problem.written[*tile] == Piece::DESERT;
-            let mut numbers = vec![Piece::DESERT.number; land.len()];
+            let is_desert = |tile: &usize| {
+                deserts.contains(tile) || problem.written[*tile] == PackedTile::DESERT
+            };
+            let mut numbers = vec![PackedTile::DESERT.number; land.len()];
             for (&tile, &token) in path.iter().filter(|tile| !is_desert(tile)).zip(tokens) {
                 numbers[tile] = token;
             }
-            let agrees =
-                |(written, &laid): (&Piece, &u8)| written.number == 0 || written.number == laid;
+            let agrees = |(written, &laid): (&PackedTile, &u8)| {
+                written.number == 0 || written.number == laid
+            };
             if problem.written.iter().zip(&numbers).all(agrees) {
                 layouts.push(numbers);
             }

@@ -10,7 +10,7 @@ use super::error::ShuffleError;
 use super::exact;
 use super::problem::Deal;
 use super::shuffler::{Effort, Sampler, Shuffler};
-use crate::balance::meter::Meter;
+use crate::balance::sums::ScoreSums;
 use crate::board::Board;
 use crate::rng::{Rng, Seed};
 
@@ -140,7 +140,8 @@ impl<'a> Boards<'a> {
         );
         Rng::new(self.seed.child(0)).shuffle(&mut rest);
         if self.shuffler.optimize && is_whole {
-            let score = |deal: &Deal| Meter::new(&problem.board(deal), &problem.land).objective();
+            let score =
+                |deal: &Deal| ScoreSums::new(&problem.board(deal), &problem.land).objective();
             rest.sort_by_cached_key(|deal| std::cmp::Reverse(score(deal).to_bits()));
         }
         is_whole.then_some(rest)

@@ -3,14 +3,14 @@
 use super::error::Obstacle;
 use super::hint::Hint;
 use super::options::{Mode, Options, Part};
-use super::rules::Rules;
-use crate::balance::Rule;
+use super::rules::{ON_NUMBERS, RuleBit, RuleBits, bits_of};
 
 /// The rules that are never dropped, and those that may be.
-pub(super) fn firm_and_soft_rules(options: &Options) -> Result<(Rules, Rules), Obstacle> {
-    let required: Rules = Rules::ALL.iter().filter(|&rule| options.insists_on(rule)).collect();
-    let allowed: Rules = options.allow.iter().copied().collect();
-    if let Some(rule) = (required & allowed).iter().next() {
+pub(super) fn firm_and_soft_rules(options: &Options) -> Result<(RuleBits, RuleBits), Obstacle> {
+    let required: RuleBits =
+        RuleBits::all().iter().filter(|bit| options.insists_on(bit.rule())).collect();
+    let allowed = bits_of(&options.allow);
+    if let Some(rule) = (required & allowed).iter().next().map(RuleBit::rule) {
         return Err(Obstacle::conflict(
             format!("{rule} is both allowed and insisted on"),
             vec![Hint::StopAllowing(rule), Hint::StopRequiring(rule)],
@@ -29,11 +29,11 @@ pub(super) fn firm_and_soft_rules(options: &Options) -> Result<(Rules, Rules), O
             vec![Hint::Move(vec![Part::Numbers]), Hint::BalancedMode],
         ));
     }
-    let firm = required | (Rules::of([Rule::AdjacentReds]) - allowed);
+    let firm = required | (RuleBits::only(RuleBit::AdjacentReds) - allowed);
     let of_mode = match options.mode {
-        Mode::Balanced => Rules::ALL,
-        Mode::Official => Rules::ALL - Rules::ON_NUMBERS,
-        Mode::Random => Rules::NONE,
+        Mode::Balanced => RuleBits::all(),
+        Mode::Official => RuleBits::all() - ON_NUMBERS,
+        Mode::Random => RuleBits::empty(),
     };
     Ok((firm, of_mode - allowed - firm))
 }

@@ -21,6 +21,24 @@ fn the_robber_starts_on_the_last_desert_or_off_the_board() {
     assert_eq!(board("F5").robber(), None);
 }
 
+#[test]
+fn a_corner_has_each_port_whose_side_ends_there() {
+    let board = board("S(br_O2).S(bl_*3)+M8");
+    let ports =
+        |corner| board.ports_at(corner).map(|port| port.trade.to_string()).collect::<Vec<_>>();
+    let [top, right, lower, ..] = Hex::new(0, 1).corners().map(ports);
+    assert_eq!([top, right, lower], [vec!["2:1 ore", "3:1 any"], vec!["3:1 any"], vec![]]);
+}
+
+#[test]
+fn every_kind_of_slot_has_its_words() {
+    let template: Template = "M8.D.S.S(l_*3).?.M?.?8.S(l_?)".parse().unwrap();
+    assert_eq!(
+        template.slots().map(|(_, slot)| slot.in_words()).collect::<Vec<_>>(),
+        ["ore 8", "desert", "sea", "3:1 any port", "open land", "ore", "open land 8", "open port"]
+    );
+}
+
 fn warnings(board: &Board) -> Vec<&'static str> {
     let findings = lint::check(&notation::parse(&board.to_string()), &lint::Options::default());
     findings

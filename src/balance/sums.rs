@@ -1,7 +1,7 @@
 //! The running sums behind the scores, kept up to date as pieces move.
 
-use super::land::{Land, Piece};
-use crate::board::{Resource, Template, Terrain, Trade};
+use super::land::{Land, PackedTile};
+use crate::board::{Resource, Template, Trade};
 
 /// Sums over some tiles, each with a weight.
 #[derive(Clone, Copy, Debug, Default)]
@@ -14,17 +14,17 @@ pub(super) struct Mass {
 }
 
 #[derive(Clone, Debug)]
-struct Place {
+struct TilePosition {
     side_of_lines: [i32; 3],
     offset: [f64; 2],
     sites: Vec<usize>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Meter<'a> {
+pub(crate) struct ScoreSums<'a> {
     land: &'a Land,
-    places: Vec<Place>,
-    pieces: Vec<Piece>,
+    positions: Vec<TilePosition>,
+    pieces: Vec<PackedTile>,
     trades: Vec<Trade>,
     is_base_hexagon: bool,
     /// The root mean square of the tiles' distances from the middle.
@@ -40,13 +40,13 @@ pub(crate) struct Meter<'a> {
     port_squares: i64,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> ScoreSums<'a> {
     pub fn new(board: &Template, land: &'a Land) -> Self {
         let (centre, offsets) = (board.centre(), land.offsets());
-        let mut places: Vec<Place> = (land.hexes.iter().zip(&offsets))
+        let mut positions: Vec<TilePosition> = (land.hexes.iter().zip(&offsets))
             .map(|(hex, &offset)| {
                 let at = hex.minus(centre);
-                Place {
+                TilePosition {
                     side_of_lines: [at.q, at.r, -at.q - at.r].map(i32::signum),
                     offset,
                     sites: Vec::new(),
@@ -57,14 +57,14 @@ impl<'a> Meter<'a> {
             site.tiles
                 .iter()
                 .filter(|&&tile| tile < land.len())
-                .for_each(|&tile| places[tile].sites.push(index));
+                .for_each(|&tile| positions[tile].sites.push(index));
         }
         let squares: f64 = offsets.iter().map(|[x, y]| x * x + y * y).sum();
         let slots = board.slot_list();
-        let mut meter = Self {
+        let mut sums = Self {
             land,
-            places,
-            pieces: vec![Piece::NONE; land.len() + 1],
+            positions,
+            pieces: vec![PackedTile::NONE; land.len() + 1],
             trades: land
                 .sites
                 .iter()
@@ -84,26 +84,21 @@ impl<'a> Meter<'a> {
             port_squares: 0,
         };
         for (tile, &slot) in land.slots.iter().enumerate() {
-            meter.put(tile, Piece::of(slots[slot]));
+            sums.put(tile, PackedTile::of(slots[slot]));
         }
-        meter
-    }
-
-    /// The score that `--optimize` lowers: CIBI where it is defined, and skew elsewhere.
-    pub fn objective(&self) -> f64 {
-        self.cibi().map_or_else(|| self.skew().index, |cibi| cibi.index)
+        sums
     }
 
     pub(super) fn is_base_hexagon(&self) -> bool {
         self.is_base_hexagon
     }
 
-    pub fn put(&mut self, tile: usize, piece: Piece) {
+    pub fn put(&mut self, tile: usize, piece: PackedTile) {
         self.count(tile, -1);
         self.pieces[tile] = piece;
         self.count(tile, 1);
-        for index in 0..self.places[tile].sites.len() {
-            self.value_port(self.places[tile].sites[index]);
+        for index in 0..self.positions[tile].sites.len() {
+            self.value_port(self.positions[tile].sites[index]);
         }
     }
 
@@ -113,17 +108,15 @@ impl<'a> Meter<'a> {
     }
 
     fn count(&mut self, tile: usize, sign: i32) {
-        let (piece, place) = (self.pieces[tile], &self.places[tile]);
-        if piece.terrain >= Terrain::Desert as u8 {
-            return;
-        }
-        let resource = usize::from(piece.terrain);
+        let (piece, position) = (self.pieces[tile], &self.positions[tile]);
+        let Some(resource) = piece.resource().map(|resource| resource as usize) else { return };
         for (mass, weight) in
             [(&mut self.tiles[resource], sign), (&mut self.all_pips, sign * piece.pips())]
         {
             mass.weight += weight;
-            (0..3).for_each(|line| mass.across_lines[line] += weight * place.side_of_lines[line]);
-            (0..2).for_each(|axis| mass.moment[axis] += f64::from(weight) * place.offset[axis]);
+            (0..3)
+                .for_each(|line| mass.across_lines[line] += weight * position.side_of_lines[line]);
+            (0..2).for_each(|axis| mass.moment[axis] += f64::from(weight) * position.offset[axis]);
         }
         self.pips[resource] += sign * piece.pips();
         for other in self.land.neighbours[tile].map(|other| self.pieces[other]) {

@@ -1,9 +1,9 @@
-//! Pieces on the table, with what every other piece would cost in each place kept up to date.
+//! A deal, with what every other piece would cost in each place kept up to date.
 
-use super::costs::{BREACH, Costs, Lanes, Shares};
+use super::costs::{Allowances, BREACH, Costs, Lanes};
 use super::problem::{Deal, Problem};
-use crate::balance::land::Piece;
-use crate::board::Trade;
+use crate::balance::land::{PackedTile, TERRAIN_LANES, terrain_lane};
+use crate::board::{Resource, Trade};
 
 #[derive(Clone, Copy, Debug)]
 #[repr(C, align(64))]
@@ -11,11 +11,11 @@ pub(super) struct Cell {
     /// What each number would cost here, by the rules on neighbours and corners.
     pub number_costs: Lanes,
     /// What each terrain would cost here, by its neighbours.
-    pub terrain_costs: [u8; 8],
+    pub terrain_costs: [u8; TERRAIN_LANES],
     /// What each terrain would cost here on a rich number, by the ports that are placed.
-    pub port_costs: [u8; 8],
+    pub port_costs: [u8; TERRAIN_LANES],
     pub neighbours: [u16; 6],
-    pub piece: Piece,
+    pub piece: PackedTile,
     pub moves_terrain: bool,
     pub moves_number: bool,
     pub takes_desert: bool,
@@ -31,35 +31,35 @@ impl Cell {
 
     #[inline]
     pub fn terrain_cost(&self, terrain: u8) -> i32 {
-        self.terrain_costs[usize::from(terrain & 7)].into()
+        self.terrain_costs[terrain_lane(terrain)].into()
     }
 
     #[inline]
-    pub fn port_cost(&self, piece: Piece, costs: &Costs) -> i32 {
-        i32::from(self.port_costs[usize::from(piece.terrain & 7)])
+    pub fn port_cost(&self, piece: PackedTile, costs: &Costs) -> i32 {
+        i32::from(self.port_costs[terrain_lane(piece.terrain)])
             * i32::from(costs.is_rich[usize::from(piece.number & 15)])
     }
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Table<'a> {
+pub(super) struct PricedDeal<'a> {
     pub problem: &'a Problem,
     pub costs: &'a Costs,
     /// One for each land tile, and a last for the sea, whose costs mean nothing.
     pub cells: Vec<Cell>,
     pub trades: Vec<Trade>,
-    pub shares: Shares,
+    pub allowances: Allowances,
 }
 
-impl<'a> Table<'a> {
+impl<'a> PricedDeal<'a> {
     pub fn new(problem: &'a Problem, costs: &'a Costs) -> Self {
         let sea = problem.land.len();
         let cell = |tile: usize| {
-            let piece = problem.written.get(tile).copied().unwrap_or(Piece::NONE);
+            let piece = problem.written.get(tile).copied().unwrap_or(PackedTile::NONE);
             Cell {
                 number_costs: [0; 16],
-                terrain_costs: [0; 8],
-                port_costs: [0; 8],
+                terrain_costs: [0; TERRAIN_LANES],
+                port_costs: [0; TERRAIN_LANES],
                 neighbours: problem
                     .land
                     .neighbours
@@ -67,9 +67,9 @@ impl<'a> Table<'a> {
                     .unwrap_or(&[sea; 6])
                     .map(|next| next as u16),
                 piece,
-                moves_terrain: tile < sea && piece.terrain == Piece::NONE.terrain,
+                moves_terrain: tile < sea && piece.terrain == PackedTile::NONE.terrain,
                 moves_number: tile < sea
-                    && piece.number == Piece::NONE.number
+                    && piece.number == PackedTile::NONE.number
                     && problem.spirals.is_none(),
                 takes_desert: false,
                 overlap: 0,
@@ -82,7 +82,7 @@ impl<'a> Table<'a> {
             .for_each(|&tile| cells[tile].takes_desert = problem.spirals.is_none());
         let trades =
             problem.written_trades.iter().map(|trade| trade.unwrap_or(Trade::ANY)).collect();
-        Self { problem, costs, cells, trades, shares: costs.shares.clone() }
+        Self { problem, costs, cells, trades, allowances: costs.allowances.clone() }
     }
 
     pub fn tiles(&self) -> std::ops::Range<usize> {
@@ -101,11 +101,11 @@ impl<'a> Table<'a> {
     /// Whether a tile has a part in breaking any rule, once all is priced.
     #[inline]
     pub fn is_at_fault(&self, cell: &Cell) -> bool {
-        let Piece { terrain, number } = cell.piece;
+        let PackedTile { terrain, number } = cell.piece;
         let cost = cell.number_cost(number)
             + cell.terrain_cost(terrain)
             + cell.port_cost(cell.piece, self.costs);
-        (cost > 0) | self.shares.of(terrain).blames(number)
+        (cost > 0) | self.allowances.of(terrain).blames(number)
     }
 
     /// Copies out the pieces, into a deal that is reused.
@@ -132,14 +132,14 @@ impl<'a> Table<'a> {
 
     /// Works out the terrain's costs afresh, with the written ports, or with them all.
     pub fn price_terrain(&mut self, with_all_ports: bool) {
-        self.shares.clone_from(&self.costs.shares);
+        self.allowances.clone_from(&self.costs.allowances);
         for tile in self.tiles() {
             let round =
                 self.cells[tile].neighbours.map(|next| self.cells[usize::from(next)].piece.terrain);
-            let packed = round.iter().map(|&terrain| self.terrain_lane(terrain)).sum::<u64>();
+            let packed = round.iter().map(|&terrain| self.crowding(terrain)).sum::<u64>();
             let cell = &mut self.cells[tile];
-            (cell.terrain_costs, cell.port_costs) = (packed.to_le_bytes(), [0; 8]);
-            self.shares.count(cell.piece, 1);
+            (cell.terrain_costs, cell.port_costs) = (packed.to_le_bytes(), [0; TERRAIN_LANES]);
+            self.allowances.count(cell.piece, 1);
         }
         for site in 0..self.trades.len() {
             if with_all_ports || self.problem.written_trades[site].is_some() {
@@ -156,8 +156,9 @@ impl<'a> Table<'a> {
     /// What a tile of `terrain` adds to its neighbours' `terrain_costs`, as one word. Deserts
     /// are priced with the numbers.
     #[inline]
-    fn terrain_lane(&self, terrain: u8) -> u64 {
-        ((self.costs.same_resource as u64) << (8 * (terrain & 7))) & 0xFF_FFFF_FFFF
+    fn crowding(&self, terrain: u8) -> u64 {
+        const RESOURCE_LANES: u64 = u64::MAX >> (8 * (TERRAIN_LANES - Resource::COUNT));
+        ((self.costs.same_resource as u64) << (8 * terrain_lane(terrain))) & RESOURCE_LANES
     }
 
     fn count_port(&mut self, site: usize, change: i32) {
@@ -171,8 +172,9 @@ impl<'a> Table<'a> {
     /// The resources whose port would be too rich at `site`, as bits.
     #[inline]
     pub fn rich_resources(&self, site: usize) -> u8 {
-        let bit = |piece: Piece| {
-            u8::from(self.costs.is_rich[usize::from(piece.number & 15)]) << (piece.terrain & 7)
+        let bit = |piece: PackedTile| {
+            u8::from(self.costs.is_rich[usize::from(piece.number & 15)])
+                << terrain_lane(piece.terrain)
         };
         self.problem.land.sites[site]
             .tiles
@@ -183,10 +185,10 @@ impl<'a> Table<'a> {
     /// Changes a port that is priced, and gives the change in cost.
     pub fn put_port(&mut self, site: usize, trade: Trade) -> i32 {
         let tiles = self.problem.land.sites[site].tiles;
-        let cost = |table: &Self| -> i32 {
+        let cost = |priced: &Self| -> i32 {
             tiles
                 .iter()
-                .map(|&tile| table.cells[tile].port_cost(table.cells[tile].piece, table.costs))
+                .map(|&tile| priced.cells[tile].port_cost(priced.cells[tile].piece, priced.costs))
                 .sum()
         };
         let before = cost(self);
@@ -196,7 +198,7 @@ impl<'a> Table<'a> {
         cost(self) - before
     }
 
-    /// Changes a number, with no thought for terrain or shares.
+    /// Changes a number, with no thought for terrain or allowances.
     #[inline]
     pub fn put_number(&mut self, tile: usize, new: u8) {
         let old = std::mem::replace(&mut self.cells[tile].piece.number, new);
@@ -216,14 +218,14 @@ impl<'a> Table<'a> {
 
     /// Changes a piece, and keeps every cost up to date.
     #[inline]
-    pub fn put(&mut self, tile: usize, new: Piece) {
+    pub fn put(&mut self, tile: usize, new: PackedTile) {
         let old = self.cells[tile].piece;
-        self.shares.count(old, -1);
-        self.shares.count(new, 1);
+        self.allowances.count(old, -1);
+        self.allowances.count(new, 1);
         if new.number != old.number {
             self.put_number(tile, new.number);
         }
-        let change = self.terrain_lane(new.terrain).wrapping_sub(self.terrain_lane(old.terrain));
+        let change = self.crowding(new.terrain).wrapping_sub(self.crowding(old.terrain));
         self.cells[tile].piece = new;
         for next in self.cells[tile].neighbours {
             let costs = &mut self.cells[usize::from(next)].terrain_costs;
@@ -231,24 +233,24 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// The change in cost that [`Table::put`] would make.
-    pub fn put_cost(&self, tile: usize, new: Piece) -> i32 {
+    /// The change in cost that [`PricedDeal::put`] would make.
+    pub fn put_cost(&self, tile: usize, new: PackedTile) -> i32 {
         let (cell, old) = (&self.cells[tile], self.cells[tile].piece);
-        let in_place = |piece: Piece| {
+        let in_place = |piece: PackedTile| {
             cell.number_cost(piece.number)
                 + cell.terrain_cost(piece.terrain)
                 + cell.port_cost(piece, self.costs)
         };
-        let shares = match () {
+        let allowances = match () {
             () if old == new => 0,
             () if old.terrain == new.terrain => {
-                self.shares.of(old.terrain).exchange_cost(old.number, new.number)
+                self.allowances.of(old.terrain).exchange_cost(old.number, new.number)
             }
             () => {
-                self.shares.of(old.terrain).exchange_cost(old.number, 0)
-                    + self.shares.of(new.terrain).exchange_cost(0, new.number)
+                self.allowances.of(old.terrain).exchange_cost(old.number, 0)
+                    + self.allowances.of(new.terrain).exchange_cost(0, new.number)
             }
         };
-        in_place(new) - in_place(old) + shares
+        in_place(new) - in_place(old) + allowances
     }
 }

@@ -1,6 +1,6 @@
 //! The box of pieces for any number of land tiles. For 19 and 30 it is the official one.
 
-use crate::balance::land::Piece;
+use crate::balance::land::PackedTile;
 use crate::board::{Resource, Trade};
 
 /// What the holes of a template take, in the order in which the pieces are dealt.
@@ -10,20 +10,21 @@ pub(super) struct Leftovers {
     pub numbers: Vec<u8>,
 }
 
-pub(super) fn for_land(written: &[Piece]) -> Leftovers {
+pub(super) fn for_land(written: &[PackedTile]) -> Leftovers {
     use Resource::{Brick, Lumber, Ore, Sheep, Wheat};
-    let count =
-        |is_counted: fn(&Piece) -> bool| written.iter().filter(|piece| is_counted(piece)).count();
+    let count = |is_counted: fn(&PackedTile) -> bool| {
+        written.iter().filter(|piece| is_counted(piece)).count()
+    };
     let deserts_in_set = (2 * written.len().saturating_sub(8) + 11) / 22;
-    let deserts_left = deserts_in_set.saturating_sub(count(|&piece| piece == Piece::DESERT));
-    let deserts = deserts_left.min(count(|&piece| piece == Piece::NONE));
+    let deserts_left = deserts_in_set.saturating_sub(count(|&piece| piece == PackedTile::DESERT));
+    let deserts = deserts_left.min(count(|&piece| piece == PackedTile::NONE));
 
     let terrain =
         [Lumber, Sheep, Wheat, Brick, Ore].map(|resource| resource as u8).into_iter().cycle();
-    let terrain_holes = count(|piece| piece.terrain == Piece::NONE.terrain) - deserts;
+    let terrain_holes = count(|piece| piece.terrain == PackedTile::NONE.terrain) - deserts;
     let tokens = [5, 9, 4, 10, 6, 8, 3, 11, 2, 12];
     let numbers = tokens.into_iter().take(8).chain(tokens.into_iter().cycle());
-    let number_holes = count(|piece| piece.number == Piece::NONE.number) - deserts;
+    let number_holes = count(|piece| piece.number == PackedTile::NONE.number) - deserts;
     Leftovers {
         deserts,
         terrain: left_over(terrain, written.iter().map(|piece| piece.terrain), terrain_holes),

@@ -1,0 +1,74 @@
+//! A template with no holes.
+
+use std::fmt;
+use std::ops::Deref;
+
+use super::template::Template;
+use super::tile::Tile;
+use crate::hex::Hex;
+
+/// A whole board: a [`Template`] with no holes, whose methods it has too.
+///
+/// It displays as a key with a row on each line, or with `{:#}` on one line.
+///
+/// ```
+/// use mapkey::{Board, Hex, Terrain};
+///
+/// let board: Board = "M8.D + F5".parse()?;
+/// assert_eq!(board.tile(Hex::new(0, 1)).map(|tile| tile.terrain()), Some(Terrain::Fields));
+/// assert_eq!(board.robber(), Some(Hex::new(1, 0)));
+/// assert_eq!(board.to_string(), "M8.D\n+F5");
+/// # Ok::<(), mapkey::ParseError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Board(Template);
+
+impl Board {
+    pub(crate) fn whole(template: Template) -> Self {
+        debug_assert!(!template.has_holes());
+        Self(template)
+    }
+
+    /// The tile at `hex`, if the key has one there.
+    pub fn tile(&self, hex: Hex) -> Option<Tile> {
+        self.get(hex)?.tile()
+    }
+
+    /// Every tile, in reading order.
+    pub fn tiles(&self) -> impl Iterator<Item = (Hex, Tile)> + '_ {
+        self.slots().filter_map(|(hex, slot)| Some((hex, slot.tile()?)))
+    }
+}
+
+impl Template {
+    /// The whole board, unless there are holes.
+    pub fn to_board(&self) -> Option<Board> {
+        (!self.has_holes()).then(|| Board::whole(self.clone()))
+    }
+}
+
+impl Deref for Board {
+    type Target = Template;
+
+    fn deref(&self) -> &Template {
+        &self.0
+    }
+}
+
+impl From<Board> for Template {
+    fn from(board: Board) -> Self {
+        board.0
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.0, f)
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(&self.0, f)
+    }
+}

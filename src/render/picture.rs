@@ -1,0 +1,103 @@
+//! What is to be drawn. Each kind of output adds its own method.
+
+use super::overlay::{Chart, Heat, Mark, Piece};
+use super::theme::Theme;
+use crate::board::{Colour, CornerId, EdgeId, Template};
+use crate::hex::Hex;
+
+/// Why a picture can't be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct RenderError(pub(super) String);
+
+/// A board or template, and what to draw on it.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Picture<'a> {
+    pub(super) board: &'a Template,
+    pub(super) title: Option<String>,
+    pub(super) theme: Theme,
+    pub(super) robber: Option<Hex>,
+    pub(super) corner_ids: Vec<CornerId>,
+    pub(super) edge_ids: Vec<EdgeId>,
+    pub(super) heat: Vec<Heat>,
+    pub(super) marks: Vec<Mark>,
+    pub(super) pieces: Vec<(Piece, Colour)>,
+    pub(super) chart: Option<Chart>,
+    pub(super) notes: Vec<String>,
+}
+
+impl<'a> Picture<'a> {
+    /// The board as it is set up, in colour.
+    pub fn new(board: &'a Template) -> Self {
+        Self {
+            board,
+            title: None,
+            theme: Theme::default(),
+            robber: board.robber(),
+            corner_ids: Vec::new(),
+            edge_ids: Vec::new(),
+            heat: Vec::new(),
+            marks: Vec::new(),
+            pieces: Vec::new(),
+            chart: None,
+            notes: Vec::new(),
+        }
+    }
+
+    /// With a heading, which is also its name for screen readers.
+    pub fn title(self, title: impl Into<String>) -> Self {
+        Self { title: Some(title.into()), ..self }
+    }
+
+    /// In other colours.
+    pub fn theme(self, theme: Theme) -> Self {
+        Self { theme, ..self }
+    }
+
+    /// With the robber elsewhere, or off the board.
+    pub fn robber(self, robber: Option<Hex>) -> Self {
+        Self { robber, ..self }
+    }
+
+    /// With these corners labelled by id.
+    pub fn corner_ids(mut self, ids: impl IntoIterator<Item = CornerId>) -> Self {
+        self.corner_ids.extend(ids);
+        self
+    }
+
+    /// With these edges labelled by id.
+    pub fn edge_ids(mut self, ids: impl IntoIterator<Item = EdgeId>) -> Self {
+        self.edge_ids.extend(ids);
+        self
+    }
+
+    /// With a heat map on its corners.
+    pub fn heat(mut self, heat: impl IntoIterator<Item = Heat>) -> Self {
+        self.heat.extend(heat);
+        self
+    }
+
+    /// With some tiles marked.
+    pub fn marks(mut self, marks: impl IntoIterator<Item = Mark>) -> Self {
+        self.marks.extend(marks);
+        self
+    }
+
+    /// With players' pieces on it.
+    pub fn pieces(mut self, pieces: impl IntoIterator<Item = (Piece, Colour)>) -> Self {
+        self.pieces.extend(pieces);
+        self
+    }
+
+    /// With a bar chart below it. The terminal picture leaves it out.
+    pub fn chart(self, chart: Chart) -> Self {
+        Self { chart: Some(chart), ..self }
+    }
+
+    /// With lines of text at the foot.
+    pub fn notes(mut self, notes: impl IntoIterator<Item = String>) -> Self {
+        self.notes.extend(notes);
+        self
+    }
+}
