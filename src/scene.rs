@@ -56,7 +56,9 @@ pub fn visualizer_export(game: &Game) -> Option<Written> {
         match piece {
             Piece::Road(edge) => position.roads.push((edge, owner)),
             Piece::Settlement(corner) => position.buildings.push((corner, owner, SETTLEMENT)),
-            Piece::City(corner) => position.buildings.push((corner, owner, CITY)),
+            Piece::City(corner) | Piece::Tower(corner) => {
+                position.buildings.push((corner, owner, CITY))
+            }
         }
     }
     (game.rules().players <= 4).then(|| visualizer_state::write(game.board(), &position))

@@ -32,6 +32,22 @@ pub(super) fn definitions(theme: Theme) -> String {
     art.svg
 }
 
+/// Two geese, face to face, `reach` to either side. Few pictures have them, so they are not
+/// among the definitions.
+pub(super) fn geese(palette: &Palette, [x, y]: [i64; 2], reach: i64) -> String {
+    const BODY: &str = "M-18-2q8 3 14 1q12-4 16 5q1 9-12 9q-13 0-18-15z";
+    const NECK: &str = "M4 2q2-5 0-11q-3-7-1-11q3-5 8-2l8 4-1 1.5-9 .5q-1 2 1 7q3 7 2 13z";
+    const LEGS: &str = "M-3 12v7h4M3 12v7h4";
+    let shadow = palette.shadow;
+    // A pale rim goes under all, so that they show on dark terrain too.
+    let goose = format!(
+        r##"<ellipse cy="19" rx="14" ry="3.5" fill-opacity="{shadow}"/><path d="{BODY}{NECK}{LEGS}" fill="none" stroke="#f3efe6" stroke-width="4.4"/><g stroke="#2c2d35" stroke-width="1.2"><path d="{LEGS}" fill="none" stroke-width="1.8"/><path d="{BODY}" fill="#e6dccb"/><path d="M-14 1q7 2 11 0q7-1 8 3q-1 5-8 5q-7 0-11-8z" fill="#85705a"/><path d="{NECK}" fill="#2c2d35"/></g><path d="M5.5-20.5q2.5 0 3.5 4l-3.5 1.5q-1.5-3 0-5.5z" fill="#fff"/>"##
+    );
+    format!(
+        r#"<g transform="translate({x} {y})" stroke-linejoin="round" stroke-linecap="round"><g transform="translate({reach})scale(-.9 .9)">{goose}</g><g transform="translate(-{reach})scale(.9)">{goose}</g></g>"#
+    ) + "\n"
+}
+
 struct Art {
     svg: String,
     id: &'static str,

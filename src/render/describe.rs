@@ -1,5 +1,6 @@
 //! A board in words, for screen readers.
 
+use super::overlay::{Blocker, Piece};
 use super::picture::Picture;
 use crate::board::Slot;
 use crate::text::counted;
@@ -27,8 +28,19 @@ pub(super) fn description(picture: &Picture<'_>) -> String {
             }
         }
     }
-    if let Some(robber) = picture.robber {
-        words += &format!(" The robber is at {}.", board.place(robber));
+    if let Some((blocker, hex)) = picture.blocker {
+        let subject = match blocker {
+            Blocker::Robber => "The robber is",
+            Blocker::Geese => "The geese are",
+        };
+        words += &format!(" {subject} at {}.", board.place(hex));
+    }
+    for &(piece, colour) in &picture.pieces {
+        if let Piece::Tower(id) = piece
+            && board.topology().corner(id).is_some()
+        {
+            words += &format!(" {colour} has a tower by {}.", board.corner_in_words(id));
+        }
     }
     words
 }

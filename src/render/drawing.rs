@@ -12,6 +12,7 @@ use svg::{Document, Node};
 use super::art::{self, TOKEN_DROP};
 use super::geometry::{Area, centre_of, scaled};
 use super::layer::Layer;
+use super::overlay::Blocker;
 use super::picture::Picture;
 use super::theme::Palette;
 use super::{chart, describe, overlay_art};
@@ -125,11 +126,19 @@ fn board(picture: &Picture<'_>) -> String {
         }
     }
     layer.svg += "</g>\n";
-    if let Some(hex) = picture.robber {
+    if let Some((blocker, hex)) = picture.blocker {
         let [x, y] = centre_of(hex);
         // Beside a token, so that the number can still be read.
         let has_token = board.get(hex).and_then(Slot::number).is_some();
-        layer.stamp("robber", if has_token { [x - 30, y + 2] } else { [x + 2, y + 16] });
+        match blocker {
+            Blocker::Robber => {
+                layer.stamp("robber", if has_token { [x - 30, y + 2] } else { [x + 2, y + 16] })
+            }
+            Blocker::Geese => {
+                let (drop, reach) = if has_token { (0, 32) } else { (16, 19) };
+                layer.svg += &art::geese(layer.palette, [x, y + drop], reach);
+            }
+        }
     }
     overlay_art::draw(picture, &mut layer);
     layer.svg

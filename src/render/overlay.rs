@@ -13,6 +13,15 @@ pub enum Piece {
     Settlement(CornerId),
     /// A city.
     City(CornerId),
+    /// A tower: the building above a city.
+    Tower(CornerId),
+}
+
+/// The figure that stands on a tile and stops its yield.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Blocker {
+    Robber,
+    Geese,
 }
 
 /// One spot of a heat map.

@@ -29,6 +29,9 @@ pub(super) fn draw(picture: &Picture<'_>, layer: &mut Layer) {
         let (id, outline) = match piece {
             Piece::Settlement(id) => (id, "m0-15 12 10v16h-24v-16z"),
             Piece::City(id) => (id, "m-8-21 10 9v6h16v19h-36v-25z"),
+            Piece::Tower(id) => {
+                (id, "m-14-22h7v6h4v-6h6v6h4v-6h7v11l-4 4v21l4 7h-28l4-7v-20l-4-4z")
+            }
             Piece::Road(_) => continue,
         };
         corner(id).into_iter().for_each(|at| building(at, outline, colour, layer));

@@ -1,6 +1,6 @@
 //! What is to be drawn. Each kind of output adds its own method.
 
-use super::overlay::{Chart, Heat, Mark, Piece};
+use super::overlay::{Blocker, Chart, Heat, Mark, Piece};
 use super::theme::Theme;
 use crate::board::{Colour, CornerId, EdgeId, Template};
 use crate::hex::Hex;
@@ -17,7 +17,7 @@ pub struct Picture<'a> {
     pub(super) board: &'a Template,
     pub(super) title: Option<String>,
     pub(super) theme: Theme,
-    pub(super) robber: Option<Hex>,
+    pub(super) blocker: Option<(Blocker, Hex)>,
     pub(super) corner_ids: Vec<CornerId>,
     pub(super) edge_ids: Vec<EdgeId>,
     pub(super) heat: Vec<Heat>,
@@ -34,7 +34,7 @@ impl<'a> Picture<'a> {
             board,
             title: None,
             theme: Theme::default(),
-            robber: board.robber(),
+            blocker: board.robber().map(|hex| (Blocker::Robber, hex)),
             corner_ids: Vec::new(),
             edge_ids: Vec::new(),
             heat: Vec::new(),
@@ -55,9 +55,14 @@ impl<'a> Picture<'a> {
         Self { theme, ..self }
     }
 
-    /// With the robber elsewhere, or off the board.
+    /// With the robber elsewhere, or with none.
     pub fn robber(self, robber: Option<Hex>) -> Self {
-        Self { robber, ..self }
+        Self { blocker: robber.map(|hex| (Blocker::Robber, hex)), ..self }
+    }
+
+    /// With no robber, and geese here or off the board.
+    pub fn geese(self, geese: Option<Hex>) -> Self {
+        Self { blocker: geese.map(|hex| (Blocker::Geese, hex)), ..self }
     }
 
     /// With these corners labelled by id.

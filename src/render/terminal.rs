@@ -3,7 +3,7 @@
 //! ```text
 //!        o
 //!     .'   '.       o    a corner, or @ with a port
-//!   o   ore  (R)    (R)  Red's settlement, or [R] a city
+//!   o   ore  (R)    (R)  Red's settlement, [R] a city, or #R# a tower
 //!   |    8    r     r    Red's road
 //!   o  *****  o
 //!     '.   .'
@@ -11,7 +11,7 @@
 //! ```
 
 use super::canvas::{Canvas, Ink};
-use super::overlay::Piece;
+use super::overlay::{Blocker, Piece};
 use super::overlay_art::labels_by_tile;
 use super::picture::{Picture, RenderError};
 use crate::board::{Colour, Slot, Terrain};
@@ -73,7 +73,8 @@ fn text(picture: &Picture<'_>, colour: bool) -> Result<String, RenderError> {
     }
     let mut canvas = Canvas::new([left - 8, top - 3], width as usize, height as usize);
     for (hex, slot) in board.land() {
-        tile(&mut canvas, hex, slot, picture.robber == Some(hex));
+        let blocker = picture.blocker.filter(|&(_, at)| at == hex).map(|(blocker, _)| blocker);
+        tile(&mut canvas, hex, slot, blocker);
     }
     for (hex, slot) in shown() {
         slot.port_side().into_iter().for_each(|side| port(&mut canvas, hex, side, slot));
@@ -85,7 +86,7 @@ fn text(picture: &Picture<'_>, colour: bool) -> Result<String, RenderError> {
     Ok(title.chain([canvas.finish(colour)]).chain(notes).collect())
 }
 
-fn tile(canvas: &mut Canvas, hex: Hex, slot: Slot, has_robber: bool) {
+fn tile(canvas: &mut Canvas, hex: Hex, slot: Slot, blocker: Option<Blocker>) {
     let (front, back) = match slot.terrain() {
         Some(Terrain::Jungle) => (WHITE, 28),
         Some(Terrain::Clay) => (WHITE, 130),
@@ -110,8 +111,12 @@ fn tile(canvas: &mut Canvas, hex: Hex, slot: Slot, has_robber: bool) {
         None => {}
     }
     canvas.write([x, y + 1], &"*".repeat(slot.pips().into()), ground);
-    if has_robber {
-        canvas.write([x, y + 1], "ROBBER", Ink::bold(WHITE, BLACK));
+    if let Some(blocker) = blocker {
+        let name = match blocker {
+            Blocker::Robber => "ROBBER",
+            Blocker::Geese => "GEESE",
+        };
+        canvas.write([x, y + 1], name, Ink::bold(WHITE, BLACK));
     }
     for (side, corner) in Direction::ALL.into_iter().zip(hex.corners()) {
         let (place, stroke) = edge_place(hex.edge(side));
@@ -160,6 +165,7 @@ fn overlays(canvas: &mut Canvas, picture: &Picture<'_>) {
         let (place, text) = match piece {
             Piece::Settlement(id) => (corner(id), format!("({initial})")),
             Piece::City(id) => (corner(id), format!("[{initial}]")),
+            Piece::Tower(id) => (corner(id), format!("#{initial}#")),
             Piece::Road(id) => {
                 let length = edge(id).map_or(0, |(_, stroke)| stroke.len());
                 (

@@ -167,7 +167,7 @@ impl Allowance {
     }
 }
 
-/// A [`Allowance`] for each terrain. Desert and sea may take anything.
+/// An [`Allowance`] for each terrain. Desert and sea may take anything.
 #[derive(Clone, Debug)]
 pub(super) struct Allowances([Allowance; TERRAIN_LANES]);
 

@@ -1,5 +1,5 @@
-use mapkey::render::{Pages, Picture, Theme};
-use mapkey::{Board, Template, lint, notation, scene};
+use mapkey::render::{Pages, Picture, Piece, Theme};
+use mapkey::{Board, Colour, CornerId, Hex, Template, lint, notation, scene};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -34,6 +34,33 @@ fn a_game_in_plain_ascii() {
     insta::assert_snapshot!(text);
 }
 
+fn with_towers_and_geese(board: &Board) -> Picture<'_> {
+    let buildings = [Piece::Settlement, Piece::City, Piece::Tower].into_iter().zip([2, 3, 6]);
+    let pieces = buildings.map(|(building, id)| (building(CornerId(id)), Colour::Red));
+    Picture::new(board).geese(Some(Hex::new(0, 0))).pieces(pieces)
+}
+
+#[test]
+fn towers_and_geese_are_drawn_and_described() {
+    let board = board("M8.D");
+    let (picture, svg) = (with_towers_and_geese(&board), with_towers_and_geese(&board).svg());
+    assert!(svg.contains("The geese are at row 1, tile 1. Red has a tower by ore 8, desert."));
+    insta::assert_snapshot!(picture.text(false).unwrap());
+    insta::assert_binary_snapshot!("towers.svg", svg.into_bytes());
+}
+
+#[test]
+fn a_picture_may_have_no_robber() {
+    let board = board("D");
+    let shows_robber = |picture: Picture<'_>| {
+        let (svg, text) = (picture.svg(), picture.text(false).unwrap());
+        [svg.contains("#color-robber"), svg.contains("The robber"), text.contains("ROBBER")]
+    };
+    assert_eq!(shows_robber(Picture::new(&board)), [true; 3]);
+    assert_eq!(shows_robber(Picture::new(&board).robber(None)), [false; 3]);
+    assert_eq!(shows_robber(Picture::new(&board).geese(board.robber())), [false; 3]);
+}
+
 #[test]
 fn a_title_stays_text_in_every_picture() {
     let board = board("M8");
@@ -65,7 +92,7 @@ fn a_png_has_its_width_and_its_numbers() {
 #[test]
 fn a_png_tells_what_its_font_lacks_in_any_text() {
     let board = board("M8");
-    let mark = mapkey::render::Mark::new(mapkey::Hex::new(0, 0), "ب");
+    let mark = mapkey::render::Mark::new(Hex::new(0, 0), "ب");
     let picture = Picture::new(&board).title("é島島").notes(["ζ 港".to_owned()]).marks([mark]);
     assert_eq!(picture.missing_from_png(), ['ب', '島', '港']);
 }
