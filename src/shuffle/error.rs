@@ -95,7 +95,7 @@ pub enum ObstacleKind {
     /// The options don't suit this board.
     Unsuitable,
     /// A rule that is never dropped can't be met.
-    Unmet(Unmet),
+    Unmet(Box<Unmet>),
     /// There are only this many boards.
     Exhausted(usize),
     /// Only this many boards were found, though more may exist.
@@ -160,7 +160,7 @@ impl From<ShuffleError> for Obstacle {
             ShuffleError::Unmet(unmet) => Self {
                 cause: unmet.to_string(),
                 hints: unmet.hints(),
-                kind: ObstacleKind::Unmet(unmet),
+                kind: ObstacleKind::Unmet(Box::new(unmet)),
             },
             ShuffleError::Exhausted { found } => Self {
                 kind: ObstacleKind::Exhausted(found),
@@ -189,7 +189,7 @@ impl From<Obstacle> for ShuffleError {
             ObstacleKind::Limit(limit) => Self::Limit(limit),
             ObstacleKind::Conflict => Self::Conflict(sentence),
             ObstacleKind::Unsuitable => Self::Unsuitable(sentence),
-            ObstacleKind::Unmet(unmet) => Self::Unmet(unmet),
+            ObstacleKind::Unmet(unmet) => Self::Unmet(*unmet),
             ObstacleKind::Exhausted(found) => Self::Exhausted { found },
             ObstacleKind::GaveUp(found) => Self::GaveUp { found },
         }

@@ -1,4 +1,5 @@
 use insta_cmd::assert_cmd_snapshot;
+use mapkey::balance::{Rule, Score};
 
 use crate::schema::Schema;
 use crate::shell::*;
@@ -7,6 +8,7 @@ use crate::shell::*;
 fn the_main_job_gives_a_key_a_picture_and_a_seed_that_repeats_them() {
     let shell = Shell::new();
     let run = shell.run("shuffle -o board.svg");
+    assert!(!run.err.contains("warning"), "{run:?}");
     let seed = run.err.split_whitespace().find(|word| word.parse::<u64>().is_ok()).unwrap();
     assert_eq!(shell.run(&format!("shuffle --seed {seed}")).ok(), run.out);
     assert_eq!(shell.pipe(&run.out, "render").ok(), shell.read("board.svg"));
@@ -63,6 +65,16 @@ fn what_cannot_be_met_is_dropped_with_a_warning_unless_it_is_required() {
     shell.run("shuffle M3.M4 --require adjacent-same-terrain").fails(1, "stop requiring");
     shell.run("shuffle M3.F4 --count 9").fails(1, "only 4 different boards");
     shell.run("shuffle --allow rich-port --require rich-port").fails(2, "both allowed");
+}
+
+#[test]
+fn a_rule_that_is_only_hard_is_kept_and_the_fallback_is_owned_up_to() {
+    let crowded = "C5.F10.F11.C2.C11.J10-F8.D.J6.J11.J4.F3+S.F6.C8.F6.C3.F4-D.S.F8.F5.S(tl_O2).C2\
+                   +F4.F5.D.C8.C3.C11+C2.J8.S.F5.D.D+J12.F8.J2.J11.J4.F4";
+    let run = Shell::new().run(&format!("shuffle {crowded} --seed 16075801739044966477"));
+    assert!(run.err.contains("the same fallback board"), "{run:?}");
+    assert_eq!(run.err.matches("dropped a rule").count(), 1, "{run:?}");
+    assert_eq!(Score::of(&run.ok().parse().unwrap()).broken_rules, [Rule::ResourcePips]);
 }
 
 #[test]

@@ -230,12 +230,12 @@ fn a_listing_of_every_board_makes_the_same_excuses() {
         let template = "S(r_O2).M5.M5.?.?.?.?".parse().unwrap();
         let shuffler = Shuffler::new(&template, &options(|o| o.allow = allow)).unwrap();
         let boards = shuffler.boards(1.into(), 10_000).flatten();
-        boards.map(|drawn| drawn.board).collect::<HashSet<_>>()
+        boards.map(|drawn| drawn.board.to_string()).collect::<HashSet<_>>()
     };
     let kept = [Rule::AdjacentSameNumber, Rule::AdjacentSameTerrain, Rule::RichPort];
     let mut expected = allowing(&[]);
-    expected.retain(|board| {
-        kept.iter().all(|&rule| violations(board, rule, &Bounds::default()).len() == 1)
+    expected.retain(|key| {
+        kept.iter().all(|&rule| violations(&board(key), rule, &Bounds::default()).len() == 1)
     });
     assert!(!expected.is_empty());
     assert_eq!(allowing(&kept), expected);
@@ -253,17 +253,6 @@ fn a_seed_keeps_a_board_that_needed_no_more_excuses() {
         is_sound
     };
     assert!((1..40).contains(&(0..40).filter(is_kept).count()));
-}
-
-#[test]
-fn a_rule_that_is_only_hard_is_kept() {
-    let crowded = board(
-        "C5.F10.F11.C2.C11.J10-F8.D.J6.J11.J4.F3+S.F6.C8.F6.C3.F4-D.S.F8.F5.S(tl_O2).C2\
-         +F4.F5.D.C8.C3.C11+C2.J8.S.F5.D.D+J12.F8.J2.J11.J4.F4",
-    );
-    let shuffler = Shuffler::new(&crowded, &Options::default()).unwrap();
-    assert_eq!(shuffler.dropped().len(), 1);
-    assert_eq!(Score::of(&shuffler.shuffle(1.into())).broken_rules, [Rule::ResourcePips]);
 }
 
 #[test]
@@ -400,6 +389,24 @@ proptest! {
             prop_assert!(written.number().is_none_or(|number| slot.number() == Some(number)));
             prop_assert!(written.tile().is_none_or(|tile| slot.tile() == Some(tile)));
             prop_assert_eq!(written.port_side(), slot.port_side());
+        }
+    }
+
+    #[test]
+    fn an_excused_rule_is_broken_only_where_the_template_breaks_it(
+        tiles in prop::collection::vec(r"[FM][249?]|\?[249]|D|\?", 2..6),
+        seed: u64,
+    ) {
+        let template = pinning(&tiles.iter().map(String::as_str).collect::<Vec<_>>(), "O2");
+        let shares = vec![Rule::StackedReds, Rule::RepeatedNumber, Rule::ResourcePips];
+        let shuffler = Shuffler::new(&template, &options(|o| o.allow = shares))?;
+        let places = |board: &Template, rule| {
+            violations(board, rule, &Bounds::default()).into_iter().map(|found| found.tiles).collect::<Vec<_>>()
+        };
+        let board = shuffler.shuffle(seed.into());
+        let excused = shuffler.dropped().iter().filter(|unmet| unmet.is_excused).map(|unmet| unmet.rule);
+        for rule in excused.chain(shuffler.rules()) {
+            prop_assert_eq!(places(&board, rule), places(&template, rule), "{}", rule);
         }
     }
 }
