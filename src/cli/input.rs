@@ -10,8 +10,9 @@ use mapkey::text::{Encoding, closest};
 use mapkey::{Preset, Template, formats, shape};
 
 use super::failure::{Batch, Failure, Outcome};
+use super::lines::Lines;
 use super::source::Source;
-use super::{files, lines, output};
+use super::{files, output};
 
 pub const BOARD_HELP: &str =
     "`-`, a file in any format, a preset (base, extension), a share URL or a key";
@@ -56,10 +57,14 @@ impl Origin {
 
     fn open(&self) -> Outcome<(String, Box<dyn BufRead + '_>)> {
         Ok(match self {
-            Self::Stdin => ("<stdin>".into(), Box::new(io::stdin().lock())),
+            Self::Stdin => {
+                files::note_stdin();
+                ("<stdin>".into(), Box::new(io::stdin().lock()))
+            }
             Self::File(path) => {
                 let file = File::open(path).map_err(|error| Failure::file("read", path, &error))?;
-                (path.display().to_string(), Box::new(BufReader::new(file)))
+                files::note_file(path);
+                (files::shown(path), Box::new(BufReader::new(file)))
             }
             Self::Text { name, text } => (name.clone(), Box::new(text.as_bytes())),
         })
@@ -94,17 +99,12 @@ impl Origin {
         let (name, mut reader) = self.open()?;
         let unreadable = |error| Failure::file("read", name.as_ref(), &error);
         let encoding = Encoding::detect(reader.fill_buf().map_err(unreadable)?);
-        let (mut batch, mut bytes, mut is_empty) = (Batch::default(), Vec::new(), true);
+        let mut lines = Lines::of_text(reader, encoding, MAX_BYTES);
+        let (mut batch, mut is_empty) = (Batch::default(), true);
         for line in 1.. {
-            if !lines::read_line(&mut reader, encoding.line_feed(), MAX_BYTES, &mut bytes)
-                .map_err(unreadable)?
-            {
-                break;
-            }
-            let text = encoding.decode(&bytes);
+            let Some(bytes) = lines.next_line().map_err(unreadable)? else { break };
+            let text = encoding.decode(bytes);
             let text = text.as_deref().map(str::trim_end).map_err(|error| *error);
-            let is_blank =
-                |text: &str| text.is_empty() || text.starts_with('#') || text.starts_with("//");
             if !text.is_ok_and(|text| is_blank(text.trim_start())) {
                 is_empty = false;
                 batch.note(use_it(Source { name: &name, text, line: Some(line), file: None }))?;
@@ -116,6 +116,13 @@ impl Origin {
             batch.finish()
         }
     }
+}
+
+/// Whether a line is empty, or a comment that gives no cause for a warning.
+fn is_blank(line: &str) -> bool {
+    let is_quiet =
+        || formats::read(line).diagnostics().iter().all(|found| found.rule == "empty-input");
+    line.is_empty() || (line.starts_with('#') || line.starts_with("//")) && is_quiet()
 }
 
 /// Whether a word that is neither a file nor a valid key was more likely meant as a file.

@@ -9,6 +9,7 @@ mod lines;
 mod output;
 mod picture;
 mod play;
+mod signals;
 mod source;
 mod web;
 
@@ -16,6 +17,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
+use mapkey::text::printable;
 
 use commands::Command;
 use failure::{Failure, Outcome};
@@ -40,7 +42,17 @@ struct Cli {
 
 pub fn main() -> ExitCode {
     let mut out = output::stdout();
-    let outcome = Cli::parse().command.run(&mut out);
+    let outcome = arguments().command.run(&mut out);
     let flushed: Outcome = out.flush().map_err(Failure::from);
     ExitCode::from(outcome.and(flushed).map_or_else(Failure::report, |()| 0))
+}
+
+/// Clap quotes arguments as they are, so an error is made again from ones that are safe to show.
+fn arguments() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        let shown = std::env::args_os().map(|word| printable(&word.to_string_lossy()).into_owned());
+        let is_not_text = error.kind() == clap::error::ErrorKind::InvalidUtf8;
+        let safe = Cli::try_parse_from(shown).err().filter(|_| !is_not_text);
+        safe.unwrap_or_else(|| clap::Error::new(error.kind())).exit()
+    })
 }

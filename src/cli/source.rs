@@ -42,7 +42,10 @@ impl<'a> Source<'a> {
     }
 
     pub fn refuse(&self, error: &ParseError) -> Failure {
-        self.show(error.diagnostics());
+        // A warning may name the cause of an error.
+        let document = self.document();
+        let has_errors = document.template().is_err();
+        self.show(if has_errors { document.diagnostics() } else { error.diagnostics() });
         Failure::Reported(1)
     }
 
@@ -84,6 +87,7 @@ impl<'a> Source<'a> {
         let no_file =
             || Failure::Usage(format!("{flag} rewrites files, and {} is not one", self.name));
         let (path, encoding) = self.file.ok_or_else(no_file)?;
-        files::write(path, encoding.encode(text))
+        let read = encoding.encode(self.text.unwrap_or(""));
+        files::write_for(files::Purpose::Rewrite(&read), path, encoding.encode(text))
     }
 }

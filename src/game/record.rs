@@ -32,6 +32,8 @@ pub struct Record {
     pub seed: Seed,
     /// The seats that bots were playing. A replay doesn't depend on it.
     pub bots: Vec<Seat>,
+    /// Those of `bots` that took a person's place.
+    pub stand_ins: Vec<Seat>,
     /// Who did what, in order.
     pub actions: Vec<(Seat, Action)>,
 }
@@ -57,7 +59,22 @@ pub enum RecordError {
 impl Record {
     /// The record of a game that has not begun.
     pub fn new(board: Board, rules: Rules, seed: Seed) -> Self {
-        Self { board, rules, seed, bots: Vec::new(), actions: Vec::new() }
+        Self { board, rules, seed, bots: Vec::new(), stand_ins: Vec::new(), actions: Vec::new() }
+    }
+
+    /// Whether no person ever had a seat in the game.
+    pub fn is_of_bots_alone(&self) -> bool {
+        self.stand_ins.is_empty() && (0..self.rules.players).all(|seat| self.bots.contains(&seat))
+    }
+
+    /// Gives these seats to bots from here on, and the others to people.
+    pub fn seat_bots(&mut self, bots: impl IntoIterator<Item = Seat>) {
+        let old = std::mem::replace(&mut self.bots, bots.into_iter().collect());
+        self.bots.sort_unstable();
+        let has_played = |seat: &Seat| self.actions.iter().any(|(mover, _)| mover == seat);
+        let is_stand_in =
+            |seat: &Seat| self.stand_ins.contains(seat) || !old.contains(seat) && has_played(seat);
+        self.stand_ins = self.bots.iter().copied().filter(is_stand_in).collect();
     }
 
     /// Whether `text` is meant as a record, damaged or not, rather than as a board.
@@ -77,8 +94,12 @@ impl Record {
             ("seed", json!(self.seed)),
             ("bots", json!(self.bots)),
         ];
-        let head: String =
-            fields.iter().map(|(name, value)| format!("  \"{name}\": {value},\n")).collect();
+        let stand_ins = (!self.stand_ins.is_empty()).then(|| ("stand_ins", json!(self.stand_ins)));
+        let head: String = fields
+            .iter()
+            .chain(&stand_ins)
+            .map(|(name, value)| format!("  \"{name}\": {value},\n"))
+            .collect();
         format!("{{\n{head}  \"actions\": [{}\n  ]\n}}\n", actions.join(","))
     }
 
@@ -98,6 +119,7 @@ impl Record {
             rules: fields.take("rules")?,
             seed: fields.take("seed")?,
             bots: fields.optional("bots")?.unwrap_or_default(),
+            stand_ins: fields.optional("stand_ins")?.unwrap_or_default(),
             actions: fields
                 .take::<Vec<Value>>("actions")?
                 .into_iter()

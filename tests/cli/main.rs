@@ -2,12 +2,14 @@
 
 mod check;
 mod convert;
+mod files;
 mod fmt;
 mod input;
 mod manual;
 mod output;
 mod play;
 mod render;
+mod saves;
 #[path = "../common/schema.rs"]
 mod schema;
 mod serve;

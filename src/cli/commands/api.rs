@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::cli::args::secret_seed;
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::lines::read_line;
+use crate::cli::lines::Lines;
 use crate::cli::output::Out;
 
 const EXAMPLES: &str = r#"Examples:
@@ -22,11 +22,11 @@ pub struct Api {}
 
 impl Api {
     pub fn run(self, out: &mut Out) -> Outcome {
-        let (mut session, mut input, mut line) =
-            (Session::new(secret_seed()), io::stdin().lock(), Vec::new());
+        let mut session = Session::new(secret_seed());
+        let mut lines = Lines::of_json(io::stdin().lock(), MAX_BYTES);
         let unreadable = |error| Failure::file("read", "<stdin>".as_ref(), &error);
-        while read_line(&mut input, b"\n", MAX_BYTES, &mut line).map_err(unreadable)? {
-            match str::from_utf8(&line) {
+        while let Some(line) = lines.next_line().map_err(unreadable)? {
+            match str::from_utf8(line) {
                 Ok(request) => writeln!(out, "{}", session.answer(request))?,
                 Err(_) => writeln!(
                     out,

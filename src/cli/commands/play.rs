@@ -1,5 +1,6 @@
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::io::IsTerminal;
+use std::path::{Path, PathBuf};
 
 use mapkey::game::{Record, Rules, Seat};
 use mapkey::shuffle;
@@ -8,7 +9,7 @@ use crate::cli::args::{SeedArg, players, within};
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::files;
 use crate::cli::input::{BOARD_HELP, template_or_usual};
-use crate::cli::output::Out;
+use crate::cli::output::{self, Out};
 use crate::cli::play::{self, Options};
 
 const EXAMPLES: &str = "\
@@ -55,7 +56,7 @@ pub struct Play {
     /// Go on with a saved game
     #[arg(long, value_name = "FILE", conflicts_with_all = ["board", "players", "seed", "points", "loaded_dice", "decimal", "dynamic"])]
     load: Option<PathBuf>,
-    /// Save the game here when it ends or stops
+    /// Keep the game in FILE, move by move
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// Write base_map.json, state.json and board.svg here after each turn
@@ -65,13 +66,15 @@ pub struct Play {
 
 impl Play {
     pub fn run(self, out: &mut Out) -> Outcome {
+        let mut load = None;
         let (record, game) = match &self.load {
             Some(path) => {
                 let damaged = |error| Failure::Board(format!("{}: {error}", path.display()));
                 let mut record = Record::from_json(&files::read_text(path)?).map_err(damaged)?;
                 let game = record.replay().map_err(damaged)?;
+                load = Some((path.clone(), record.clone()));
                 if let Some(bots) = self.bots {
-                    record.bots = last_seats(bots, record.rules.players)?;
+                    record.seat_bots(last_seats(bots, record.rules.players)?);
                 }
                 (record, game)
             }
@@ -85,6 +88,7 @@ impl Play {
             turns: self.turns.map(|turns| turns as u32),
             step: self.step,
             save: self.save,
+            load,
             state_dir: self.state_dir,
         };
         play::run(record, game, &options, out)
@@ -100,11 +104,29 @@ impl Play {
         rules.decimal = self.decimal;
         rules.dynamic_rates = self.dynamic;
         rules.check().map_err(Failure::usage)?;
+        self.check_it_is_no_save()?;
         let template = template_or_usual(self.board.as_ref(), self.players)?;
         let seed = self.seed.resolve();
         let mut record = Record::new(shuffle::filled(&template, seed)?, rules, seed);
         record.bots = last_seats(self.bots.unwrap_or(self.players - 1), self.players)?;
         Ok(record)
+    }
+
+    /// A script may mean the save's board. At a terminal, a warning would scroll out of sight.
+    fn check_it_is_no_save(&self) -> Outcome {
+        let is_save = |path: &&Path| {
+            path.is_file() && files::read_text(path).is_ok_and(|text| Record::is_record(&text))
+        };
+        let Some(path) = self.board.as_ref().map(Path::new).filter(is_save) else { return Ok(()) };
+        let advice = format!("to go on with it: {}", play::command_to_load(path));
+        if std::io::stdin().is_terminal() {
+            return Err(Failure::Usage(format!("{} is a saved game; {advice}", path.display())));
+        }
+        output::warn(format_args!(
+            "this is a new game on the board of {}; {advice}",
+            path.display()
+        ));
+        Ok(())
     }
 }
 

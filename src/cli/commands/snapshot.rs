@@ -57,14 +57,11 @@ impl Snapshot {
             writeln!(
                 out,
                 "{}: the board is gone",
-                printable(&orphan.with_extension("").to_string_lossy())
+                printable(&files::shown(&orphan.with_extension("")))
             )?;
             differing += 1;
             if self.update {
-                batch.note(
-                    std::fs::remove_file(&orphan)
-                        .map_err(|error| Failure::file("delete", &orphan, &error)),
-                )?;
+                batch.note(Self::delete(&orphan))?;
             }
         }
         out.flush()?;
@@ -86,7 +83,7 @@ impl Snapshot {
     /// Reports how a board differs from its snapshot, and says whether it does.
     fn compare(&self, path: &Path, out: &mut Out) -> Outcome<bool> {
         let board = Origin::File(path.to_owned()).with(|source| source.template())?;
-        let (stored, name) = (with_ending(path, ".snapshot"), path.to_string_lossy());
+        let (stored, name) = (with_ending(path, ".snapshot"), files::shown(path));
         let changes = match self.stored_board(&stored)? {
             Some(old) if old == board => return Ok(false),
             old => old.map(|old| snapshot::changes(&old, &board)).unwrap_or_default(),
@@ -117,6 +114,14 @@ impl Snapshot {
             files::write(&stored, snapshot::write(&board))?;
         }
         Ok(true)
+    }
+
+    /// Only what is known to be a snapshot.
+    fn delete(orphan: &Path) -> Outcome {
+        snapshot::read(&files::read_text(orphan)?).map_err(|error| {
+            Failure::Board(format!("{} is left as it is: {error}", orphan.display()))
+        })?;
+        std::fs::remove_file(orphan).map_err(|error| Failure::file("delete", orphan, &error))
     }
 
     fn stored_board(&self, path: &Path) -> Outcome<Option<Template>> {

@@ -11,8 +11,9 @@ use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Editor};
 
 use super::command::{LONGEST_LINE, PIECES, PLAYABLE, USAGE};
-use crate::cli::lines::read_line;
+use crate::cli::lines::Lines;
 use crate::cli::output::Out;
+use crate::cli::signals;
 
 pub struct Keyboard {
     editor: Option<Editor<Completion, DefaultHistory>>,
@@ -28,8 +29,7 @@ impl Keyboard {
         let ((sender, lines), interrupted) =
             (mpsc::sync_channel(1), Arc::new(AtomicBool::new(false)));
         let (wake, flag) = (sender.clone(), Arc::clone(&interrupted));
-        // If no handler can be set, Ctrl-C ends the program as it does any other.
-        let _ = ctrlc::set_handler(move || {
+        signals::listen(move || {
             flag.store(true, Ordering::Relaxed);
             let _ = wake.try_send(None);
         });
@@ -67,11 +67,11 @@ impl Keyboard {
 
 /// On a thread of its own, since a read that is waiting doesn't notice Ctrl-C.
 fn pump(sender: &SyncSender<Option<String>>) {
-    let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
+    let mut input = io::stdin().lock();
     let encoding = Encoding::detect(input.fill_buf().unwrap_or_default());
-    while read_line(&mut input, encoding.line_feed(), 2 * LONGEST_LINE, &mut bytes).unwrap_or(false)
-    {
-        let line = encoding.decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes));
+    let mut lines = Lines::of_text(input, encoding, 2 * LONGEST_LINE);
+    while let Ok(Some(bytes)) = lines.next_line() {
+        let line = encoding.decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes));
         if sender.send(Some(line.trim_end_matches(['\r', '\n']).to_owned())).is_err() {
             return;
         }

@@ -25,6 +25,7 @@ use command::Command;
 use export::Export;
 use keyboard::Keyboard;
 use saves::Saves;
+pub use saves::command_to_load;
 use screen::{Ids, Screen};
 use table::Table;
 
@@ -32,6 +33,8 @@ pub struct Options {
     pub turns: Option<u32>,
     pub step: bool,
     pub save: Option<PathBuf>,
+    /// The file that the game was loaded from, and what that holds.
+    pub load: Option<(PathBuf, Record)>,
     pub state_dir: Option<PathBuf>,
 }
 
@@ -39,7 +42,7 @@ pub struct Options {
 pub fn run(record: Record, game: Game, options: &Options, out: &mut Out) -> Outcome {
     let table = Table::new(record, game);
     let mut sitting = Sitting {
-        saves: Saves::new(options.save.clone())?,
+        saves: Saves::new(options.save.clone(), options.load.clone())?,
         export: Export::new(options.state_dir.as_deref(), &table.game)?,
         keyboard: Keyboard::new(),
         screen: Screen::default(),
@@ -123,6 +126,9 @@ impl Sitting<'_> {
         let moment = (self.table.record.actions.len(), seat.unwrap_or(Seat::MAX));
         if self.shown.replace(moment) != Some(moment) {
             self.export.write(game);
+            if self.table.has_people() && moment.0 > 0 {
+                self.saves.keep(&self.table.record);
+            }
             if let Some(seat) = seat {
                 self.screen.introduce(&self.table, seat, self.out)?;
             }
@@ -184,6 +190,7 @@ impl Sitting<'_> {
     fn act(&mut self, seat: Seat, actions: &[Action]) -> Outcome {
         self.table.reader = Some(seat);
         let log = self.table.apply(seat, actions).map_err(Failure::usage)?;
+        self.saves.keep(&self.table.record);
         // One `go` both ends a person's turn and starts the next.
         let game = &self.table.game;
         self.cleared_turn = game.turn() + u32::from(game.phase() == Phase::SpecialBuild);

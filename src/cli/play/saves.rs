@@ -1,106 +1,158 @@
-//! Saving a game, without losing it or anything else.
+//! Keeping a game on disk, without losing it or anything else.
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use mapkey::game::Record;
+use mapkey::limits::MAX_BYTES;
 
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::{files, output};
+use crate::cli::files::{self, AtomicFile, Purpose};
+use crate::cli::output;
 
-const MOST_SAVES: usize = 100_000;
+const USUAL_NAME: &str = "mapkey-save.json";
+
+/// A file, and the game that we know it to hold.
+struct Saved {
+    path: PathBuf,
+    record: Option<Record>,
+}
+
+impl Saved {
+    fn write(&mut self, record: &Record) -> Outcome {
+        let purpose = Purpose::Save { before: self.record.as_ref() };
+        files::write_for(purpose, &self.path, record.to_json())?;
+        self.record = Some(record.clone());
+        Ok(())
+    }
+
+    fn holds(&self, record: &Record) -> bool {
+        self.record.as_ref() == Some(record)
+    }
+}
 
 pub struct Saves {
     /// From `--save`.
-    chosen: Option<PathBuf>,
-    /// What was saved last, and where.
-    latest: Option<(Record, PathBuf)>,
+    chosen: Option<Saved>,
+    /// A new file that follows the game where `chosen` doesn't.
+    spare: Option<Saved>,
+    /// The file that `--load` or the last `save FILE` named.
+    named: Option<Saved>,
+    /// Whether a bare `save` means `named`.
+    has_named: bool,
+    has_warned: bool,
 }
 
 impl Saves {
     /// Finds out now, rather than after the game, that `chosen` can't be written.
-    pub fn new(chosen: Option<PathBuf>) -> Outcome<Self> {
-        if let Some(path) = &chosen {
-            check_replaceable(path)?;
-            files::AtomicFile::create(path)
-                .map_err(|error| Failure::file("write", path, &error))?;
+    pub fn new(chosen: Option<PathBuf>, loaded: Option<(PathBuf, Record)>) -> Outcome<Self> {
+        let named = loaded.map(|(path, record)| Saved { path, record: Some(record) });
+        let mut saves =
+            Self { chosen: None, spare: None, named, has_named: false, has_warned: false };
+        if let Some(chosen) = chosen.map(|path| saves.known(path)) {
+            AtomicFile::create_for(Purpose::Save { before: chosen.record.as_ref() }, &chosen.path)
+                .map_err(|error| Failure::file("write", &chosen.path, &error))?;
+            saves.chosen = Some(chosen);
         }
-        Ok(Self { chosen, latest: None })
+        Ok(saves)
     }
 
-    /// Saves to `path`, or else where it did last, or else to a new file.
+    fn known(&self, path: PathBuf) -> Saved {
+        let mut files = [&self.chosen, &self.spare, &self.named].into_iter().flatten();
+        let same = files.find(|saved| same_file::is_same_file(&saved.path, &path).unwrap_or(false));
+        Saved { path, record: same.and_then(|saved| saved.record.clone()) }
+    }
+
+    /// Brings the disk up to date with a game in progress. A failure is told once.
+    pub fn keep(&mut self, record: &Record) {
+        if let Err(failure) = self.follow(record)
+            && !std::mem::replace(&mut self.has_warned, true)
+        {
+            failure.report();
+        }
+    }
+
+    /// Writes to the chosen file, and if there is none or that fails, to the spare one.
+    fn follow(&mut self, record: &Record) -> Outcome {
+        // A device or a pipe would get the game once for each move.
+        let is_a_file = |saved: &&mut Saved| saved.path.is_file() || !saved.path.exists();
+        match self.chosen.as_mut().filter(is_a_file).map(|chosen| chosen.write(record)) {
+            Some(Ok(())) => Ok(()),
+            failed => self.write_spare(record).and(failed.unwrap_or(Ok(()))),
+        }
+    }
+
+    /// In the current folder, or failing that in the temporary one.
+    fn write_spare(&mut self, record: &Record) -> Outcome {
+        if self.spare.as_mut().is_some_and(|spare| spare.write(record).is_ok()) {
+            return Ok(());
+        }
+        let (json, elsewhere) = (record.to_json(), std::env::temp_dir());
+        let path = files::write_anew(Path::new(USUAL_NAME), &json)
+            .or_else(|_| files::write_anew(&elsewhere.join(USUAL_NAME), &json))
+            .map_err(|error| Failure::file("save the game in", &elsewhere, &error))?;
+        self.spare = Some(Saved { path, record: Some(record.clone()) });
+        Ok(())
+    }
+
+    /// Saves to `path`, or else where it did last, as a point that the game goes on from.
     pub fn save(&mut self, record: &Record, path: Option<PathBuf>) -> Outcome {
-        let usual = || self.chosen.clone().or(self.latest.as_ref().map(|(_, path)| path.clone()));
-        let path = match path.or_else(usual) {
+        let usual = self.chosen.as_ref().or(self.named.as_ref().filter(|_| self.has_named));
+        let saved = match path.or(usual.map(|saved| saved.path.clone())) {
             Some(path) => {
-                check_replaceable(&path)?;
-                files::write(&path, record.to_json())?;
-                path
+                let mut saved = self.known(path);
+                saved.write(record)?;
+                // The spare file is the user's own once they name it.
+                self.spare.take_if(|spare| spare.path == saved.path);
+                Some(saved)
             }
-            None => save_anew(record)?,
+            None => self.write_spare(record).map(|()| self.spare.take())?,
         };
-        announce(&path);
-        self.latest = Some((record.clone(), path));
+        saved.iter().for_each(announce);
+        (self.named, self.has_named) = (saved, true);
         Ok(())
     }
 
-    pub fn finish(&mut self, record: &Record, is_unfinished: bool) -> Outcome {
-        if self.chosen.is_some() {
-            return self.save(record, None).or_else(|failure| {
-                let code = failure.report();
-                announce(&save_anew(record)?);
-                Err(Failure::Reported(code))
-            });
+    /// Leaves the game on disk if it is asked for or `is_unfinished`, and no file besides.
+    pub fn finish(mut self, record: &Record, is_unfinished: bool) -> Outcome {
+        let written = self.chosen.as_mut().map(|chosen| chosen.write(record));
+        let failure =
+            written.and_then(Result::err).map(|failure| Failure::Reported(failure.report()));
+        let named = self.named.take().filter(|_| is_unfinished);
+        match [self.chosen.take(), named].into_iter().flatten().find(|saved| saved.holds(record)) {
+            Some(saved) => {
+                announce(&saved);
+                self.delete_spare();
+            }
+            None if is_unfinished || failure.is_some() => {
+                self.write_spare(record)?;
+                self.spare.iter().for_each(announce);
+            }
+            None => self.delete_spare(),
         }
-        match &self.latest {
-            _ if !is_unfinished => {}
-            Some((saved, path)) if saved == record => announce(path),
-            _ => announce(&save_anew(record)?),
-        }
-        Ok(())
+        failure.map_or(Ok(()), Err)
     }
-}
 
-fn announce(path: &Path) {
-    let path = path.display().to_string();
-    let quote = if path.contains(' ') { "\"" } else { "" };
-    output::status(format_args!(
-        "Saved the game. To open it: mapkey play --load {quote}{path}{quote}"
-    ));
-}
-
-/// A slip of the name must not cost a map or any other file.
-fn check_replaceable(path: &Path) -> Outcome {
-    let is_save =
-        || files::read_text(path).is_ok_and(|text| text.is_empty() || Record::is_record(&text));
-    if path.is_file() && !is_save() {
-        return Err(Failure::Usage(format!(
-            "{} exists and is not a save; choose another name",
-            path.display()
-        )));
-    }
-    Ok(())
-}
-
-/// In the current folder, or failing that in the temporary one.
-fn save_anew(record: &Record) -> Outcome<PathBuf> {
-    let json = record.to_json();
-    under_a_free_name(Path::new(""), &json)
-        .or_else(|_| under_a_free_name(&std::env::temp_dir(), &json))
-        .map_err(|error| Failure::file("save the game in", &std::env::temp_dir(), &error))
-}
-
-fn under_a_free_name(folder: &Path, json: &str) -> io::Result<PathBuf> {
-    let mut file = files::temporary_beside(&folder.join("save"))?;
-    file.write_all(json.as_bytes())?;
-    for number in 1..=MOST_SAVES {
-        let suffix = if number == 1 { String::new() } else { format!("-{number}") };
-        let path = folder.join(format!("mapkey-save{suffix}.json"));
-        match file.persist_noclobber(&path) {
-            Ok(_) => return Ok(path),
-            Err(taken) if taken.error.kind() == io::ErrorKind::AlreadyExists => file = taken.file,
-            Err(failed) => return Err(failed.error),
+    /// Unless something else has been put there.
+    fn delete_spare(&self) {
+        let Some(Saved { path, record: Some(record) }) = &self.spare else { return };
+        if files::read_text(path).is_ok_and(|text| text == record.to_json()) {
+            let _ = std::fs::remove_file(path);
         }
     }
-    Err(io::Error::other("it is full of saves"))
+}
+
+/// The command that goes on with the game in a file, as a shell wants it.
+pub fn command_to_load(path: &Path) -> String {
+    let name = path.display().to_string();
+    let name = if name.starts_with('-') { format!("./{name}") } else { name };
+    format!("mapkey play --load {}", shlex::try_quote(&name).unwrap_or_default())
+}
+
+fn announce(saved: &Saved) {
+    output::status(format_args!("Saved the game. To open it: {}", command_to_load(&saved.path)));
+    if saved.path.metadata().is_ok_and(|file| file.len() > MAX_BYTES as u64) {
+        output::warn(
+            "the save is over the 4 MiB that mapkey reads; cut its last actions to open it",
+        );
+    }
 }

@@ -56,8 +56,7 @@ impl Table {
     }
 
     pub fn hand_to_bot(&mut self, seat: Seat) {
-        self.record.bots.push(seat);
-        self.record.bots.sort_unstable();
+        self.record.seat_bots([&self.record.bots[..], &[seat]].concat());
         self.reader = self.sole_person();
     }
 

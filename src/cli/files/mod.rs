@@ -1,0 +1,14 @@
+//! Finding, reading and writing files.
+
+mod atomic;
+mod find;
+mod inputs;
+mod read;
+mod replace;
+mod write;
+
+pub use find::{ending_in, keys_under};
+pub use inputs::{note_file, note_stdin};
+pub use read::{read_bounded, read_text, shown};
+pub use replace::Purpose;
+pub use write::{AtomicFile, create_folder, write, write_anew, write_for};

@@ -1,0 +1,39 @@
+//! Ending on Ctrl-C, a hang-up or TERM without leaving a file half made.
+
+use std::sync::{Mutex, MutexGuard, Once, OnceLock, PoisonError};
+use std::time::Duration;
+
+/// What a shell reports of a program that Ctrl-C ended.
+const INTERRUPTED: i32 = 130;
+/// How long a command that asked to be told gets to end by itself.
+const GRACE: Duration = Duration::from_secs(2);
+
+static BUSY: Mutex<()> = Mutex::new(());
+static LISTENER: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
+
+/// No signal ends the program while the result is held.
+pub fn hold() -> MutexGuard<'static, ()> {
+    install();
+    BUSY.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Has `listener` told of a signal, a little before the program is ended.
+pub fn listen(listener: impl Fn() + Send + Sync + 'static) {
+    LISTENER.get_or_init(|| Box::new(listener));
+    install();
+}
+
+fn install() {
+    static INSTALLED: Once = Once::new();
+    // It fails where a signal is ignored, as under nohup, and then the signals stay as they are.
+    INSTALLED.call_once(|| drop(ctrlc::try_set_handler(end)));
+}
+
+fn end() {
+    if let Some(listener) = LISTENER.get() {
+        listener();
+        std::thread::sleep(GRACE);
+    }
+    let _idle = BUSY.lock();
+    std::process::exit(INTERRUPTED);
+}
