@@ -32,6 +32,7 @@ pub mod api;
 pub mod balance;
 mod board;
 pub mod bots;
+pub mod builder;
 pub mod diagnostic;
 pub mod edit;
 pub mod formats;

@@ -4,6 +4,7 @@ mod api;
 mod api_state;
 mod balance;
 mod boards;
+mod builder;
 mod edit;
 mod exports;
 mod formats;

@@ -1,0 +1,121 @@
+//! Playtests, and the search for a fair board.
+
+use serde::{Deserialize, Serialize};
+
+use super::reading::read;
+use super::refusal::{Refusal, RefusalKind};
+use super::shuffling::{ShuffleRequest, Shuffled};
+use super::watcher::{Watcher, check_in};
+use crate::board::Colour;
+use crate::game::Rules;
+use crate::notation::Document;
+use crate::playtest::{FairSearch, Playtest, Report};
+use crate::rng::Seed;
+use crate::shuffle::Shuffler;
+
+const MOST_GAMES: usize = 200_000;
+
+/// The rules of every game that the builder plays on a map.
+fn rules(_map: &Document<'_>, players: Option<usize>) -> Rules {
+    players.map_or_else(Rules::default, Rules::for_players)
+}
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(super) struct PlaytestRequest {
+    text: String,
+    players: usize,
+    games: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct Shares {
+    seats: Vec<SeatShare>,
+    finished: usize,
+    mean_turns: f64,
+    summary: String,
+    warning: Option<String>,
+}
+
+/// A seat's part of the wins, with its 95% interval.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct SeatShare {
+    colour: Colour,
+    share: f64,
+    low: f64,
+    high: f64,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct FairBoard {
+    #[serde(flatten)]
+    shuffled: Shuffled,
+    /// The board on one line, as its view gives it.
+    key: String,
+    report: Shares,
+}
+
+impl PlaytestRequest {
+    pub fn checked(self) -> Result<Self, Refusal> {
+        if (1..=MOST_GAMES).contains(&self.games) {
+            return Ok(self);
+        }
+        let reason = format!("a playtest here has 1 to {MOST_GAMES} games");
+        Err(RefusalKind::OverLimit.because(reason))
+    }
+
+    pub fn answer(&self, fresh: Seed, watcher: Watcher<'_>) -> Result<Shares, Refusal> {
+        let document = read(&self.text)?;
+        let board = document.board()?;
+        let playtest = Playtest::new(&board, rules(&document, Some(self.players)));
+        let report = playtest.games(self.games).watch(watcher).run(fresh)?;
+        match report.warning() {
+            Some(cause) if report.finished == 0 => {
+                Err(RefusalKind::Unplayable.because(format!("the board is unplayable: {cause}")))
+            }
+            _ => Ok(Shares::new(&report, report.summary())),
+        }
+    }
+}
+
+pub(super) fn find_fair(
+    request: &ShuffleRequest,
+    fresh: Seed,
+    watcher: Watcher<'_>,
+) -> Result<FairBoard, Refusal> {
+    let (document, seed) = (read(&request.text)?, request.seed_or(fresh));
+    // Scoring each of hundreds of entrants would take minutes that nobody could cancel.
+    let mut options = request.options.clone();
+    options.optimize = false;
+    let shuffler = Shuffler::plan(document.template()?, &options)?;
+    check_in(watcher)?;
+    let search = FairSearch::new(&shuffler, rules(&document, request.players)).watch(watcher);
+    let fair = search.run(seed.as_str().into())?;
+    Ok(FairBoard {
+        shuffled: Shuffled::new(&document, &fair.board, &shuffler, seed),
+        key: format!("{:#}", fair.board),
+        report: Shares::new(&fair.report, fair.to_string()),
+    })
+}
+
+impl Shares {
+    fn new(report: &Report, summary: String) -> Self {
+        let seats = report.seats.iter().enumerate().map(|(seat, won)| SeatShare {
+            colour: Colour::of_seat(seat),
+            share: won.share,
+            low: won.low,
+            high: won.high,
+        });
+        Self {
+            seats: seats.collect(),
+            finished: report.finished,
+            mean_turns: report.mean_turns,
+            summary,
+            warning: report.warning(),
+        }
+    }
+}

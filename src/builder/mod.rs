@@ -1,0 +1,39 @@
+//! The board builder's requests and replies, for a server or any other host of its page.
+//!
+//! Both are JSON, and `grammar/builder-*.schema.json` has their fields. Each request brings its
+//! text, so the host keeps no state. It lends a fresh seed, and a watcher that may stop the work.
+//!
+//! ```
+//! use std::ops::ControlFlow;
+//!
+//! use mapkey::builder::{Request, Route};
+//!
+//! let request = Request::parse(Route::New, br#"{"preset": "base"}"#)?;
+//! let reply = request.answer(1.into(), &|_| ControlFlow::Continue(()))?;
+//! assert!(reply.body.starts_with(br#"{"text":"#));
+//! # Ok::<(), mapkey::builder::Refusal>(())
+//! ```
+
+mod editing;
+mod export;
+mod games;
+mod hints;
+mod opening;
+mod positions;
+mod reading;
+mod refusal;
+mod reply;
+mod request;
+mod route;
+#[cfg(test)]
+mod schemas;
+mod shuffling;
+mod start;
+mod view;
+mod watcher;
+
+pub use refusal::{Refusal, RefusalKind};
+pub use reply::{JobLine, Reply};
+pub use request::Request;
+pub use route::{Effort, Route};
+pub use start::start;

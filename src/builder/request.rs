@@ -1,0 +1,86 @@
+//! A request, from its bytes to its reply.
+
+use std::ops::ControlFlow;
+
+use serde::de::DeserializeOwned;
+
+use super::editing::{EditRequest, NewRequest};
+use super::export::{ExportRequest, LinkRequest};
+use super::games::{self, PlaytestRequest};
+use super::opening::{self, PasteRequest};
+use super::refusal::{Refusal, RefusalKind};
+use super::reply::Reply;
+use super::route::Route;
+use super::shuffling::ShuffleRequest;
+use super::view::ViewRequest;
+use crate::limits::MAX_BYTES;
+use crate::playtest::Progress;
+use crate::rng::Seed;
+
+/// A well-formed request.
+#[derive(Debug)]
+pub struct Request(Body);
+
+#[derive(Debug)]
+enum Body {
+    View(ViewRequest),
+    Edit(EditRequest),
+    New(NewRequest),
+    Import(Vec<u8>),
+    Open(Vec<u8>),
+    Paste(PasteRequest),
+    Shuffle(ShuffleRequest),
+    Export(ExportRequest),
+    Link(LinkRequest),
+    Playtest(PlaytestRequest),
+    Fair(ShuffleRequest),
+}
+
+impl Request {
+    /// Reads a request, and does none of its work.
+    pub fn parse(route: Route, body: &[u8]) -> Result<Self, Refusal> {
+        if body.len() > MAX_BYTES {
+            return Err(RefusalKind::TooLarge.because("the request is over the limit of 4 MiB"));
+        }
+        Ok(Self(match route {
+            Route::View => Body::View(json(body)?),
+            Route::Edit => Body::Edit(json(body)?),
+            Route::New => Body::New(json(body)?),
+            Route::Import => Body::Import(body.to_vec()),
+            Route::Open => Body::Open(body.to_vec()),
+            Route::Paste => Body::Paste(json(body)?),
+            Route::Shuffle => Body::Shuffle(json(body)?),
+            Route::Export => Body::Export(json(body)?),
+            Route::Link => Body::Link(json(body)?),
+            Route::Playtest => Body::Playtest(json::<PlaytestRequest>(body)?.checked()?),
+            Route::Fair => Body::Fair(json(body)?),
+        }))
+    }
+
+    /// Does the work. `fresh` is the seed of a request that names none. `watcher` is called from
+    /// any thread, between the steps of a shuffle or a job, and may break it off.
+    pub fn answer(
+        &self,
+        fresh: Seed,
+        watcher: &(dyn Fn(Progress) -> ControlFlow<()> + Sync),
+    ) -> Result<Reply, Refusal> {
+        match &self.0 {
+            Body::View(request) => Reply::json(request.answer()?),
+            Body::Edit(request) => Reply::json(request.answer()?),
+            Body::New(request) => Reply::json(request.answer(fresh)?),
+            Body::Import(file) => Reply::json(opening::import(file)?),
+            Body::Open(file) => Reply::json(opening::open(file)?),
+            Body::Paste(request) => Reply::json(request.answer()),
+            Body::Shuffle(request) => Reply::json(request.answer(fresh, watcher)?),
+            Body::Export(request) => request.answer(),
+            Body::Link(request) => Reply::json(request.answer()?),
+            Body::Playtest(request) => Reply::json(request.answer(fresh, watcher)?),
+            Body::Fair(request) => Reply::json(games::find_fair(request, fresh, watcher)?),
+        }
+    }
+}
+
+fn json<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
+    serde_json::from_slice(body)
+        .map_err(|error| RefusalKind::BadRequest.because(format_args!("bad request: {error}")))
+}

@@ -1,0 +1,47 @@
+//! What the page opens with.
+
+use serde::Serialize;
+
+use super::reading::as_key;
+use super::refusal::Refusal;
+use super::reply::Reply;
+use crate::balance::Rule;
+use crate::notation::Preset;
+use crate::render::hex_outline;
+use crate::shape::Shape;
+use crate::{formats, lint};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct Start {
+    text: String,
+    players: usize,
+    presets: &'static [Preset],
+    shapes: &'static [Shape],
+    rules: Vec<ExplainedRule>,
+    /// A tile's outline, as an SVG path.
+    outline: &'static str,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct ExplainedRule {
+    name: Rule,
+    what: &'static str,
+}
+
+/// What the page opens with, unless its address holds a board. `text` is in any format.
+pub fn start(text: &str, players: usize) -> Result<Reply, Refusal> {
+    let explained = |&name: &Rule| ExplainedRule {
+        name,
+        what: lint::rule(name.name()).map_or("", |rule| rule.what),
+    };
+    Reply::json(Start {
+        text: as_key(&formats::read(text)),
+        players,
+        presets: Preset::ALL,
+        shapes: Shape::ALL,
+        rules: Rule::ALL.iter().map(explained).collect(),
+        outline: hex_outline(),
+    })
+}
