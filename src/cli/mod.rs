@@ -11,7 +11,6 @@ mod picture;
 mod play;
 mod signals;
 mod source;
-mod web;
 
 use std::io::Write;
 use std::process::ExitCode;

@@ -46,24 +46,15 @@ scenario("boards start from a preset, a shape, a link or a file", async (app, pa
   assert.equal(await app.change(() => app.press("ring")), mapkey("new", "--shape", "ring", "--tiles", "24"));
   assert.doesNotMatch(await app.change(() => app.press("Shuffle")), /\?/);
 
-  const link = mapkey("convert", "M8.F5", "--to", "url");
-  const paste = (field, text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-  };
-  assert.equal(await app.change(() => app.field.evaluate(paste, link)), "M8.F5\n");
+  await app.field.focus();
+  await app.paste(mapkey("convert", "M8.F5", "--to", "url"));
+  await eventually(app.key, "M8.F5\n");
 
-  const dataTransfer = await page.evaluateHandle((json) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([json], "board.json"));
-    return transfer;
-  }, mapkey("convert", "base", "--to", "json"));
-  assert.equal(compact(await app.change(() => page.dispatchEvent("#board", "drop", { dataTransfer }))), compact("base"));
+  assert.equal(compact(await app.change(() => app.drop("board.json", mapkey("convert", "base", "--to", "json")))), compact("base"));
 
   const utf16 = { name: "map.txt", mimeType: "text/plain", buffer: Buffer.from("\ufeffC9.D\r\n", "utf16le") };
   assert.equal(await app.change(() => page.setInputFiles("#file", utf16)), "C9.D\n");
-});
+}, { permissions: ["clipboard-read", "clipboard-write"] });
 
 scenario("the board leaves as a key, files, a print and a link", async (app, page) => {
   await app.press("Copy the key");
@@ -111,18 +102,18 @@ scenario("a long job shows progress, lets typing through, and can be cancelled",
   assert.equal(await app.key(), "C9.D");
 });
 
-scenario("jobs end with their pages, and leave room for the next", async (app, page, server) => {
-  // The server runs two at a time, and each of these would take minutes.
-  const endless = `${server.url}#${new URLSearchParams({ mapkey: mapkey("shuffle", mapkey("new", "--tiles", "200"), "--seed", "1"), players: "10" })}`;
-  for (let pages = 0; pages < 3; pages += 1) {
-    const other = await page.context().newPage();
-    await other.goto(endless);
-    await eventually(() => other.locator("#tally").textContent(), /finding/);
-    await other.locator("#games").selectOption("100000");
-    await other.locator("#playtest").click();
-    await eventually(() => other.locator("#progress").evaluate((bar) => bar.value), (games) => games > 0);
-    await other.close();
-  }
+scenario("a job's request ends with its page", async (app, page) => {
+  await page.evaluate(() => {
+    const send = window.fetch;
+    window.fetch = (url, options) => {
+      options.signal?.addEventListener("abort", () => sessionStorage.setItem("aborted", url));
+      return send(url, options);
+    };
+  });
+  await app.press("Find a fair board");
+  await eventually(() => page.locator("#progress").evaluate((bar) => bar.value), (games) => games > 0);
+  await page.reload();
+  assert.equal(await page.evaluate(() => sessionStorage.getItem("aborted")), "api/fair");
 });
 
 scenario("a lost server is said, the text stays, and work goes on when it is back", async (app, page) => {
@@ -135,4 +126,16 @@ scenario("a lost server is said, the text stays, and work goes on when it is bac
   const again = await serve([], new URL(own.url).port);
   await eventually(app.label(0, 0), /^sheep 4/).finally(again.stop);
   assert.equal(await app.text("#notice")(), "");
+});
+
+scenario("a game link shows its warnings, or why there is none", async (app, page) => {
+  const base = await app.key();
+  await app.field.fill(base.replace("W2", "W3"));
+  await app.press("Share");
+  await eventually(app.text("#game-link"), /^Play this board.*port/);
+  await page.keyboard.press("Escape");
+  await app.field.fill(base.replace("D", "M2"));
+  await app.press("Share");
+  await eventually(app.text("#game-link"), /desert/);
+  assert.equal(await page.getByRole("link").count(), 0);
 });

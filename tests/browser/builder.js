@@ -54,6 +54,21 @@ class Builder {
     await eventually(this.text("#tally"), /finding/);
   }
 
+  /** Needs the clipboard's permissions. */
+  async paste(text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.page.keyboard.press("Control+v");
+  }
+
+  async drop(name, text) {
+    const dataTransfer = await this.page.evaluateHandle(([name, text]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], name));
+      return transfer;
+    }, [name, text]);
+    await this.page.dispatchEvent("#board", "drop", { dataTransfer });
+  }
+
   /** Does something, and waits for the key that it leads to. */
   async change(action) {
     const before = await this.key();

@@ -14,7 +14,7 @@ export default [
     },
   },
   {
-    files: ["src/**"],
+    files: ["web/**"],
     ignores: ["**/library.js"],
     rules: { "no-restricted-globals": ["error", { name: "fetch", message: "Only library.js calls the server." }] },
   },

@@ -108,7 +108,7 @@ fn a_bad_or_oversized_request_gets_its_reason() {
 }
 
 #[test]
-fn a_job_holds_up_no_typing_and_ends_with_its_page() {
+fn long_jobs_hold_up_neither_typing_nor_a_short_job() {
     let server = Server::start();
     let job = |games| {
         serde_json::json!({"text": mapkey::Preset::Base.key(), "players": 2, "games": games})
@@ -118,8 +118,6 @@ fn a_job_holds_up_no_typing_and_ends_with_its_page() {
         [0; 2].map(|_| server.open("POST /api/playtest", "Host: localhost", &job(200_000)));
     pages.iter_mut().for_each(|page| page.read_exact(&mut [0; 12]).unwrap());
     assert_eq!(server.ask("POST /api/view", r#"{"text": "M8"}"#).0, 200);
-    drop(pages);
-    // Both lanes were taken, so this runs only once an abandoned job has stopped.
     assert!(server.ask("POST /api/playtest", &job(10)).1.contains(r#"{"result""#));
 }
 

@@ -2,11 +2,13 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::net::TcpListener;
 
-use crate::cli::args::players;
+use mapkey::builder;
+
+use crate::cli::args::{fresh_seed, players};
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::input::{BOARD_HELP, Origin, template_or_usual};
 use crate::cli::output::{self, Out};
-use crate::cli::web::{self, Start};
+use crate::server::{self, Bounds, Site};
 
 const USUAL_PORT: u16 = 8619;
 const EXAMPLES: &str = "\
@@ -37,7 +39,7 @@ pub struct Serve {
 
 impl Serve {
     pub fn run(self, out: &mut Out) -> Outcome {
-        let start = Start { text: self.first_text()?, players: self.players };
+        let start = builder::start(&self.first_text()?, self.players).map_err(Failure::usage)?;
         let listener = self.listen()?;
         let mut address = listener.local_addr().map_err(Failure::usage)?;
         if !address.ip().is_loopback() {
@@ -59,7 +61,7 @@ impl Serve {
         if !self.no_open && open::that_detached(&url).is_err() {
             output::status("No browser could be started, so open it yourself.");
         }
-        web::serve(listener, self.host, start)
+        server::serve(listener, Site { host: self.host, start, fresh_seed }, Bounds::default())
             .map_err(|error| Failure::Usage(format!("the server stopped: {error}")))
     }
 
@@ -67,7 +69,7 @@ impl Serve {
     fn first_text(&self) -> Outcome<String> {
         match &self.board {
             Some(board) => Origin::of(board)?.with(|source| match source.text {
-                Ok(text) if !text.trim().is_empty() => Ok(web::as_key(text)),
+                Ok(text) if !text.trim().is_empty() => Ok(text.to_string()),
                 _ => source.read().map(|_| String::new()),
             }),
             None => {

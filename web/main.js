@@ -45,7 +45,7 @@ function setUpControls() {
 }
 
 await guarded(async () => {
-  const given = await library.start();
+  const given = await library.ask("start");
   for (let players = 2; players <= 10; players += 1) select("players").add(new Option(String(players)));
   select("players").value = String(given.players);
   setUpControls();

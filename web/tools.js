@@ -1,10 +1,11 @@
 // What a click or a key does to a tile.
 
-import { capital, element, find, make, onClick, speak } from "./dom.js";
+import { capital, element, find, make, named, onClick, speak, warn } from "./dom.js";
 import * as library from "./library.js";
 import * as store from "./store.js";
 
-/** @import { Cell, Change, Hex } from "./library.js" */
+/** @import { Cell, Hex } from "./types/replies.js" */
+/** @import { Change } from "./types/requests.js" */
 
 /** The key of each, its terrain, and what people call it. */
 const PAINTS = /** @type {const} */ ([
@@ -16,7 +17,7 @@ const PAINTS = /** @type {const} */ ([
   ["d", "desert", "desert"],
   ["s", "sea", "sea"],
 ]);
-const NUMBERS = ["2", "3", "4", "5", "6", "8", "9", "10", "11", "12"];
+const NUMBERS = /** @type {const} */ ([2, 3, 4, 5, 6, 8, 9, 10, 11, 12]);
 /** @type {Record<string, string>} */
 const HINTS = {
   lock: "Click tiles to keep them in place, then shuffle the rest.",
@@ -37,6 +38,8 @@ export const isLocked = (hex) => store.work.locked.some((locked) => isSame(locke
 /** @param {Hex} hex */
 export const isChosen = (hex) => isSame(hex, chosen);
 
+/** @param {string} digits */
+const numberOf = (digits) => NUMBERS.find((number) => String(number) === digits);
 /** @param {string} group */
 const picked = (group) => element(group).querySelector("input:checked")?.getAttribute("value") ?? "";
 
@@ -44,12 +47,11 @@ const picked = (group) => element(group).querySelector("input:checked")?.getAttr
 function edit(change) {
   store.inTurn(async () => {
     const before = store.work.text;
-    const { text, origin } = await library.edit(before, change);
-    // What was typed meanwhile counts for more.
-    if (store.work.text !== before) return;
+    const { text, origin } = await library.ask("edit", { text: before, change });
+    if (store.work.text !== before) return warn("the key changed meanwhile, so that tile was left as it is");
     board.onShift(origin);
     const locked = store.work.locked.map(({ q, r }) => ({ q: q - origin.q, r: r - origin.r }));
-    await store.commit({ text, locked, seed: "" });
+    await store.apply({ text, locked, seed: "" });
     const at = { q: change.at.q - origin.q, r: change.at.r - origin.r };
     speak(store.view.board?.cells.find((cell) => isSame(cell.at, at))?.label ?? "");
   });
@@ -77,7 +79,7 @@ function swap(at) {
  */
 function port({ at, is_port }, choice) {
   if (choice === "turn") edit({ kind: "turn-port", at });
-  else if (choice !== "remove") edit({ kind: "port", at, resource: choice === "any" ? null : choice });
+  else if (choice !== "remove") edit({ kind: "port", at, resource: choice === "any" ? null : named(choice) });
   else if (is_port) edit({ kind: "terrain", at, terrain: "sea" });
 }
 
@@ -88,8 +90,8 @@ export function use(cell) {
   const actions = {
     lock: () => lock(cell),
     swap: () => swap(at),
-    terrain: () => edit({ kind: "terrain", at, terrain: picked("terrains") }),
-    number: () => edit({ kind: "number", at, number: Number(picked("numbers")) }),
+    terrain: () => edit({ kind: "terrain", at, terrain: named(picked("terrains")) }),
+    number: () => edit({ kind: "number", at, number: numberOf(picked("numbers")) ?? NUMBERS[0] }),
     coast: () => edit(cell.is_land ? { kind: "terrain", at, terrain: "sea" } : { kind: "add-land", at }),
     port: () => port(cell, picked("ports")),
   };
@@ -103,10 +105,10 @@ export function use(cell) {
  */
 export function shortcut(pressed, cell) {
   const key = pressed.toLowerCase();
-  const number = [hasTypedOne ? `1${key}` : key, key].find((digits) => NUMBERS.includes(digits));
+  const number = (hasTypedOne && numberOf(`1${key}`)) || numberOf(key);
   const paint = PAINTS.find(([letter]) => letter === key);
   hasTypedOne = key === "1" && !number;
-  if (number) edit({ kind: "number", at: cell.at, number: Number(number) });
+  if (number) edit({ kind: "number", at: cell.at, number });
   else if (paint) edit({ kind: "terrain", at: cell.at, terrain: paint[1] });
   else if (key === "enter" || key === " ") use(cell);
   else if (key === "l") lock(cell);
@@ -142,7 +144,7 @@ function showOptions() {
 export function setUp(listeners) {
   board = listeners;
   offer("terrains", PAINTS.map(([, terrain, name]) => ({ value: terrain, label: capital(name), colour: name })));
-  offer("numbers", NUMBERS.map((number) => ({ value: number, label: number })));
+  offer("numbers", NUMBERS.map((number) => ({ value: String(number), label: String(number) })));
   offer("ports", [
     { value: "any", label: "3:1" },
     ...PAINTS.slice(0, 5).map(([, , name]) => ({ value: name, label: capital(name), colour: name })),

@@ -3,7 +3,7 @@
 import { bars, capital, element, make } from "./dom.js";
 import * as store from "./store.js";
 
-/** @import { Score } from "./library.js" */
+/** @import { Score } from "./types/replies.js" */
 
 /** @param {Score} score */
 function describe({ resources, best_corners, broken_rules, cibi, skew }) {

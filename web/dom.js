@@ -19,6 +19,12 @@ export const element = (id) => find(id, HTMLElement);
 export const input = (id) => find(id, HTMLInputElement);
 /** @param {string} id */
 export const select = (id) => find(id, HTMLSelectElement);
+/**
+ * A control's value, as a name of the type that is wanted. The library refuses any other.
+ * @template {string} Name
+ * @param {string} value
+ */
+export const named = (value) => /** @type {Name} */ (value);
 /** @param {string} id */
 export const dialog = (id) => find(id, HTMLDialogElement);
 export const closeDialog = () => document.querySelector("dialog[open]")?.closest("dialog")?.close();

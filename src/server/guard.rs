@@ -26,7 +26,7 @@ const HEADERS: [(&str, &str); 5] = [
 pub async fn guard(State(own): State<Arc<str>>, request: Request, next: Next) -> Response {
     let mut response = match check(&own, request.headers()) {
         Ok(()) => next.run(request).await,
-        Err(reason) => Refused::new(StatusCode::FORBIDDEN, reason).into_response(),
+        Err(reason) => Refused::bad(StatusCode::FORBIDDEN, reason).into_response(),
     };
     for (name, value) in HEADERS {
         response.headers_mut().insert(name, HeaderValue::from_static(value));

@@ -5,7 +5,7 @@ import { patch, set } from "./patch.js";
 import * as store from "./store.js";
 import * as tools from "./tools.js";
 
-/** @import { Board, Cell, Hex } from "./library.js" */
+/** @import { Cell, DrawnBoard, Hex } from "./types/replies.js" */
 /** @typedef {{cell: Cell, node: SVGGElement}} Tile */
 
 const PADLOCK = "M-10-37h3v-5a7 7 0 0 1 14 0v5h3v15h-20Zm7 0h6v-5a3 3 0 0 0-6 0Z";
@@ -20,7 +20,7 @@ let outline = "";
 /** @type {Hex | undefined} The tile that Tab leads to. */
 let cursor;
 
-/** @param {Board} board */
+/** @param {DrawnBoard} board */
 function draw(board) {
   const picture = new DOMParser().parseFromString(board.svg, "image/svg+xml").documentElement;
   const viewBox = picture.getAttribute("viewBox") ?? "";

@@ -1,6 +1,6 @@
 // Downloads, printing, and the link to the original game.
 
-import { dialog, element, guarded, make, onClick, select, sentence } from "./dom.js";
+import { dialog, element, guarded, make, named, onClick, select, sentence } from "./dom.js";
 import * as library from "./library.js";
 import * as store from "./store.js";
 
@@ -9,7 +9,7 @@ const URL_LIFE_MILLISECONDS = 60_000;
 
 /** @param {string} format */
 async function urlOf(format) {
-  const url = URL.createObjectURL(await library.write({ text: store.work.text, format, theme: select("file-theme").value }));
+  const url = URL.createObjectURL(await library.download({ text: store.work.text, format: named(format), theme: named(select("file-theme").value) }));
   setTimeout(() => URL.revokeObjectURL(url), URL_LIFE_MILLISECONDS);
   return url;
 }
@@ -21,9 +21,9 @@ async function download(format) {
 
 /** Prints the board without the page's marks, with its key below. */
 export async function printSheet() {
+  const { text, seed } = store.work;
   const picture = make("img", { src: await urlOf("svg"), alt: "The board" });
   await picture.decode();
-  const { text, seed } = store.work;
   element("sheet").replaceChildren(picture, make("p", {}, seed && `Seed ${seed}`), make("pre", {}, text));
   dialog("share-dialog").close();
   print();
@@ -33,11 +33,11 @@ async function open() {
   element("game-link").replaceChildren();
   dialog("share-dialog").showModal();
   try {
-    const link = await library.write({ text: store.work.text, format: "game-url", players: store.players() });
-    const attributes = { href: (await link.text()).trim(), target: "_blank", rel: "noreferrer" };
-    element("game-link").replaceChildren(make("a", attributes, "Play this board in the original game"));
+    const { url, warnings } = await library.ask("link", { text: store.work.text, players: store.players() });
+    const link = make("a", { href: url, target: "_blank", rel: "noreferrer" }, "Play this board in the original game");
+    element("game-link").replaceChildren(link, ...warnings.map((warning) => make("p", { class: "warning" }, sentence(warning))));
   } catch (error) {
-    element("game-link").replaceChildren(sentence(error));
+    element("game-link").replaceChildren(make("p", { class: "error" }, sentence(error)));
   }
 }
 

@@ -6,7 +6,7 @@ use axum::routing::get;
 
 macro_rules! embedded {
     ($($name:literal),+ $(,)?) => {
-        [$((concat!("/", $name), include_str!(concat!("page/", $name)))),+]
+        [$((concat!("/", $name), include_str!(concat!("../../web/", $name)))),+]
     };
 }
 
@@ -22,6 +22,7 @@ pub fn routes() -> Router {
         "editor.js",
         "library.js",
         "main.js",
+        "offers.js",
         "patch.js",
         "playtest.js",
         "share.js",
@@ -29,6 +30,7 @@ pub fn routes() -> Router {
         "start.js",
         "store.js",
         "tools.js",
+        "typing.js",
     ];
     files.into_iter().fold(Router::new(), |router, (path, text)| {
         let (path, kind) = match path.rsplit('.').next() {

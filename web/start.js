@@ -5,13 +5,16 @@ import { load } from "./editor.js";
 import * as library from "./library.js";
 import * as store from "./store.js";
 
-/** @param {Parameters<typeof library.create>[0]} request */
+/** @import { Shape, Start } from "./types/replies.js" */
+/** @import { NewRequest } from "./types/requests.js" */
+
+/** @param {NewRequest} request */
 function create(request) {
   dialog("new-dialog").close();
-  return store.startAfresh(() => library.create(request));
+  return store.startAfresh(() => library.ask("new", request));
 }
 
-/** @param {string} shape */
+/** @param {Shape} shape */
 function createShape(shape) {
   if (!input("tiles").reportValidity()) return;
   create({ shape, tiles: input("tiles").value ? Number(input("tiles").value) : null, players: store.players() });
@@ -25,10 +28,10 @@ function drag(event) {
   const [file] = event.dataTransfer.files;
   if (event.type !== "drop" || !file) return;
   dialog("new-dialog").close();
-  load(file);
+  load(file, `“${file.name}”`);
 }
 
-/** @param {library.Start} start */
+/** @param {Start} start */
 export function setUp({ presets, shapes }) {
   element("presets").append(...presets.map((preset) => button({}, () => create({ preset }), preset)));
   element("shapes").append(...shapes.map((shape) => button({}, () => createShape(shape), shape)));
@@ -36,7 +39,7 @@ export function setUp({ presets, shapes }) {
   onClick("open-file", () => input("file").click());
   input("file").addEventListener("change", async () => {
     const [file] = input("file").files ?? [];
-    if (file) await load(file);
+    if (file) await load(file, `“${file.name}”`);
     input("file").value = "";
   });
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) addEventListener(type, drag);

@@ -1,8 +1,11 @@
 // The shuffle's options, and the boards that it gave earlier.
 
-import { button, element, input, make, select, speak, warn } from "./dom.js";
+import { button, element, input, make, named, select, speak, warn } from "./dom.js";
 import * as library from "./library.js";
 import * as store from "./store.js";
+
+/** @import { Shuffled, Start } from "./types/replies.js" */
+/** @import { Options, Part, Rule, ShuffleRequest } from "./types/requests.js" */
 
 const MOST_EARLIER = 24;
 
@@ -14,26 +17,28 @@ const earlier = [];
 /** @param {string} id */
 const numberIn = (id) => (input(id).value === "" ? null : Number(input(id).value));
 
-/** @param {string} stance */
+/** @type {(stance: string) => Rule[]} */
 const rulesThatAre = (stance) =>
-  [...element("rules").querySelectorAll("select")].filter((rule) => rule.value === stance).map((rule) => rule.name);
+  [...element("rules").querySelectorAll("select")].filter((rule) => rule.value === stance).map((rule) => named(rule.name));
 
-/** @returns {library.ShuffleRequest} */
+/** @returns {ShuffleRequest} */
 export function request() {
   const parts = [...element("parts").querySelectorAll("input")];
-  const moving = parts.filter((part) => part.checked).map((part) => part.value);
+  /** @type {Part[]} */
+  const moving = parts.filter((part) => part.checked).map((part) => named(part.value));
   if (moving.length === 0) throw new Error("nothing may move; tick terrain, numbers or ports");
   const [least, most] = [numberIn("least-pips"), numberIn("most-pips")];
   const { text, locked } = store.work;
+  /** @type {Required<Options>} */
   const options = {
-    mode: select("mode").value,
+    mode: named(select("mode").value),
     only: moving.length === parts.length ? [] : moving,
     locked,
     allow: rulesThatAre("off"),
     require: rulesThatAre("required"),
     corner_pips: least === null && most === null ? null : { start: least ?? 0, end: most ?? 15 },
     resource_slack: numberIn("slack"),
-    desert: select("desert").value,
+    desert: named(select("desert").value),
     optimize: input("optimize").checked,
   };
   // A template goes on pinning what its author wrote, until the board is worked on.
@@ -59,25 +64,25 @@ function keep() {
 
 /**
  * Shows a shuffled board. What was there stays among the earlier boards, and a step to undo.
- * @param {library.ShuffleRequest} asked
- * @param {library.Shuffled} shuffled
+ * @param {ShuffleRequest} asked
+ * @param {Shuffled} shuffled
  */
 export async function show(asked, { text, seed, warnings }) {
   const isTemplate = asked.text === lastFilling?.template || (store.view.text === asked.text && !store.view.board?.score);
   lastFilling = isTemplate ? { template: asked.text, filled: text } : undefined;
   keep();
-  await store.commit({ text, seed });
+  await store.apply({ text, seed, locked: asked.options?.locked ?? [] });
   keep();
   speak(`Shuffled, with seed ${seed}`);
   if (warnings.length > 0) warn(warnings.join(" "));
 }
 
 export function shuffle() {
-  return store.inTurn(async () => {
+  return store.inTurn(async (isOvertaken) => {
     const asked = request();
     element("shuffle").setAttribute("aria-disabled", "true");
-    const shuffled = await library.shuffle(asked).finally(() => element("shuffle").removeAttribute("aria-disabled"));
-    await show(asked, shuffled);
+    const shuffled = await library.ask("shuffle", asked).finally(() => element("shuffle").removeAttribute("aria-disabled"));
+    await store.deliver("The shuffled board", isOvertaken(), () => show(asked, shuffled));
   });
 }
 
@@ -86,7 +91,7 @@ function showSeed() {
   for (const { work, node } of earlier) node.setAttribute("aria-current", String(work.text === store.work.text));
 }
 
-/** @param {library.Start["rules"]} rules */
+/** @param {Start["rules"]} rules */
 export function setUp(rules) {
   for (const { name, what } of rules) {
     const stances = [new Option("By mode", "mode"), new Option("Required", "required"), new Option("Off", "off")];

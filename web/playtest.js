@@ -5,6 +5,8 @@ import * as library from "./library.js";
 import * as shuffle from "./shuffle.js";
 import * as store from "./store.js";
 
+/** @import { Shares } from "./types/replies.js" */
+
 const progress = find("progress", HTMLProgressElement);
 /** @type {AbortController | undefined} */
 let running;
@@ -21,7 +23,7 @@ function say(message) {
 }
 
 /**
- * @param {library.Report} report
+ * @param {Shares} report
  * @param {string} key
  */
 function chart({ seats, finished, mean_turns, summary, warning }, key) {
@@ -69,15 +71,19 @@ async function playtest(watcher) {
   await store.refresh();
   const { text, board } = store.view;
   const request = { text, players: store.players(), games: Number(select("games").value) };
-  chart(await library.playtest(request, watcher), board?.key ?? "");
+  chart(await library.job("playtest", request, watcher), board?.key ?? "");
 }
 
 /** @param {library.Watcher} watcher */
 async function findFair(watcher) {
-  const asked = shuffle.request();
-  const found = await library.findFair(asked, watcher);
-  await store.inTurn(() => shuffle.show(asked, found));
-  chart(found.report, found.key);
+  const [asked, searched] = [shuffle.request(), store.work];
+  const found = await library.job("fair", asked, watcher);
+  const show = async () => {
+    await shuffle.show(asked, found);
+    chart(found.report, found.key);
+  };
+  say("The search is done.");
+  await store.inTurn(() => store.deliver("The search's board", !store.isCurrent(searched), show));
 }
 
 export function setUp() {

@@ -1,0 +1,97 @@
+//! The builder's routes, each worked on in the lanes of its effort.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use axum::body::{Body, Bytes};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Router, middleware};
+use mapkey::Seed;
+use mapkey::builder::{Effort, RefusalKind, Reply, Request, Route};
+use tokio::sync::{Semaphore, oneshot};
+
+use super::bounds::Bounds;
+use super::jobs::Jobs;
+use super::memory::{Held, Memory};
+use super::refusal::{Refused, when_free};
+use super::{assets, guard};
+
+/// What the command tells its server.
+pub struct Site {
+    /// The name or address that it listens on.
+    pub host: String,
+    /// What the page opens with.
+    pub start: Reply,
+    pub fresh_seed: fn() -> Seed,
+}
+
+struct Workshop {
+    memory: Memory,
+    quick_lanes: Arc<Semaphore>,
+    slow_lanes: Arc<Semaphore>,
+    jobs: Jobs,
+    fresh_seed: fn() -> Seed,
+    bounds: Bounds,
+}
+
+pub fn router(Site { host, start, fresh_seed }: Site, bounds: Bounds) -> Router {
+    let workshop = Arc::new(Workshop {
+        memory: Memory::new(bounds),
+        quick_lanes: Arc::new(Semaphore::new(bounds.lanes)),
+        slow_lanes: Arc::new(Semaphore::new(bounds.lanes)),
+        jobs: Jobs::new(bounds),
+        fresh_seed,
+        bounds,
+    });
+    let start = ([(header::CONTENT_TYPE, start.media_type)], Bytes::from(start.body));
+    let mut router = assets::routes().route("/api/start", get(async || start));
+    for &route in Route::ALL {
+        let workshop = workshop.clone();
+        let answer = move |body: Body| workshop.answer(route, body);
+        router = router.route(&format!("/api/{route}"), post(answer));
+    }
+    router
+        .fallback(async || Refused::bad(StatusCode::NOT_FOUND, "there is no such page"))
+        .method_not_allowed_fallback(async || {
+            Refused::bad(StatusCode::METHOD_NOT_ALLOWED, "that is the wrong method for this route")
+        })
+        .layer(middleware::from_fn_with_state(Arc::from(host), guard::guard))
+}
+
+impl Workshop {
+    async fn answer(self: Arc<Self>, route: Route, body: Body) -> Result<Response, Refused> {
+        let (body, fresh) = (self.memory.receive(body).await?, (self.fresh_seed)());
+        match route.effort() {
+            Effort::Quick => self.in_lane(&self.quick_lanes, route, body, fresh).await,
+            Effort::Job => self.jobs.start(route, body, fresh).await,
+            _ => self.in_lane(&self.slow_lanes, route, body, fresh).await,
+        }
+    }
+
+    /// When the client leaves, this future is dropped, and the work stops at its next step.
+    async fn in_lane(
+        &self,
+        lanes: &Arc<Semaphore>,
+        route: Route,
+        body: Held,
+        fresh: Seed,
+    ) -> Result<Response, Refused> {
+        let lane = when_free(lanes, 1, self.bounds.queue_wait).await?;
+        let (sender, receiver) = oneshot::channel();
+        tokio::task::spawn_blocking(move || {
+            let watcher = |_| {
+                if sender.is_closed() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            };
+            let reply = Request::parse(route, body.as_ref())
+                .and_then(|request| request.answer(fresh, &watcher));
+            drop((body, lane));
+            let _ = sender.send(reply);
+        });
+        let reply =
+            receiver.await.map_err(|_| RefusalKind::Failed.because("the work failed"))??;
+        let media_type = [(header::CONTENT_TYPE, reply.media_type)];
+        Ok((media_type, self.memory.hold(reply.body)?).into_response())
+    }
+}

@@ -1,0 +1,72 @@
+// Every call to the Rust library. No other module knows that there is a server.
+
+/** @import { Requests } from "./types/requests.js" */
+/** @import { Replies } from "./types/replies.js" */
+/** @typedef {{signal: AbortSignal, onProgress: (games: number, planned: number) => void}} Watcher */
+
+export class Unreachable extends Error {
+  constructor() {
+    super("The server can't be reached. Your text is safe here and in the address; start mapkey serve again to go on.");
+  }
+}
+
+/**
+ * @param {string} route
+ * @param {Blob | object} [request]
+ * @param {AbortSignal} [signal]
+ */
+async function call(route, request, signal) {
+  const body = request instanceof Blob ? request : JSON.stringify(request);
+  const response = await reach(fetch(`api/${route}`, { method: request ? "POST" : "GET", body, signal }), signal);
+  if (!response.ok) throw new Error((await reach(response.json())).error);
+  return response;
+}
+
+/**
+ * @template T
+ * @param {Promise<T>} pending
+ * @param {AbortSignal} [signal]
+ */
+async function reach(pending, signal) {
+  try {
+    return await pending;
+  } catch (error) {
+    throw signal?.aborted ? error : new Unreachable();
+  }
+}
+
+/**
+ * @template {keyof Replies} Route
+ * @param {Route} route
+ * @param {Route extends keyof Requests ? Requests[Route] : Blob} [request]
+ * @returns {Promise<NonNullable<Replies[Route]>>}
+ */
+export const ask = async (route, request) => reach((await call(route, request)).json());
+
+/**
+ * @template {"playtest" | "fair"} Route
+ * @param {Route} route
+ * @param {Requests[Route]} request
+ * @param {Watcher} watcher
+ * @returns {Promise<Extract<Replies[Route], {result: unknown}>["result"]>}
+ */
+export async function job(route, request, { signal, onProgress }) {
+  const reader = (await call(route, request, signal)).body?.pipeThrough(new TextDecoderStream()).getReader();
+  let unread = "";
+  for (;;) {
+    const chunk = reader && (await reach(reader.read(), signal));
+    if (!chunk || chunk.done) throw new Unreachable();
+    const lines = (unread + chunk.value).split("\n");
+    unread = lines.pop() ?? "";
+    for (const json of lines) {
+      /** @type {NonNullable<Replies["playtest" | "fair"]>} */
+      const line = JSON.parse(json);
+      if ("error" in line) throw new Error(line.error);
+      if ("result" in line) return line.result;
+      onProgress(line.progress.games, line.progress.planned);
+    }
+  }
+}
+
+/** @param {Requests["export"]} request */
+export const download = async (request) => reach((await call("export", request)).blob());
