@@ -19,14 +19,10 @@
 //! | Make boards | [`shuffle`], [`shape`], [`edit`] |
 //! | Judge and compare them | [`balance`], [`playtest`], [`snapshot`] |
 //! | Draw them | [`render`], [`scene`] |
-//! | Play on them | [`game`], [`bots`], [`api`] |
+//! | Play on them | [`game`], [`bots`], [`table`], [`api`] |
 //!
 //! The library does no I/O and reads no clock: all chance comes from a [`Seed`].
 //! With `default-features = false` it leaves out the command line; the feature `png` adds PNG.
-
-// First, since the modules after it use its macros.
-#[macro_use]
-pub mod game;
 
 pub mod api;
 pub mod balance;
@@ -36,6 +32,7 @@ pub mod builder;
 pub mod diagnostic;
 pub mod edit;
 pub mod formats;
+pub mod game;
 mod hex;
 pub mod limits;
 pub mod lint;
@@ -43,17 +40,20 @@ mod names;
 pub mod notation;
 mod object;
 pub mod playtest;
+mod refusal;
 pub mod render;
 mod rng;
+mod rules;
 pub mod scene;
 pub mod shape;
 pub mod shuffle;
 pub mod snapshot;
+pub mod table;
 pub mod text;
 
 pub use board::{
-    Board, Colour, CornerId, EdgeId, Number, Port, Resource, Slot, Template, Terrain, Tile,
-    Topology, Trade,
+    Board, Colour, CornerId, EdgeId, Number, Port, Resource, Setting, Settings, Slot, Template,
+    Terrain, Tile, Topology, Trade,
 };
 pub use hex::{Corner, Direction, Edge, Hex};
 pub use names::UnknownName;

@@ -2,10 +2,15 @@
 
 /// The most text that one board may take.
 pub const MAX_BYTES: usize = 4 << 20;
+/// The most text that a rule file may take.
+pub const MAX_RULE_FILE_BYTES: usize = 64 << 10;
 /// The most tiles on a board, sea included.
 pub const MAX_TILES: usize = 50_000;
 /// The most land tiles on a board that is shuffled or played.
 pub const MAX_LAND: usize = 1_000;
+/// The moves in one turn after which a bot is taken never to end it. Only one that offers for ever
+/// comes near.
+pub const MAX_MOVES_IN_A_TURN: u32 = 10_000;
 /// The numbers of players that a game can have.
 pub const PLAYERS: std::ops::RangeInclusive<usize> = 2..=10;
 

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use crate::game::Refusal;
+use crate::refusal::{Refusal, refusal};
 use crate::text::{closest, is_line_end, quoted, shortened};
 
 pub(crate) struct Object {
@@ -14,7 +14,7 @@ pub(crate) struct Object {
 impl Object {
     pub fn parse(text: &str) -> Result<Self, Refusal> {
         let fields = serde_json::from_str(text.trim_start_matches('\u{feff}'))
-            .map_err(|error| refusal!("it is not a JSON object: {}", brief(&error)))?;
+            .map_err(|error| refusal!(Unreadable, "it is not a JSON object: {}", brief(&error)))?;
         Ok(Self { fields, asked_for: Vec::new() })
     }
 
@@ -25,19 +25,21 @@ impl Object {
     ) -> Result<Option<T>, Refusal> {
         self.asked_for.push(name);
         serde_json::from_value(self.fields.remove(name).unwrap_or_default())
-            .map_err(|error| refusal!("in `{name}`, {}", brief(&error)))
+            .map_err(|error| refusal!(Unreadable, "in `{name}`, {}", brief(&error)))
     }
 
     pub fn take<T: DeserializeOwned>(&mut self, name: &'static str) -> Result<T, Refusal> {
-        self.optional(name)?.ok_or_else(|| refusal!("`{name}` is missing"))
+        self.optional(name)?.ok_or_else(|| refusal!(Unreadable, "`{name}` is missing"))
     }
 
     /// Refuses a field that nobody asked for, since a mistyped one would go unnoticed.
     pub fn finish(self) -> Result<(), Refusal> {
         let Some(name) = self.fields.keys().next() else { return Ok(()) };
         Err(match closest(name, self.asked_for) {
-            Some(meant) => refusal!("unknown field {}; did you mean `{meant}`?", quoted(name)),
-            None => refusal!("unknown field {}", quoted(name)),
+            Some(meant) => {
+                refusal!(Unreadable, "unknown field {}; did you mean `{meant}`?", quoted(name))
+            }
+            None => refusal!(Unreadable, "unknown field {}", quoted(name)),
         })
     }
 }

@@ -14,7 +14,7 @@ use crate::board::{Board, Colour, Template};
 use crate::diagnostic::Diagnostic;
 use crate::formats::Written;
 use crate::formats::visualizer_state::{self, CITY, Position, SETTLEMENT};
-use crate::game::Game;
+use crate::game::{Game, Purchase};
 use crate::playtest::Report;
 use crate::render::{Bar, Chart, Heat, Mark, Picture, Piece};
 use crate::text::counted;
@@ -27,17 +27,21 @@ fn pieces(game: &Game) -> impl Iterator<Item = (Piece, Colour)> + '_ {
         topology.edges().filter_map(move |(id, _)| Some((Piece::Road(id), table.road(id)?)));
     let buildings = topology.corners().filter_map(move |(id, _)| {
         let building = table.building(id)?;
-        Some((
-            if building.is_city() { Piece::City(id) } else { Piece::Settlement(id) },
-            building.seat(),
-        ))
+        let piece = match building.kind() {
+            Purchase::Tower => Piece::Tower,
+            Purchase::City => Piece::City,
+            _ => Piece::Settlement,
+        };
+        Some((piece(id), building.seat()))
     });
     roads.chain(buildings).map(|(piece, seat)| (piece, Colour::of_seat(seat)))
 }
 
 /// A game's position: the board with its pieces and the robber.
 pub fn game(game: &Game) -> Picture<'_> {
-    Picture::new(game.board()).robber(game.table().robber()).pieces(pieces(game))
+    let (picture, robber) =
+        (Picture::new(game.board()).pieces(pieces(game)), game.table().robber());
+    if game.rules().geese { picture.geese(robber) } else { picture.robber(robber) }
 }
 
 /// A game's position as `state.json` of McMaster's course visualizer, to go with
@@ -91,6 +95,11 @@ pub fn with_findings<'a>(picture: Picture<'a>, findings: &[Diagnostic]) -> Pictu
 
 /// A playtest's report: where the winners opened, as a heat map, and the seats' shares.
 pub fn report<'a>(board: &'a Board, report: &Report) -> Picture<'a> {
+    report_on(board, report)
+}
+
+/// As [`report`], for a playtest that filled a template afresh for each game.
+pub fn report_on<'a>(board: &'a Template, report: &Report) -> Picture<'a> {
     let most = report.openings.iter().map(|opening| opening.wins).max().unwrap_or(0);
     let percent = |wins: usize| (100.0 * wins as f64 / report.finished.max(1) as f64).round();
     let openings = report.openings.iter().filter(|opening| percent(opening.wins) >= 1.0);

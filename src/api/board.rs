@@ -2,9 +2,10 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{PlayerId, Session, resources};
-use crate::board::{CornerId, Number, Resource, Terrain};
-use crate::game::{Action, Phase, View};
+use super::resources;
+use super::roster::{PlayerId, Roster};
+use crate::board::{CornerId, Number, Port, Resource, Terrain};
+use crate::game::View;
 use crate::hex::Hex;
 
 /// The board and its pieces.
@@ -54,13 +55,13 @@ pub struct IntersectionState {
     pub can_build_settlement: bool,
 }
 
-/// A settlement or a city.
+/// A building.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct BuildingState {
     /// Whose it is.
     pub player: PlayerId,
-    /// `"settlement"` or `"city"`.
+    /// `"settlement"`, `"city"` or `"tower"`.
     #[serde(rename = "type")]
     pub kind: &'static str,
 }
@@ -101,7 +102,7 @@ pub struct RoadState {
 }
 
 impl BoardState {
-    pub(super) fn new(session: &Session, view: View<'_>) -> Self {
+    pub(super) fn new(roster: &Roster, view: View<'_>) -> Self {
         let tiles = view.board().land().filter_map(|(hex, slot)| {
             Some(TileState {
                 hex_coordinate: hex,
@@ -112,48 +113,38 @@ impl BoardState {
         });
         Self {
             tiles: tiles.collect(),
-            intersections: intersections(session, view),
-            paths: paths(session, view),
+            intersections: intersections(roster, view),
+            paths: paths(roster, view),
         }
     }
 }
 
-fn intersections(session: &Session, view: View<'_>) -> Vec<IntersectionState> {
-    let (board, ground) = (view.board(), view.ground());
-    let corners = board.topology().corners().map(|(id, _)| IntersectionState {
-        coordinate: id,
-        building: view.building(id).map(|building| BuildingState {
-            player: session.id_of(building.seat()),
-            kind: if building.is_city() { "city" } else { "settlement" },
-        }),
-        port: None,
-        second_port: None,
-        can_build_settlement: ground.is_open(id.0 as usize)
-            && (view.turn() == 0 || ground.reaches(view.seat(), id.0 as usize)),
+fn intersections(roster: &Roster, view: View<'_>) -> Vec<IntersectionState> {
+    let corners = view.board().topology().corners().map(|(id, corner)| {
+        let ports = view.board().ports_at(corner);
+        let mut ports = ports.map(|Port { trade, .. }| PortState {
+            resource: trade.resource(),
+            ratio: trade.ratio(),
+        });
+        IntersectionState {
+            coordinate: id,
+            building: view.building(id).map(|building| BuildingState {
+                player: roster.id_of(building.seat()),
+                kind: building.kind().name(),
+            }),
+            port: ports.next(),
+            second_port: ports.next(),
+            can_build_settlement: view.suits_settlement(id),
+        }
     });
-    let mut corners: Vec<IntersectionState> = corners.collect();
-    for (hex, port) in board.tiles().filter_map(|(hex, tile)| Some((hex, tile.port()?))) {
-        let ends = hex.edge(port.side).ends();
-        for id in ends.into_iter().filter_map(|end| board.topology().corner_id(end)) {
-            let corner = &mut corners[id.0 as usize];
-            let free =
-                if corner.port.is_none() { &mut corner.port } else { &mut corner.second_port };
-            *free = Some(PortState { resource: port.trade.resource(), ratio: port.trade.ratio() });
-        }
-    }
-    corners
+    corners.collect()
 }
 
-fn paths(session: &Session, view: View<'_>) -> Vec<PathState> {
-    let edges = view.board().topology().edges().zip(&view.map().ends);
-    let is_setup_road = view.phase() == Phase::SetupRoad && view.may_act();
-    let paths = edges.map(|((id, _), &[start, end])| PathState {
-        start: CornerId(start.into()),
-        end: CornerId(end.into()),
-        road: view.road(id).map(|seat| RoadState { player: session.id_of(seat) }),
-        can_build_road: view.road(id).is_none()
-            && view.ground().joins(view.seat(), id.0 as usize)
-            && (!is_setup_road || view.check(Action::Road(id)).is_ok()),
+fn paths(roster: &Roster, view: View<'_>) -> Vec<PathState> {
+    let paths = view.board().topology().edges().map(|(id, _)| {
+        let [start, end] = view.layout().ends_of(id);
+        let road = view.road(id).map(|seat| RoadState { player: roster.id_of(seat) });
+        PathState { start, end, road, can_build_road: view.suits_road(id) }
     });
     paths.collect()
 }

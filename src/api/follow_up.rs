@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{PlayerId, Proposal, Session};
+use super::roster::{PlayerId, Roster};
+use super::terms::{CardTerms, Proposal};
 use crate::game::{Amount, Development, Phase, View};
 
 /// The move that is due from a player, named as its action is.
@@ -42,23 +43,29 @@ pub enum FollowUp {
     ReviewTrade {
         /// The terms.
         trade: Proposal,
+        /// The development cards in it.
+        #[serde(skip_serializing_if = "CardTerms::is_empty")]
+        dev_cards: CardTerms,
     },
     /// The close of the player's own offer.
     #[non_exhaustive]
     TradeResponse {
         /// The terms.
         trade: Proposal,
+        /// The development cards in it.
+        #[serde(skip_serializing_if = "CardTerms::is_empty")]
+        dev_cards: CardTerms,
         /// Who has accepted so far.
         accepted_by: Vec<PlayerId>,
     },
 }
 
 impl FollowUp {
-    pub(super) fn due(session: &Session, view: View<'_>) -> Option<Self> {
-        if !session.has_started || !view.may_act() {
+    pub(super) fn due(roster: &Roster, view: View<'_>) -> Option<Self> {
+        if !roster.has_started || !view.may_act() {
             return None;
         }
-        let id_of = |seat| session.id_of(seat);
+        let id_of = |seat| roster.id_of(seat);
         Some(match view.phase() {
             Phase::SetupSettlement => Self::PlaceSettlement {},
             Phase::SetupRoad | Phase::FreeRoad => Self::PlaceRoad {},
@@ -69,11 +76,15 @@ impl FollowUp {
             Phase::Steal => Self::TakeCard { to_take: view.victims().map(id_of).collect() },
             Phase::Offer => {
                 let offer = view.offer()?;
-                let trade = Proposal { give: offer.give, get: offer.get };
+                let (trade, dev_cards) = CardTerms::split(offer.goods());
                 if view.seat() == view.current() {
-                    Self::TradeResponse { trade, accepted_by: offer.takers().map(id_of).collect() }
+                    Self::TradeResponse {
+                        trade,
+                        dev_cards,
+                        accepted_by: offer.takers().map(id_of).collect(),
+                    }
                 } else {
-                    Self::ReviewTrade { trade }
+                    Self::ReviewTrade { trade, dev_cards }
                 }
             }
             Phase::Main | Phase::SpecialBuild | Phase::Over => return None,

@@ -1,17 +1,17 @@
 //! The actions of `performAction`, and their JSON.
 
-use std::collections::BTreeMap;
+use serde::Serialize;
+use serde_json::Value;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use serde_json::{Value, json};
-
-use super::PlayerId;
 use super::resources::{self, Amounts, Named};
+use super::roster::PlayerId;
+use super::terms::{CardTerms, Proposal};
 use crate::board::{CornerId, Resource};
 use crate::game::{Amount, Cards, Refusal};
 use crate::hex::Hex;
 use crate::names::UnknownName;
 use crate::object::Object;
+use crate::refusal::refusal;
 
 /// An action of `performAction`, with its fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -121,12 +121,30 @@ pub enum Move {
         /// Whether it is the knight.
         chose_knight: bool,
     },
+    /// Turn a city into a tower.
+    BuildTower {
+        /// Where.
+        coordinate: CornerId,
+    },
+    /// Take a building off the board, for what its mortgage pays.
+    Mortgage {
+        /// Where.
+        coordinate: CornerId,
+    },
+    /// Offer a trade with development cards in it. In JSON it is a `proposeTrade` too.
+    #[serde(rename = "proposeTrade")]
+    ProposeCardTrade {
+        /// The resources.
+        trade: Proposal,
+        /// The development cards.
+        dev_cards: CardTerms,
+    },
 }
 
 type Reader = fn(&mut Object) -> Result<Move, Refusal>;
 
 #[rustfmt::skip]
-const READERS: [(&str, Reader); 21] = [
+const READERS: [(&str, Reader); 23] = [
     ("startGame", |_| Ok(Move::StartGame)),
     ("rollDice", |_| Ok(Move::RollDice)),
     ("endTurn", |_| Ok(Move::EndTurn)),
@@ -136,6 +154,8 @@ const READERS: [(&str, Reader); 21] = [
     ("placeSettlement", |f| Ok(Move::PlaceSettlement { coordinate: f.take("coordinate")? })),
     ("buildSettlement", |f| Ok(Move::BuildSettlement { coordinate: f.take("coordinate")? })),
     ("buildCity", |f| Ok(Move::BuildCity { coordinate: f.take("coordinate")? })),
+    ("buildTower", |f| Ok(Move::BuildTower { coordinate: f.take("coordinate")? })),
+    ("mortgage", |f| Ok(Move::Mortgage { coordinate: f.take("coordinate")? })),
     ("placeRoad", |f| Ok(Move::PlaceRoad { start: f.take("start")?, end: f.take("end")? })),
     ("buildRoad", |f| Ok(Move::BuildRoad { start: f.take("start")?, end: f.take("end")? })),
     ("playMonopoly", |f| Ok(Move::PlayMonopoly { resource: f.take::<Named>("resource")?.0 })),
@@ -147,9 +167,17 @@ const READERS: [(&str, Reader); 21] = [
         to_get: f.take::<Named>("toGet")?.0,
         amount: f.optional("amount")?.unwrap_or(Amount::ONE),
     })),
-    ("proposeTrade", |f| Ok(Move::ProposeTrade { trade: f.take("trade")? })),
+    ("proposeTrade", |f| Ok(match f.optional("devCards")?.filter(|cards: &CardTerms| !cards.is_empty()) {
+        Some(dev_cards) => {
+            let nothing = Proposal { give: Cards::NONE, get: Cards::NONE };
+            Move::ProposeCardTrade { trade: f.optional("trade")?.unwrap_or(nothing), dev_cards }
+        }
+        None => Move::ProposeTrade { trade: f.take("trade")? },
+    })),
     ("reviewTrade", |f| Ok(Move::ReviewTrade { trade_accepted: f.take("tradeAccepted")? })),
     ("tradeResponse", |f| {
+        // The CatanAPI names the proposer again.
+        f.optional::<Value>("trader")?;
         // A cancellation may name anyone, or nobody.
         let trade_accepted = f.take("tradeAccepted")?;
         let tradee = if trade_accepted {
@@ -171,41 +199,10 @@ impl Move {
         match READERS.iter().find(|(name, _)| *name == action) {
             Some((_, read)) => read(fields),
             None => Err(refusal!(
+                Unreadable,
                 "{}",
                 UnknownName::new("action", &action, &READERS.map(|(name, _)| name))
             )),
         }
-    }
-}
-
-/// The terms of a trade. In JSON it is one map, positive where the proposer receives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Proposal {
-    /// What the proposer gives.
-    pub give: Cards,
-    /// What the proposer gets.
-    pub get: Cards,
-}
-
-impl Serialize for Proposal {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(Resource::ALL.iter().map(|&resource| {
-            let [get, give] =
-                [self.get, self.give].map(|cards| i64::from(cards[resource].hundredths()));
-            let net = get - give;
-            let amount = if net % 100 == 0 { json!(net / 100) } else { json!(net as f64 / 100.0) };
-            (resources::name(resource), amount)
-        }))
-    }
-}
-
-impl<'de> Deserialize<'de> for Proposal {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let mut proposal = Self { give: Cards::NONE, get: Cards::NONE };
-        for (Named(resource), net) in BTreeMap::<Named, f64>::deserialize(deserializer)? {
-            let side = if net < 0.0 { &mut proposal.give } else { &mut proposal.get };
-            side[resource] = net.abs().try_into().map_err(serde::de::Error::custom)?;
-        }
-        Ok(proposal)
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::board::Resource;
-use crate::game::{Amount, Cards, Refusal};
+use crate::game::{Amount, Cards, Vocabulary};
 use crate::names::UnknownName;
 
 const NAMES: [&str; Resource::COUNT] = ["wood", "brick", "sheep", "wheat", "ore"];
@@ -41,6 +41,10 @@ impl From<Amounts> for Cards {
     }
 }
 
+/// A map of amounts, as it is written.
+#[derive(Serialize)]
+pub(super) struct Each(#[serde(serialize_with = "each")] pub Cards);
+
 pub(super) fn one<S: Serializer>(resource: &Resource, serializer: S) -> Result<S::Ok, S::Error> {
     name(*resource).serialize(serializer)
 }
@@ -49,7 +53,9 @@ pub(super) fn each<S: Serializer>(cards: &Cards, serializer: S) -> Result<S::Ok,
     serializer.collect_map(cards.iter().map(|(resource, amount)| (name(resource), amount)))
 }
 
-/// A refusal of the engine's in these names. It must quote no text of the user's.
-pub(super) fn reworded(refusal: Refusal) -> Refusal {
-    refusal!("{}", refusal.to_string().replace(Resource::Lumber.name(), name(Resource::Lumber)))
-}
+/// The engine's refusals name things as the API's requests do.
+pub(super) const VOCABULARY: Vocabulary = Vocabulary {
+    resource: name,
+    corner: "intersection",
+    edge: |_, [start, end]| format!("the path from {start} to {end}"),
+};

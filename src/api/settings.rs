@@ -3,10 +3,13 @@
 use serde::{Serialize, Serializer};
 
 use crate::board::Template;
-use crate::game::{Game, Refusal, Rules};
+use crate::game::{Refusal, RuleSet, Rules, View};
+use crate::limits::check_players;
 use crate::object::Object;
+use crate::refusal::refusal;
 use crate::rng::Seed;
 use crate::shuffle::{self, Options, Shuffler};
+use crate::table::Table;
 use crate::{formats, shape};
 
 /// What a game is set up with. The default is four players to 10 points on a shuffled board.
@@ -20,8 +23,12 @@ pub struct Settings {
     pub victory_points: u32,
     /// Trades and Year of Plenty may be in hundredths.
     pub is_decimal: bool,
-    /// The bank's rates follow what the players hold. It needs `is_decimal`.
+    /// The bank's rates follow what the players hold. Without `is_decimal` it is ignored.
     pub is_dynamic: bool,
+    /// The rule set, over what the board states. The four fields above change it in turn, unless
+    /// they are at their defaults.
+    #[serde(skip_serializing_if = "RuleSet::is_empty")]
+    pub rules: RuleSet,
     /// Play the beginners' board rather than a shuffled one.
     pub is_standard: bool,
     /// Play this board instead, with its holes filled.
@@ -40,6 +47,7 @@ impl Default for Settings {
             victory_points: points,
             is_decimal: false,
             is_dynamic: false,
+            rules: RuleSet::default(),
             is_standard: false,
             mapkey: None,
             seed: None,
@@ -49,32 +57,56 @@ impl Default for Settings {
 
 impl Settings {
     pub(super) fn read(fields: &mut Object) -> Result<Self, Refusal> {
-        let default = Self::default();
         let board = |key: String| {
-            formats::read(&key)
-                .template()
-                .cloned()
-                .map_err(|error| refusal!("in `mapkey`, {error}"))
+            let template = formats::read(&key).template().cloned();
+            template.map_err(|error| refusal!(Unreadable, "in `mapkey`, {error}"))
         };
+        let mut rules: RuleSet = fields.optional("rules")?.unwrap_or_default();
+        // One that is given counts even at its default.
+        if let Some(players) = fields.optional::<usize>("numPlayers")? {
+            check_players(players)?;
+            rules.set("players", players)?;
+        }
+        let points: Option<u32> = fields.optional("victoryPoints")?;
+        points.into_iter().try_for_each(|points| rules.set("points", points))?;
+        let is_decimal: Option<bool> = fields.optional("isDecimal")?;
+        is_decimal.into_iter().try_for_each(|is_on| rules.set("decimal", is_on))?;
+        let is_dynamic: Option<bool> = fields.optional("isDynamic")?;
+        if is_dynamic == Some(false) {
+            rules.set("dynamic_rates", false)?;
+        }
         Ok(Self {
-            num_players: fields.optional("numPlayers")?.unwrap_or(default.num_players),
-            victory_points: fields.optional("victoryPoints")?.unwrap_or(default.victory_points),
-            is_decimal: fields.optional("isDecimal")?.unwrap_or(default.is_decimal),
-            is_dynamic: fields.optional("isDynamic")?.unwrap_or(default.is_dynamic),
-            is_standard: fields.optional("isStandard")?.unwrap_or(default.is_standard),
+            rules,
+            is_dynamic: is_dynamic == Some(true),
+            is_standard: fields.optional("isStandard")?.unwrap_or(false),
             mapkey: fields.optional("mapkey")?.map(board).transpose()?,
             seed: fields.optional("seed")?,
+            ..Self::default()
         })
     }
 
-    pub(super) fn game(&self, default_seed: Seed) -> Result<Game, Refusal> {
-        require!(self.is_decimal || !self.is_dynamic, "isDynamic needs isDecimal");
-        let mut rules = Rules::for_players(self.num_players);
-        (rules.points, rules.decimal, rules.dynamic_rates) =
-            (self.victory_points, self.is_decimal, self.is_dynamic);
-        rules.check()?;
-        let seed = self.seed.unwrap_or(default_seed);
-        let usual = || shape::usual_board(self.num_players).map_err(|error| refusal!("{error}"));
+    fn rules_in_play(&self) -> Result<Rules, Refusal> {
+        let (default, stated) = (Self::default(), self.mapkey.as_ref().map(Template::settings));
+        let mut set = stated.map(RuleSet::from).unwrap_or_default().then(&self.rules);
+        if self.num_players != default.num_players {
+            check_players(self.num_players)?;
+            set.set("players", self.num_players)?;
+        }
+        if self.victory_points != default.victory_points {
+            set.set("points", self.victory_points)?;
+        }
+        if self.is_decimal {
+            set.set("decimal", true)?;
+        }
+        let mut rules = set.rules()?;
+        rules.dynamic_rates |= self.is_dynamic && rules.decimal;
+        Ok(rules)
+    }
+
+    pub(super) fn table(&self, default_seed: Seed) -> Result<Table, Refusal> {
+        let (rules, seed) = (self.rules_in_play()?, self.seed.unwrap_or(default_seed));
+        let usual =
+            || shape::usual_board(rules.players).map_err(|error| refusal!(BadSetup, "{error}"));
         let board = match &self.mapkey {
             Some(template) => shuffle::filled(template, seed),
             None if self.is_standard => shuffle::filled(&usual()?, seed),
@@ -82,7 +114,22 @@ impl Settings {
                 Shuffler::new(&usual()?, &Options::default()).map(|shuffler| shuffler.shuffle(seed))
             }
         };
-        Game::new(&board.map_err(|error| refusal!("{error}"))?, rules, seed)
+        Table::start(board.map_err(|error| refusal!(BadSetup, "{error}"))?, rules, seed)
+    }
+
+    /// These settings as a game has turned out, with its board and without its seed.
+    pub(super) fn in_play(&self, view: View<'_>) -> Self {
+        let rules = view.rules();
+        Self {
+            num_players: rules.players,
+            victory_points: rules.points,
+            is_decimal: rules.decimal,
+            is_dynamic: rules.dynamic_rates,
+            rules: self.rules.clone(),
+            is_standard: self.is_standard,
+            mapkey: Some(Template::clone(view.board())),
+            seed: None,
+        }
     }
 }
 

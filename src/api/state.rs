@@ -4,9 +4,14 @@ use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
 
-use super::{BoardState, FollowUp, PlayerId, Session, Settings, resources};
-use crate::board::{Colour, Template};
-use crate::game::{Amount, Cards, Development, Outcome, View};
+use super::board::BoardState;
+use super::follow_up::FollowUp;
+use super::resources;
+use super::roster::{PlayerId, Roster};
+use super::settings::Settings;
+use crate::board::Colour;
+use crate::bots::Kind;
+use crate::game::{Amount, Cards, Development, Outcome, Purchase, View};
 
 /// All that one player may see.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -20,7 +25,10 @@ pub struct State {
     pub turn_order: Vec<PlayerId>,
     /// Whose turn it is, once the game has started.
     pub current_turn: Option<PlayerId>,
-    /// Who can move now. After a 7, in a trade and between turns, it may be others.
+    /// Whether they have it as the paired player, who neither rolls nor offers.
+    pub is_paired_turn: bool,
+    /// Whose move the game waits for. After a 7, in a trade and between turns, it may be others'. A
+    /// proposer may close their offer while it still waits for answers, and is not listed till then.
     pub waiting_for: Vec<PlayerId>,
     /// Who won, once someone has.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -39,6 +47,17 @@ pub struct State {
     pub players: Vec<PlayerState>,
     /// This player's cards.
     pub hand: Hand,
+    /// Every player's cards, in the order of play, if the hands are open.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub open_hands: Option<Vec<Hand>>,
+    /// What the bank holds.
+    #[serde(serialize_with = "resources::each")]
+    pub bank: Cards,
+    /// How many development cards are left.
+    pub deck_size: u32,
+    /// What each thing that the rule set has costs.
+    #[serde(serialize_with = "by_purchase")]
+    pub prices: BTreeMap<Purchase, Cards>,
     /// The board and its pieces.
     pub board: BoardState,
 }
@@ -62,12 +81,17 @@ pub struct PlayerState {
     pub name: String,
     /// Their id.
     pub id: PlayerId,
+    /// Which of our bots they are, if they are one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bot: Option<Kind>,
     /// The colour of their seat.
     pub color: Colour,
     /// The settlements that they have left to build.
     pub num_settlements: u32,
     /// The cities that they have left to build.
     pub num_cities: u32,
+    /// The towers that they have left to build.
+    pub num_towers: u32,
     /// The roads that they have left to build.
     pub num_roads: u32,
     /// The knights that they have played.
@@ -98,27 +122,34 @@ pub struct Hand {
     /// How many they hold of each development card.
     #[serde(serialize_with = "by_title")]
     pub dev_cards: BTreeMap<Development, u32>,
+    /// How many of those they bought or were given in this turn, and so can't play yet.
+    #[serde(serialize_with = "by_title")]
+    pub new_dev_cards: BTreeMap<Development, u32>,
     /// They have the cards and the piece.
     pub can_build_road: bool,
     /// They have the cards and the piece.
     pub can_build_settlement: bool,
     /// They have the cards, the piece, and a settlement to replace.
     pub can_build_city: bool,
+    /// They have the cards, the piece, and a city to replace.
+    pub can_build_tower: bool,
     /// They have the cards, and the deck is not empty.
     pub can_buy_dev_card: bool,
 }
 
 impl State {
-    pub(super) fn new(session: &Session, view: View<'_>) -> Self {
+    pub(super) fn new(roster: &Roster, settings: Settings, view: View<'_>) -> Self {
         let rules = view.rules();
-        let players = session.players.iter().zip(view.standings()).enumerate();
-        let players = players.map(|(seat, ((id, name), standing))| PlayerState {
-            name: name.clone(),
-            id: *id,
+        let players = roster.members.iter().zip(view.standings()).enumerate();
+        let players = players.map(|(seat, (member, standing))| PlayerState {
+            name: member.name.clone(),
+            id: member.id,
+            bot: member.bot,
             color: Colour::of_seat(seat),
-            num_settlements: rules.settlements - standing.settlements,
-            num_cities: rules.cities - standing.cities,
-            num_roads: rules.roads - standing.roads,
+            num_settlements: rules.stock(Purchase::Settlement) - standing.settlements,
+            num_cities: rules.stock(Purchase::City) - standing.cities,
+            num_towers: rules.stock(Purchase::Tower) - standing.towers,
+            num_roads: rules.stock(Purchase::Road) - standing.roads,
             num_played_knights: standing.knights,
             longest_road: standing.has_longest_road,
             largest_army: standing.has_largest_army,
@@ -127,43 +158,62 @@ impl State {
             num_development_cards: standing.development_cards,
             rates: standing.rates,
         });
-        let waiting_for = view.waiting_for().filter(|_| session.has_started);
-        let board = Some(Template::clone(view.board()));
+        let waiting_for = view.waiting_for().filter(|_| roster.has_started);
+        let purchases = Purchase::ALL.iter().filter(|&&purchase| rules.stock(purchase) > 0);
         Self {
-            player_id: session.id_of(view.seat()),
-            turn_order: session.players.iter().map(|&(id, _)| id).collect(),
-            current_turn: session.has_started.then(|| session.id_of(view.current())),
-            waiting_for: waiting_for.map(|seat| session.id_of(seat)).collect(),
+            player_id: roster.id_of(view.seat()),
+            turn_order: roster.members.iter().map(|member| member.id).collect(),
+            current_turn: roster.has_started.then(|| roster.id_of(view.current())),
+            waiting_for: waiting_for.map(|seat| roster.id_of(seat)).collect(),
             winner: match view.outcome() {
-                Some(Outcome::Won(seat)) => Some(session.id_of(seat)),
+                Some(Outcome::Won(seat)) => Some(roster.id_of(seat)),
                 _ => None,
             },
             outcome: view.outcome(),
-            settings: Settings { mapkey: board, seed: None, ..session.settings },
-            follow_up: FollowUp::due(session, view),
+            settings,
+            follow_up: FollowUp::due(roster, view),
             stats: Stats { turn: view.turn(), rolls: view.rolls().to_vec() },
             players: players.collect(),
             hand: Hand::new(view),
-            board: BoardState::new(session, view),
+            open_hands: view.open_hands().map(|views| views.map(Hand::new).collect()),
+            bank: view.bank(),
+            deck_size: view.deck_size(),
+            prices: purchases.map(|&purchase| (purchase, rules.price(purchase))).collect(),
+            is_paired_turn: view.is_paired_turn(),
+            board: BoardState::new(roster, view),
         }
     }
 }
 
 impl Hand {
     fn new(view: View<'_>) -> Self {
-        let (hand, built, rules) = (view.hand(), view.standing(view.seat()), view.rules());
+        let counted = |count: &dyn Fn(Development) -> u32| {
+            Development::ALL.iter().map(|&card| (card, count(card))).collect()
+        };
+        let has = |building| !view.corners_of(building).is_empty();
         Self {
-            resources: hand,
-            dev_cards: Development::ALL.iter().map(|&card| (card, view.holds(card))).collect(),
-            can_build_road: hand.covers(Cards::ROAD) && built.roads < rules.roads,
-            can_build_settlement: hand.covers(Cards::SETTLEMENT)
-                && built.settlements < rules.settlements,
-            can_build_city: hand.covers(Cards::CITY)
-                && built.cities < rules.cities
-                && built.settlements > 0,
-            can_buy_dev_card: hand.covers(Cards::DEVELOPMENT) && view.deck_size() > 0,
+            resources: view.hand(),
+            dev_cards: counted(&|card| view.holds(card)),
+            new_dev_cards: counted(&|card| view.holds(card) - view.holds_ready(card)),
+            can_build_road: view.can_afford(Purchase::Road),
+            can_build_settlement: view.can_afford(Purchase::Settlement),
+            can_build_city: view.can_afford(Purchase::City) && has(Purchase::Settlement),
+            can_build_tower: view.can_afford(Purchase::Tower) && has(Purchase::City),
+            can_buy_dev_card: view.can_afford(Purchase::Card),
         }
     }
+}
+
+fn by_purchase<S: Serializer>(
+    prices: &BTreeMap<Purchase, Cards>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(prices.iter().map(|(&purchase, &price)| {
+        (
+            if purchase == Purchase::Card { "devCard" } else { purchase.name() },
+            resources::Each(price),
+        )
+    }))
 }
 
 fn by_title<S: Serializer>(
@@ -177,10 +227,13 @@ fn outcome_name<S: Serializer>(
     outcome: &Option<Outcome>,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
-    let name = outcome.map(|outcome| match outcome {
+    outcome.map(name_of_outcome).serialize(serializer)
+}
+
+pub(super) fn name_of_outcome(outcome: Outcome) -> &'static str {
+    match outcome {
         Outcome::Won(_) => "won",
         Outcome::NoRoom => "noRoom",
         Outcome::Stalemate => "stalemate",
-    });
-    name.serialize(serializer)
+    }
 }

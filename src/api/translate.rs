@@ -1,17 +1,27 @@
 //! Between the API's moves and the engine's actions.
 
-use super::{Move, Proposal, Session};
+use super::moves::Move;
+use super::resources::VOCABULARY;
+use super::roster::Roster;
+use super::terms::{CardTerms, Proposal};
 use crate::board::CornerId;
 use crate::game::{Action, Phase, Refusal, View};
+use crate::refusal::refusal;
 
-impl Session {
-    pub(super) fn to_action(&self, view: View<'_>, chosen: Move) -> Result<Action, Refusal> {
+impl Roster {
+    pub fn legal_moves(&self, view: View<'_>) -> Vec<Move> {
+        view.legal_actions().into_iter().filter_map(|action| self.move_of(view, action)).collect()
+    }
+
+    /// The action that a move names, if it is legal.
+    pub fn action_of(&self, view: View<'_>, chosen: Move) -> Result<Action, Refusal> {
         let road = |start: CornerId, end: CornerId| {
             let edge = view.board().topology().edge_between(start, end);
-            edge.map(Action::Road).ok_or_else(|| refusal!("no path joins {start} and {end}"))
+            edge.map(Action::Road)
+                .ok_or_else(|| refusal!(Unknown, "no path joins {start} and {end}"))
         };
         let action = match chosen {
-            Move::StartGame => return Err(refusal!("the game has started already")),
+            Move::StartGame => return Err(refusal!(WrongMoment, "the game has started already")),
             Move::RollDice | Move::KnightOrDice { chose_knight: false } => Action::Roll,
             Move::PlayKnight | Move::KnightOrDice { chose_knight: true } => Action::Knight,
             Move::EndTurn => Action::End,
@@ -22,6 +32,12 @@ impl Session {
             }
             Move::BuildCity { coordinate } => Action::City(coordinate),
             Move::PlaceRoad { start, end } | Move::BuildRoad { start, end } => road(start, end)?,
+            Move::BuildTower { coordinate } => Action::Tower(coordinate),
+            Move::Mortgage { coordinate } => Action::Mortgage(coordinate),
+            Move::ProposeCardTrade { trade, dev_cards } => {
+                let [give, get] = dev_cards.joined(trade);
+                Action::OfferGoods { give, get }
+            }
             Move::PlayMonopoly { resource } => Action::Monopoly(resource),
             Move::PlayYearOfPlenty { resources } => Action::Plenty(resources),
             Move::TradeWithBank { to_give, to_get, amount } => {
@@ -32,7 +48,7 @@ impl Session {
             Move::ReviewTrade { trade_accepted: false } => Action::Decline,
             Move::TradeResponse { trade_accepted: false, .. } => Action::Cancel,
             Move::TradeResponse { tradee: None, .. } => {
-                return Err(refusal!("`tradee` is missing"));
+                return Err(refusal!(Unreadable, "`tradee` is missing"));
             }
             Move::TradeResponse { tradee: Some(tradee), .. } => {
                 Action::TradeWith(self.seat_of(tradee)?)
@@ -44,19 +60,18 @@ impl Session {
         if view.may_act() {
             check_name(chosen, view.phase())?;
         }
-        view.check(action).map_err(super::resources::reworded)?;
+        view.check_in(&VOCABULARY, action)?;
         Ok(action)
     }
 
-    pub(super) fn to_move(&self, view: View<'_>, action: Action) -> Option<Move> {
+    fn move_of(&self, view: View<'_>, action: Action) -> Option<Move> {
         let is_free = !matches!(view.phase(), Phase::Main | Phase::SpecialBuild);
         Some(match action {
             Action::Roll => Move::RollDice,
             Action::LoadedRoll(_) => return None,
             Action::End => Move::EndTurn,
             Action::Road(edge) => {
-                let [start, end] =
-                    view.map().ends[edge.0 as usize].map(|corner| CornerId(corner.into()));
+                let [start, end] = view.layout().ends_of(edge);
                 if is_free {
                     Move::PlaceRoad { start, end }
                 } else {
@@ -66,6 +81,12 @@ impl Session {
             Action::Settlement(coordinate) if is_free => Move::PlaceSettlement { coordinate },
             Action::Settlement(coordinate) => Move::BuildSettlement { coordinate },
             Action::City(coordinate) => Move::BuildCity { coordinate },
+            Action::Tower(coordinate) => Move::BuildTower { coordinate },
+            Action::Mortgage(coordinate) => Move::Mortgage { coordinate },
+            Action::OfferGoods { give, get } => {
+                let (trade, dev_cards) = CardTerms::split([give, get]);
+                Move::ProposeCardTrade { trade, dev_cards }
+            }
             Action::Buy => Move::BuyDevCard,
             Action::Knight => Move::PlayKnight,
             Action::RoadBuilding => Move::PlayRoadBuilding,
@@ -106,5 +127,5 @@ fn check_name(chosen: Move, phase: Phase) -> Result<(), Refusal> {
         (Move::KnightOrDice { .. }, Phase::Main) => "you have rolled already",
         _ => return Ok(()),
     };
-    Err(refusal!("{reason}"))
+    Err(refusal!(WrongMoment, "{reason}"))
 }

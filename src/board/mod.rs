@@ -2,6 +2,7 @@
 
 mod arrange;
 mod colour;
+mod settings;
 mod slot;
 mod spelling;
 mod template;
@@ -11,6 +12,7 @@ mod whole;
 mod words;
 
 pub use colour::Colour;
+pub use settings::{Setting, Settings};
 pub use slot::Slot;
 pub(crate) use template::Row;
 pub use template::Template;

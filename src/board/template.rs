@@ -4,6 +4,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
+use super::settings::Settings;
 use super::slot::Slot;
 use super::tile::{Port, Tile};
 use super::topology::Topology;
@@ -22,6 +23,7 @@ pub(crate) struct Row {
 #[derive(Debug)]
 struct Grid {
     rows: Vec<Row>,
+    settings: Settings,
     topology: OnceLock<Topology>,
 }
 
@@ -46,7 +48,23 @@ pub struct Template {
 
 impl Template {
     pub(crate) fn from_rows(rows: Vec<Row>, slots: Vec<Slot>) -> Self {
-        Self { grid: Arc::new(Grid { rows, topology: OnceLock::new() }), slots }
+        let grid = Grid { rows, settings: Settings::default(), topology: OnceLock::new() };
+        Self { grid: Arc::new(grid), slots }
+    }
+
+    /// What the map states about the game on it.
+    pub fn settings(&self) -> &Settings {
+        &self.grid.settings
+    }
+
+    /// The same tiles, with these settings in place of its own.
+    #[must_use]
+    pub fn with_settings(self, settings: Settings) -> Self {
+        if settings.is_empty() && self.settings().is_empty() {
+            return self;
+        }
+        let grid = Grid { rows: self.rows().to_vec(), settings, topology: OnceLock::new() };
+        Self { grid: Arc::new(grid), ..self }
     }
 
     /// The same outline with other slots, which must have land where these do.
@@ -145,7 +163,9 @@ impl Template {
 
 impl PartialEq for Template {
     fn eq(&self, other: &Self) -> bool {
-        self.slots == other.slots && self.rows() == other.rows()
+        self.slots == other.slots
+            && self.rows() == other.rows()
+            && self.settings() == other.settings()
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::Deref;
 
+use super::slot::Slot;
 use super::template::Template;
 use super::tile::Tile;
 use crate::hex::Hex;
@@ -32,6 +33,12 @@ impl Board {
     /// The tile at `hex`, if the key has one there.
     pub fn tile(&self, hex: Hex) -> Option<Tile> {
         self.get(hex)?.tile()
+    }
+
+    pub(crate) fn without_ports(&self) -> Self {
+        let slots =
+            self.slot_list().iter().map(|&slot| if slot.is_land() { slot } else { Slot::SEA });
+        Self(self.refilled(slots.collect()))
     }
 
     /// Every tile, in reading order.

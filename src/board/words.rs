@@ -4,6 +4,16 @@ use super::slot::Slot;
 use super::template::Template;
 use super::tile::{Resource, Terrain};
 use super::topology::CornerId;
+use crate::names::UnknownName;
+
+impl Resource {
+    /// The resource that `word` names, as we do or as other editions do: wood, wool or grain.
+    pub fn by_any_name(word: &str) -> Result<Self, UnknownName> {
+        let others = [("wood", Self::Lumber), ("wool", Self::Sheep), ("grain", Self::Wheat)];
+        let other = others.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
+        other.map_or_else(|| word.parse(), |(_, resource)| Ok(resource))
+    }
+}
 
 impl Terrain {
     /// What players call it: its resource, if it has one.

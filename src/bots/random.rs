@@ -1,10 +1,11 @@
 //! The bot that plays at random.
 
-use super::Bot;
+use super::bot::Bot;
 use crate::game::{Action, Phase, View};
 use crate::rng::{Rng, Seed};
 
-pub(super) struct Random(Rng);
+#[derive(Clone, Debug)]
+pub(crate) struct Random(Rng);
 
 impl Random {
     pub fn new(seed: Seed) -> Self {
@@ -13,13 +14,14 @@ impl Random {
 }
 
 impl Bot for Random {
+    #[inline(always)]
     fn act(&mut self, view: View<'_>) -> Action {
         if !view.may_act() {
             Action::End
         } else if view.phase() == Phase::Offer && view.seat() != view.current() {
             Action::Decline
         } else {
-            view.random_action_due(&mut self.0)
+            view.random_action_but_mortgages(&mut self.0)
         }
     }
 }

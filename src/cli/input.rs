@@ -55,19 +55,28 @@ impl Origin {
         }
     }
 
+    pub fn name(&self) -> String {
+        match self {
+            Self::Stdin => "<stdin>".into(),
+            Self::File(path) => files::shown(path),
+            Self::Text { name, .. } => name.clone(),
+        }
+    }
+
     fn open(&self) -> Outcome<(String, Box<dyn BufRead + '_>)> {
-        Ok(match self {
+        let reader: Box<dyn BufRead> = match self {
             Self::Stdin => {
                 files::note_stdin();
-                ("<stdin>".into(), Box::new(io::stdin().lock()))
+                Box::new(io::stdin().lock())
             }
             Self::File(path) => {
                 let file = File::open(path).map_err(|error| Failure::file("read", path, &error))?;
                 files::note_file(path);
-                (files::shown(path), Box::new(BufReader::new(file)))
+                Box::new(BufReader::new(file))
             }
-            Self::Text { name, text } => (name.clone(), Box::new(text.as_bytes())),
-        })
+            Self::Text { text, .. } => Box::new(text.as_bytes()),
+        };
+        Ok((self.name(), reader))
     }
 
     /// Gives `use_it` the whole input as one board.
@@ -178,6 +187,13 @@ pub struct Inputs {
 }
 
 impl Inputs {
+    /// Whether there may be more than one board.
+    pub fn are_many(&self) -> bool {
+        self.lines
+            || self.boards.len() > 1
+            || self.boards.iter().any(|board| Path::new(board).is_dir())
+    }
+
     pub fn for_each(&self, mut use_it: impl FnMut(Source<'_>) -> Outcome) -> Outcome {
         let mut origins = Vec::new();
         for argument in &self.boards {

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod args;
+mod bots;
 mod commands;
 mod failure;
 mod files;
@@ -9,6 +10,8 @@ mod lines;
 mod output;
 mod picture;
 mod play;
+mod rows;
+mod rule_args;
 mod signals;
 mod source;
 

@@ -47,6 +47,10 @@ pub fn warn(message: impl Display) {
     labelled("warning", 33, message);
 }
 
+pub fn note(message: impl Display) {
+    labelled("note", 92, message);
+}
+
 /// A line about how things went.
 pub fn status(message: impl Display) {
     tell(format_args!("{}\n", printable(&message.to_string())));
@@ -61,7 +65,7 @@ pub fn user_text(out: &mut Out, text: &str) -> io::Result<()> {
 }
 
 /// One line of `--format json`.
-pub fn json_line(out: &mut Out, fields: &impl Serialize) -> io::Result<()> {
+pub fn json_line(out: &mut impl Write, fields: &impl Serialize) -> io::Result<()> {
     #[derive(Serialize)]
     struct Versioned<'a, T> {
         version: u32,
@@ -95,7 +99,16 @@ pub fn watcher() -> impl Fn(Progress) -> ControlFlow<()> + Sync {
     }
 }
 
-/// Sets the report on one board of `--lines` off from the last.
-pub fn heading(out: &mut Out, line: Option<usize>) -> io::Result<()> {
-    line.map_or(Ok(()), |line| writeln!(out, "\n== Line {line}"))
+/// Sets the report on one board of several off from the last.
+pub fn heading(
+    out: &mut Out,
+    name: &str,
+    line: Option<usize>,
+    is_one_of_many: bool,
+) -> io::Result<()> {
+    match line {
+        Some(line) => writeln!(out, "\n== Line {line}"),
+        None if is_one_of_many => writeln!(out, "\n== {}", printable(name)),
+        None => Ok(()),
+    }
 }

@@ -26,8 +26,8 @@ impl<'a> Source<'a> {
     }
 
     pub fn report<'r>(&'r self, findings: &'r [Diagnostic]) -> Report<'r> {
-        Report::new(self.name, self.text.unwrap_or(""), findings)
-            .starting_at_line(self.line.unwrap_or(1))
+        let report = Report::new(self.name, self.text.unwrap_or(""), findings);
+        self.line.map_or(report, |line| report.starting_at_line(line))
     }
 
     /// Its name, with its line if it shares a file.

@@ -24,14 +24,19 @@ pub struct Report<'a> {
     name: &'a str,
     text: &'a str,
     findings: &'a [Diagnostic],
-    skipped_lines: usize,
+    /// The board, if the text is one.
+    key: Option<&'a str>,
+    /// Where the text starts, if it is a part of its file.
+    line: Option<usize>,
     limit: usize,
 }
 
 #[derive(Serialize)]
 struct ReportJson<'a> {
     version: u32,
+    mapkey: Option<&'a str>,
     source: &'a str,
+    line: Option<usize>,
     diagnostics: Vec<FindingJson<'a>>,
     omitted: usize,
 }
@@ -63,13 +68,19 @@ impl<'a> Report<'a> {
 
     /// A report on `text`, which came from a source called `name`.
     pub fn new(name: &'a str, text: &'a str, findings: &'a [Diagnostic]) -> Self {
-        Self { name, text, findings, skipped_lines: 0, limit: Self::DEFAULT_LIMIT }
+        Self { name, text, findings, key: None, line: None, limit: Self::DEFAULT_LIMIT }
     }
 
     /// For a text that starts on this line of its file.
     #[must_use]
     pub fn starting_at_line(self, line: usize) -> Self {
-        Self { skipped_lines: line.saturating_sub(1), ..self }
+        Self { line: Some(line), ..self }
+    }
+
+    /// With the key of the text's board, by which its JSON can be joined to other rows.
+    #[must_use]
+    pub fn about(self, key: &'a str) -> Self {
+        Self { key: Some(key), ..self }
     }
 
     /// Shows at most `limit` findings, the gravest ones, and counts the rest.
@@ -87,6 +98,10 @@ impl<'a> Report<'a> {
         shown
     }
 
+    fn skipped_lines(&self) -> usize {
+        self.line.unwrap_or(1).saturating_sub(1)
+    }
+
     fn omitted(&self) -> usize {
         self.findings.len().saturating_sub(self.limit)
     }
@@ -94,7 +109,7 @@ impl<'a> Report<'a> {
     /// Each finding under its source line with a caret, in ANSI colours if `colour`.
     pub fn human(&self, colour: bool) -> String {
         let (name, lines) = (printable(self.name), LineIndex::new(self.text));
-        let source = Source { name: &name, lines: &lines, skipped_lines: self.skipped_lines };
+        let source = Source { name: &name, lines: &lines, skipped_lines: self.skipped_lines() };
         let mut report = String::new();
         for finding in self.shown() {
             report += &snippet::render(finding, &source, colour);
@@ -110,7 +125,14 @@ impl<'a> Report<'a> {
     /// One line of JSON, as `grammar/check.schema.json` describes it.
     pub fn json(&self) -> String {
         let (diagnostics, omitted) = (self.located(), self.omitted());
-        let report = ReportJson { version: 1, source: self.name, diagnostics, omitted };
+        let report = ReportJson {
+            version: 1,
+            mapkey: self.key,
+            source: self.name,
+            line: self.line,
+            diagnostics,
+            omitted,
+        };
         serde_json::to_string(&report).unwrap_or_default() + "\n"
     }
 
@@ -146,7 +168,7 @@ impl<'a> Report<'a> {
         let lines = LineIndex::new(self.text);
         let position = |offset| {
             let at = lines.position(offset);
-            PositionJson { line: at.line + self.skipped_lines, column: at.column }
+            PositionJson { line: at.line + self.skipped_lines(), column: at.column }
         };
         let locate = |finding: &'a Diagnostic| {
             let (start, end) = (position(finding.span.start()), position(finding.span.end()));

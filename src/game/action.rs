@@ -2,9 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, Cards, Seat};
+use super::bits::ones;
 use crate::board::{CornerId, EdgeId, Resource};
 use crate::hex::Hex;
+use crate::rules::{Amount, Cards, Goods};
+
+/// A player's place in the order of play, from 0. See [`Colour::of_seat`](crate::Colour::of_seat).
+pub type Seat = usize;
 
 /// One move. Its JSON form is part of the [`Record`](super::Record) format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -63,6 +67,17 @@ pub enum Action {
     Robber(Hex),
     /// Take a card from a player beside the robber.
     Steal(Seat),
+    /// Turn a city into a tower.
+    Tower(CornerId),
+    /// Take a building off the board, for what its mortgage pays.
+    Mortgage(CornerId),
+    /// Offer all the others a trade that has development cards in it.
+    OfferGoods {
+        /// What the proposer gives.
+        give: Goods,
+        /// What the proposer gets.
+        get: Goods,
+    },
 }
 
 /// What the game is waiting for.
@@ -126,16 +141,22 @@ pub enum Outcome {
 /// A trade that is on the table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Offer {
-    /// What the proposer gives.
+    /// The resources that the proposer gives.
     pub give: Cards,
-    /// What the proposer gets.
+    /// The resources that the proposer gets.
     pub get: Cards,
+    pub(super) goods: [Goods; 2],
     pub(super) accepted: u32,
 }
 
 impl Offer {
     /// Those who have agreed to it so far.
     pub fn takers(&self) -> impl Iterator<Item = Seat> + use<> {
-        super::bits::ones(self.accepted.into())
+        ones(self.accepted.into())
+    }
+
+    /// What the proposer gives and gets, with any development cards.
+    pub fn goods(&self) -> [Goods; 2] {
+        self.goods
     }
 }

@@ -2,7 +2,7 @@
 
 /// The positions of the bits that are set, lowest first.
 #[inline]
-pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+pub(super) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let position = (word != 0).then(|| word.trailing_zeros() as usize);
         word &= word.wrapping_sub(1);
@@ -22,6 +22,20 @@ pub(super) fn nth_one(word: u64, n: usize) -> usize {
     let shift = (passed.wrapping_mul(BYTES) >> 53) as usize % 64;
     let rest = n - usize::from((running << 8 >> shift) as u8);
     shift + usize::from(ONES_OF_BYTE[usize::from((word >> shift) as u8)][rest % 8])
+}
+
+/// `count_ones` for a bit per resource, which is slow where the processor is not known to have it.
+#[inline]
+pub(super) fn few_ones(bits: u32) -> usize {
+    const COUNTS: [u8; 32] = {
+        let (mut counts, mut bits) = ([0; 32], 0);
+        while bits < counts.len() {
+            counts[bits] = bits.count_ones() as u8;
+            bits += 1;
+        }
+        counts
+    };
+    COUNTS[bits as usize % COUNTS.len()].into()
 }
 
 static ONES_OF_BYTE: [[u8; 8]; 256] = {
@@ -66,18 +80,23 @@ impl Sets {
         *word = *word & !(1 << (item % 64)) | u64::from(is_in) << (item % 64);
     }
 
+    pub fn whole(&self, set: usize) -> Overlap<'_> {
+        let words = &self.words[set * self.width..][..self.width];
+        Overlap(words, words)
+    }
+
     /// What `set` has in common with set 0.
     #[inline]
-    pub fn common(&self, set: usize) -> Common<'_> {
-        Common(&self.words[..self.width], &self.words[set * self.width..][..self.width])
+    pub fn overlap(&self, set: usize) -> Overlap<'_> {
+        Overlap(&self.words[..self.width], &self.words[set * self.width..][..self.width])
     }
 }
 
 /// The intersection of two sets.
 #[derive(Clone, Copy)]
-pub(crate) struct Common<'a>(&'a [u64], &'a [u64]);
+pub(crate) struct Overlap<'a>(&'a [u64], &'a [u64]);
 
-impl<'a> Common<'a> {
+impl<'a> Overlap<'a> {
     #[inline]
     fn words(self) -> impl Iterator<Item = u64> + 'a {
         self.0.iter().zip(self.1).map(|(a, b)| a & b)
@@ -100,7 +119,7 @@ impl<'a> Common<'a> {
             .flat_map(|(index, word)| ones(word).map(move |bit| 64 * index + bit))
     }
 
-    /// Item number `n`, which must be under [`Common::len`].
+    /// Item number `n`, which must be under [`Overlap::len`].
     #[inline]
     pub fn nth(self, mut n: usize) -> usize {
         for (index, word) in self.words().enumerate() {

@@ -1,144 +1,146 @@
-//! Placing pieces, in set-up and after it, and the awards.
+//! Placing pieces, in set-up and after it, and taking them away.
 
-use super::apply::Log;
-use super::{Award, Cards, Deed, Game, Outcome, Phase, Seat};
+use super::action::{Phase, Seat};
+use super::bits::ones;
+use super::event::{Award, Deed, Log};
+use super::state::Game;
 use crate::board::{CornerId, EdgeId};
+use crate::rules::{Cards, Purchase};
 
 impl Game {
-    #[inline]
-    pub(super) fn roads_left(&self, seat: Seat) -> usize {
-        self.rules.roads as usize - self.players[seat].roads.len()
-    }
-
-    #[inline]
-    pub(super) fn settlements_left(&self, seat: Seat) -> usize {
-        self.rules.settlements as usize - self.players[seat].settlements.len()
-    }
-
-    #[inline]
-    pub(super) fn cities_left(&self, seat: Seat) -> usize {
-        self.rules.cities as usize - self.players[seat].cities.len()
-    }
-
     pub(super) fn newest_settlement(&self, seat: Seat) -> u16 {
-        self.players[seat].settlements.last().copied().unwrap_or(0)
+        self.players[seat].corners_of(Purchase::Settlement).last().copied().unwrap_or(0)
     }
 
     pub(super) fn build_road(&mut self, seat: Seat, edge: EdgeId, log: &mut impl Log) {
-        let ends = self.map.ends[edge.0 as usize];
-        self.ground.put_road(&self.map, seat, edge.0 as usize);
-        let roads = &mut self.players[seat].roads;
-        let before = roads.longest();
-        roads.add(ends, ends.map(|end| self.ground.is_passable(seat, end.into())));
-        let has_grown = roads.longest() > before;
-        self.tell(log, seat, Deed::BuiltRoad(edge, self.ends(edge)));
-        match self.phase {
-            Phase::SetupRoad => return self.go_on_with_setup(log),
-            Phase::FreeRoad => {
-                self.free_roads -= 1;
-                self.offer_free_road();
-            }
-            _ => self.pay(seat, Cards::ROAD),
+        let (ends, phase) = (self.layout.ends[edge.0 as usize], self.phase);
+        self.pieces.put_road(&self.layout, seat, edge.0 as usize);
+        let player = &mut self.players[seat];
+        player.take_road();
+        let before = player.network.longest();
+        if self.rules.has_longest_road() {
+            player.network.add(ends, ends.map(|end| self.pieces.is_passable(seat, end.into())));
         }
-        if has_grown {
+        let length = player.network.longest();
+        self.tell(log, seat, Deed::BuiltRoad(edge, self.layout.ends_of(edge)));
+        match phase {
+            Phase::SetupRoad => return self.go_on_with_setup(log),
+            Phase::FreeRoad => self.free_roads -= 1,
+            _ => self.pay(seat, self.rules.price(Purchase::Road)),
+        }
+        if length > before && length >= self.rules.longest_road {
             self.review(Award::LongestRoad, log);
             self.claim_win(log);
         }
+        if self.phase == Phase::FreeRoad {
+            self.offer_free_road(log);
+        }
     }
 
-    pub(super) fn offer_free_road(&mut self) {
+    pub(super) fn offer_free_road(&mut self, log: &mut impl Log) {
         let seat = self.current;
         if self.free_roads > 0
-            && self.roads_left(seat) > 0
-            && !self.ground.road_sites(seat).is_empty()
+            && self.players[seat].left(Purchase::Road) > 0
+            && !self.pieces.buildable_edges(seat).is_empty()
         {
             self.wait_for(seat, Phase::FreeRoad);
         } else {
-            self.resume();
+            self.go_on(log);
         }
     }
 
-    /// The snake draft: up the seats, then down.
-    fn go_on_with_setup(&mut self, log: &mut impl Log) {
-        let (placed, players) = (self.ground.pieces as usize / 2, self.players.len());
-        if placed == 2 * players {
-            return self.begin_turn(0, log);
-        }
-        self.current = placed.min(2 * players - 1 - placed);
-        self.wait_for(self.current, Phase::SetupSettlement);
-        if self.ground.open_corners().is_empty() {
-            self.finish(Outcome::NoRoom, log);
-        }
-    }
-
-    pub(super) fn build_settlement(&mut self, seat: Seat, corner: CornerId, log: &mut impl Log) {
-        let index = corner.0 as usize;
-        self.ground.put_settlement(&self.map, seat, index);
+    pub(super) fn build_settlement(&mut self, seat: Seat, id: CornerId, log: &mut impl Log) {
+        let corner = id.0 as usize;
+        self.pieces.put_settlement(&self.layout, seat, corner);
         let player = &mut self.players[seat];
-        player.settlements.push(index as u16);
-        player.rates = player.rates.least(self.map.sites[index].rates);
-        self.raise_income(seat, index);
-        self.tell(log, seat, Deed::BuiltSettlement(corner));
+        player.add_building(Purchase::Settlement, corner, &self.rules);
+        player.rates = player.rates.least(self.layout.corners[corner].rates);
+        self.adjust_income_at(seat, corner, |income, crop| *income += crop);
+        self.tell(log, seat, Deed::BuiltSettlement(id));
         if self.phase == Phase::SetupSettlement {
-            if self.players[seat].settlements.len() == 2 {
-                let fields = self.map.sites[index].fields.iter();
-                let cards = fields.fold(Cards::NONE, |cards, &field| {
-                    cards + self.map.fields[usize::from(field)].crop
-                });
-                self.collect(seat, cards.least(self.bank), log);
-            }
-            return self.wait_for(seat, Phase::SetupRoad);
+            return self.go_on_from_setup_settlement(seat, corner, log);
         }
-        self.pay(seat, Cards::SETTLEMENT);
-        for rival in (0..self.players.len()).filter(|&rival| rival != seat) {
-            if self.ground.reaches(rival, index) {
-                self.players[rival].roads.cut(index as u16);
-                self.review(Award::LongestRoad, log);
-            }
+        self.pay(seat, self.rules.price(Purchase::Settlement));
+        for rival in self.rivals_with_roads_to(seat, corner) {
+            self.players[rival].network.cut(corner as u16);
+            self.review(Award::LongestRoad, log);
         }
         self.claim_win(log);
     }
 
-    pub(super) fn build_city(&mut self, seat: Seat, corner: CornerId, log: &mut impl Log) {
-        let (index, player) = (corner.0 as u16, &mut self.players[seat]);
-        let Some(at) = player.settlements.iter().position(|&settled| settled == index) else {
-            return;
-        };
-        player.settlements.swap_remove(at);
-        player.cities.push(index);
-        self.ground.upgrade(index.into());
-        self.raise_income(seat, index.into());
-        self.pay(seat, Cards::CITY);
-        self.tell(log, seat, Deed::BuiltCity(corner));
-        self.claim_win(log);
-    }
-
-    fn raise_income(&mut self, seat: Seat, corner: usize) {
-        for field in self.map.sites[corner].fields.iter().map(|&field| usize::from(field)) {
-            if self.robber != Some(field) {
-                let field = &self.map.fields[field];
-                self.players[seat].income[usize::from(field.roll)] += field.crop;
-            }
+    fn go_on_from_setup_settlement(&mut self, seat: Seat, corner: usize, log: &mut impl Log) {
+        if self.players[seat].corners_of(Purchase::Settlement).len() == 2 {
+            let crops = self.layout.tiles_round(corner).map(|(_, tile)| tile.crop);
+            self.collect(
+                seat,
+                crops.fold(Cards::NONE, |all, crop| all + crop).least(self.bank),
+                log,
+            );
+        }
+        if self.rules.setup_roads {
+            self.wait_for(seat, Phase::SetupRoad);
+        } else {
+            self.go_on_with_setup(log);
         }
     }
 
-    /// The holder keeps an award while nobody beats them. Otherwise it needs a sole leader.
-    pub(super) fn review(&mut self, award: Award, log: &mut impl Log) {
-        let is_road = award == Award::LongestRoad;
-        let size = |seat: Seat| {
-            if is_road { self.players[seat].roads.longest() } else { self.players[seat].knights }
-        };
-        let fewest = if is_road { self.rules.longest_road } else { self.rules.largest_army };
-        let best = (0..self.players.len()).map(size).fold(fewest, u32::max);
-        let mut leaders = (0..self.players.len()).filter(|&seat| size(seat) == best);
-        let old = self.holders[award as usize];
-        let new = old
-            .filter(|&holder| size(holder) == best)
-            .or_else(|| leaders.next().filter(|_| leaders.next().is_none()));
-        if new != old {
-            self.holders[award as usize] = new;
-            old.into_iter().for_each(|seat| self.tell(log, seat, Deed::Lost(award)));
-            new.into_iter().for_each(|seat| self.tell(log, seat, Deed::Gained(award)));
+    /// Those whose longest road a building on `corner` bears on.
+    fn rivals_with_roads_to(
+        &self,
+        seat: Seat,
+        corner: usize,
+    ) -> impl Iterator<Item = Seat> + use<> {
+        let reaching = (0..self.players.len())
+            .fold(0, |seats, rival| seats | u32::from(self.pieces.reaches(rival, corner)) << rival);
+        let rivals = if self.rules.has_longest_road() { reaching & self.all_but(seat) } else { 0 };
+        ones(rivals.into())
+    }
+
+    /// Replaces the building of the level below with `building`.
+    pub(super) fn upgrade(
+        &mut self,
+        seat: Seat,
+        id: CornerId,
+        building: Purchase,
+        log: &mut impl Log,
+    ) {
+        let (corner, player) = (id.0 as usize, &mut self.players[seat]);
+        player.remove_building(Purchase::PIECES[building.level() - 1], corner, &self.rules);
+        player.add_building(building, corner, &self.rules);
+        self.pieces.upgrade(corner);
+        self.adjust_income_at(seat, corner, |income, crop| *income += crop);
+        self.pay(seat, self.rules.price(building));
+        let deed =
+            if building == Purchase::City { Deed::BuiltCity(id) } else { Deed::BuiltTower(id) };
+        self.tell(log, seat, deed);
+        self.claim_win(log);
+    }
+
+    #[cold]
+    pub(super) fn mortgage(&mut self, seat: Seat, id: CornerId, log: &mut impl Log) {
+        let corner = id.0 as usize;
+        let Some(building) = self.pieces.building(corner) else { return };
+        self.pieces.remove_building(&self.layout, corner, self.players.len());
+        self.adjust_income_at(seat, corner, |income, crop| *income -= crop.times(building.level()));
+        let player = &mut self.players[seat];
+        player.remove_building(building.kind(), corner, &self.rules);
+        let ports = player.buildings().map(|corner| self.layout.corners[corner].rates);
+        player.rates = ports.fold(self.layout.bank_rates, Cards::least);
+        let paid = self.rules.mortgage(building.kind()).unwrap_or_default().least(self.bank);
+        self.draw(seat, paid);
+        self.tell(log, seat, Deed::Mortgaged(building.kind(), id, paid));
+        for rival in self.rivals_with_roads_to(seat, corner) {
+            self.players[rival].network.rejoin(|end| self.pieces.is_passable(rival, end.into()));
+            self.review(Award::LongestRoad, log);
+        }
+    }
+
+    /// Calls `adjust` with what each tile round `corner` pays a settlement, but for the robber's.
+    #[inline]
+    fn adjust_income_at(&mut self, seat: Seat, corner: usize, adjust: impl Fn(&mut Cards, Cards)) {
+        for (_, tile) in self.layout.tiles_round(corner).filter(|&(at, _)| self.robber != Some(at))
+        {
+            adjust(&mut self.players[seat].income[usize::from(tile.roll)], tile.crop);
         }
     }
 }

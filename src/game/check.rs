@@ -1,108 +1,104 @@
-//! Whether an action is legal, and if not, why.
+//! Whether an action is legal, and if not, what is wrong with it.
 
-use super::{Action, Amount, Cards, Development, Game, Phase, Refusal, Seat};
-use crate::board::{Colour, CornerId, EdgeId};
-use crate::text::listed;
+use super::action::{Action, Phase, Seat};
+use super::fault::Fault;
+use super::state::Game;
+use super::wording::Vocabulary;
+use crate::board::{CornerId, EdgeId, Resource};
+use crate::hex::Hex;
+use crate::refusal::Refusal;
+use crate::rules::{Amount, Cards, Development, Goods, Purchase};
 
-type Verdict = Result<(), Refusal>;
+type Verdict = Result<(), Fault>;
+
+#[inline(always)]
+fn demand(holds: bool, otherwise: Fault) -> Verdict {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
 
 impl Game {
     /// Why [`Game::apply`] would refuse `action`, if it would. The reason tells `seat` no secret.
     #[inline]
-    pub fn check(&self, seat: Seat, action: Action) -> Verdict {
+    pub fn check(&self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        self.check_in(&Vocabulary::OURS, seat, action)
+    }
+
+    #[inline]
+    pub(crate) fn check_in(
+        &self,
+        words: &Vocabulary,
+        seat: Seat,
+        action: Action,
+    ) -> Result<(), Refusal> {
+        self.judge(seat, action).map_err(|fault| self.refusal(words, seat, action, fault))
+    }
+
+    #[inline]
+    pub(super) fn judge(&self, seat: Seat, action: Action) -> Verdict {
         use {Action as A, Phase as P};
-        if !self.may_act(seat) {
-            return Err(self.out_of_turn(seat));
-        }
+        demand(self.may_act(seat), Fault::OutOfTurn)?;
         let is_proposer = seat == self.current;
         match (action, self.phase) {
             (A::Roll, P::Roll) | (A::End, P::Main | P::SpecialBuild) => Ok(()),
             (A::LoadedRoll(sum), P::Roll) => {
-                require!(self.rules.loaded_dice, "the dice are not loaded in this game");
-                require!((2..=12).contains(&sum), "two dice make 2 to 12, not {sum}");
-                Ok(())
+                demand(self.rules.loaded_dice, Fault::NoLoadedDice)?;
+                demand((2..=12).contains(&sum), Fault::NoSuchRoll)
             }
             (A::Road(edge), P::Main | P::SpecialBuild | P::SetupRoad | P::FreeRoad) => {
-                self.check_road(seat, edge)
+                self.judge_road(seat, edge)
             }
-            (A::Settlement(corner), P::Main | P::SpecialBuild | P::SetupSettlement) => {
-                self.check_settlement(seat, corner)
+            (A::Settlement(corner), P::SetupSettlement) => self.judge_corner_for(seat, corner),
+            (A::Settlement(corner), P::Main | P::SpecialBuild) => {
+                self.judge_corner_for(seat, corner)?;
+                self.judge_means(seat, Purchase::Settlement)
             }
-            (A::City(corner), P::Main | P::SpecialBuild) => self.check_city(seat, corner),
-            (A::Buy, P::Main | P::SpecialBuild) => {
-                require!(self.deck_size() > 0, "no development card is left");
-                self.check_price(seat, "a development card costs", Cards::DEVELOPMENT)
+            (A::City(corner), P::Main | P::SpecialBuild) => {
+                self.judge_upgrade(seat, corner, Purchase::City)
             }
-            (A::Knight, P::Roll | P::Main) => self.check_card(seat, Development::Knight),
+            (A::Tower(corner), P::Main | P::SpecialBuild) => {
+                self.judge_upgrade(seat, corner, Purchase::Tower)
+            }
+            (A::Mortgage(corner), P::Main) => {
+                demand(self.rules.mortgages, Fault::NoMortgages)?;
+                let building = self.pieces.building(self.corner(corner)?);
+                demand(building.is_some_and(|own| own.seat() == seat), Fault::NotOwn(None))
+            }
+            (A::Buy, P::Main | P::SpecialBuild) => self.judge_means(seat, Purchase::Card),
+            (A::Knight, P::Roll | P::Main) => self.judge_card(seat, Development::Knight),
             (A::RoadBuilding, P::Roll | P::Main) => {
-                self.check_card(seat, Development::RoadBuilding)
+                self.judge_card(seat, Development::RoadBuilding)
             }
-            (A::Monopoly(_), P::Roll | P::Main) => self.check_card(seat, Development::Monopoly),
+            (A::Monopoly(_), P::Roll | P::Main) => self.judge_card(seat, Development::Monopoly),
             (A::Plenty(cards), P::Roll | P::Main) => {
-                self.check_card(seat, Development::Plenty)?;
-                self.check_fractions(cards)?;
-                require!(
-                    cards.total() == Amount::whole(2),
-                    "Year of Plenty takes exactly 2 cards, not {}",
-                    cards.total()
-                );
-                self.check_bank(cards)
+                self.judge_card(seat, Development::Plenty)?;
+                self.judge_fractions(cards)?;
+                demand(cards.total() == Amount::whole(2), Fault::NotTwoCards)?;
+                demand(self.bank.covers(cards), Fault::BankShort)
             }
             (A::Bank { give, get, amount }, P::Main) => {
-                require!(give != get, "the bank won't trade {give} for {get}");
-                require!(amount > Amount::ZERO, "ask the bank for more than 0");
-                let (wanted, price) =
-                    (Cards::only(get, amount), self.bank_price(seat, give, amount));
-                if !amount.is_whole() {
-                    self.check_fractions(wanted)?;
-                }
-                self.check_bank(wanted)?;
-                self.check_price(seat, "the bank asks", Cards::only(give, price))
+                self.judge_bank_trade(seat, give, get, amount)
             }
-            (A::Offer { give, get }, P::Main) => self.check_offer(seat, give, get),
-            (A::Accept, P::Offer) if !is_proposer => {
-                self.check_price(seat, "the offer asks for", self.offer.get)
+            (A::Offer { give, get }, P::Main) => self.judge_offer(seat, give.into(), get.into()),
+            (A::OfferGoods { give, get }, P::Main) => {
+                demand(self.rules.card_trade, Fault::NoCardTrade)?;
+                self.judge_offer(seat, give, get)
             }
+            (A::Accept, P::Offer) if !is_proposer => self.judge_holding(seat, self.offer.goods[1]),
             (A::Decline, P::Offer) if !is_proposer => Ok(()),
             (A::Cancel, P::Offer) if is_proposer => Ok(()),
             (A::TradeWith(other), P::Offer) if is_proposer => {
-                self.check_seat(other)?;
-                require!(
-                    self.offer.accepted >> other & 1 == 1,
-                    "{} has not accepted the offer",
-                    Colour::of_seat(other)
-                );
-                Ok(())
+                self.judge_among(other, self.offer.accepted, Fault::NoTaker(other))
             }
             (A::Discard(cards), P::Discard) => {
-                self.check_fractions(cards)?;
-                let due = self.discard_due(seat);
-                require!(
-                    cards.total() == due,
-                    "you must discard exactly {due}, not {}",
-                    cards.total()
-                );
-                self.check_price(seat, "that is", cards)
+                self.judge_fractions(cards)?;
+                demand(cards.total() == self.discard_due(seat), Fault::NotHalf)?;
+                demand(self.players[seat].hand.covers(cards), Fault::HandShort)
             }
-            (A::Robber(hex), P::Robber) => {
-                let field = self.map.field_at(hex);
-                require!(field.is_some(), "the robber must stand on land, and {hex} is not");
-                require!(field != self.robber, "the robber must move to another tile");
-                Ok(())
-            }
+            (A::Robber(hex), P::Robber) => self.judge_robber(hex),
             (A::Steal(victim), P::Steal) => {
-                self.check_seat(victim)?;
-                let victims =
-                    || listed(super::bits::ones(self.victims.into()).map(Colour::of_seat));
-                require!(
-                    self.victims >> victim & 1 == 1,
-                    "you can't rob {}; beside the robber with a card: {}",
-                    Colour::of_seat(victim),
-                    victims()
-                );
-                Ok(())
+                self.judge_among(victim, self.victims, Fault::NoVictim(victim))
             }
-            _ => Err(self.untimely(seat, action)),
+            _ => Err(Fault::Untimely),
         }
     }
 
@@ -113,159 +109,150 @@ impl Game {
             || self.phase == Phase::Offer && seat == self.current
     }
 
-    #[cold]
-    fn out_of_turn(&self, seat: Seat) -> Refusal {
-        let waited_for = listed(super::bits::ones(self.waiting.into()).map(Colour::of_seat));
-        match self.check_seat(seat) {
-            Err(refusal) => refusal,
-            Ok(()) if self.phase == Phase::Over => refusal!("the game is over"),
-            Ok(()) => refusal!("it is not your move: {waited_for} must {}", self.phase.task()),
-        }
+    fn judge_among(&self, seat: Seat, seats: u32, otherwise: Fault) -> Verdict {
+        demand(seat < self.players.len(), Fault::NoSuchSeat(seat))?;
+        demand(seats >> seat & 1 == 1, otherwise)
     }
 
-    #[cold]
-    fn untimely(&self, seat: Seat, action: Action) -> Refusal {
-        match (self.phase, action) {
-            (Phase::Offer, _) if seat == self.current => {
-                refusal!("first trade with someone who accepted, or cancel the offer")
-            }
-            (Phase::Offer, _) => refusal!("first accept or decline the offer"),
-            (_, Action::Accept | Action::Decline | Action::TradeWith(_) | Action::Cancel) => {
-                refusal!("there is no offer on the table")
-            }
-            (Phase::SpecialBuild, _) => {
-                refusal!("in the special build phase you may only build, buy or pass")
-            }
-            (Phase::Main, Action::Roll | Action::LoadedRoll(_)) => {
-                refusal!("you have rolled already")
-            }
-            (Phase::Main, Action::Discard(_)) => refusal!("you have nothing to discard"),
-            (Phase::Main, _) => refusal!("the robber moves and steals only after a 7 or a knight"),
-            (phase, _) => refusal!("first {}", phase.task()),
-        }
+    fn judge_fractions(&self, cards: Cards) -> Verdict {
+        let is_whole = || cards.iter().all(|(_, amount)| amount.is_whole());
+        demand(self.rules.decimal || is_whole(), Fault::NoFractions)
     }
 
-    fn check_seat(&self, seat: Seat) -> Verdict {
-        require!(
-            seat < self.players.len(),
-            "there is no seat {seat}; they are 0 to {}",
-            self.players.len() - 1
-        );
-        Ok(())
-    }
-
-    fn check_fractions(&self, cards: Cards) -> Verdict {
-        require!(
-            self.rules.decimal || cards.iter().all(|(_, amount)| amount.is_whole()),
-            "fractions of a card need the decimal variant"
-        );
-        Ok(())
+    /// Whether `seat` has the piece and the cards.
+    #[inline]
+    pub(super) fn judge_means(&self, seat: Seat, purchase: Purchase) -> Verdict {
+        self.judge_supply(seat, purchase)?;
+        demand(
+            self.players[seat].hand.covers(self.rules.price(purchase)),
+            Fault::CannotPay(purchase),
+        )
     }
 
     #[inline]
-    fn check_price(&self, seat: Seat, phrase: &str, price: Cards) -> Verdict {
-        let hand = self.players[seat].hand;
-        require!(hand.covers(price), "{phrase} {price}; you have {}", what_is_short(hand, price));
-        Ok(())
+    fn judge_supply(&self, seat: Seat, purchase: Purchase) -> Verdict {
+        match self.left(seat, purchase) {
+            0 if self.rules.stock(purchase) == 0 => Err(Fault::NoSuchPurchase(purchase)),
+            0 => Err(Fault::NoneLeft(purchase)),
+            _ => Ok(()),
+        }
     }
 
     #[inline]
-    fn check_bank(&self, wanted: Cards) -> Verdict {
-        require!(self.bank.covers(wanted), "the bank has {}", what_is_short(self.bank, wanted));
-        Ok(())
+    pub(super) fn left(&self, seat: Seat, purchase: Purchase) -> u32 {
+        match purchase {
+            Purchase::Card => self.deck_size(),
+            piece => self.players[seat].left(piece),
+        }
     }
 
-    fn check_card(&self, seat: Seat, card: Development) -> Verdict {
+    pub(super) fn judge_card(&self, seat: Seat, card: Development) -> Verdict {
         let player = &self.players[seat];
-        require!(player.holds(card) > 0, "you have no {} card", card.title());
-        require!(
-            player.ready[card as usize] > 0,
-            "a card can't be played in the turn that it was bought"
-        );
-        require!(self.may_play_card, "you have played a card this turn already");
-        Ok(())
+        demand(player.holds(card) > 0, Fault::NotHeld(card))?;
+        demand(self.rules.allows_playing(card), Fault::Unplayable(card))?;
+        demand(player.ready[card as usize] > 0, Fault::FreshCard)?;
+        demand(self.may_play_card, Fault::SecondCard)
     }
 
-    fn check_offer(&self, seat: Seat, give: Cards, get: Cards) -> Verdict {
-        require!(!give.is_empty() && !get.is_empty(), "a trade must have cards on both sides");
-        require!(give.least(get).is_empty(), "a trade can't have one resource on both sides");
-        self.check_fractions(give + get)?;
-        require!(
-            Cards::counted([self.rules.bank; 5]).covers(get),
-            "the game has only {} cards of each resource",
-            self.rules.bank
-        );
-        self.check_price(seat, "you offer", give)
+    #[inline]
+    fn judge_bank_trade(
+        &self,
+        seat: Seat,
+        give: Resource,
+        get: Resource,
+        amount: Amount,
+    ) -> Verdict {
+        demand(give != get, Fault::SameResource(give))?;
+        demand(amount > Amount::ZERO, Fault::NothingAsked)?;
+        demand(amount.is_whole() || self.rules.decimal, Fault::NoFractions)?;
+        demand(self.bank[get] >= amount, Fault::BankShort)?;
+        demand(
+            self.players[seat].hand[give] >= self.bank_price(seat, give, amount),
+            Fault::HandShort,
+        )
     }
 
-    fn check_road(&self, seat: Seat, edge: EdgeId) -> Verdict {
-        let (index, edges) = (edge.0 as usize, self.map.ends.len());
-        require!(index < edges, "there is no edge {edge}; they are 0 to {}", edges - 1);
-        require!(self.ground.road(index).is_none(), "edge {edge} has a road already");
-        if self.phase == Phase::SetupRoad {
-            let corner = self.newest_settlement(seat);
-            require!(
-                self.map.ends[index].contains(&corner),
-                "the road must touch your new settlement at node {corner}"
+    fn judge_offer(&self, seat: Seat, give: Goods, get: Goods) -> Verdict {
+        demand(self.rules.player_trade, Fault::NoPlayerTrade)?;
+        demand(!self.is_paired_turn(), Fault::NoTradeInPairedTurn)?;
+        demand(!give.is_empty() && !get.is_empty(), Fault::OneSided)?;
+        let (given, asked) = (give.resources(), get.resources());
+        let is_apart =
+            given.least(asked).is_empty() && give.cards().all(|(card, _)| get.count(card) == 0);
+        demand(is_apart, Fault::OnBothSides)?;
+        self.judge_fractions(given + asked)?;
+        let is_in_the_deck =
+            |(card, count): (Development, u32)| count <= self.rules.deck()[card as usize].into();
+        let exists = asked.iter().all(|(_, amount)| amount <= Amount::whole(self.rules.bank));
+        demand(exists && get.cards().all(is_in_the_deck), Fault::MoreThanThereIs)?;
+        self.judge_holding(seat, give)
+    }
+
+    pub(super) fn judge_holding(&self, seat: Seat, goods: Goods) -> Verdict {
+        let player = &self.players[seat];
+        demand(player.hand.covers(goods.resources()), Fault::HandShort)?;
+        goods
+            .cards()
+            .try_for_each(|(card, count)| demand(player.holds(card) >= count, Fault::NotHeld(card)))
+    }
+
+    fn judge_robber(&self, hex: Hex) -> Verdict {
+        let tile = self.layout.tile_at(hex).ok_or(Fault::NoSuchTile)?;
+        demand(Some(tile) != self.robber, Fault::RobberStays)?;
+        match self.spared() {
+            0 => Ok(()),
+            spared => self.spared_at(tile, spared).map(Fault::RobberSpares).map_or(Ok(()), Err),
+        }
+    }
+
+    fn judge_road(&self, seat: Seat, edge: EdgeId) -> Verdict {
+        self.judge_edge_for(seat, edge)?;
+        match self.phase {
+            Phase::SetupRoad | Phase::FreeRoad => Ok(()),
+            _ => self.judge_means(seat, Purchase::Road),
+        }
+    }
+
+    /// Whether the place suits a road, whatever it costs.
+    pub(super) fn judge_edge_for(&self, seat: Seat, edge: EdgeId) -> Verdict {
+        let edge = edge.0 as usize;
+        let ends = self.layout.ends.get(edge).ok_or(Fault::NoSuchEdge)?;
+        demand(self.pieces.road(edge).is_none(), Fault::EdgeTaken)?;
+        if self.phase == Phase::SetupRoad && seat == self.current {
+            return demand(
+                ends.contains(&self.newest_settlement(seat)),
+                Fault::EdgeAwayFromSettlement,
             );
-            return Ok(());
         }
-        require!(self.roads_left(seat) > 0, "all your {} roads are built", self.rules.roads);
-        if !self.ground.joins(seat, index) {
-            let is_blocked =
-                self.map.ends[index].iter().any(|&end| self.ground.reaches(seat, end.into()));
-            require!(!is_blocked, "a road can't go on through an opponent's building");
-            return Err(refusal!("edge {edge} joins none of your roads or buildings"));
-        }
-        if self.phase == Phase::FreeRoad {
-            Ok(())
-        } else {
-            self.check_price(seat, "a road costs", Cards::ROAD)
+        match self.pieces.joins(seat, edge) {
+            true => Ok(()),
+            false if ends.iter().any(|&end| self.pieces.reaches(seat, end.into())) => {
+                Err(Fault::EdgeBlocked)
+            }
+            false => Err(Fault::EdgeUnjoined),
         }
     }
 
-    fn check_corner(&self, corner: CornerId) -> Result<usize, Refusal> {
-        let corners = self.map.sites.len();
-        require!(
-            (corner.0 as usize) < corners,
-            "there is no node {corner}; they are 0 to {}",
-            corners - 1
-        );
-        Ok(corner.0 as usize)
+    /// Whether the place suits a settlement, whatever it costs.
+    pub(super) fn judge_corner_for(&self, seat: Seat, id: CornerId) -> Verdict {
+        let corner = self.corner(id)?;
+        demand(self.pieces.building(corner).is_none(), Fault::CornerTaken)?;
+        demand(self.pieces.is_open(corner), Fault::CornerTooNear)?;
+        demand(self.turn == 0 || self.pieces.reaches(seat, corner), Fault::CornerUnreached)
     }
 
-    fn check_settlement(&self, seat: Seat, corner: CornerId) -> Verdict {
-        let index = self.check_corner(corner)?;
-        require!(self.ground.building(index).is_none(), "node {corner} has a building already");
-        require!(self.ground.is_open(index), "node {corner} is right beside a building");
-        if self.phase == Phase::SetupSettlement {
-            return Ok(());
-        }
-        require!(
-            self.settlements_left(seat) > 0,
-            "all your {} settlements are on the board; a city frees one",
-            self.rules.settlements
-        );
-        require!(self.ground.reaches(seat, index), "none of your roads reaches node {corner}");
-        self.check_price(seat, "a settlement costs", Cards::SETTLEMENT)
+    fn judge_upgrade(&self, seat: Seat, id: CornerId, building: Purchase) -> Verdict {
+        demand(self.rules.stock(building) > 0, Fault::NoSuchPurchase(building))?;
+        let (there, below) =
+            (self.pieces.building(self.corner(id)?), Purchase::PIECES[building.level() - 1]);
+        let is_own = there.is_some_and(|there| there.seat() == seat && there.kind() == below);
+        demand(is_own, Fault::NotOwn(Some(below)))?;
+        self.judge_means(seat, building)
     }
 
-    fn check_city(&self, seat: Seat, corner: CornerId) -> Verdict {
-        let index = self.check_corner(corner)? as u16;
-        require!(
-            self.players[seat].settlements.contains(&index),
-            "you have no settlement at node {corner}"
-        );
-        require!(self.cities_left(seat) > 0, "all your {} cities are built", self.rules.cities);
-        self.check_price(seat, "a city costs", Cards::CITY)
+    fn corner(&self, id: CornerId) -> Result<usize, Fault> {
+        Some(id.0 as usize)
+            .filter(|&corner| corner < self.layout.corners.len())
+            .ok_or(Fault::NoSuchCorner)
     }
-}
-
-/// What there is of the resources that don't suffice, such as "1 ore and no wheat".
-#[cold]
-fn what_is_short(held: Cards, price: Cards) -> String {
-    listed((price - held).held().map(|(resource, _)| match held[resource] {
-        Amount::ZERO => format!("no {resource}"),
-        amount => format!("{amount} {resource}"),
-    }))
 }

@@ -1,27 +1,28 @@
-//! The roll: production, or discards and the robber.
+//! The roll: production, or what a 7 costs.
 
-use super::apply::Log;
-use super::{Amount, Cards, Deed, Game, Phase, Seat};
+use super::action::{Phase, Seat};
+use super::bits::{nth_one, ones};
+use super::discards;
+use super::event::{Deed, Event, Log};
+use super::state::Game;
 use crate::board::Resource;
-use crate::hex::Hex;
+use crate::rules::{Amount, Cards};
+
+const THROWS: usize = 36;
 
 impl Game {
     #[inline]
     pub(super) fn roll(&mut self, named: Option<u8>, log: &mut impl Log) {
         // Thrown even when named, so that the later rolls stay the same.
-        let faces = self.dice.below(36);
-        let sum = named.map_or(2 + faces / 6 + faces % 6, usize::from);
+        let throw = if self.rules.dice_deck { self.draw_throw() } else { self.dice.below(THROWS) };
+        let faces = [1 + throw / 6, 1 + throw % 6];
+        let sum = named.map_or(faces[0] + faces[1], usize::from);
         self.rolls[sum] = self.rolls[sum].saturating_add(1);
         self.has_rolled = true;
-        self.tell(log, self.current, Deed::Rolled(sum as u8));
+        let dice = named.is_none().then_some(faces.map(|face| face as u8));
+        log(Event { dice, ..Event::new(self.turn, self.current, Deed::Rolled(sum as u8)) });
         if sum == 7 {
-            let limit = Amount::whole(self.rules.hand_limit);
-            let over = |seats, (seat, player): (Seat, &super::Player)| {
-                seats | u32::from(player.hand.total() > limit) << seat
-            };
-            (self.phase, self.waiting) =
-                (Phase::Discard, self.players.iter().enumerate().fold(0, over));
-            return self.go_on_from_discards();
+            return self.call_for_discards(log);
         }
         self.phase = Phase::Main;
         let due = self.players.iter().fold(Cards::NONE, |due, player| due + player.income[sum]);
@@ -32,13 +33,20 @@ impl Game {
         for (seat, player) in self.players.iter_mut().enumerate() {
             player.hand += player.income[sum];
             if !player.income[sum].is_empty() {
-                log(super::Event {
-                    turn: self.turn,
-                    seat,
-                    deed: Deed::Collected(player.income[sum]),
-                });
+                log(Event::new(self.turn, seat, Deed::Collected(player.income[sum])));
             }
         }
+    }
+
+    #[inline(never)]
+    fn draw_throw(&mut self) -> usize {
+        if self.throws_left == 0 {
+            self.throws_left = (1 << THROWS) - 1;
+        }
+        let throw =
+            nth_one(self.throws_left, self.dice.below(self.throws_left.count_ones() as usize));
+        self.throws_left &= !(1 << throw);
+        throw
     }
 
     /// What the bank can't pay to all goes to nobody, but a sole claimant gets what is left.
@@ -65,6 +73,21 @@ impl Game {
         }
     }
 
+    fn call_for_discards(&mut self, log: &mut impl Log) {
+        let limit = Amount::whole(self.rules.hand_limit);
+        let over = self.seats_where(|player| player.hand.total() > limit);
+        (self.phase, self.waiting) = (Phase::Discard, over);
+        if over == 0 {
+            self.rouse_robber(log);
+        } else if self.rules.random_discard {
+            for seat in ones(over.into()) {
+                let (hand, due) = (self.players[seat].hand, self.discard_due(seat));
+                let lost = discards::drawn(hand, due, &mut self.thefts);
+                self.discard(seat, lost, log);
+            }
+        }
+    }
+
     /// Half the hand, rounded down to a card or to a hundredth.
     pub(super) fn discard_due(&self, seat: Seat) -> Amount {
         let half = Amount::from_hundredths(self.players[seat].hand.total().hundredths() / 2);
@@ -75,52 +98,8 @@ impl Game {
         self.pay(seat, cards);
         self.waiting &= !(1 << seat);
         self.tell(log, seat, Deed::Discarded(cards));
-        self.go_on_from_discards();
-    }
-
-    /// Set-up needs two tiles, so the robber always has somewhere to go.
-    fn go_on_from_discards(&mut self) {
         if self.waiting == 0 {
-            self.wait_for(self.current, Phase::Robber);
+            self.rouse_robber(log);
         }
-    }
-
-    pub(super) fn move_robber(&mut self, hex: Hex, log: &mut impl Log) {
-        self.adjust_income(|income, crop| *income += crop);
-        self.robber = self.map.field_at(hex);
-        let near = self.adjust_income(|income, crop| *income -= crop);
-        self.tell(log, self.current, Deed::MovedRobber(hex));
-        let has_card = |seats, (seat, player): (Seat, &super::Player)| {
-            seats | u32::from(player.hand.at_least(Cards::ONE_OF_EACH) != 0) << seat
-        };
-        self.victims =
-            near & self.players.iter().enumerate().fold(0, has_card) & !(1 << self.current);
-        if self.victims == 0 { self.resume() } else { self.phase = Phase::Steal }
-    }
-
-    /// Calls `adjust` with what the robber's tile would pay, and gives a bit for each seat beside it.
-    #[inline]
-    fn adjust_income(&mut self, adjust: impl Fn(&mut Cards, Cards)) -> u32 {
-        let Some(field) = self.robber.map(|field| &self.map.fields[field]) else { return 0 };
-        let mut near = 0;
-        for corner in field.corners {
-            // An empty corner counts as seat 0's at level 0, which is quicker than a branch.
-            let (seat, level) = self.ground.seat_and_level(corner.into());
-            adjust(
-                &mut self.players[seat].income[usize::from(field.roll)],
-                field.crop.times(level),
-            );
-            near |= u32::from(level > 0) << seat;
-        }
-        near
-    }
-
-    pub(super) fn steal(&mut self, victim: Seat, log: &mut impl Log) {
-        let weights = self.players[victim].hand.whole_cards().map(|count| count as usize);
-        if let Some(resource) = self.thefts.weighted(&weights).map(|index| Resource::ALL[index]) {
-            self.hand_over(victim, self.current, Cards::of(resource, 1));
-            self.tell(log, self.current, Deed::Stole(victim, Some(resource)));
-        }
-        self.resume();
     }
 }

@@ -1,8 +1,8 @@
 //! The ways to give up part of a hand.
 
-use super::{Amount, Cards};
 use crate::board::Resource;
 use crate::rng::Rng;
+use crate::rules::{Amount, Cards};
 
 /// A hand of 20 has about 400 ways; the list stops here for larger ones.
 const MOST_LISTED: usize = 1_000;
@@ -28,6 +28,17 @@ pub(super) fn random(hand: Cards, due: Amount, rng: &mut Rng) -> Cards {
         Some(way)
     };
     topped_up((0..MOST_TRIES).find_map(attempt).unwrap_or_default(), hand, due)
+}
+
+/// Cards drawn blind, one after another.
+pub(super) fn drawn(hand: Cards, due: Amount, rng: &mut Rng) -> Cards {
+    let (held, count) = whole_part(hand, due);
+    let (mut left, mut way) = (held.map(|cards| cards as usize), [0; Resource::COUNT]);
+    for _ in 0..count {
+        let Some(pile) = rng.weighted(&left) else { break };
+        (left[pile], way[pile]) = (left[pile] - 1, way[pile] + 1);
+    }
+    topped_up(way, hand, due)
 }
 
 fn whole_part(hand: Cards, due: Amount) -> ([u32; Resource::COUNT], u32) {

@@ -1,14 +1,17 @@
 //! What happened, and who may know of it.
 
-use std::fmt;
-
-use super::{Cards, Development, Outcome, Seat};
-use crate::board::{Colour, CornerId, EdgeId, Resource};
+use super::action::{Outcome, Seat};
+use crate::board::{CornerId, EdgeId, Resource};
 use crate::hex::Hex;
 use crate::names::named_enum;
+use crate::rules::{Cards, Development, Goods, Purchase};
+
+/// Where events go. A game that nobody watches compiles to one that makes none.
+pub(crate) trait Log: FnMut(Event) {}
+impl<F: FnMut(Event)> Log for F {}
 
 named_enum! {
-    /// A card that is worth two points while it is held.
+    /// A card that is worth points while it is held.
     pub enum Award as "award" {
         /// For the longest chain of roads.
         LongestRoad = "longest road",
@@ -38,6 +41,8 @@ pub struct Event {
     pub seat: Seat,
     /// What it was.
     pub deed: Deed,
+    /// The faces of the dice, if it is a roll that was not named.
+    pub dice: Option<[u8; 2]>,
 }
 
 /// The substance of an [`Event`].
@@ -84,9 +89,24 @@ pub enum Deed {
     EndedTurn,
     /// The game ended.
     Finished(Outcome),
+    /// Built a tower.
+    BuiltTower(CornerId),
+    /// Took this building off the board, and was paid these cards.
+    Mortgaged(Purchase, CornerId, Cards),
+    /// Offered the first goods for the second, with development cards among them.
+    OfferedGoods(Goods, Goods),
+    /// Gave the first goods for the second to this seat, with development cards among them.
+    TradedGoods(Goods, Goods, Seat),
+    /// Took over the turn as the paired player.
+    BeganPairedTurn,
 }
 
 impl Event {
+    #[inline]
+    pub(super) fn new(turn: u32, seat: Seat, deed: Deed) -> Self {
+        Self { turn, seat, deed, dice: None }
+    }
+
     /// The event without the secrets that `seat` may not know; `None` is an onlooker.
     pub fn seen_by(self, seat: Option<Seat>) -> Self {
         let deed = match self.deed {
@@ -96,52 +116,5 @@ impl Event {
             deed => deed,
         };
         Self { deed, ..self }
-    }
-}
-
-impl fmt::Display for Event {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} / {}: ", self.turn, Colour::of_seat(self.seat))?;
-        let party =
-            |seat: Option<Seat>| seat.map_or("the bank", |seat| Colour::of_seat(seat).name());
-        match self.deed {
-            Deed::Rolled(sum) => write!(f, "Rolled {sum}"),
-            Deed::Collected(cards) => write!(f, "Collected {cards}"),
-            Deed::WentWithout(resource) => write!(f, "Went without {resource}: the bank is short"),
-            Deed::BuiltRoad(edge, [a, b]) => {
-                write!(f, "Built road at edge {edge}, from node {a} to node {b}")
-            }
-            Deed::BuiltSettlement(corner) => write!(f, "Built settlement at node {corner}"),
-            Deed::BuiltCity(corner) => write!(f, "Built city at node {corner}"),
-            Deed::Bought(Some(card)) => write!(f, "Bought a development card: {}", card.title()),
-            Deed::Bought(None) => write!(f, "Bought a development card"),
-            Deed::Played(card) => write!(f, "Played {}", card.title()),
-            Deed::Took(cards, from) => write!(f, "Took {cards} from {}", party(from)),
-            Deed::Traded(give, get, with) => {
-                write!(f, "Traded {give} for {get} with {}", party(with))
-            }
-            Deed::Offered(give, get) => write!(f, "Offered {give} for {get}"),
-            Deed::Answered(true) => write!(f, "Accepted"),
-            Deed::Answered(false) => write!(f, "Declined"),
-            Deed::Cancelled => write!(f, "Withdrew the offer"),
-            Deed::Discarded(cards) => write!(f, "Discarded {cards}"),
-            Deed::MovedRobber(hex) => write!(f, "Moved the robber to {hex}"),
-            Deed::Stole(victim, loot) => write!(
-                f,
-                "Stole 1 {} from {}",
-                loot.map_or("card", Resource::name),
-                party(Some(victim))
-            ),
-            Deed::Gained(award) => write!(f, "Gained the {award}"),
-            Deed::Lost(award) => write!(f, "Lost the {award}"),
-            Deed::EndedTurn => write!(f, "Ended the turn"),
-            Deed::Finished(Outcome::Won(_)) => write!(f, "Won the game"),
-            Deed::Finished(Outcome::NoRoom) => {
-                write!(f, "Found no corner left: the board is too small")
-            }
-            Deed::Finished(Outcome::Stalemate) => {
-                write!(f, "Stopped: nobody can reach the points any more")
-            }
-        }
     }
 }

@@ -1,34 +1,85 @@
 //! The legal moves. They are counted by kind, so that one can be picked without listing the rest.
 
-use super::bits::nth_one;
-use super::{Action, Amount, Cards, Development, Game, Phase, Seat, discards};
+use super::action::{Action, Phase, Seat};
+use super::bits::{few_ones, nth_one};
+use super::discards;
+use super::state::Game;
 use crate::board::{CornerId, EdgeId, Resource};
 use crate::rng::Rng;
+use crate::rules::{Amount, Cards, Deck, Development, Purchase};
+
+/// How many moves of each kind a player has between the roll and the end of the turn.
+#[derive(Clone, Copy)]
+struct TurnMoves {
+    /// A bit for each resource that the player can pay in, and for each that the bank has.
+    givable: u32,
+    stocked: u32,
+    bank_trades: usize,
+    roads: usize,
+    buy: usize,
+    settlements: usize,
+    cities: usize,
+    towers: usize,
+    cards: usize,
+}
+
+impl TurnMoves {
+    /// With the end of the turn.
+    #[inline(always)]
+    fn len(&self) -> usize {
+        1 + self.bank_trades
+            + self.roads
+            + self.buy
+            + self.settlements
+            + self.cities
+            + self.towers
+            + self.cards
+    }
+}
 
 impl Game {
-    pub(super) fn legal_actions(&self, seat: Seat) -> Vec<Action> {
-        if !self.may_act(seat) {
-            return Vec::new();
+    /// Gives `visit` each legal move. Only discards allocate.
+    pub(super) fn for_each_legal(&self, seat: Seat, mut visit: impl FnMut(Action)) {
+        match self.phase {
+            _ if !self.may_act(seat) => {}
+            Phase::Discard => {
+                let ways = discards::list(self.players[seat].hand, self.discard_due(seat));
+                ways.into_iter().map(Action::Discard).for_each(visit);
+            }
+            Phase::Main | Phase::SpecialBuild => {
+                let moves = self.turn_moves(seat);
+                (0..moves.len()).for_each(|n| visit(self.nth_turn_move(seat, &moves, n)));
+                self.mortgages(seat).for_each(visit);
+            }
+            _ => {
+                (0..self.count_other_moves(seat)).for_each(|n| visit(self.nth_other_move(seat, n)))
+            }
         }
-        if self.phase == Phase::Discard {
-            let ways = discards::list(self.players[seat].hand, self.discard_due(seat));
-            return ways.into_iter().map(Action::Discard).collect();
-        }
-        let mut count = 0;
-        self.pick(seat, |all| {
-            count = all;
-            0
-        });
-        (0..count).map(|n| self.pick(seat, |_| n)).collect()
     }
 
     /// Only for a seat that may act.
-    #[inline]
     pub(super) fn random_action(&self, seat: Seat, rng: &mut Rng) -> Action {
+        match self.mortgages(seat).count() {
+            0 => self.random_action_but_mortgages(seat, rng),
+            mortgages => {
+                let moves = self.turn_moves(seat);
+                let n = rng.below(mortgages + moves.len());
+                let mortgage = self.mortgages(seat).nth(n);
+                mortgage.unwrap_or_else(|| self.nth_turn_move(seat, &moves, n - mortgages))
+            }
+        }
+    }
+
+    /// Only for a seat that may act.
+    #[inline(always)]
+    pub(super) fn random_action_but_mortgages(&self, seat: Seat, rng: &mut Rng) -> Action {
         match self.phase {
             // Over a quarter of all moves, so it is spared the counting.
             Phase::Roll if !self.has_card_to_play(seat) => Action::Roll,
-            Phase::Main => self.pick_in_turn(seat, |count| rng.below(count)),
+            Phase::Main | Phase::SpecialBuild => {
+                let moves = self.turn_moves(seat);
+                self.nth_turn_move(seat, &moves, rng.below(moves.len()))
+            }
             _ => self.random_rare_action(seat, rng),
         }
     }
@@ -41,98 +92,121 @@ impl Game {
                 self.discard_due(seat),
                 rng,
             )),
-            _ => self.pick(seat, |count| rng.below(count)),
+            _ => self.nth_other_move(seat, rng.below(self.count_other_moves(seat))),
         }
     }
 
-    /// Tells `choose` how many moves there are, which is at least one, and gives the one that it names.
+    fn mortgages(&self, seat: Seat) -> impl Iterator<Item = Action> {
+        let may_mortgage = self.rules.mortgages && self.phase == Phase::Main;
+        let corners = may_mortgage.then(|| self.players[seat].buildings()).into_iter().flatten();
+        corners.map(|corner| Action::Mortgage(CornerId(corner as u32)))
+    }
+
     #[inline]
-    fn pick(&self, seat: Seat, choose: impl FnOnce(usize) -> usize) -> Action {
-        let edge = |index: usize| Action::Road(EdgeId(index as u32));
+    fn count_other_moves(&self, seat: Seat) -> usize {
         match self.phase {
-            Phase::Roll => match choose(1 + self.count_cards(seat)) {
-                0 => Action::Roll,
-                n => self.nth_card(seat, n - 1),
-            },
-            Phase::Main | Phase::SpecialBuild => self.pick_in_turn(seat, choose),
-            Phase::Robber => {
-                let n = choose(self.map.fields.len() - usize::from(self.robber.is_some()));
-                Action::Robber(
-                    self.map.fields[n + usize::from(self.robber.is_some_and(|robber| n >= robber))]
-                        .hex,
-                )
-            }
-            Phase::Steal => Action::Steal(nth_one(
-                self.victims.into(),
-                choose(self.victims.count_ones() as usize),
-            )),
-            Phase::SetupSettlement => {
-                let open = self.ground.open_corners();
-                Action::Settlement(CornerId(open.nth(choose(open.len())) as u32))
-            }
+            Phase::Roll => 1 + self.count_cards(seat),
+            Phase::Robber => self.count_robber_tiles(),
+            Phase::Steal => self.victims.count_ones() as usize,
+            Phase::SetupSettlement => self.pieces.open_corners().len(),
             // No neighbour is settled, so all its edges are empty.
             Phase::SetupRoad => {
-                let links = &self.map.sites[usize::from(self.newest_settlement(seat))].links;
-                edge(links[choose(links.len())].edge.into())
+                self.layout.corners[usize::from(self.newest_settlement(seat))].links.len()
             }
-            Phase::FreeRoad => {
-                let sites = self.ground.road_sites(seat);
-                edge(sites.nth(choose(sites.len())))
+            Phase::FreeRoad => self.pieces.buildable_edges(seat).len(),
+            Phase::Offer if seat == self.current => 1 + self.offer.takers().count(),
+            Phase::Offer => 1 + usize::from(self.judge_holding(seat, self.offer.goods[1]).is_ok()),
+            Phase::Main | Phase::SpecialBuild | Phase::Discard | Phase::Over => 0,
+        }
+    }
+
+    #[inline]
+    fn nth_other_move(&self, seat: Seat, n: usize) -> Action {
+        let road = |edge: usize| Action::Road(EdgeId(edge as u32));
+        match self.phase {
+            Phase::Roll => n.checked_sub(1).map_or(Action::Roll, |n| self.nth_card(seat, n)),
+            Phase::Robber => Action::Robber(self.layout.tiles[self.nth_robber_tile(n)].hex),
+            Phase::Steal => Action::Steal(nth_one(self.victims.into(), n)),
+            Phase::SetupSettlement => {
+                Action::Settlement(CornerId(self.pieces.open_corners().nth(n) as u32))
             }
+            Phase::SetupRoad => road(
+                self.layout.corners[usize::from(self.newest_settlement(seat))].links[n].edge.into(),
+            ),
+            Phase::FreeRoad => road(self.pieces.buildable_edges(seat).nth(n)),
             Phase::Offer if seat == self.current => {
-                let n = choose(1 + self.offer.takers().count());
                 self.offer.takers().nth(n).map_or(Action::Cancel, Action::TradeWith)
             }
-            Phase::Offer => [Action::Decline, Action::Accept]
-                [choose(1 + usize::from(self.players[seat].hand.covers(self.offer.get)))],
-            Phase::Discard | Phase::Over => Action::End,
+            Phase::Offer => [Action::Decline, Action::Accept][n],
+            Phase::Main | Phase::SpecialBuild | Phase::Discard | Phase::Over => Action::End,
         }
     }
 
     #[inline(always)]
-    fn pick_in_turn(&self, seat: Seat, choose: impl FnOnce(usize) -> usize) -> Action {
+    fn turn_moves(&self, seat: Seat) -> TurnMoves {
         let (player, is_own_turn) = (&self.players[seat], self.phase == Phase::Main);
-        let can = |price, left: usize| player.hand.covers(price) & (left > 0);
+        let can_pay = |purchase| player.hand.covers(self.rules.price(purchase));
+        let can_build = |piece| can_pay(piece) & (player.left(piece) > 0);
+        let upgrades =
+            |building, from| usize::from(can_build(building)) * player.corners_of(from).len();
         let (givable, stocked) =
             (player.hand.at_least(self.rates(seat)), self.bank.at_least(Cards::ONE_OF_EACH));
-        let bank = usize::from(is_own_turn)
-            * (few_ones(givable) * few_ones(stocked) - few_ones(givable & stocked));
-        let buy = usize::from(can(Cards::DEVELOPMENT, usize::from(self.deck != [0; 5])));
-        let cities =
-            usize::from(can(Cards::CITY, self.cities_left(seat))) * player.settlements.len();
-        let (road_sites, settlement_sites) =
-            (self.ground.road_sites(seat), self.ground.settlement_sites(seat));
-        let roads = if can(Cards::ROAD, self.roads_left(seat)) { road_sites.len() } else { 0 };
-        let settlements = if can(Cards::SETTLEMENT, self.settlements_left(seat)) {
-            settlement_sites.len()
-        } else {
-            0
-        };
-        let cards = if is_own_turn { self.count_cards(seat) } else { 0 };
+        TurnMoves {
+            givable,
+            stocked,
+            bank_trades: usize::from(is_own_turn)
+                * (few_ones(givable) * few_ones(stocked) - few_ones(givable & stocked)),
+            roads: if can_build(Purchase::Road) {
+                self.pieces.buildable_edges(seat).len()
+            } else {
+                0
+            },
+            buy: usize::from(can_pay(Purchase::Card) & (self.deck != Deck::default())),
+            settlements: match can_build(Purchase::Settlement) {
+                true => self.pieces.settleable_corners(seat).len(),
+                false => 0,
+            },
+            cities: upgrades(Purchase::City, Purchase::Settlement),
+            towers: if self.rules.towers > 0 {
+                upgrades(Purchase::Tower, Purchase::City)
+            } else {
+                0
+            },
+            cards: if is_own_turn { self.count_cards(seat) } else { 0 },
+        }
+    }
 
-        let mut n = choose(1 + bank + roads + buy + settlements + cities + cards);
+    #[inline(always)]
+    fn nth_turn_move(&self, seat: Seat, moves: &TurnMoves, mut n: usize) -> Action {
+        let own = |building, n: usize| CornerId(self.players[seat].corners_of(building)[n].into());
         let mut is_among = |count: usize| n.checked_sub(count).map(|rest| n = rest).is_none();
         if is_among(1) {
             Action::End
-        } else if is_among(bank) {
-            nth_bank_trade(givable, stocked, n)
-        } else if is_among(roads) {
-            Action::Road(EdgeId(road_sites.nth(n) as u32))
-        } else if is_among(buy) {
+        } else if is_among(moves.bank_trades) {
+            nth_bank_trade(moves.givable, moves.stocked, n)
+        } else if is_among(moves.roads) {
+            Action::Road(EdgeId(self.pieces.buildable_edges(seat).nth(n) as u32))
+        } else if is_among(moves.buy) {
             Action::Buy
-        } else if is_among(settlements) {
-            Action::Settlement(CornerId(settlement_sites.nth(n) as u32))
-        } else if is_among(cities) {
-            Action::City(CornerId(player.settlements[n].into()))
+        } else if is_among(moves.settlements) {
+            Action::Settlement(CornerId(self.pieces.settleable_corners(seat).nth(n) as u32))
+        } else if is_among(moves.cities) {
+            Action::City(own(Purchase::Settlement, n))
+        } else if is_among(moves.towers) {
+            Action::Tower(own(Purchase::City, n))
         } else {
             self.nth_card(seat, n)
         }
     }
 
+    /// True at least when there is one.
     #[inline]
     fn has_card_to_play(&self, seat: Seat) -> bool {
-        let [knights, roads, plenty, monopoly, _] = self.players[seat].ready;
-        self.may_play_card & (knights | roads | plenty | monopoly != 0)
+        let ready = |card: Development| self.players[seat].ready[card as usize];
+        let progress = ready(Development::RoadBuilding)
+            | ready(Development::Plenty)
+            | ready(Development::Monopoly);
+        self.may_play_card & (ready(Development::Knight) | progress != 0)
     }
 
     #[inline]
@@ -151,7 +225,9 @@ impl Game {
     }
 
     fn card_plays(&self, seat: Seat) -> impl Iterator<Item = Action> + '_ {
-        let has = move |card: Development| self.players[seat].ready[card as usize] > 0;
+        let has = move |card: Development| {
+            self.players[seat].ready[card as usize] > 0 && self.rules.allows_playing(card)
+        };
         let resources_if = move |card| if has(card) { Resource::ALL } else { &[] }.iter().copied();
         let pairs = resources_if(Development::Plenty).flat_map(|first| {
             Resource::ALL[first as usize..]
@@ -176,12 +252,4 @@ fn nth_bank_trade(givable: u32, stocked: u32, n: usize) -> Action {
         get: Resource::ALL[pair % 8],
         amount: Amount::ONE,
     }
-}
-
-/// `count_ones` for five bits, which is slow where the processor is not known to have it.
-#[inline]
-fn few_ones(bits: u32) -> usize {
-    usize::from(
-        b"\0\x01\x01\x02\x01\x02\x02\x03\x01\x02\x02\x03\x02\x03\x03\x04"[bits as usize % 16],
-    ) + (bits >> 4) as usize
 }

@@ -1,14 +1,15 @@
 //! All that one seat has.
 
-use super::chain::Chain;
-use super::map::{BANK_RATES, Few};
-use super::rules::{Deck, MOST_BUILDINGS};
-use super::{Cards, Development};
+use arrayvec::ArrayVec;
+
+use super::network::RoadNetwork;
+use crate::board::Resource;
+use crate::rules::{Cards, Deck, Development, MOST_BUILDINGS, Purchase, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Player {
     pub hand: Cards,
-    /// By the ports alone, whatever the rule set.
+    /// By the ports alone, even where rates are dynamic.
     pub rates: Cards,
     /// What each roll pays, with the robber's tile left out. Deserts are under 0.
     pub income: [Cards; 13],
@@ -16,31 +17,74 @@ pub(super) struct Player {
     pub ready: Deck,
     pub fresh: Deck,
     pub knights: u32,
-    pub settlements: Few<u16, MOST_BUILDINGS>,
-    pub cities: Few<u16, MOST_BUILDINGS>,
-    pub roads: Chain,
+    /// Those that everyone can see.
+    pub points: u32,
+    /// The pieces still to be built, as in [`Purchase::PIECES`].
+    left: [u32; Purchase::PIECES.len()],
+    /// The corners of the buildings of each level.
+    buildings: [ArrayVec<u16, MOST_BUILDINGS>; Purchase::BUILDINGS.len()],
+    /// Empty where there is no longest road.
+    pub network: RoadNetwork,
 }
 
 impl Player {
-    pub fn new() -> Self {
+    pub fn new(rules: &Rules) -> Self {
         Self {
             hand: Cards::NONE,
-            rates: BANK_RATES,
+            rates: Cards::counted([rules.bank_rate; Resource::COUNT]),
             income: [Cards::NONE; 13],
             ready: Deck::default(),
             fresh: Deck::default(),
             knights: 0,
-            settlements: Few::default(),
-            cities: Few::default(),
-            roads: Chain::default(),
+            points: 0,
+            left: Purchase::PIECES.map(|piece| rules.stock(piece)),
+            buildings: Default::default(),
+            network: RoadNetwork::default(),
         }
     }
 
+    #[inline]
     pub fn holds(&self, card: Development) -> u32 {
         u32::from(self.ready[card as usize]) + u32::from(self.fresh[card as usize])
     }
 
+    #[inline]
+    pub fn hidden_points(&self, rules: &Rules) -> u32 {
+        self.holds(Development::Point)
+            + rules.points_of_knights_held(self.holds(Development::Knight))
+    }
+
+    #[inline]
+    pub fn left(&self, piece: Purchase) -> u32 {
+        self.left[piece.level()]
+    }
+
+    pub fn take_road(&mut self) {
+        self.left[Purchase::Road.level()] -= 1;
+    }
+
+    /// The corners of one kind of building, the newest last until one is taken away.
+    #[inline]
+    pub fn corners_of(&self, building: Purchase) -> &[u16] {
+        &self.buildings[building.level() - 1]
+    }
+
     pub fn buildings(&self) -> impl Iterator<Item = usize> + '_ {
-        self.settlements.iter().chain(self.cities.iter()).map(|&corner| corner.into())
+        self.buildings.iter().flatten().map(|&corner| corner.into())
+    }
+
+    pub fn add_building(&mut self, building: Purchase, corner: usize, rules: &Rules) {
+        self.buildings[building.level() - 1].push(corner as u16);
+        self.left[building.level()] -= 1;
+        self.points += rules.points_of(building);
+    }
+
+    pub fn remove_building(&mut self, building: Purchase, corner: usize, rules: &Rules) {
+        let corners = &mut self.buildings[building.level() - 1];
+        if let Some(at) = corners.iter().position(|&own| usize::from(own) == corner) {
+            corners.swap_remove(at);
+            self.left[building.level()] += 1;
+            self.points -= rules.points_of(building);
+        }
     }
 }

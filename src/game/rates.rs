@@ -1,7 +1,9 @@
 //! What the bank asks.
 
-use super::{Amount, Cards, Game, Seat};
+use super::action::Seat;
+use super::state::Game;
 use crate::board::Resource;
+use crate::rules::{Amount, Cards};
 
 impl Game {
     /// How much of each resource buys `seat` one card.

@@ -2,12 +2,17 @@
 
 use serde_json::{Value, json};
 
-use super::{Action, Game, Refusal, Rules, Seat};
+use super::action::{Action, Seat};
+
+use super::state::Game;
 use crate::board::Board;
 use crate::object::{Object, brief, unwrapped};
+use crate::refusal::Refusal;
 use crate::rng::Seed;
+use crate::rules::Rules;
 
-const VERSION: u64 = 1;
+/// The latest. A save takes the earliest version that can hold it.
+const VERSION: u64 = 2;
 
 /// A saved game. It holds every action, the bots' too, so it replays the same when they change.
 ///
@@ -88,7 +93,7 @@ impl Record {
         let actions: Vec<String> =
             self.actions.iter().map(|step| format!("\n    {}", json!(step))).collect();
         let fields = [
-            ("version", json!(VERSION)),
+            ("version", json!(self.version())),
             ("mapkey", json!(self.board)),
             ("rules", json!(self.rules)),
             ("seed", json!(self.seed)),
@@ -103,11 +108,16 @@ impl Record {
         format!("{{\n{head}  \"actions\": [{}\n  ]\n}}\n", actions.join(","))
     }
 
+    /// New actions are legal only under new rules, so they need no test of their own.
+    fn version(&self) -> u64 {
+        if self.rules.fit_version_1() && self.board.settings().is_empty() { 1 } else { VERSION }
+    }
+
     /// Reads [`Record::to_json`]. Only [`Record::replay`] shows that the actions are legal.
     pub fn from_json(text: &str) -> Result<Self, RecordError> {
         let mut fields = Object::parse(unwrapped(text))?;
         match fields.take("version")? {
-            VERSION => {}
+            1..=VERSION => {}
             0 => return Err(RecordError::Damaged("there is no version 0".into())),
             later => return Err(RecordError::Later(later)),
         }
@@ -135,24 +145,28 @@ impl Record {
 
     /// The game after every action, each of which is checked.
     pub fn replay(&self) -> Result<Game, RecordError> {
-        self.replay_while(|_| true)
+        self.replay_by(Game::apply)
     }
 
     /// The game after so many turns; 0 is after set-up.
     pub fn replay_to(&self, turns: u32) -> Result<Game, RecordError> {
         match self.replay()?.turn() {
             last if last < turns => Err(RecordError::NoSuchTurn(last)),
-            _ => self.replay_while(|game| game.turn() <= turns),
+            _ => self.replay_by(|game, seat, action| match game.turn() <= turns {
+                true => game.apply(seat, action),
+                false => Ok(()),
+            }),
         }
     }
 
-    fn replay_while(&self, goes_on: impl Fn(&Game) -> bool) -> Result<Game, RecordError> {
+    /// Has `apply` make each move.
+    pub(crate) fn replay_by(
+        &self,
+        mut apply: impl FnMut(&mut Game, Seat, Action) -> Result<(), Refusal>,
+    ) -> Result<Game, RecordError> {
         let mut game = Game::new(&self.board, self.rules, self.seed)?;
         for (&(seat, action), number) in self.actions.iter().zip(1..) {
-            if !goes_on(&game) {
-                break;
-            }
-            game.apply(seat, action).map_err(|refusal| {
+            apply(&mut game, seat, action).map_err(|refusal| {
                 RecordError::Step(
                     number,
                     format!("{} is refused: {refusal}", json!((seat, action))),

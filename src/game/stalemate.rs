@@ -1,6 +1,13 @@
 //! Proving that nobody can win any more.
 
-use super::{Award, Development, Game, Seat};
+use std::collections::BTreeSet;
+
+use super::action::Seat;
+use super::event::Award;
+use super::player::Player;
+use super::state::Game;
+use crate::board::Resource;
+use crate::rules::{Development, Purchase};
 
 /// Stalemates last, so looking for one now and then is enough.
 pub(super) const TURNS_BETWEEN_CHECKS: u32 = 32;
@@ -9,8 +16,12 @@ impl Game {
     /// True only when even the luckiest future leaves everyone short of the points.
     pub(super) fn is_stalemate(&self) -> bool {
         let seats = || 0..self.players.len();
-        let is_fertile = |corner: usize| self.map.sites[corner].pips != [0; 5];
-        if !self.players.iter().flat_map(|player| player.buildings()).any(is_fertile) {
+        let mut buildings = self.players.iter().flat_map(Player::buildings);
+        if self.rules.mortgages {
+            // A mortgage frees a corner and pays for another, so little is certain.
+            return buildings.next().is_none() && self.players.iter().all(Player::is_penniless);
+        }
+        if !buildings.any(|corner| self.layout.corners[corner].pips != [0; Resource::COUNT]) {
             return true;
         }
         let falls_short = |seat, corners, may_be_cut| {
@@ -28,47 +39,52 @@ impl Game {
     /// An upper bound, if `seat` settles this many more corners.
     fn most_points(&self, seat: Seat, corners: usize, may_be_cut: bool) -> u32 {
         let (player, rules) = (&self.players[seat], &self.rules);
-        let sites = (player.buildings().count() + corners) as u32;
-        let cities = sites.min(rules.cities);
-        let best_case =
-            |card: Development| player.holds(card) + u32::from(self.deck[card as usize]);
-        let holds = |award: Award| self.holders[award as usize] == Some(seat);
-
-        let more_roads = if self.ground.road_sites(seat).is_empty() && corners == 0 {
-            0
-        } else {
-            self.roads_left(seat)
+        let best_case = |card: Development| {
+            let anyones = || self.players.iter().map(|player| player.holds(card)).sum();
+            let held = if rules.card_trade { anyones() } else { player.holds(card) };
+            held + u32::from(self.deck[card as usize])
         };
-        let length = if more_roads > 0 { rules.roads } else { player.roads.longest() };
-        let rival_length =
-            self.players.iter().map(|player| player.roads.longest()).max().unwrap_or(0);
-        let road = holds(Award::LongestRoad)
-            || length >= rules.longest_road && (may_be_cut || length > rival_length);
-
+        let has_room = !self.pieces.buildable_edges(seat).is_empty() || corners > 0;
+        let length = match has_room && player.left(Purchase::Road) > 0 {
+            true => rules.stock(Purchase::Road),
+            false => player.network.longest(),
+        };
+        let most = |size: fn(&Player) -> u32| self.players.iter().map(size).max().unwrap_or(0);
+        let road = self.holds_award(seat, Award::LongestRoad)
+            || length >= rules.longest_road
+                && (may_be_cut || length > most(|player| player.network.longest()));
         let knights = player.knights + best_case(Development::Knight);
-        let rival_knights = self.players.iter().map(|player| player.knights).max().unwrap_or(0);
-        let army =
-            holds(Award::LargestArmy) || knights >= rules.largest_army && knights > rival_knights;
-
-        2 * cities
-            + (sites - cities).min(rules.settlements)
+        let army = self.holds_award(seat, Award::LargestArmy)
+            || knights >= rules.largest_army
+                && (rules.army_in_hand || knights > most(|player| player.knights));
+        rules.points_on((player.buildings().count() + corners) as u32, |piece| rules.stock(piece))
             + best_case(Development::Point)
-            + 2 * u32::from(road)
-            + 2 * u32::from(army)
+            + rules.longest_road_points * u32::from(road)
+            + rules.largest_army_points * u32::from(army)
     }
 
     /// How many open corners the roads that `seat` has left could get to, each by itself.
     fn open_corners_in_reach(&self, seat: Seat) -> usize {
-        let mut reached: std::collections::BTreeSet<usize> =
-            self.players[seat].roads.corners().collect();
+        let player = &self.players[seat];
+        let mut reached: BTreeSet<usize> =
+            self.pieces.road_corners(seat).iter().chain(player.buildings()).collect();
         let mut front: Vec<usize> = reached.iter().copied().collect();
-        for _ in 0..self.roads_left(seat) {
-            let passable = front.iter().filter(|&&corner| self.ground.is_passable(seat, corner));
-            let links = passable.flat_map(|&corner| self.map.sites[corner].links.iter());
-            let free = links.filter(|link| self.ground.road(link.edge.into()).is_none());
+        for _ in 0..player.left(Purchase::Road) {
+            let passable = front.iter().filter(|&&corner| self.pieces.is_passable(seat, corner));
+            let links = passable.flat_map(|&corner| &self.layout.corners[corner].links);
+            let free = links.filter(|link| self.pieces.road(link.edge.into()).is_none());
             front =
                 free.map(|link| link.to.into()).filter(|&corner| reached.insert(corner)).collect();
+            if front.is_empty() {
+                break;
+            }
         }
-        reached.into_iter().filter(|&corner| self.ground.is_open(corner)).count()
+        reached.into_iter().filter(|&corner| self.pieces.is_open(corner)).count()
+    }
+}
+
+impl Player {
+    fn is_penniless(&self) -> bool {
+        self.hand.is_empty() && Development::ALL.iter().all(|&card| self.holds(card) == 0)
     }
 }

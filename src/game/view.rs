@@ -1,15 +1,17 @@
 //! The game as one player sees it.
 
+use super::action::{Action, Offer, Outcome, Phase, Seat};
 use super::bits::ones;
-use super::ground::Ground;
-use super::map::Map;
-use super::{
-    Action, Amount, Building, Cards, Development, Game, Offer, Outcome, Phase, Refusal, Rules,
-    Seat, Standing,
-};
+use super::layout::Layout;
+use super::pieces::{Building, Pieces};
+use super::standing::Standing;
+use super::state::Game;
+use super::wording::Vocabulary;
 use crate::board::{Board, CornerId, EdgeId, Resource};
 use crate::hex::Hex;
+use crate::refusal::Refusal;
 use crate::rng::Rng;
+use crate::rules::{Amount, Cards, Development, Purchase, Rules};
 
 /// What one seat may see: all but the others' cards, the deck, and the dice to come.
 ///
@@ -25,14 +27,28 @@ use crate::rng::Rng;
 pub struct View<'a> {
     game: &'a Game,
     seat: Seat,
+    has_open_hands: bool,
+}
+
+impl Game {
+    /// What `seat` may see and do. A seat that is not in the game sees as an onlooker.
+    #[inline]
+    pub fn view(&self, seat: Seat) -> View<'_> {
+        View { game: self, seat, has_open_hands: false }
+    }
+
+    /// What everyone can see.
+    pub fn table(&self) -> View<'_> {
+        self.view(self.rules.players)
+    }
+
+    /// As [`Game::view`], with everyone's cards face up: see [`View::open_hands`].
+    pub fn open_view(&self, seat: Seat) -> View<'_> {
+        View { game: self, seat, has_open_hands: true }
+    }
 }
 
 impl<'a> View<'a> {
-    #[inline]
-    pub(super) fn new(game: &'a Game, seat: Seat) -> Self {
-        Self { game, seat }
-    }
-
     /// Whose view it is.
     pub fn seat(self) -> Seat {
         self.seat
@@ -63,6 +79,11 @@ impl<'a> View<'a> {
         self.game.current
     }
 
+    /// Whether [`View::current`] has the turn as the paired player, and so neither rolls nor offers.
+    pub fn is_paired_turn(self) -> bool {
+        self.game.is_paired_turn()
+    }
+
     /// How the game ended, once it has.
     pub fn outcome(self) -> Option<Outcome> {
         self.game.outcome
@@ -81,18 +102,53 @@ impl<'a> View<'a> {
     /// Every legal move, but for offers, named rolls, and bank trades or Years of Plenty that are
     /// not in single whole cards. Discards are a sample when there are fractions, or over 1,000.
     pub fn legal_actions(self) -> Vec<Action> {
-        self.game.legal_actions(self.seat)
+        let mut actions = Vec::new();
+        self.game.for_each_legal(self.seat, |action| actions.push(action));
+        actions
     }
 
     /// One of [`View::legal_actions`], each as likely as any other, without making the list.
     #[inline]
     pub fn random_action(self, rng: &mut Rng) -> Option<Action> {
-        self.may_act().then(|| self.random_action_due(rng))
+        self.may_act().then(|| self.game.random_action(self.seat, rng))
     }
 
     /// Why `action` would be refused, if it would.
     pub fn check(self, action: Action) -> Result<(), Refusal> {
         self.game.check(self.seat, action)
+    }
+
+    /// Whether this seat may make an offer to the others now.
+    pub fn may_offer(self) -> bool {
+        self.rules().player_trade
+            && self.phase() == Phase::Main
+            && self.may_act()
+            && !self.is_paired_turn()
+    }
+
+    /// Whether this seat has the cards and the piece for something, whoever's move it is.
+    pub fn can_afford(self, purchase: Purchase) -> bool {
+        self.is_seated() && self.game.judge_means(self.seat, purchase).is_ok()
+    }
+
+    /// Whether a corner suits a settlement of this seat's, cards and turn aside.
+    pub fn suits_settlement(self, corner: CornerId) -> bool {
+        self.is_seated() && self.game.judge_corner_for(self.seat, corner).is_ok()
+    }
+
+    /// Whether an edge suits a road of this seat's, cards and turn aside.
+    pub fn suits_road(self, edge: EdgeId) -> bool {
+        self.is_seated() && self.game.judge_edge_for(self.seat, edge).is_ok()
+    }
+
+    /// Every seat's view, if this one is a [`Game::open_view`].
+    pub fn open_hands(self) -> Option<impl Iterator<Item = View<'a>>> {
+        let seats = 0..self.game.players.len();
+        self.has_open_hands.then(|| seats.map(move |seat| self.game.view(seat)))
+    }
+
+    fn is_seated(self) -> bool {
+        self.seat < self.game.players.len()
     }
 
     /// This seat's resources.
@@ -109,12 +165,9 @@ impl<'a> View<'a> {
     /// Whether this seat holds such a card from an earlier turn, and has played none in this one.
     #[inline]
     pub fn may_play(self, card: Development) -> bool {
-        let is_ready =
-            self.game.players.get(self.seat).is_some_and(|player| player.ready[card as usize] > 0);
-        is_ready
-            && card != Development::Point
-            && self.game.may_play_card
-            && self.seat == self.game.current
+        self.seat == self.game.current
+            && self.game.players[self.seat].ready[card as usize] > 0
+            && self.game.judge_card(self.seat, card).is_ok()
     }
 
     /// This seat's points, with its point cards.
@@ -139,11 +192,7 @@ impl<'a> View<'a> {
 
     /// How much of `give` this seat would pay the bank for `amount` of another resource.
     pub fn bank_price(self, give: Resource, amount: Amount) -> Amount {
-        if self.seat < self.rules().players {
-            self.game.bank_price(self.seat, give, amount)
-        } else {
-            Amount::ZERO
-        }
+        if self.is_seated() { self.game.bank_price(self.seat, give, amount) } else { Amount::ZERO }
     }
 
     /// How many development cards are left.
@@ -151,9 +200,9 @@ impl<'a> View<'a> {
         self.game.deck_size()
     }
 
-    /// Where the robber is, unless it is still off the board.
+    /// Where the robber is, unless it is off the board or the rules have none.
     pub fn robber(self) -> Option<Hex> {
-        self.game.robber_hex()
+        self.game.robber.map(|tile| self.game.layout.tiles[tile].hex)
     }
 
     /// Who can be robbed now.
@@ -168,12 +217,12 @@ impl<'a> View<'a> {
 
     /// The building on a corner.
     pub fn building(self, corner: CornerId) -> Option<Building> {
-        self.game.ground.building(corner.0 as usize)
+        self.game.pieces.building(corner.0 as usize)
     }
 
     /// Whose road is on an edge.
     pub fn road(self, edge: EdgeId) -> Option<Seat> {
-        self.game.ground.road(edge.0 as usize)
+        self.game.pieces.road(edge.0 as usize)
     }
 
     /// How often each sum from 2 to 12 has been rolled.
@@ -185,17 +234,25 @@ impl<'a> View<'a> {
 /// The same public facts, in the forms that are quickest for our bots. Seats must be in the game.
 impl<'a> View<'a> {
     /// For a seat that may act. Unwrapping an `Option<Action>` would cost a tenth of a move.
-    #[inline]
-    pub(crate) fn random_action_due(self, rng: &mut Rng) -> Action {
-        self.game.random_action(self.seat, rng)
+    #[inline(always)]
+    pub(crate) fn random_action_but_mortgages(self, rng: &mut Rng) -> Action {
+        self.game.random_action_but_mortgages(self.seat, rng)
     }
 
-    pub(crate) fn map(self) -> &'a Map {
-        &self.game.map
+    pub(crate) fn is_legal(self, action: Action) -> bool {
+        self.game.judge(self.seat, action).is_ok()
     }
 
-    pub(crate) fn ground(self) -> &'a Ground {
-        &self.game.ground
+    pub(crate) fn check_in(self, words: &Vocabulary, action: Action) -> Result<(), Refusal> {
+        self.game.check_in(words, self.seat, action)
+    }
+
+    pub(crate) fn layout(self) -> &'a Layout {
+        &self.game.layout
+    }
+
+    pub(crate) fn pieces(self) -> &'a Pieces {
+        &self.game.pieces
     }
 
     #[inline]
@@ -205,49 +262,50 @@ impl<'a> View<'a> {
 
     #[inline]
     pub(crate) fn public_points(self, seat: Seat) -> u32 {
-        self.game.public_points(seat)
+        self.game.players[seat].points
     }
 
     pub(crate) fn road_length(self, seat: Seat) -> u32 {
-        self.game.players[seat].roads.longest()
+        self.game.players[seat].network.longest()
     }
 
-    /// This seat's settlements, and its cities twice.
-    pub(crate) fn levels(self) -> usize {
-        let player = &self.game.players[self.seat];
-        player.settlements.len() + 2 * player.cities.len()
+    /// How many of a piece this seat has yet to build, or how many cards the deck has.
+    pub(crate) fn left(self, purchase: Purchase) -> u32 {
+        self.game.left(self.seat, purchase)
+    }
+
+    /// How many of a development card this seat held before this turn.
+    pub(crate) fn holds_ready(self, card: Development) -> u32 {
+        self.game.players[self.seat].ready[card as usize].into()
     }
 
     /// The cards that are neither in the bank nor in this hand.
     pub(crate) fn held_by_others(self) -> Cards {
-        Cards::counted([self.rules().bank; 5]) - self.bank() - self.hand()
+        Cards::counted([self.rules().bank; Resource::COUNT]) - self.bank() - self.hand()
     }
 
     pub(crate) fn rates(self) -> Cards {
         self.game.rates(self.seat)
     }
 
-    pub(crate) fn robbed_field(self) -> Option<usize> {
+    pub(crate) fn robbed_tile(self) -> Option<usize> {
         self.game.robber
     }
 
-    pub(crate) fn settlements(self) -> &'a [u16] {
-        &self.game.players[self.seat].settlements
+    /// The corners of this seat's buildings of one kind.
+    pub(crate) fn corners_of(self, building: Purchase) -> &'a [u16] {
+        self.game.players[self.seat].corners_of(building)
     }
 
     pub(crate) fn buildings_of(self, seat: Seat) -> impl Iterator<Item = usize> + 'a {
         self.game.players[seat].buildings()
     }
 
-    /// The corners that this seat's roads touch, most of them more than once.
-    pub(crate) fn road_corners(self) -> impl Iterator<Item = usize> + 'a {
-        self.game.players[self.seat].roads.corners()
-    }
-
     /// How long this seat's longest road would be with one more on `edge`.
     pub(crate) fn road_length_with(self, edge: usize) -> u32 {
-        let (mut roads, ends) = (self.game.players[self.seat].roads.clone(), self.map().ends[edge]);
-        roads.add(ends, ends.map(|end| self.ground().is_passable(self.seat, end.into())));
+        let (mut roads, ends) =
+            (self.game.players[self.seat].network.clone(), self.layout().ends[edge]);
+        roads.add(ends, ends.map(|end| self.pieces().is_passable(self.seat, end.into())));
         roads.longest()
     }
 }

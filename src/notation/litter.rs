@@ -71,7 +71,8 @@ impl Litter {
     }
 
     pub fn warnings(self, text: &str) -> impl Iterator<Item = Diagnostic> {
-        let kinds: [(_, _, fn(&str) -> String); 3] = [
+        type Describe = fn(&str) -> String;
+        let kinds: [(_, _, Describe); 3] = [
             ("line-mark", self.line_marks, |mark| {
                 format!("{} is read as a mail's quote mark or a list's bullet", quoted(mark.trim()))
             }),

@@ -8,7 +8,11 @@ use std::ops::ControlFlow;
 
 use rayon::prelude::*;
 
-use super::{Meter, Playtest, PlaytestError, Progress, Report, Tally, Verdict, Watcher};
+use super::progress::{GameCounter, PlaytestError, Progress, Watcher};
+use super::report::Report;
+use super::run::Playtest;
+use super::tally::Tally;
+use super::verdict::Verdict;
 use crate::board::Board;
 use crate::game::Rules;
 use crate::rng::Seed;
@@ -118,7 +122,7 @@ impl<'a> FairSearch<'a> {
         let scaled = |count: usize, by: f64| ((count as f64 * by) as usize).max(1);
         let (in_a_round, fresh) =
             (scaled(GAMES_IN_A_ROUND, scale), scaled(FRESH_GAMES, scale.sqrt().min(3.0 * scale)));
-        let meter = Meter::new(ROUNDS.len() * in_a_round + fresh, &*self.watcher);
+        let counter = GameCounter::new(ROUNDS.len() * in_a_round + fresh, &*self.watcher);
         let breadth = scale.sqrt().min((MOST_TILES_DEALT / land) as f64 / ROUNDS[0] as f64);
 
         let mut entrants = self.entrants(seed, scaled(ROUNDS[0], breadth))?;
@@ -128,29 +132,30 @@ impl<'a> FairSearch<'a> {
                 let games = in_a_round.div_ceil(entrants.len());
                 entrants
                     .par_iter_mut()
-                    .try_for_each(|entrant| entrant.play(self.rules, games, &meter))?;
+                    .try_for_each(|entrant| entrant.play(self.rules, games, &counter))?;
                 entrants.sort_by(|a, b| a.unevenness().total_cmp(&b.unevenness()));
             }
         }
         let Entrant { board, seed, .. } = entrants.swap_remove(0);
         let tally =
-            Playtest::new(&board, self.rules).play(seed.child(u64::MAX), 0..fresh, &meter)?;
-        Ok(Fair { report: Report::new(&board, &tally), board })
+            Playtest::new(&board, self.rules).play(seed.child(u64::MAX), 0..fresh, &counter)?;
+        Ok(Fair { report: Report::new(&tally, false), board })
     }
 
     /// What fraction of the usual games there is time for, and the size of the board.
     fn pilot(&self, seed: Seed) -> Result<(f64, usize), PlaytestError> {
         let (boards, games) = PILOT;
         let mut entrants = self.entrants(seed, boards)?;
-        let meter = Meter::new(ROUNDS.len() * GAMES_IN_A_ROUND + FRESH_GAMES, &*self.watcher);
-        entrants.iter_mut().try_for_each(|entrant| entrant.play(self.rules, games, &meter))?;
+        let counter =
+            GameCounter::new(ROUNDS.len() * GAMES_IN_A_ROUND + FRESH_GAMES, &*self.watcher);
+        entrants.iter_mut().try_for_each(|entrant| entrant.play(self.rules, games, &counter))?;
         let tallies = entrants.iter().filter_map(|entrant| entrant.tally.clone());
         let (board, tally) = (
             &entrants[0].board,
             tallies.reduce(|sum, more| sum.plus(&more)).ok_or(PlaytestError::Cancelled)?,
         );
         if tally.finished() == 0 {
-            let cause = Report::new(board, &tally).warning().unwrap_or_default();
+            let cause = Report::new(&tally, false).warning().unwrap_or_default();
             return Err(PlaytestError::Unplayable(format!("no fair board can be found: {cause}")));
         }
         // Each opening weighs every corner, at about an eighth of a move each.
@@ -187,10 +192,15 @@ impl<'a> FairSearch<'a> {
 }
 
 impl Entrant {
-    fn play(&mut self, rules: Rules, games: usize, meter: &Meter<'_>) -> Result<(), PlaytestError> {
+    fn play(
+        &mut self,
+        rules: Rules,
+        games: usize,
+        counter: &GameCounter<'_>,
+    ) -> Result<(), PlaytestError> {
         let played = self.tally.as_ref().map_or(0, |tally| tally.games);
         let more =
-            Playtest::new(&self.board, rules).play(self.seed, played..played + games, meter)?;
+            Playtest::new(&self.board, rules).play(self.seed, played..played + games, counter)?;
         self.tally = Some(self.tally.iter().fold(more, Tally::plus));
         Ok(())
     }

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Tally, Verdict, verdict};
-use crate::board::{Board, CornerId, Resource};
+use super::tally::{Tally, Unfinished};
+use super::verdict::{self, Verdict};
+use crate::board::{CornerId, Resource};
 
 /// What a playtest found. Its JSON form is what `mapkey simulate` prints.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -19,6 +20,8 @@ pub struct Report {
     pub mean_turns: f64,
     /// Each seat's wins, in the order of play.
     pub seats: Vec<SeatShare>,
+    /// Each bot's wins, if they [rotated](super::Playtest::rotate) through the seats.
+    pub by_bot: Option<Vec<SeatShare>>,
     /// What the seats' shares show.
     pub verdict: Verdict,
     /// How much each resource was wanted, the scarcest first.
@@ -43,25 +46,13 @@ pub struct SeatShare {
     pub high: f64,
 }
 
-/// The games without a winner, by cause.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Unfinished {
-    /// Set-up left a player no corner.
-    pub no_room: usize,
-    /// Nobody could reach the points any more.
-    pub stalemate: usize,
-    /// The turns ran out.
-    pub out_of_turns: usize,
-}
-
 /// The supply of one resource, and how far it fell short.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Demand {
     /// The resource.
     pub resource: Resource,
-    /// Its pips on the board.
+    /// Its pips on the board, or on the average board.
     pub pips: u32,
     /// The cards of it that were bought from the bank in a game, on average.
     pub bought: f64,
@@ -75,6 +66,8 @@ pub struct WinningPoints {
     pub settlements: f64,
     /// From cities.
     pub cities: f64,
+    /// From towers.
+    pub towers: f64,
     /// From the longest road.
     pub longest_road: f64,
     /// From the largest army.
@@ -96,7 +89,7 @@ pub struct Opening {
 }
 
 impl Report {
-    pub(super) fn new(board: &Board, tally: &Tally) -> Self {
+    pub(super) fn new(tally: &Tally, has_rotated: bool) -> Self {
         let (games, finished) = (tally.games, tally.finished());
         let mean = |sum: u64, count: usize| sum as f64 / count.max(1) as f64;
         let seat = |&wins: &usize| {
@@ -104,13 +97,12 @@ impl Report {
             SeatShare { wins, share: mean(wins as u64, finished), low, high }
         };
         let demand = |&resource: &Resource| {
-            let tiles = board.land().filter(|(_, slot)| slot.resource() == Some(resource));
-            let pips = tiles.map(|(_, slot)| u32::from(slot.pips())).sum();
+            let pips = mean(tally.pips[resource as usize], games).round() as u32;
             Demand { resource, pips, bought: mean(tally.bought[resource as usize], 100 * games) }
         };
         let mut resources: Vec<Demand> = Resource::ALL.iter().map(demand).collect();
         resources.sort_by(|a, b| b.bought.total_cmp(&a.bought));
-        let [settlements, cities, longest_road, largest_army, point_cards] =
+        let [settlements, cities, towers, longest_road, largest_army, point_cards] =
             tally.points.map(|points| mean(points, finished));
         let opening = |(&[games, wins], id): (&[usize; 2], u32)| Opening {
             corner: CornerId(id),
@@ -123,11 +115,13 @@ impl Report {
             unfinished: tally.unfinished,
             mean_turns: mean(tally.turns, games),
             seats: tally.wins.iter().map(seat).collect(),
+            by_bot: has_rotated.then(|| tally.wins_by_bot.iter().map(seat).collect()),
             verdict: Verdict::of(&tally.wins),
             resources,
             winning_points: WinningPoints {
                 settlements,
                 cities,
+                towers,
                 longest_road,
                 largest_army,
                 point_cards,

@@ -1,8 +1,22 @@
 //! Counts over many games. They are whole numbers, so the order of adding doesn't matter.
 
-use super::Unfinished;
+use serde::Serialize;
+
+use super::game::Trace;
 use crate::board::{CornerId, Resource};
 use crate::game::{Game, Outcome, Seat};
+
+/// The games without a winner, by cause.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Unfinished {
+    /// Set-up left a player no corner.
+    pub no_room: usize,
+    /// Nobody could reach the points any more.
+    pub stalemate: usize,
+    /// The turns ran out.
+    pub out_of_turns: usize,
+}
 
 #[derive(Clone)]
 pub(super) struct Tally {
@@ -10,11 +24,14 @@ pub(super) struct Tally {
     pub turns: u64,
     pub moves: u64,
     pub wins: Vec<usize>,
+    pub wins_by_bot: Vec<usize>,
     pub unfinished: Unfinished,
+    /// Over all the games' boards.
+    pub pips: [u64; Resource::COUNT],
     /// From the bank, in hundredths of a card.
     pub bought: [u64; Resource::COUNT],
     /// The winners' points, in the order of [`WinningPoints`](super::WinningPoints).
-    pub points: [u64; 5],
+    pub points: [u64; 6],
     /// By corner: how often it opened a finished game, and how often for the winner.
     pub openings: Vec<[usize; 2]>,
 }
@@ -28,7 +45,9 @@ impl Tally {
             wins: vec![0; game.rules().players],
             unfinished: Unfinished::default(),
             bought: [0; Resource::COUNT],
-            points: [0; 5],
+            points: [0; 6],
+            pips: [0; Resource::COUNT],
+            wins_by_bot: vec![0; game.rules().players],
             openings: vec![[0; 2]; game.board().topology().corners().len()],
         }
     }
@@ -37,11 +56,18 @@ impl Tally {
         self.wins.iter().sum()
     }
 
-    pub fn add(&mut self, game: &Game, turn_limit: u32, openings: &[(Seat, CornerId)]) {
+    /// The bots sat `shift` seats on from their own.
+    pub fn add(&mut self, game: &Game, trace: &Trace, turn_limit: u32, shift: usize) {
         self.games += 1;
+        self.moves += trace.moves;
+        add_each(&mut self.bought, &trace.bought);
+        add_each(&mut self.pips, &game.table().layout().pips.map(u64::from));
         self.turns += u64::from(game.turn().min(turn_limit));
         match game.outcome().filter(|_| game.turn() <= turn_limit) {
-            Some(Outcome::Won(winner)) => self.add_win(game, winner, openings),
+            Some(Outcome::Won(winner)) => {
+                self.add_win(game, winner, &trace.openings);
+                self.wins_by_bot[(winner + self.wins.len() - shift) % self.wins.len()] += 1;
+            }
             Some(Outcome::NoRoom) => self.unfinished.no_room += 1,
             Some(Outcome::Stalemate) => self.unfinished.stalemate += 1,
             None => self.unfinished.out_of_turns += 1,
@@ -50,15 +76,14 @@ impl Tally {
 
     fn add_win(&mut self, game: &Game, winner: Seat, openings: &[(Seat, CornerId)]) {
         self.wins[winner] += 1;
-        let standing = game.table().standing(winner);
-        let [road, army] = [standing.has_longest_road, standing.has_largest_army]
-            .map(|holds| 2 * u32::from(holds));
+        let by = game.points_by_source(winner);
         let points = [
-            standing.settlements,
-            2 * standing.cities,
-            road,
-            army,
-            game.points(winner) - standing.points,
+            by.settlements,
+            by.cities,
+            by.towers,
+            by.longest_road,
+            by.largest_army,
+            by.point_cards,
         ];
         add_each(&mut self.points, &points.map(u64::from));
         for &(seat, corner) in openings {
@@ -74,6 +99,8 @@ impl Tally {
         self.unfinished.stalemate += other.unfinished.stalemate;
         self.unfinished.out_of_turns += other.unfinished.out_of_turns;
         add_each(&mut self.wins, &other.wins);
+        add_each(&mut self.wins_by_bot, &other.wins_by_bot);
+        add_each(&mut self.pips, &other.pips);
         add_each(&mut self.bought, &other.bought);
         add_each(&mut self.points, &other.points);
         add_each(self.openings.as_flattened_mut(), other.openings.as_flattened());

@@ -1,16 +1,15 @@
 //! What a bot's buildings bring in, and so what cards and corners are worth to it.
 
-use super::Style;
+use super::style::Style;
 use crate::board::Resource;
-use crate::game::map::{BANK_RATES, Site};
-use crate::game::{Cards, View};
+use crate::game::{Cards, CornerFacts, Purchase, View};
 
 type ByResource = [f32; Resource::COUNT];
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Economy {
-    /// The levels of the buildings that the rest was worked out for.
-    levels: Option<usize>,
+    /// How many buildings of each level the rest was worked out for.
+    levels: Option<[usize; 3]>,
     pips: ByResource,
     rates: Cards,
     /// About how many rounds it takes to come by a card of each resource.
@@ -24,18 +23,18 @@ pub(super) struct Economy {
 impl Economy {
     /// Catches up with the bot's buildings, and says whether they had changed.
     pub fn update(&mut self, view: View<'_>, style: &Style) -> bool {
-        let levels = view.levels();
+        let levels = Purchase::BUILDINGS.map(|building| view.corners_of(building).len());
         if self.levels.replace(levels) == Some(levels) {
             return false;
         }
-        (self.pips, self.rates) = ([0.0; Resource::COUNT], BANK_RATES);
+        (self.pips, self.rates) = ([0.0; Resource::COUNT], view.layout().bank_rates);
         for corner in view.buildings_of(view.seat()) {
-            let site = &view.map().sites[corner];
-            let level = view.ground().building(corner).map_or(0, |building| building.level());
+            let facts = &view.layout().corners[corner];
+            let level = view.pieces().building(corner).map_or(0, |building| building.level());
             self.pips = std::array::from_fn(|lane| {
-                self.pips[lane] + (level * u32::from(site.pips[lane])) as f32
+                self.pips[lane] + (level * u32::from(facts.pips[lane])) as f32
             });
-            self.rates = self.rates.least(site.rates);
+            self.rates = self.rates.least(facts.rates);
         }
         let traded: f32 = self
             .rates
@@ -53,32 +52,33 @@ impl Economy {
         true
     }
 
-    /// What a second card from each tile round `site` is worth, in pips.
+    /// What a second card from each tile round `facts` is worth, in pips.
     #[inline]
-    pub fn yield_of(&self, site: &Site) -> f32 {
-        site.pips.iter().zip(self.per_pip).map(|(&pips, worth)| f32::from(pips) * worth).sum()
+    pub fn yield_of(&self, facts: &CornerFacts) -> f32 {
+        facts.pips.iter().zip(self.per_pip).map(|(&pips, worth)| f32::from(pips) * worth).sum()
     }
 
-    /// What settling `site` is worth, in pips.
+    /// What settling `facts` is worth, in pips.
     #[inline]
-    pub fn worth(&self, site: &Site) -> f32 {
-        let news: f32 = site
+    pub fn worth(&self, facts: &CornerFacts) -> f32 {
+        let news: f32 = facts
             .pips
             .iter()
             .zip(self.for_any)
             .map(|(&pips, worth)| f32::from(pips.min(1)) * worth)
             .sum();
-        self.yield_of(site)
+        self.yield_of(facts)
             + news
-            + if site.rates.covers(self.rates) { 0.0 } else { self.port_worth(site) }
+            + if facts.rates.covers(self.rates) { 0.0 } else { self.port_worth(facts) }
     }
 
-    fn port_worth(&self, site: &Site) -> f32 {
+    fn port_worth(&self, facts: &CornerFacts) -> f32 {
         let gain = |(resource, rate): (Resource, crate::game::Amount)| {
-            let pips = self.pips[resource as usize] + f32::from(site.pips[resource as usize]) + 1.0;
+            let pips =
+                self.pips[resource as usize] + f32::from(facts.pips[resource as usize]) + 1.0;
             pips * (1.0 / rate.as_f32() - 1.0 / self.rates[resource].as_f32())
         };
-        self.ports * self.rates.least(site.rates).iter().map(gain).sum::<f32>()
+        self.ports * self.rates.least(facts.rates).iter().map(gain).sum::<f32>()
     }
 
     /// About how many rounds it takes to come by `cards`.

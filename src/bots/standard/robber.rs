@@ -1,6 +1,6 @@
 //! Where a bot sends the robber, and whom it robs.
 
-use super::best;
+use super::best::best;
 use crate::game::{Action, Seat, View};
 use crate::rng::Rng;
 
@@ -19,10 +19,10 @@ pub(super) fn victim(
 
 /// The leading opponent's tile that costs the opponents most and the bot least.
 pub(super) fn destination(view: View<'_>, rng: &mut Rng) -> Option<Action> {
-    let (map, own) = (view.map(), view.seat());
+    let (layout, own) = (view.layout(), view.seat());
     let leader = victim(view, (0..view.rules().players).filter(|&seat| seat != own), rng)?;
     let harm = |&corner: &u16| {
-        view.ground().building(corner.into()).map_or(0.0, |building| {
+        view.pieces().building(corner.into()).map_or(0.0, |building| {
             let weight = if building.seat() == own {
                 -6.0
             } else {
@@ -31,23 +31,24 @@ pub(super) fn destination(view: View<'_>, rng: &mut Rng) -> Option<Action> {
             weight * building.level() as f32
         })
     };
-    let fields = view
+    let tiles = view
         .buildings_of(leader)
-        .flat_map(|corner| map.sites[corner].fields.iter().map(|&field| usize::from(field)));
-    let fields =
-        fields.filter(|&field| Some(field) != view.robbed_field()).map(|field| &map.fields[field]);
-    let field = best(fields, |field| {
-        f32::from(field.pips + 1) * field.corners.iter().map(harm).sum::<f32>()
+        .flat_map(|corner| layout.corners[corner].tiles.iter().map(|&tile| usize::from(tile)));
+    let tiles =
+        tiles.filter(|&tile| Some(tile) != view.robbed_tile()).map(|tile| &layout.tiles[tile]);
+    let is_allowed = |hex| !view.rules().friendly_robber || view.is_legal(Action::Robber(hex));
+    let tile = best(tiles.filter(|tile| is_allowed(tile.hex)), |tile| {
+        f32::from(tile.pips + 1) * tile.corners.iter().map(harm).sum::<f32>()
             + rng.fraction() as f32
     })?;
-    Some(Action::Robber(field.hex))
+    Some(Action::Robber(tile.hex))
 }
 
 pub(super) fn blocks_own_tile(view: View<'_>) -> bool {
     let is_own = |&corner: &u16| {
-        view.ground().building(corner.into()).is_some_and(|building| building.seat() == view.seat())
+        view.pieces().building(corner.into()).is_some_and(|building| building.seat() == view.seat())
     };
-    view.robbed_field()
-        .map(|field| &view.map().fields[field])
-        .is_some_and(|field| field.pips > 0 && field.corners.iter().any(is_own))
+    view.robbed_tile()
+        .map(|tile| &view.layout().tiles[tile])
+        .is_some_and(|tile| tile.pips > 0 && tile.corners.iter().any(is_own))
 }

@@ -1,24 +1,26 @@
 //! Where a bot's roads should go.
 
-use super::{Economy, best};
+use arrayvec::ArrayVec;
+
+use super::best::best;
+use super::economy::Economy;
 use crate::board::EdgeId;
-use crate::game::map::{Few, Link};
-use crate::game::{Action, View};
+use crate::game::{Action, Link, Purchase, View};
 
 /// A corner further off than this is looked for only when there is no nearer one.
 const NEAR: u8 = 2;
 const FARTHEST: usize = 6;
 /// How much of a corner's worth is left after each road that it takes to get there.
 const LEFT_PER_ROAD: f32 = 0.72;
-/// The search stops at this many corners, which all the roads of a player don't touch.
+/// The search stops at this many corners.
 const MOST_VISITS: usize = 128;
 
 /// The way to the corner that the bot means to settle next.
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Route {
     pub target: Option<usize>,
     /// The roads still to build, the next one last.
-    steps: Few<Link, FARTHEST>,
+    steps: ArrayVec<Link, FARTHEST>,
     /// Where the next one starts.
     from: usize,
 }
@@ -39,56 +41,55 @@ impl Route {
         self.steps
             .last()
             .map(|step| road(step.edge.into()))
-            .filter(|_| view.ground().is_passable(view.seat(), self.from))
+            .filter(|_| view.pieces().is_passable(view.seat(), self.from))
     }
 
     /// Ticks off the roads that have been built, and says whether the rest can still be.
     pub fn holds(&mut self, view: View<'_>, roads_left: u32) -> bool {
-        let (ground, seat) = (view.ground(), view.seat());
+        let (pieces, seat) = (view.pieces(), view.seat());
         while let Some(step) =
-            self.steps.last().filter(|step| ground.road(step.edge.into()) == Some(seat))
+            self.steps.last().filter(|step| pieces.road(step.edge.into()) == Some(seat))
         {
             self.from = step.to.into();
-            self.steps.swap_remove(self.steps.len() - 1);
+            self.steps.pop();
         }
         let is_free = |step: &Link| {
-            ground.road(step.edge.into()).is_none() && ground.is_passable(seat, step.to.into())
+            pieces.road(step.edge.into()).is_none() && pieces.is_passable(seat, step.to.into())
         };
         // Where there was no way, more pieces on the board don't make one.
         self.target.is_none_or(|target| {
-            ground.is_open(target)
-                && ground.is_passable(seat, self.from)
+            pieces.is_open(target)
+                && pieces.is_passable(seat, self.from)
                 && self.steps.iter().all(is_free)
                 && self.roads() <= roads_left
         })
     }
 
-    /// Searches outwards from the bot's roads.
+    /// Searches outwards from the bot's roads and buildings.
     pub fn find(view: View<'_>, economy: &Economy, roads_left: u32) -> Self {
-        let (ground, sites, seat) = (view.ground(), &view.map().sites, view.seat());
-        let mut visits = Few::<Visit, MOST_VISITS>::default();
-        let mut seen = Few::<u16, MOST_VISITS>::default();
-        for corner in view.road_corners().map(|corner| corner as u16) {
-            if !seen.contains(&corner) {
-                seen.push(corner);
-                visits.push(Visit { by: Link { edge: 0, to: corner }, after: 0, roads: 0 });
-            }
+        let (pieces, corners, seat) = (view.pieces(), &view.layout().corners, view.seat());
+        let mut visits = ArrayVec::<Visit, MOST_VISITS>::default();
+        let mut seen = ArrayVec::<u16, MOST_VISITS>::default();
+        let unlinked = view.buildings_of(seat).filter(|&corner| !pieces.reaches(seat, corner));
+        for corner in pieces.road_corners(seat).iter().chain(unlinked).take(MOST_VISITS) {
+            seen.push(corner as u16);
+            visits.push(Visit { by: Link { edge: 0, to: corner as u16 }, after: 0, roads: 0 });
         }
         let (mut found, mut highest) = (None, 0.0);
         for index in 0..MOST_VISITS {
             let Some(&Visit { by, roads, .. }) = visits.get(index) else { break };
             let corner = usize::from(by.to);
-            if ground.is_open(corner) {
+            if pieces.is_open(corner) {
                 let worth = (0..roads)
-                    .fold(4.0 + economy.worth(&sites[corner]), |worth, _| worth * LEFT_PER_ROAD);
+                    .fold(4.0 + economy.worth(&corners[corner]), |worth, _| worth * LEFT_PER_ROAD);
                 if worth > highest {
                     (found, highest) = (Some(index), worth);
                 }
             }
             let reach = if found.is_some() { NEAR.into() } else { FARTHEST as u32 };
-            if u32::from(roads) < reach.min(roads_left) && ground.is_passable(seat, corner) {
-                for &link in sites[corner].links.iter() {
-                    if ground.road(link.edge.into()).is_none()
+            if u32::from(roads) < reach.min(roads_left) && pieces.is_passable(seat, corner) {
+                for &link in corners[corner].links.iter() {
+                    if pieces.road(link.edge.into()).is_none()
                         && seen.len() < MOST_VISITS
                         && !seen.contains(&link.to)
                     {
@@ -114,18 +115,18 @@ fn road(edge: usize) -> Action {
 
 /// The set-up road that points at the best corner which the others may leave free.
 pub(super) fn opening_road(view: View<'_>, economy: &Economy) -> Option<Action> {
-    let sites = &view.map().sites;
-    let home = &sites[usize::from(*view.settlements().last()?)];
-    let is_draft_young = view.settlements().len() == 1;
+    let corners = &view.layout().corners;
+    let home = &corners[usize::from(*view.corners_of(Purchase::Settlement).last()?)];
+    let is_draft_young = view.corners_of(Purchase::Settlement).len() == 1;
     let promise = |next: &Link| {
-        let site = &sites[usize::from(next.to)];
-        let will_be_taken = is_draft_young && site.pips.iter().sum::<u8>() >= 9;
-        f32::from(view.ground().is_open(next.to.into()))
-            * (1.0 + economy.worth(site))
+        let facts = &corners[usize::from(next.to)];
+        let will_be_taken = is_draft_young && facts.pips.iter().sum::<u8>() >= 9;
+        f32::from(view.pieces().is_open(next.to.into()))
+            * (1.0 + economy.worth(facts))
             * if will_be_taken { 0.3 } else { 1.0 }
     };
     let link = best(home.links.iter(), |link| {
-        let promises = sites[usize::from(link.to)].links.iter().map(promise);
+        let promises = corners[usize::from(link.to)].links.iter().map(promise);
         promises.fold(0.0, |sum: f32, promise| sum.max(promise) + 0.3 * sum.min(promise))
     })?;
     Some(road(link.edge.into()))
@@ -133,20 +134,20 @@ pub(super) fn opening_road(view: View<'_>, economy: &Economy) -> Option<Action> 
 
 /// A road that makes the bot's longest one longer, and leaves it the most room to grow.
 pub(super) fn lengthening(view: View<'_>) -> Option<Action> {
-    let (ground, map, seat) = (view.ground(), view.map(), view.seat());
-    let length = view.standing(seat).road_length;
+    let (pieces, layout, seat) = (view.pieces(), view.layout(), view.seat());
+    let length = Some(view.road_length(seat)).filter(|_| view.rules().has_longest_road())?;
     let room = |edge: usize| {
-        let new_ends = map.ends[edge]
+        let new_ends = layout.ends[edge]
             .into_iter()
             .map(usize::from)
-            .filter(|&end| !ground.reaches(seat, end) && ground.is_passable(seat, end));
+            .filter(|&end| !pieces.reaches(seat, end) && pieces.is_passable(seat, end));
         new_ends
-            .flat_map(|end| map.sites[end].links.iter())
-            .filter(|link| ground.road(link.edge.into()).is_none())
+            .flat_map(|end| layout.corners[end].links.iter())
+            .filter(|link| pieces.road(link.edge.into()).is_none())
             .count()
     };
-    let longer = ground
-        .road_sites(seat)
+    let longer = pieces
+        .buildable_edges(seat)
         .iter()
         .map(|edge| (edge, view.road_length_with(edge)))
         .filter(|&(_, new)| new > length);

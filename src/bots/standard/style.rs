@@ -3,6 +3,7 @@
 use crate::board::Resource;
 use crate::rng::Rng;
 
+#[derive(Clone, Debug)]
 pub(super) struct Style {
     /// What a pip of each resource is worth.
     pub weights: [f32; Resource::COUNT],

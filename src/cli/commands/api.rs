@@ -13,7 +13,8 @@ const EXAMPLES: &str = r#"Examples:
   mapkey api < requests.jsonl
   echo '{"request": "addPlayer", "userName": "Ann"}' | mapkey api
 
-Requests: setSettings, addPlayer, removePlayer, getGameState, getLegalActions, performAction."#;
+Requests: setSettings, addPlayer, removePlayer, getGameState, getLegalActions, getEvents,
+performAction."#;
 
 /// Play a game by JSON: a request on each line of the input, a reply on each line of the output
 #[derive(clap::Args)]
@@ -31,7 +32,7 @@ impl Api {
                 Err(_) => writeln!(
                     out,
                     "{}",
-                    json!({"ok": false, "error": "the request is not UTF-8 text"})
+                    json!({"ok": false, "error": "the request is not UTF-8 text", "kind": "unreadable"})
                 )?,
             }
             out.flush()?;

@@ -132,11 +132,17 @@ impl Check {
         tally: &mut Tally,
         out: &mut Out,
     ) -> Outcome {
-        let findings = lint::check(&source.document(), options);
+        let document = source.document();
+        let findings = lint::check(&document, options);
         let allowance = tally.count(&findings, source.line, self.max_findings);
         let report = source.report(&findings).at_most(self.max_findings);
         match self.format {
-            Format::Json => out.write_all(report.json().as_bytes())?,
+            Format::Json => {
+                let key = document.template().ok().map(|board| format!("{board:#}"));
+                out.write_all(
+                    key.as_deref().map_or(report, |key| report.about(key)).json().as_bytes(),
+                )?;
+            }
             _ if findings.is_empty() => {}
             _ if allowance == 0 => tally.withheld += findings.len(),
             Format::Human => out.write_all(

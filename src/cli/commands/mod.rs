@@ -9,6 +9,7 @@ mod manual;
 mod new;
 mod play;
 mod render;
+mod rules;
 mod score;
 mod serve;
 mod shuffle;
@@ -33,6 +34,7 @@ pub enum Command {
     Score(score::Score),
     Simulate(simulate::Simulate),
     Play(play::Play),
+    Rules(rules::Rules),
     Api(api::Api),
     Completions(manual::Completions),
     Man(manual::Man),
@@ -53,6 +55,7 @@ impl Command {
             Self::Score(command) => command.run(out),
             Self::Simulate(command) => command.run(out),
             Self::Play(command) => command.run(out),
+            Self::Rules(command) => command.run(out),
             Self::Api(command) => command.run(out),
             Self::Completions(command) => command.run(out),
             Self::Man(command) => command.run(out),

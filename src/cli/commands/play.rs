@@ -2,20 +2,24 @@ use std::ffi::OsString;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
-use mapkey::game::{Record, Rules, Seat};
+use mapkey::game::{Record, Seat};
 use mapkey::shuffle;
+use mapkey::table::Table;
 
-use crate::cli::args::{SeedArg, players, within};
+use crate::cli::args::{SeedArg, within};
+use crate::cli::bots::{BotArgs, Contestant};
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::files;
 use crate::cli::input::{BOARD_HELP, template_or_usual};
 use crate::cli::output::{self, Out};
 use crate::cli::play::{self, Options};
+use crate::cli::rule_args::GameArgs;
 
 const EXAMPLES: &str = "\
 Examples:
   mapkey play                              You against three bots
   mapkey play my.mapkey --players 3 --bots 1
+  mapkey play --rules constructor
   mapkey play --bots 4 --step --state-dir watch/
   mapkey play --load mapkey-save.json
 
@@ -27,17 +31,13 @@ Type `help` in the game for its commands.";
 pub struct Play {
     #[arg(help = BOARD_HELP)]
     board: Option<OsString>,
-    /// How many play
-    #[arg(long, value_name = "N", default_value_t = 4, value_parser = players())]
-    players: usize,
+    #[command(flatten)]
+    game: GameArgs,
     /// Bots take the last N seats [default: all but one, or as saved]
     #[arg(long, value_name = "N", value_parser = within(0..=10))]
     bots: Option<usize>,
     #[command(flatten)]
     seed: SeedArg,
-    /// The points that win
-    #[arg(long, value_name = "N", default_value_t = Rules::default().points)]
-    points: u32,
     /// Stop after turn N, with the standings [default: 1000 when only bots play]
     #[arg(long, value_name = "N", value_parser = within(0..=100_000))]
     turns: Option<usize>,
@@ -54,7 +54,7 @@ pub struct Play {
     #[arg(long)]
     dynamic: bool,
     /// Go on with a saved game
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["board", "players", "seed", "points", "loaded_dice", "decimal", "dynamic"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["board", "players", "seed", "points", "rules", "set", "loaded_dice", "decimal", "dynamic"])]
     load: Option<PathBuf>,
     /// Keep the game in FILE, move by move
     #[arg(long, value_name = "FILE")]
@@ -62,54 +62,63 @@ pub struct Play {
     /// Write base_map.json, state.json and board.svg here after each turn
     #[arg(long, value_name = "DIR")]
     state_dir: Option<PathBuf>,
+    #[command(flatten)]
+    opponents: BotArgs,
 }
 
 impl Play {
     pub fn run(self, out: &mut Out) -> Outcome {
-        let mut load = None;
-        let (record, game) = match &self.load {
+        let contestants = self.opponents.contestants()?;
+        let listed = Some(contestants.len()).filter(|&count| count > 1);
+        let (table, load) = match &self.load {
             Some(path) => {
                 let damaged = |error| Failure::Board(format!("{}: {error}", path.display()));
-                let mut record = Record::from_json(&files::read_text(path)?).map_err(damaged)?;
-                let game = record.replay().map_err(damaged)?;
-                load = Some((path.clone(), record.clone()));
-                if let Some(bots) = self.bots {
-                    record.seat_bots(last_seats(bots, record.rules.players)?);
-                }
-                (record, game)
+                let record = Record::from_json(&files::read_text(path)?).map_err(damaged)?;
+                (Table::new(record.clone()).map_err(damaged)?, Some((path.clone(), record)))
             }
-            None => {
-                let record = self.new_game()?;
-                let game = record.replay().map_err(Failure::board)?;
-                (record, game)
-            }
+            None => (self.new_game()?, None),
         };
+        let players = table.game().rules().players;
+        let bots = match self.bots.or(listed) {
+            None if load.is_some() => table.record().bots.clone(),
+            count => last_seats(count.unwrap_or(players - 1), players)?,
+        };
+        if let Some(listed) = listed.filter(|&listed| listed != bots.len()) {
+            return Err(Failure::Usage(format!(
+                "--bot names {listed} bots for {} seats; name one, or one for each",
+                bots.len()
+            )));
+        }
         let options = Options {
             turns: self.turns.map(|turns| turns as u32),
             step: self.step,
             save: self.save,
             load,
             state_dir: self.state_dir,
+            bots: bots
+                .into_iter()
+                .zip(contestants.into_iter().cycle())
+                .collect::<Vec<(Seat, Contestant)>>(),
+            has_open_hands: self.opponents.open_hands,
         };
-        play::run(record, game, &options, out)
+        play::run(table, &options, out)
     }
 
-    fn new_game(&self) -> Outcome<Record> {
-        if self.dynamic && !self.decimal {
-            return Err(Failure::usage("--dynamic needs --decimal, since its rates are fractions"));
-        }
-        let mut rules = Rules::for_players(self.players);
-        rules.points = self.points;
-        rules.loaded_dice = self.loaded_dice;
-        rules.decimal = self.decimal;
-        rules.dynamic_rates = self.dynamic;
-        rules.check().map_err(Failure::usage)?;
+    fn new_game(&self) -> Outcome<Table> {
+        let mut flags = self.game.read()?;
+        let switches = [
+            ("loaded_dice", self.loaded_dice),
+            ("decimal", self.decimal),
+            ("dynamic_rates", self.dynamic),
+        ];
+        switches
+            .iter()
+            .filter(|(_, is_on)| *is_on)
+            .try_for_each(|(name, _)| flags.set(name, true))?;
         self.check_it_is_no_save()?;
-        let template = template_or_usual(self.board.as_ref(), self.players)?;
-        let seed = self.seed.resolve();
-        let mut record = Record::new(shuffle::filled(&template, seed)?, rules, seed);
-        record.bots = last_seats(self.bots.unwrap_or(self.players - 1), self.players)?;
-        Ok(record)
+        let template = template_or_usual(self.board.as_ref(), flags.0.players())?;
+        let (rules, seed) = (flags.rules_for(&template)?, self.seed.resolve());
+        Table::start(shuffle::filled(&template, seed)?, rules, seed).map_err(Failure::board)
     }
 
     /// A script may mean the save's board. At a terminal, a warning would scroll out of sight.

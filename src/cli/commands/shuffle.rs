@@ -10,11 +10,12 @@ use mapkey::shuffle::{Desert, Mode, Obstacle, Options, Part, Shuffled, Shuffler}
 use mapkey::{Board, Seed};
 use serde_json::json;
 
-use crate::cli::args::{HumanOrJson, SeedArg, Threads, one_of, players, within};
+use crate::cli::args::{HumanOrJson, SeedArg, Threads, one_of, within};
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::input::{BOARD_HELP, template_or_usual};
+use crate::cli::input::{BOARD_HELP, Origin, template_or_usual};
 use crate::cli::output::{self, Out};
 use crate::cli::picture::{Pack, PictureArgs};
+use crate::cli::rule_args::GameArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -30,9 +31,10 @@ Examples:
 pub struct Shuffle {
     #[arg(help = BOARD_HELP)]
     board: Option<OsString>,
-    /// Without BOARD, take the usual one for N players; with --fair, seat N
-    #[arg(long, value_name = "N", default_value_t = 4, value_parser = players())]
-    players: usize,
+    #[command(flatten)]
+    game: GameArgs,
+    #[arg(skip)]
+    source: std::cell::OnceCell<String>,
     #[command(flatten)]
     seed: SeedArg,
     /// Print N different boards, a key on each line
@@ -128,7 +130,13 @@ impl Shuffle {
     pub fn run(self, out: &mut Out) -> Outcome {
         self.picture.medium()?;
         self.threads.start()?;
-        let template = template_or_usual(self.board.as_ref(), self.players)?;
+        if self.game.changes_the_rules() && !self.fair {
+            return Err(Failure::usage(
+                "--rules, --set and --points are for the games of --fair; for the rules of balance, see --allow and --require",
+            ));
+        }
+        let flags = self.game.read()?;
+        let template = template_or_usual(self.board.as_ref(), flags.0.players())?;
         let shuffler = Shuffler::plan(&template, &self.rules.options(self.optimize))?;
         for unmet in shuffler.dropped() {
             let lead = if unmet.is_excused { "" } else { "dropped a rule: " };
@@ -136,10 +144,11 @@ impl Shuffle {
         }
         let (seed, count) = (self.seed.resolve(), self.count.unwrap_or(1));
         if self.fair {
-            let mut given = Vec::new();
+            let (rules, mut given) = (flags.rules_for(&template)?, Vec::new());
             let search = |index| {
-                self.fair_board(
+                Self::fair_board(
                     &shuffler,
+                    rules,
                     if index == 0 { seed } else { seed.child(index) },
                     &mut given,
                 )
@@ -165,12 +174,12 @@ impl Shuffle {
     }
 
     fn fair_board(
-        &self,
         shuffler: &Shuffler,
+        rules: Rules,
         seed: Seed,
         given: &mut Vec<Board>,
     ) -> Outcome<Found> {
-        let search = FairSearch::new(shuffler, Rules::for_players(self.players)).except(given);
+        let search = FairSearch::new(shuffler, rules).except(given);
         let fair = search.watch(output::watcher()).run(seed).map_err(Failure::board)?;
         if fair.is_fair() {
             output::status(&fair)
@@ -240,6 +249,14 @@ impl Shuffle {
         Ok(())
     }
 
+    /// What was shuffled, as the user named it.
+    fn name_of_source(&self) -> String {
+        match self.board.as_deref().map(Origin::of) {
+            Some(Ok(origin)) => origin.name(),
+            _ => "<usual>".into(),
+        }
+    }
+
     fn print(
         &self,
         found: &Found,
@@ -250,7 +267,7 @@ impl Shuffle {
         if self.format == HumanOrJson::Json {
             let dropped: Vec<Rule> = shuffler.dropped().iter().map(|unmet| unmet.rule).collect();
             let fair = found.fair.as_ref().map(|fair| json!({"is_fair": fair.is_fair(), "games": fair.report.games, "seats": fair.report.seats}));
-            let fields = json!({"mapkey": found.board, "seed": found.seed, "rules": shuffler.rules(), "dropped_rules": dropped, "fair": fair});
+            let fields = json!({"mapkey": found.board, "source": self.source.get_or_init(|| self.name_of_source()), "seed": found.seed, "rules": shuffler.rules(), "dropped_rules": dropped, "fair": fair});
             output::json_line(out, &fields)?;
         } else if self.count.is_some() {
             key.clear();

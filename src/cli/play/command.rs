@@ -12,7 +12,7 @@ use super::words::{self, Parsed, cards, number, resource, seat, unknown};
 pub const LONGEST_LINE: usize = 4096;
 
 /// Each first word, with how to write the command.
-pub const USAGE: [(&str, &str); 24] = [
+pub const USAGE: [(&str, &str); 26] = [
     ("roll", "`roll`, or `roll 8` with --loaded-dice"),
     ("go", "`go`"),
     ("end", "`end`"),
@@ -21,6 +21,7 @@ pub const USAGE: [(&str, &str); 24] = [
     ("board", "`board`, `board nodes`, `board edges` or `board tiles`"),
     ("moves", "`moves`"),
     ("build", "`build settlement 12`, `build city 12`, `build road 7` or `build road 12, 17`"),
+    ("mortgage", "`mortgage 12`"),
     ("buy", "`buy`"),
     ("play", "`play knight`, `play monopoly ore`, `play plenty ore wheat` or `play roads`"),
     ("bank", "`bank sheep ore`, or `bank sheep 2 ore` to get two"),
@@ -30,6 +31,7 @@ pub const USAGE: [(&str, &str); 24] = [
     ("cancel", "`cancel`"),
     ("discard", "`discard 2 sheep 2 ore`"),
     ("robber", "`robber 7` by the tile's id, `robber ore 8`, or `robber q, r`"),
+    ("geese", "`geese 7` by the tile's id, or `geese ore 8`"),
     ("steal", "`steal blue`"),
     ("undo", "`undo`"),
     ("save", "`save`, or `save FILE`"),
@@ -38,7 +40,7 @@ pub const USAGE: [(&str, &str); 24] = [
     ("quit", "`quit`"),
     ("exit", "`exit`"),
 ];
-pub const PIECES: [&str; 3] = ["settlement", "city", "road"];
+pub const PIECES: [&str; 6] = ["settlement", "city", "road", "tower", "basement", "house"];
 pub const PLAYABLE: [&str; 4] = ["knight", "monopoly", "plenty", "roads"];
 
 pub enum Command {
@@ -107,11 +109,13 @@ fn actions(words: &[&str], view: View<'_>) -> Parsed<Option<Vec<Action>>> {
         ["roll"] => Action::Roll,
         ["roll", sum] => Action::LoadedRoll(number(sum, "a roll from 2 to 12")?),
         ["build", piece, ..] if !PIECES.contains(&piece) => {
-            return Err(unknown("piece", piece, &PIECES, "build a settlement, a city or a road"));
+            return Err(unknown("piece", piece, &PIECES, "`help` lists what can be built"));
         }
         ["build", ref rest @ ..] => return actions(rest, view),
-        ["settlement", id] => Action::Settlement(corner(id)?),
-        ["city", id] => Action::City(corner(id)?),
+        ["settlement" | "basement", id] => Action::Settlement(corner(id)?),
+        ["city" | "house", id] => Action::City(corner(id)?),
+        ["tower", id] => Action::Tower(corner(id)?),
+        ["mortgage", id] => Action::Mortgage(corner(id)?),
         ["road", id] => Action::Road(edge(id)?),
         ["road", from, to] => {
             let edge = view.board().topology().edge_between(corner(from)?, corner(to)?);
@@ -124,7 +128,11 @@ fn actions(words: &[&str], view: View<'_>) -> Parsed<Option<Vec<Action>>> {
         ["trade", partner] if is_proposer => Action::TradeWith(seat(partner, view)?),
         ["trade", ref terms @ ..] => {
             let Some(at) = terms.iter().position(|&word| word == "for") else { return Ok(None) };
-            Action::Offer { give: cards(&terms[..at])?, get: cards(&terms[at + 1..])? }
+            let (give, get) = (words::goods(&terms[..at])?, words::goods(&terms[at + 1..])?);
+            match give.cards().chain(get.cards()).next() {
+                Some(_) => Action::OfferGoods { give, get },
+                None => Action::Offer { give: give.resources(), get: get.resources() },
+            }
         }
         ["accept" | "yes" | "y"] if is_proposer => {
             match view.offer().iter().flat_map(|offer| offer.takers()).collect::<Vec<_>>()[..] {
@@ -136,7 +144,7 @@ fn actions(words: &[&str], view: View<'_>) -> Parsed<Option<Vec<Action>>> {
         ["decline" | "no" | "n"] if !is_proposer => Action::Decline,
         ["cancel" | "decline" | "no" | "n"] => Action::Cancel,
         ["discard", _, ..] => Action::Discard(cards(&words[1..])?),
-        ["robber", ref place @ ..] => {
+        ["robber" | "geese", ref place @ ..] => {
             return Ok(tile(place, view)?.map(|hex| vec![Action::Robber(hex)]));
         }
         ["steal", victim] | ["steal", "from", victim] => Action::Steal(seat(victim, view)?),
@@ -186,7 +194,9 @@ fn play(card: &str, rest: &[&str], view: View<'_>) -> Parsed<Option<Vec<Action>>
 
 fn bank(words: &[&str], view: View<'_>) -> Parsed<Option<Action>> {
     let words: Vec<&str> = words.iter().copied().filter(|&word| word != "for").collect();
-    let [(give, offered), (get, wanted)] = words::amounts(&words)?[..] else { return Ok(None) };
+    let [(give, offered), (get, wanted)] = words::amounts(&words, resource)?[..] else {
+        return Ok(None);
+    };
     let amount = wanted.unwrap_or(Amount::ONE);
     let price = view.bank_price(give, amount);
     if offered.is_some_and(|offered| offered != price) {

@@ -1,41 +1,99 @@
 //! What the game tells a player about itself.
 
 use mapkey::Colour;
-use mapkey::game::{Phase, View};
+use mapkey::game::{Development, Phase, Purchase, Rules, View};
+use mapkey::table::Table;
 use mapkey::text::listed;
 
-use super::table::Table;
-
-pub const COMMANDS: &str = "\
-Your turn
-  roll                      roll the dice; `roll 8` with --loaded-dice
-  build settlement 12       1 lumber, 1 brick, 1 sheep, 1 wheat
-  build city 12             2 wheat, 3 ore
-  build road 7              1 lumber, 1 brick; or by its nodes: `build road 12, 17`
-  buy                       a development card: 1 sheep, 1 wheat, 1 ore
-  play knight | monopoly ore | plenty ore wheat | roads
-  bank sheep ore            give sheep at your best rate; `bank sheep 2 ore` gets two
-  trade 2 sheep for 1 ore   offer to all; then `trade with blue`, or `cancel`
-  end, go                   end your turn
-When asked (the id, cards or colour alone will do)
-  accept, decline           answer an offer; `decline all` lasts until your turn
-  discard 2 sheep 2 ore     after a 7
-  robber 7, robber ore 8    move the robber
-  steal blue                choose whom to rob
+const AT_ANY_TIME: &str = "\
 At any time
   moves                     what you can do now
   list, status              your cards; everyone's standing
-  board [nodes|edges|tiles] the board: (R) is Red's settlement, [R] a city, r a road
+  board [nodes|edges|tiles] the board: (R) is Red's settlement, [R] a city, #R# a tower, r a road
   undo                      take back the last move
   save [FILE], quit         quitting saves too
   leave                     hand your seat to a bot
 ";
 
-pub fn welcome(table: &Table) -> String {
+/// The commands that a rule set has a use for, with its prices.
+pub fn commands(rules: &Rules) -> String {
+    let line = |is_used: bool, command: &str, what: &str| match is_used {
+        true => format!("{}\n", format!("  {command:25} {what}").trim_end()),
+        false => String::new(),
+    };
+    let build = |piece, id| {
+        let command = format!("build {} {id}", rules.name_of(piece));
+        line(rules.stock(piece) > 0, &command, &rules.price(piece).to_string())
+    };
+    let mortgage = |building| {
+        let pays = rules.mortgage(building).filter(|_| rules.stock(building) > 0);
+        line(
+            pays.is_some(),
+            "",
+            &format!("a {} pays {}", rules.name_of(building), pays.unwrap_or_default()),
+        )
+    };
+    let (has_cards, robber) = (rules.stock(Purchase::Card) > 0, rules.name_of_robber());
+    let moves_robber = rules.robber && !rules.random_robber;
+    [
+        "Your turn\n".to_owned(),
+        line(
+            true,
+            "roll",
+            if rules.loaded_dice {
+                "roll the dice, or name a roll: `roll 8`"
+            } else {
+                "roll the dice"
+            },
+        ),
+        build(Purchase::Settlement, 12),
+        build(Purchase::City, 12),
+        build(Purchase::Tower, 12),
+        build(Purchase::Road, 7),
+        line(true, "build road 12, 17", "the same, by its nodes"),
+        line(rules.mortgages, "mortgage 12", "take a building off the board, with its points"),
+        [Purchase::Settlement, Purchase::City, Purchase::Tower].map(mortgage).concat(),
+        line(has_cards, "buy", &format!("a development card: {}", rules.price(Purchase::Card))),
+        line(
+            has_cards,
+            &format!(
+                "play {}monopoly ore | plenty ore wheat | roads",
+                if rules.allows_playing(Development::Knight) { "knight | " } else { "" }
+            ),
+            if rules.card_ends_turn { "(it ends your turn)" } else { "" },
+        ),
+        line(true, "bank sheep ore", "give sheep at your best rate; `bank sheep 2 ore` gets two"),
+        line(
+            rules.player_trade,
+            "trade 2 sheep for 1 ore",
+            "offer to all; then `trade with blue`, or `cancel`",
+        ),
+        line(
+            rules.card_trade,
+            "trade 3 ore for 1 knight",
+            "or for roads, plenty, monopoly or point",
+        ),
+        line(true, "end, go", "end your turn"),
+        "When asked (the id, cards or colour alone will do)\n".to_owned(),
+        line(
+            rules.player_trade,
+            "accept, decline",
+            "answer an offer; `decline all` lasts until your turn",
+        ),
+        line(!rules.random_discard, "discard 2 sheep 2 ore", "after a 7"),
+        line(moves_robber, &format!("{robber} 7, {robber} ore 8"), &format!("move the {robber}")),
+        line(moves_robber, "steal blue", "choose whom to rob"),
+        AT_ANY_TIME.to_owned(),
+    ]
+    .concat()
+}
+
+pub fn welcome(table: &Table, has_open_hands: bool) -> String {
     let people = listed(table.people().map(Colour::of_seat));
-    let points = table.game.rules().points;
+    let points = table.game().rules().points;
+    let caution = if has_open_hands { " Outside bots see your cards." } else { "" };
     format!(
-        "You play {people}, to {points} points.\n`help` lists the commands, and `moves` what you can do."
+        "You play {people}, to {points} points.{caution}\n`help` lists the commands, and `moves` what you can do."
     )
 }
 
@@ -52,8 +110,8 @@ pub fn prompt(view: View<'_>) -> String {
             format!(
                 "give {} {} for {}: accept or decline",
                 Colour::of_seat(view.current()),
-                offer.get,
-                offer.give
+                offer.goods()[1],
+                offer.goods()[0]
             )
         }
         (Phase::Steal, ..) => {
@@ -61,7 +119,10 @@ pub fn prompt(view: View<'_>) -> String {
                 view.victims().map(|seat| Colour::of_seat(seat).name()).collect();
             format!("steal from {}", victims.join(" or "))
         }
-        (phase, ..) => phase.task().to_owned(),
+        (Phase::Main, ..) if view.is_paired_turn() => {
+            "paired: build, trade with the bank or end".into()
+        }
+        (phase, ..) => phase.task_in(view.rules()).to_owned(),
     };
     format!("{}, {due}> ", Colour::of_seat(view.seat()))
 }

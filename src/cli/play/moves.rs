@@ -2,22 +2,24 @@
 
 use std::io::{self, Write};
 
-use mapkey::game::{Action, Cards, Phase, View};
+use mapkey::game::{Action, Cards, Purchase, View};
 use mapkey::text::listed;
-use mapkey::{Colour, Hex};
+use mapkey::{Colour, Hex, Slot};
 
-use super::places;
+use super::words::tile_id;
 use crate::cli::output::Out;
 
 pub fn list(view: View<'_>, out: &mut Out) -> io::Result<()> {
     let mut lines: Vec<(String, String)> =
         view.legal_actions().into_iter().filter_map(|action| line(view, action)).collect();
     // Each kind of trade, discard and card stands once, with an example.
-    let is_a_place = |command: &str| command.starts_with("build") || command.starts_with("robber");
+    let is_a_place = |command: &str| {
+        ["build", "mortgage", "robber", "geese"].iter().any(|verb| command.starts_with(verb))
+    };
     lines.dedup_by(|(_, next), (command, note)| {
         next == note && !note.is_empty() && !is_a_place(command)
     });
-    if view.phase() == Phase::Main && !view.hand().is_empty() {
+    if view.may_offer() && !view.hand().is_empty() {
         lines.push(("trade … for …".into(), "an offer to the others".into()));
     }
     let width = lines.iter().map(|(command, _)| command.chars().count()).max().unwrap_or(0);
@@ -29,6 +31,10 @@ pub fn list(view: View<'_>, out: &mut Out) -> io::Result<()> {
 /// The command for an action, and a note on it.
 fn line(view: View<'_>, action: Action) -> Option<(String, String)> {
     let (board, colour) = (view.board(), |seat| Colour::of_seat(seat).name().to_lowercase());
+    let rules = view.rules();
+    let build = |building, id| {
+        (format!("build {} {id}", rules.name_of(building)), board.corner_in_words(id))
+    };
     let plain = |command: &str| (command.to_owned(), String::new());
     Some(match action {
         Action::Roll => plain("roll"),
@@ -37,8 +43,16 @@ fn line(view: View<'_>, action: Action) -> Option<(String, String)> {
             let [from, to] = board.topology().ends(edge)?;
             (format!("build road {edge}"), format!("from node {from} to node {to}"))
         }
-        Action::Settlement(id) => (format!("build settlement {id}"), places::corner(board, id)),
-        Action::City(id) => (format!("build city {id}"), places::corner(board, id)),
+        Action::Settlement(id) => build(Purchase::Settlement, id),
+        Action::City(id) => build(Purchase::City, id),
+        Action::Tower(id) => build(Purchase::Tower, id),
+        Action::Mortgage(id) => {
+            let building = view.building(id)?.kind();
+            (
+                format!("mortgage {id}"),
+                format!("a {}, for {}", rules.name_of(building), rules.mortgage(building)?),
+            )
+        }
         Action::Buy => ("buy".into(), "a development card".into()),
         Action::Knight => plain("play knight"),
         Action::RoadBuilding => plain("play roads"),
@@ -60,7 +74,7 @@ fn line(view: View<'_>, action: Action) -> Option<(String, String)> {
             (format!("discard {}", typed(cards)), format!("or any other {}", cards.total()))
         }
         Action::Robber(hex) => {
-            (format!("robber {}", places::tile_id(board, hex)), target(view, hex))
+            (format!("{} {}", rules.name_of_robber(), tile_id(board, hex)), target(view, hex))
         }
         Action::Steal(seat) => plain(&format!("steal {}", colour(seat))),
         _ => return None,
@@ -83,5 +97,5 @@ fn target(view: View<'_>, hex: Hex) -> String {
     } else {
         listed(seats.into_iter().map(Colour::of_seat))
     };
-    format!("{}, beside {beside}", places::tile(view.board(), hex))
+    format!("{}, beside {beside}", view.board().get(hex).map(Slot::in_words).unwrap_or_default())
 }

@@ -2,13 +2,13 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use mapkey::game::{Action, Development, Game, Phase, Seat, View};
+use mapkey::game::{Action, Deed, Development, Game, Phase, Purchase, Seat, Standing, View};
 use mapkey::render::{Mark, Picture};
+use mapkey::table::{Occupant, Table};
 use mapkey::text::listed;
 use mapkey::{Colour, scene};
 
-use super::places;
-use super::table::Table;
+use super::words::tile_id;
 use crate::cli::output::{self, Out};
 
 /// Which ids to write on the board.
@@ -32,7 +32,7 @@ pub struct Screen {
 impl Screen {
     /// Shows a person what they need for the move that is due.
     pub fn introduce(&mut self, table: &Table, seat: Seat, out: &mut Out) -> io::Result<()> {
-        let (game, view) = (&table.game, table.game.view(seat));
+        let (game, view) = (table.game(), table.game().view(seat));
         let needs_board =
             !matches!(view.phase(), Phase::Roll | Phase::Discard | Phase::Offer | Phase::Steal);
         if needs_board
@@ -40,7 +40,7 @@ impl Screen {
         {
             self.board(game, view, Ids::Needed, out)?;
             // The board has pushed the log out of sight.
-            table.fresh_roll.iter().try_for_each(|sum| write!(out, "The roll was {sum}. "))?;
+            fresh_roll(table).iter().try_for_each(|sum| write!(out, "The roll was {sum}. "))?;
         }
         if view.turn() > 0 {
             writeln!(out, "{}", summary(view))?;
@@ -86,9 +86,20 @@ impl Screen {
     }
 }
 
+/// The roll, if that was the last move.
+fn fresh_roll(table: &Table) -> Option<u8> {
+    let (_, last) = table.record().actions.last()?;
+    let recent = table.events(None, table.event_count().saturating_sub(64));
+    let rolls = recent.filter_map(|(_, event)| match event.deed {
+        Deed::Rolled(sum) => Some(sum),
+        _ => None,
+    });
+    rolls.last().filter(|_| matches!(last, Action::Roll | Action::LoadedRoll(_)))
+}
+
 fn picture<'a>(game: &'a Game, view: View<'_>, ids: Ids) -> Picture<'a> {
     let (picture, board) = (scene::game(game), game.board());
-    let mark = |hex| Mark::new(hex, places::tile_id(board, hex));
+    let mark = |hex| Mark::new(hex, tile_id(board, hex));
     match ids {
         Ids::None => picture,
         Ids::Nodes => picture.corner_ids(board.topology().corners().map(|(id, _)| id)),
@@ -96,7 +107,9 @@ fn picture<'a>(game: &'a Game, view: View<'_>, ids: Ids) -> Picture<'a> {
         Ids::Tiles => picture.marks(board.land().map(|(hex, _)| mark(hex))),
         Ids::Needed => {
             view.legal_actions().into_iter().fold(picture, |picture, action| match action {
-                Action::Settlement(id) | Action::City(id) => picture.corner_ids([id]),
+                Action::Settlement(id) | Action::City(id) | Action::Tower(id) => {
+                    picture.corner_ids([id])
+                }
                 Action::Road(id) => picture.edge_ids([id]),
                 Action::Robber(hex) => picture.marks([mark(hex)]),
                 _ => picture,
@@ -121,18 +134,18 @@ fn summary(view: View<'_>) -> String {
         view.hand(),
         view.points()
     );
-    let (mut settlements, mut cities, mut roads) = (Vec::new(), Vec::new(), Vec::new());
-    for action in view.legal_actions() {
-        match action {
-            Action::Settlement(id) => settlements.push(id.to_string()),
-            Action::City(id) => cities.push(id.to_string()),
-            Action::Road(id) => roads.push(id.to_string()),
-            _ => {}
-        }
-    }
-    for (piece, ids) in [("settlement", settlements), ("city", cities), ("road", roads)] {
+    let actions = view.legal_actions();
+    for piece in [Purchase::Settlement, Purchase::City, Purchase::Tower, Purchase::Road] {
+        let id = |&action: &Action| match (piece, action) {
+            (Purchase::Settlement, Action::Settlement(id))
+            | (Purchase::City, Action::City(id))
+            | (Purchase::Tower, Action::Tower(id)) => Some(id.to_string()),
+            (Purchase::Road, Action::Road(id)) => Some(id.to_string()),
+            _ => None,
+        };
+        let ids: Vec<String> = actions.iter().filter_map(id).collect();
         if !ids.is_empty() {
-            text += &format!("\n  build {piece} {}", ids.join(" | "));
+            text += &format!("\n  build {} {}", view.rules().name_of(piece), ids.join(" | "));
         }
     }
     if view.check(Action::Buy).is_ok() {
@@ -157,28 +170,49 @@ pub fn hand(view: View<'_>, out: &mut Out) -> io::Result<()> {
     )
 }
 
-/// With `reveal`, points include the point cards.
+/// With `reveal`, points include the point cards. It has the columns that the rules have a use for.
 pub fn standings(table: &Table, reveal: bool, out: &mut Out) -> io::Result<()> {
-    let view = table.game.table();
-    writeln!(out, "Player         Points  Settlements  Cities  Road  Knights  Hand  Cards")?;
-    for (seat, standing) in view.standings().enumerate() {
-        let name =
-            format!("{}{}", Colour::of_seat(seat), if table.is_bot(seat) { " (bot)" } else { "" });
-        let points = if reveal { table.game.points(seat) } else { standing.points };
-        let star = |is_held| if is_held { '*' } else { ' ' };
+    type Cell<'a> = &'a dyn Fn(Seat, &Standing) -> String;
+    let (game, rules) = (table.game(), table.game().rules());
+    let starred =
+        |count: u32, holds_award| format!("{count}{}", if holds_award { '*' } else { ' ' });
+    let title = |building| {
+        let plural = rules.plural_of(building);
+        plural[..1].to_uppercase() + &plural[1..]
+    };
+    let (has_road, has_cards) = (rules.longest_road_points > 0, rules.stock(Purchase::Card) > 0);
+    let has_army = rules.knights > 0 && rules.largest_army_points > 0 && !rules.army_in_hand;
+    let columns: [(String, bool, Cell<'_>); 8] = [
+        ("Points".into(), true, &|seat, own| {
+            if reveal { game.points(seat) } else { own.points }.to_string()
+        }),
+        (title(Purchase::Settlement), true, &|_, own| own.settlements.to_string()),
+        (title(Purchase::City), rules.cities > 0, &|_, own| own.cities.to_string()),
+        (title(Purchase::Tower), rules.towers > 0, &|_, own| own.towers.to_string()),
+        ("Road ".into(), has_road, &|_, own| starred(own.road_length, own.has_longest_road)),
+        ("Knights ".into(), has_army, &|_, own| starred(own.knights, own.has_largest_army)),
+        ("Hand".into(), true, &|_, own| own.resource_cards.to_string()),
+        ("Cards".into(), has_cards, &|_, own| own.development_cards.to_string()),
+    ];
+    let columns = || columns.iter().filter(|(_, is_used, _)| *is_used);
+    let titles: String = columns().map(|(title, ..)| format!("  {title}")).collect();
+    writeln!(out, "{:13}{titles}", "Player")?;
+    for (seat, standing) in game.table().standings().enumerate() {
+        let mark = if table.occupant(seat) == Some(Occupant::Person) { "" } else { " (bot)" };
+        let cells = columns()
+            .map(|(title, _, cell)| format!(" {:>1$}", cell(seat, &standing), title.len() + 1));
         writeln!(
             out,
-            "{name:13} {points:7} {:12} {:7} {:5}{}{:8}{}{:>5} {:6}",
-            standing.settlements,
-            standing.cities,
-            standing.road_length,
-            star(standing.has_longest_road),
-            standing.knights,
-            star(standing.has_largest_army),
-            standing.resource_cards,
-            standing.development_cards
+            "{:13}{}",
+            format!("{}{mark}", Colour::of_seat(seat)),
+            cells.collect::<String>()
         )?;
     }
-    let hidden = if reveal { "" } else { " Point cards are hidden." };
-    writeln!(out, "* holds the award.{hidden} Cards left to buy: {}.", view.deck_size())
+    let notes = [
+        (has_road || has_army).then(|| "* holds the award.".to_owned()),
+        (has_cards && !reveal).then(|| "Points from cards are hidden.".to_owned()),
+        has_cards.then(|| format!("Cards left to buy: {}.", game.table().deck_size())),
+    ];
+    let notes: Vec<String> = notes.into_iter().flatten().collect();
+    if notes.is_empty() { Ok(()) } else { writeln!(out, "{}", notes.join(" ")) }
 }

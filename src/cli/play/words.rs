@@ -2,14 +2,11 @@
 
 use std::str::FromStr;
 
-use mapkey::game::{Amount, Cards, Seat, View};
+use mapkey::game::{Amount, Cards, Development, Goods, Seat, View};
 use mapkey::text::{closest, quoted};
-use mapkey::{Colour, Resource};
+use mapkey::{Board, Colour, Hex, Resource};
 
 pub type Parsed<T> = Result<T, String>;
-
-const OTHER_NAMES: [(&str, Resource); 3] =
-    [("wood", Resource::Lumber), ("wool", Resource::Sheep), ("grain", Resource::Wheat)];
 
 /// In lower case, without punctuation, and with `2ore` as two words.
 pub fn split(line: &str) -> Vec<String> {
@@ -36,26 +33,25 @@ pub fn unknown(kind: &str, word: &str, names: &[&str], otherwise: &str) -> Strin
 }
 
 pub fn resource(word: &str) -> Parsed<Resource> {
-    let other = OTHER_NAMES.iter().find(|(name, _)| *name == word);
-    other.map_or_else(
-        || word.parse().map_err(|error| format!("{error}")),
-        |&(_, resource)| Ok(resource),
-    )
+    Resource::by_any_name(word).map_err(|unknown| unknown.to_string())
 }
 
 pub fn number<T: FromStr>(word: &str, what: &str) -> Parsed<T> {
     word.parse().map_err(|_| format!("{} is not {what}", quoted(word)))
 }
 
-/// Resources in order, each with the amount that stands before it, if one does.
-pub fn amounts(words: &[&str]) -> Parsed<Vec<(Resource, Option<Amount>)>> {
+/// Things in order, each with the amount that stands before it, if one does.
+pub fn amounts<T>(
+    words: &[&str],
+    read: impl Fn(&str) -> Parsed<T>,
+) -> Parsed<Vec<(T, Option<Amount>)>> {
     let (mut found, mut amount) = (Vec::new(), None);
     let of_what = |unused| {
         Err(format!("{unused} of what? Write a resource after each amount, such as `2 ore`"))
     };
     for word in words {
         if word.starts_with(char::is_alphabetic) {
-            found.push((resource(word)?, amount.take()));
+            found.push((read(word)?, amount.take()));
         } else if let Some(unused) =
             amount.replace(word.parse::<Amount>().map_err(|error| error.to_string())?)
         {
@@ -67,7 +63,7 @@ pub fn amounts(words: &[&str]) -> Parsed<Vec<(Resource, Option<Amount>)>> {
 
 /// Such as `2 ore wheat`.
 pub fn cards(words: &[&str]) -> Parsed<Cards> {
-    Ok(amounts(words)?
+    Ok(amounts(words, resource)?
         .into_iter()
         .map(|(resource, amount)| (resource, amount.unwrap_or(Amount::ONE)))
         .collect())
@@ -81,4 +77,30 @@ pub fn seat(word: &str, view: View<'_>) -> Parsed<Seat> {
         let names: Vec<&str> = names.iter().map(String::as_str).collect();
         unknown("player", word, &names, &format!("it is one of {}", names.join(", ")))
     })
+}
+
+/// Such as `2 ore knight`.
+pub fn goods(words: &[&str]) -> Parsed<Goods> {
+    let read = |word: &str| match word
+        .parse::<Development>()
+        .or_else(|_| word.trim_end_matches('s').parse())
+    {
+        Ok(card) => Ok(Err(card)),
+        Err(_) => resource(word).map(Ok),
+    };
+    let things = amounts(words, read)?
+        .into_iter()
+        .map(|(thing, amount)| (thing, amount.unwrap_or(Amount::ONE)));
+    let resources: Cards =
+        things.clone().filter_map(|(thing, amount)| Some((thing.ok()?, amount))).collect();
+    let mut cards = things.filter_map(|(thing, amount)| Some((thing.err()?, amount)));
+    cards.try_fold(resources.into(), |goods: Goods, (card, amount)| match amount.is_whole() {
+        true => Ok(goods.with(card, amount.floor())),
+        false => Err(format!("a {} card can't be split", card.title())),
+    })
+}
+
+/// A land tile's place in reading order.
+pub fn tile_id(board: &Board, hex: Hex) -> usize {
+    board.land().take_while(|&(land, _)| land != hex).count()
 }

@@ -149,7 +149,7 @@ fn rules_under_which_no_game_can_be_played_are_refused() {
     assert!(refusal(Rules { points: 23, ..Rules::default() }).contains("make 22 at most"));
     assert_eq!(
         refusal(Rules { dynamic_rates: true, ..Rules::default() }),
-        "dynamic rates need decimal amounts"
+        "dynamic_rates needs decimal"
     );
 }
 

@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 
 use super::stage::*;
 use crate::bots::Kind;
-use crate::game::chain::Chain;
+use crate::game::network::RoadNetwork;
 use crate::{Direction, Number, Port, Rng, Slot, Template, Tile, Trade};
 
 /// A patch of 6 by 6 with lakes, islands and ports anywhere.
@@ -126,14 +126,14 @@ proptest! {
     fn road_lengths_and_sites_follow_from_the_pieces(seed: u64) {
         play(seed, |game, action| {
             for seat in (0..game.rules.players).filter(|_| matches!(action, Action::Road(_) | Action::Settlement(_))) {
-                let owner = |corner: u16| game.ground.building(corner.into()).map(Building::seat);
-                let edges = || game.map.ends.iter().enumerate();
-                let roads: Vec<_> = edges().filter(|&(edge, _)| game.ground.road(edge) == Some(seat)).map(|(_, &ends)| ends).collect();
+                let owner = |corner: u16| game.pieces.building(corner.into()).map(Building::seat);
+                let edges = || game.layout.ends.iter().enumerate();
+                let roads: Vec<_> = edges().filter(|&(edge, _)| game.pieces.road(edge) == Some(seat)).map(|(_, &ends)| ends).collect();
                 assert_eq!(game.standing(seat).road_length, brute_force(&roads, |end| owner(end).is_none_or(|owner| owner == seat)));
 
                 let leads_on = |&end: &u16| owner(end).map_or(roads.as_flattened().contains(&end), |owner| owner == seat);
-                let sites = edges().filter(|&(edge, ends)| game.ground.road(edge).is_none() && ends.iter().any(leads_on));
-                assert!(game.ground.road_sites(seat).iter().eq(sites.map(|(edge, _)| edge)));
+                let sites = edges().filter(|&(edge, ends)| game.pieces.road(edge).is_none() && ends.iter().any(leads_on));
+                assert!(game.pieces.buildable_edges(seat).iter().eq(sites.map(|(edge, _)| edge)));
             }
         });
     }
@@ -166,9 +166,9 @@ proptest! {
     #[test]
     fn a_dense_web_of_roads_has_the_brute_force_length(seed: u64) {
         let mut rng = Rng::new(seed.into());
-        let mut edges = Stage::on(&"D.D-D.D.D".parse()?, Rules::default()).map.ends.clone();
+        let mut edges = Stage::on(&"D.D-D.D.D".parse()?, Rules::default()).layout.ends.clone();
         rng.shuffle(&mut edges);
-        let (mut chain, mut blocked) = (Chain::default(), Vec::new());
+        let (mut chain, mut blocked) = (RoadNetwork::default(), Vec::new());
         for (index, &ends) in edges.iter().enumerate() {
             chain.add(ends, ends.map(|end| !blocked.contains(&end)));
             if rng.below(12) == 0 {

@@ -73,7 +73,7 @@ impl Stage {
     pub fn found_city(&mut self, seat: Seat, corner: CornerId) {
         self.settle(seat, corner);
         self.draw(seat, Cards::CITY);
-        self.build_city(seat, corner, &mut |_| {});
+        self.upgrade(seat, corner, Purchase::City, &mut |_| {});
     }
 
     pub fn pave(&mut self, seat: Seat, path: &[CornerId]) {

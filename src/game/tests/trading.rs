@@ -76,7 +76,7 @@ fn gifts_and_cards_that_are_not_held_cannot_be_offered() {
     assert_eq!(offer([0, 0, 1, 0, 0], [0; 5]), "a trade must have cards on both sides");
     assert_eq!(
         offer([0, 0, 1, 0, 0], [0, 0, 2, 0, 0]),
-        "a trade can't have one resource on both sides"
+        "a trade can't have one kind of card on both sides"
     );
     assert_eq!(offer([0, 0, 2, 0, 0], [1, 0, 0, 0, 0]), "you offer 2 sheep; you have 1 sheep");
 }

@@ -1,31 +1,28 @@
 //! One player's roads as a graph of bit masks, for the longest road.
 
-use super::bits::ones;
-use super::map::Few;
+use arrayvec::ArrayVec;
 
-/// A road is a bit of a 32-bit mask.
-pub(super) const MOST_ROADS: usize = 30;
+use super::bits::ones;
+use crate::rules::MOST_ROADS;
+
+// A road is a bit of a mask, and a bot may try one more than a player has.
+const _: () = assert!(MOST_ROADS < u32::BITS);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Chain {
-    ends: Few<[u16; 2], 32>,
+pub(super) struct RoadNetwork {
+    ends: ArrayVec<[u16; 2], 32>,
     /// For each end of each road, the roads that a walk may go on by.
     joins: [[u32; 2]; 32],
     longest: u32,
 }
 
-impl Chain {
-    pub fn len(&self) -> usize {
+impl RoadNetwork {
+    fn len(&self) -> usize {
         self.ends.len()
     }
 
     pub fn longest(&self) -> u32 {
         self.longest
-    }
-
-    /// The corners at the ends of the roads, most of them more than once.
-    pub fn corners(&self) -> impl Iterator<Item = usize> + '_ {
-        self.ends.iter().flatten().map(|&corner| corner.into())
     }
 
     /// Adds a road. An end is not passable where an opponent has built.
@@ -53,6 +50,13 @@ impl Chain {
         let from =
             |road: usize| 1 + self.onward(road, 0, 1 << road).max(self.onward(road, 1, 1 << road));
         self.longest = (0..self.len()).map(from).max().unwrap_or(0);
+    }
+
+    /// Joins the roads afresh, as a building has gone.
+    pub fn rejoin(&mut self, is_passable: impl Fn(u16) -> bool) {
+        for ends in std::mem::take(self).ends {
+            self.add(ends, ends.map(&is_passable));
+        }
     }
 
     /// The roads that follow `road` at one end, each with its own far end.

@@ -1,10 +1,11 @@
 //! The pieces on the board, and where more may go.
 
-use super::Seat;
-use super::bits::{Common, Sets};
-use super::map::Map;
+use super::action::Seat;
+use super::bits::{Overlap, Sets};
+use super::layout::Layout;
+use crate::rules::Purchase;
 
-/// A settlement or a city.
+/// A settlement, a city or a tower.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Building {
     seat: u8,
@@ -17,7 +18,7 @@ impl Building {
         self.seat.into()
     }
 
-    /// The cards that it draws and the points that it is worth: 1 for a settlement, 2 for a city.
+    /// The cards that it draws: 1 for a settlement, 2 for a city and 3 for a tower.
     pub fn level(self) -> u32 {
         self.level.into()
     }
@@ -26,10 +27,15 @@ impl Building {
     pub fn is_city(self) -> bool {
         self.level() > 1
     }
+
+    /// What it is.
+    pub fn kind(self) -> Purchase {
+        Purchase::PIECES[usize::from(self.level)]
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Ground {
+pub(crate) struct Pieces {
     /// Level 0 is an empty corner.
     buildings: Vec<Building>,
     roads: Vec<Option<u8>>,
@@ -37,19 +43,22 @@ pub(crate) struct Ground {
     corners: Sets,
     /// The empty edges; then those that join each seat's roads and buildings.
     edges: Sets,
-    /// How many pieces have been placed.
-    pub pieces: u32,
+    /// How often a piece has been placed or taken away.
+    pub changes: u32,
+    /// How often one has been taken away.
+    pub removals: u32,
 }
 
-impl Ground {
-    pub(super) fn new(map: &Map, players: usize) -> Self {
-        let (corners, edges) = (map.sites.len(), map.ends.len());
+impl Pieces {
+    pub(super) fn new(layout: &Layout, players: usize) -> Self {
+        let (corners, edges) = (layout.corners.len(), layout.ends.len());
         Self {
             buildings: vec![Building { seat: 0, level: 0 }; corners],
             roads: vec![None; edges],
             corners: Sets::new(corners, players),
             edges: Sets::new(edges, players),
-            pieces: 0,
+            changes: 0,
+            removals: 0,
         }
     }
 
@@ -89,57 +98,79 @@ impl Ground {
         self.building(corner).is_none_or(|building| building.seat() == seat)
     }
 
-    pub fn open_corners(&self) -> Common<'_> {
-        self.corners.common(0)
+    pub fn open_corners(&self) -> Overlap<'_> {
+        self.corners.overlap(0)
     }
 
     #[inline]
-    pub fn settlement_sites(&self, seat: Seat) -> Common<'_> {
-        self.corners.common(1 + seat)
+    pub fn settleable_corners(&self, seat: Seat) -> Overlap<'_> {
+        self.corners.overlap(1 + seat)
+    }
+
+    /// The corners that the roads of `seat` touch.
+    pub fn road_corners(&self, seat: Seat) -> Overlap<'_> {
+        self.corners.whole(1 + seat)
     }
 
     #[inline]
-    pub fn road_sites(&self, seat: Seat) -> Common<'_> {
-        self.edges.common(1 + seat)
+    pub fn buildable_edges(&self, seat: Seat) -> Overlap<'_> {
+        self.edges.overlap(1 + seat)
     }
 
-    pub(super) fn put_road(&mut self, map: &Map, seat: Seat, edge: usize) {
-        self.pieces += 1;
+    pub(super) fn put_road(&mut self, layout: &Layout, seat: Seat, edge: usize) {
+        self.changes += 1;
         self.roads[edge] = Some(seat as u8);
         self.edges.put(0, edge, false);
-        for corner in map.ends[edge].map(usize::from) {
+        for corner in layout.ends[edge].map(usize::from) {
             self.corners.put(1 + seat, corner, true);
             if self.is_passable(seat, corner) {
-                self.join_at(map, seat, corner);
+                self.join_at(layout, seat, corner);
             }
         }
     }
 
-    pub(super) fn put_settlement(&mut self, map: &Map, seat: Seat, corner: usize) {
-        let site = &map.sites[corner];
-        self.pieces += 1;
+    pub(super) fn put_settlement(&mut self, layout: &Layout, seat: Seat, corner: usize) {
+        let facts = &layout.corners[corner];
+        self.changes += 1;
         self.buildings[corner] = Building { seat: seat as u8, level: 1 };
         self.corners.put(0, corner, false);
-        site.beside.iter().for_each(|&next| self.corners.put(0, next.into(), false));
-        self.join_at(map, seat, corner);
-        for link in site.links.iter() {
+        facts.beside.iter().for_each(|&next| self.corners.put(0, next.into(), false));
+        self.join_at(layout, seat, corner);
+        for link in facts.links.iter() {
             let Some(rival) = self.road(link.edge.into()).filter(|&owner| owner != seat) else {
                 continue;
             };
             // No building is on a neighbouring corner, so a road that reaches one goes on from it.
-            for link in site.links.iter() {
+            for link in facts.links.iter() {
                 self.edges.put(1 + rival, link.edge.into(), self.reaches(rival, link.to.into()));
             }
         }
     }
 
     pub(super) fn upgrade(&mut self, corner: usize) {
-        self.pieces += 1;
+        self.changes += 1;
         self.buildings[corner].level += 1;
     }
 
-    fn join_at(&mut self, map: &Map, seat: Seat, corner: usize) {
-        map.sites[corner]
+    pub(super) fn remove_building(&mut self, layout: &Layout, corner: usize, players: usize) {
+        let facts = &layout.corners[corner];
+        self.changes += 1;
+        self.removals += 1;
+        self.buildings[corner] = Building { seat: 0, level: 0 };
+        for near in facts.beside.iter().map(|&near| usize::from(near)).chain([corner]) {
+            let is_empty = |&corner: &u16| self.building(corner.into()).is_none();
+            self.corners.put(0, near, layout.corners[near].beside.iter().all(is_empty));
+        }
+        for seat in 0..players {
+            for link in &facts.links {
+                let joins = self.reaches(seat, corner) || self.reaches(seat, link.to.into());
+                self.edges.put(1 + seat, link.edge.into(), joins);
+            }
+        }
+    }
+
+    fn join_at(&mut self, layout: &Layout, seat: Seat, corner: usize) {
+        layout.corners[corner]
             .links
             .iter()
             .for_each(|link| self.edges.put(1 + seat, link.edge.into(), true));

@@ -1,0 +1,98 @@
+//! Events as JSON, in the API's names.
+
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+
+use super::resources::{self, Each};
+use super::roster::Roster;
+use super::state::name_of_outcome;
+use super::terms::CardTerms;
+use crate::game::{Award, Deed, Development, Event, Goods, Seat};
+
+/// Numbered events, which have lost the secrets that their reader may not know.
+pub(super) struct Events<'a> {
+    pub roster: &'a Roster,
+    pub events: &'a [(usize, Event)],
+}
+
+impl Serialize for Events<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let roster = self.roster;
+        serializer.collect_seq(self.events.iter().map(|&(id, event)| Numbered {
+            roster,
+            id,
+            event,
+        }))
+    }
+}
+
+struct Numbered<'a> {
+    roster: &'a Roster,
+    id: usize,
+    event: Event,
+}
+
+impl Serialize for Numbered<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Event { turn, seat, deed, dice, .. } = self.event;
+        let mut map = serializer.serialize_map(None)?;
+        macro_rules! event {
+            ($name:literal $(, $field:literal: $value:expr)*) => {{
+                map.serialize_entry("event", $name)?;
+                $(map.serialize_entry($field, &$value)?;)*
+            }};
+        }
+        let player = |seat: Seat| self.roster.id_of(seat);
+        let terms = |give: Goods, get: Goods| CardTerms::split([give, get]);
+        let award = |award| match award {
+            Award::LongestRoad => "longestRoad",
+            Award::LargestArmy => "largestArmy",
+        };
+        map.serialize_entry("id", &self.id)?;
+        map.serialize_entry("turn", &turn)?;
+        map.serialize_entry("player", &player(seat))?;
+        match deed {
+            Deed::Rolled(sum) => event!("rolled", "sum": sum, "dice": dice),
+            Deed::Collected(cards) => event!("collected", "resources": Each(cards)),
+            Deed::WentWithout(kind) => event!("wentWithout", "resource": resources::name(kind)),
+            Deed::BuiltRoad(_, [start, end]) => event!("builtRoad", "start": start, "end": end),
+            Deed::BuiltSettlement(corner) => event!("builtSettlement", "coordinate": corner),
+            Deed::BuiltCity(corner) => event!("builtCity", "coordinate": corner),
+            Deed::BuiltTower(corner) => event!("builtTower", "coordinate": corner),
+            Deed::Mortgaged(kind, corner, paid) => {
+                event!("mortgaged", "type": kind, "coordinate": corner, "resources": Each(paid))
+            }
+            Deed::Bought(card) => event!("boughtDevCard", "card": card.map(Development::title)),
+            Deed::Played(card) => event!("playedDevCard", "card": card.title()),
+            Deed::Took(cards, from) => {
+                event!("took", "resources": Each(cards), "from": from.map(player))
+            }
+            Deed::Offered(give, get) => {
+                event!("offered", "trade": terms(give.into(), get.into()).0)
+            }
+            Deed::OfferedGoods(give, get) => {
+                event!("offered", "trade": terms(give, get).0, "devCards": terms(give, get).1)
+            }
+            Deed::Traded(give, get, with) => {
+                event!("traded", "trade": terms(give.into(), get.into()).0, "with": with.map(player))
+            }
+            Deed::TradedGoods(give, get, with) => {
+                let (trade, cards) = terms(give, get);
+                event!("traded", "trade": trade, "devCards": cards, "with": player(with))
+            }
+            Deed::Answered(accepts) => event!("answered", "tradeAccepted": accepts),
+            Deed::Cancelled => event!("withdrewOffer"),
+            Deed::Discarded(cards) => event!("discarded", "resources": Each(cards)),
+            Deed::MovedRobber(hex) => event!("movedRobber", "newLocation": hex),
+            Deed::Stole(victim, loot) => {
+                event!("stole", "from": player(victim), "resource": loot.map(resources::name))
+            }
+            Deed::Gained(gained) => event!("gainedAward", "award": award(gained)),
+            Deed::Lost(lost) => event!("lostAward", "award": award(lost)),
+            Deed::BeganPairedTurn => event!("beganPairedTurn"),
+            Deed::EndedTurn => event!("endedTurn"),
+            Deed::Finished(outcome) => event!("finished", "outcome": name_of_outcome(outcome)),
+        }
+        map.end()
+    }
+}

@@ -1,0 +1,124 @@
+//! The bot's answer to each phase of the game.
+
+use super::best::best;
+use super::goal::{Goal, Step};
+use super::plan::Plan;
+use super::style::Style;
+use super::trade::{self, Haggling};
+use super::{development, robber, route};
+use crate::board::CornerId;
+use crate::bots::bot::Bot;
+use crate::game::{Action, Amount, Cards, Phase, View};
+use crate::rng::{Rng, Seed};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Standard {
+    rng: Rng,
+    plan: Plan,
+    haggling: Haggling,
+}
+
+impl Standard {
+    pub fn new(seed: Seed) -> Self {
+        let mut rng = Rng::new(seed);
+        Self { plan: Plan::new(Style::draw(&mut rng)), rng, haggling: Haggling::default() }
+    }
+
+    fn opening_settlement(&mut self, view: View<'_>) -> Option<Action> {
+        let Plan { economy, style, .. } = &mut self.plan;
+        economy.update(view, style);
+        let corner = best(view.pieces().open_corners().iter(), |&corner| {
+            let worth = economy.worth(&view.layout().corners[corner]);
+            worth * (1.0 + style.whim * (self.rng.fraction() as f32 - 0.5))
+        })?;
+        Some(Action::Settlement(CornerId(corner as u32)))
+    }
+
+    fn take_turn(&mut self, view: View<'_>) -> Option<Action> {
+        let goal = self.plan.goal(view);
+        let card = |plan: &Plan| {
+            let wanted = goal.map_or(Cards::NONE, |goal| goal.price);
+            let is_own_turn = view.phase() == Phase::Main;
+            is_own_turn.then(|| development::card_to_play(view, &plan.economy, wanted))?
+        };
+        if view.rules().card_ends_turn {
+            goal.and_then(|goal| self.build_or_trade(view, goal)).or_else(|| card(&self.plan))
+        } else {
+            card(&self.plan).or_else(|| self.build_or_trade(view, goal?))
+        }
+    }
+
+    fn build_or_trade(&mut self, view: View<'_>, goal: Goal) -> Option<Action> {
+        if view.hand().covers(goal.first_price) {
+            // A dead end strikes the goal off, so this goes one level deep at most.
+            return self.buy(view, goal).or_else(|| self.take_turn(view));
+        }
+        if view.phase() == Phase::Main
+            && let Some(trade) = self.haggling.trade_towards(view, &self.plan.economy, goal)
+        {
+            return Some(trade);
+        }
+        let spare =
+            if trade::is_over_the_limit(view) { view.hand() } else { view.hand() - goal.price };
+        (0..self.plan.goals.len()).find_map(|index| {
+            let other = self.plan.goals[index];
+            spare.covers(other.first_price).then(|| self.buy(view, other))?
+        })
+    }
+
+    fn buy(&mut self, view: View<'_>, goal: Goal) -> Option<Action> {
+        match goal.step {
+            Step::Known(action) => Some(action),
+            Step::LongerRoad => route::lengthening(view).or_else(|| {
+                self.plan.note_dead_end(view);
+                None
+            }),
+        }
+    }
+
+    fn free_road(&mut self, view: View<'_>) -> Option<Action> {
+        self.plan.update(view);
+        self.plan.route.next_road(view).or_else(|| route::lengthening(view))
+    }
+
+    /// Gives up what the goal doesn't need, from the largest pile down.
+    fn discard(&mut self, view: View<'_>) -> Option<Action> {
+        let needed = self.plan.goal(view).map_or(Cards::NONE, |goal| goal.price);
+        let (mut kept, mut due) = (view.hand(), view.discard_due()?);
+        while due > Amount::ZERO {
+            let (resource, held) = best(kept.held(), |&(resource, held)| {
+                held.as_f32()
+                    - needed[resource].as_f32()
+                    - 0.1 * self.plan.economy.wait[resource as usize]
+            })?;
+            let dropped = held.min(due).min(Amount::ONE);
+            (kept, due) = (kept - Cards::only(resource, dropped), due - dropped);
+        }
+        Some(Action::Discard(view.hand() - kept))
+    }
+}
+
+impl Bot for Standard {
+    fn act(&mut self, view: View<'_>) -> Action {
+        let chosen = match view.phase() {
+            _ if !view.may_act() => None,
+            Phase::Roll => Some(development::before_the_roll(view)),
+            Phase::Main | Phase::SpecialBuild => Some(self.take_turn(view).unwrap_or(Action::End)),
+            Phase::Offer if view.seat() == view.current() => {
+                Some(self.haggling.pick_taker(view, &mut self.rng))
+            }
+            Phase::Offer => Some(trade::answer(view, &mut self.plan)),
+            Phase::Robber => robber::destination(view, &mut self.rng),
+            Phase::Steal => robber::victim(view, view.victims(), &mut self.rng).map(Action::Steal),
+            Phase::Discard => self.discard(view),
+            Phase::FreeRoad => self.free_road(view),
+            Phase::SetupSettlement => self.opening_settlement(view),
+            Phase::SetupRoad => {
+                self.plan.economy.update(view, &self.plan.style);
+                route::opening_road(view, &self.plan.economy)
+            }
+            Phase::Over => None,
+        };
+        chosen.or_else(|| view.random_action(&mut self.rng)).unwrap_or(Action::End)
+    }
+}

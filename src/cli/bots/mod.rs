@@ -1,0 +1,7 @@
+//! The bots that `--bot` names: ours, and other programs.
+
+mod choice;
+mod process;
+mod program;
+
+pub use choice::{BotArgs, Contestant};

@@ -1,0 +1,135 @@
+//! A running program that is spoken to in lines. Nothing that it does can make us wait for ever.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::cli::lines::Lines;
+use crate::cli::output;
+
+const LONGEST_ANSWER: u64 = 1 << 16;
+const LONGEST_REMARK: usize = 2_000;
+/// How long a program gets to finish what it is writing, once its input has ended.
+const GRACE: Duration = Duration::from_secs(1);
+
+struct Message {
+    line: String,
+    wants_answer: bool,
+}
+
+pub struct Process {
+    child: Child,
+    /// Taken away to end the program's input.
+    messages: Option<Sender<Message>>,
+    /// It closes when the program does.
+    answers: Receiver<Vec<u8>>,
+    /// It closes when all of the program's standard error has been passed on.
+    remarks: Receiver<()>,
+}
+
+impl Process {
+    pub fn start(words: &[String]) -> io::Result<Self> {
+        let mut command = Command::new(&words[0]);
+        command
+            .args(&words[1..])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut child = command.spawn()?;
+        let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
+        let ((input, output), errors) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
+        let ((messages, inbox), (outbox, answers), (done, remarks)) =
+            (mpsc::channel(), mpsc::channel(), mpsc::channel::<()>());
+        let process = Self { child, messages: Some(messages), answers, remarks };
+        // Pipes have no time-outs, so threads wait on them for us.
+        thread::Builder::new().spawn(move || converse(input, output, &inbox, &outbox))?;
+        thread::Builder::new().spawn(move || (pass_on(errors), done))?;
+        Ok(process)
+    }
+
+    pub fn tell(&self, line: String) {
+        self.send(Message { line, wants_answer: false });
+    }
+
+    /// The answer, or why there is none. After a failure the process is of no more use.
+    pub fn ask(&mut self, line: String, timeout: Duration) -> Result<String, String> {
+        self.send(Message { line, wants_answer: true });
+        match self.answers.recv_timeout(timeout) {
+            Ok(answer) if answer.len() as u64 >= LONGEST_ANSWER => {
+                Err("its answer is over 64 KiB long".into())
+            }
+            Ok(answer) => Ok(String::from_utf8_lossy(&answer).into_owned()),
+            Err(RecvTimeoutError::Timeout) => {
+                let _ = self.child.kill();
+                Err(format!(
+                    "it gave no answer in {} s. Does it flush its output? --bot-timeout gives it longer",
+                    timeout.as_secs_f64()
+                ))
+            }
+            Err(RecvTimeoutError::Disconnected) => Err(match self.wait() {
+                Some(status) => format!("it ended, with {status}"),
+                None => "it closed its input or its output".into(),
+            }),
+        }
+    }
+
+    fn send(&self, message: Message) {
+        // If the thread has gone, `ask` finds the answers closed.
+        let _ = self.messages.as_ref().map(|messages| messages.send(message));
+    }
+
+    fn wait(&mut self) -> Option<ExitStatus> {
+        let began = Instant::now();
+        loop {
+            match self.child.try_wait() {
+                Ok(None) if began.elapsed() < GRACE => thread::sleep(Duration::from_millis(2)),
+                status => return status.ok().flatten(),
+            }
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.messages = None;
+        if self.wait().is_none() && self.child.kill().is_ok() {
+            let _ = self.child.wait();
+        }
+        let _ = self.remarks.recv_timeout(GRACE / 4);
+    }
+}
+
+fn converse(
+    mut input: ChildStdin,
+    output: ChildStdout,
+    inbox: &Receiver<Message>,
+    outbox: &Sender<Vec<u8>>,
+) -> Option<()> {
+    let mut output = BufReader::new(output);
+    for Message { mut line, wants_answer } in inbox {
+        line.push('\n');
+        input.write_all(line.as_bytes()).ok()?;
+        if wants_answer {
+            let mut answer = Vec::new();
+            (&mut output)
+                .take(LONGEST_ANSWER)
+                .read_until(b'\n', &mut answer)
+                .ok()
+                .filter(|&read| read > 0)?;
+            outbox.send(answer).ok()?;
+        }
+    }
+    // Its last words must not meet a closed pipe.
+    drop(input);
+    io::copy(&mut output.take(LONGEST_ANSWER), &mut io::sink()).ok().map(drop)
+}
+
+/// Marked as the bot's, and harmless on a terminal.
+fn pass_on(errors: ChildStderr) {
+    let mut lines = Lines::of_json(BufReader::new(errors), LONGEST_REMARK);
+    while let Ok(Some(line)) = lines.next_line() {
+        output::status(format_args!("bot: {}", String::from_utf8_lossy(line).trim_end()));
+    }
+}

@@ -1,0 +1,7 @@
+//! `mapkey simulate`.
+
+mod command;
+mod games;
+mod report;
+
+pub use command::Simulate;

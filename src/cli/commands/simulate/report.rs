@@ -1,0 +1,166 @@
+//! A playtest's report for people, as JSON and as a row.
+
+use std::io::{self, Write};
+
+use mapkey::game::{Purchase, Rules};
+use mapkey::playtest::{Report, SeatShare};
+use mapkey::text::printable;
+use mapkey::{Colour, Resource, Seed};
+use serde::Serialize;
+
+use crate::cli::bots::Contestant;
+use crate::cli::output::Out;
+use crate::cli::rows::{Row, Subject};
+
+pub struct Findings<'a> {
+    pub report: Report,
+    pub rules: Rules,
+    /// By the seats that they have in the first game.
+    pub bots: Vec<&'a Contestant>,
+    pub seed: Seed,
+    pub is_template: bool,
+    pub has_open_hands: bool,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    seed: Seed,
+    bots: Vec<String>,
+    open_hands: bool,
+    rules: Rules,
+    summary: String,
+    #[serde(flatten)]
+    report: &'a Report,
+}
+
+impl Findings<'_> {
+    pub fn json(&self) -> impl Serialize {
+        let Self { ref report, rules, seed, has_open_hands: open_hands, .. } = *self;
+        let bots = self.bots.iter().map(ToString::to_string).collect();
+        Json { seed, bots, open_hands, rules, summary: report.summary(), report }
+    }
+
+    pub fn row(&self, subject: &Subject) -> Row {
+        let (mut row, report) = (Row::about(subject), &self.report);
+        row.put("seed", self.seed)
+            .put("players", self.rules.players)
+            .put("points", self.rules.points);
+        row.put("games", report.games)
+            .put("finished", report.finished)
+            .put("mean_turns", report.mean_turns);
+        row.put("verdict", report.verdict).put("open_hands", self.has_open_hands);
+        for &resource in Resource::ALL {
+            let demand = report.resources.iter().find(|demand| demand.resource == resource);
+            row.put(format!("{resource}_pips"), demand.map(|demand| demand.pips))
+                .put(format!("{resource}_bought"), demand.map(|demand| demand.bought));
+        }
+        for (index, seat) in report.seats.iter().enumerate() {
+            row.put(format!("bot_{index}"), self.bots[index].to_string());
+            let own = report.by_bot.as_ref().map(|shares| ("bot_", &shares[index]));
+            for (prefix, won) in own.into_iter().chain([("", seat)]) {
+                row.put(format!("{prefix}wins_{index}"), won.wins)
+                    .put(format!("{prefix}share_{index}"), won.share);
+                row.put(format!("{prefix}low_{index}"), won.low)
+                    .put(format!("{prefix}high_{index}"), won.high);
+            }
+        }
+        row
+    }
+
+    pub fn describe(&self, out: &mut Out) -> io::Result<()> {
+        let report = &self.report;
+        writeln!(
+            out,
+            "{} of {} games finished{}. A game took {:.0} turns on average.\n",
+            report.finished,
+            report.games,
+            if self.is_template { ", each on a board of its own" } else { "" },
+            report.mean_turns
+        )?;
+        let bot = |index: usize| printable(&self.bots[index].to_string()).into_owned();
+        let seat = |index: usize| format!("{:2} {:8}", index + 1, Colour::of_seat(index));
+        match &report.by_bot {
+            Some(by_bot) => {
+                shares(out, "Bot, in every seat", |index| format!("  {}", bot(index)), by_bot)?;
+                shares(out, "Seat", seat, &report.seats)?;
+            }
+            None => shares(
+                out,
+                "Seat        Bot",
+                |index| format!("{} {:9}", seat(index), bot(index)),
+                &report.seats,
+            )?,
+        }
+        self.describe_resources(out)?;
+        self.describe_points(out)?;
+        writeln!(out, "\n{}", report.summary())?;
+        if report.by_bot.is_none() && (1..self.bots.len()).any(|index| bot(index) != bot(0)) {
+            writeln!(
+                out,
+                "The seats have different bots, so this says more about them than about the board. \
+                 --rotate tells the two apart."
+            )?;
+        }
+        if self.has_open_hands {
+            writeln!(
+                out,
+                "The hands were open: outside bots saw everyone's cards, and ours did not."
+            )?;
+        }
+        Ok(())
+    }
+
+    fn describe_resources(&self, out: &mut Out) -> io::Result<()> {
+        writeln!(out, "Resource  Pips  Bought from the bank in a game")?;
+        for (index, demand) in self.report.resources.iter().enumerate() {
+            let note = match (demand.pips, index) {
+                (0, _) => "  no tile yields it",
+                (_, 0) => "  the scarcest",
+                _ => "",
+            };
+            writeln!(out, "  {:7} {:4} {:5.1}{note}", demand.resource, demand.pips, demand.bought)?;
+        }
+        Ok(())
+    }
+
+    /// From the sources that the rules have.
+    fn describe_points(&self, out: &mut Out) -> io::Result<()> {
+        let (points, rules) = (self.report.winning_points, &self.rules);
+        let building =
+            |building, points| (rules.plural_of(building), points, rules.stock(building));
+        let sources = [
+            building(Purchase::Settlement, points.settlements),
+            building(Purchase::City, points.cities),
+            building(Purchase::Tower, points.towers),
+            ("longest road", points.longest_road, rules.longest_road_points),
+            ("largest army", points.largest_army, rules.largest_army_points),
+            ("point cards", points.point_cards, rules.point_cards),
+        ];
+        writeln!(out, "\nThe average winner's points")?;
+        let mut in_play = sources.iter().filter(|&&(_, _, supply)| supply > 0);
+        in_play.try_for_each(|(source, points, _)| writeln!(out, "  {source:13} {points:4.1}"))
+    }
+}
+
+fn shares(
+    out: &mut Out,
+    heading: &str,
+    label: impl Fn(usize) -> String,
+    shares: &[SeatShare],
+) -> io::Result<()> {
+    let width =
+        (0..shares.len()).map(|index| label(index).chars().count()).fold(heading.len(), usize::max);
+    writeln!(out, "{heading:width$}     Wins   Share   95% interval")?;
+    let widest = shares.iter().map(|won| won.share).fold(0.0, f64::max);
+    for (index, won) in shares.iter().enumerate() {
+        let [share, low, high] = [won.share, won.low, won.high].map(|part| 100.0 * part);
+        let bar = "#".repeat((20.0 * won.share / widest).round() as usize);
+        let row = format!(
+            "{:width$} {:8} {share:6.1}%  {low:5.1} to {high:5.1}  {bar}",
+            label(index),
+            won.wins
+        );
+        writeln!(out, "{}", row.trim_end())?;
+    }
+    writeln!(out)
+}

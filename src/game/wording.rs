@@ -1,0 +1,272 @@
+//! A fault in words, and in the terms of whoever asked.
+
+use super::action::{Action, Phase, Seat};
+use super::bits::ones;
+use super::fault::Fault;
+use super::state::Game;
+use crate::board::{Colour, CornerId, EdgeId, Resource};
+use crate::refusal::Refusal;
+use crate::rules::{Amount, Cards, Purchase, Rules};
+use crate::text::listed;
+
+/// What a front end calls the things on which front ends differ.
+pub(crate) struct Vocabulary {
+    pub resource: fn(Resource) -> &'static str,
+    pub corner: &'static str,
+    pub edge: fn(EdgeId, [CornerId; 2]) -> String,
+}
+
+impl Vocabulary {
+    pub const OURS: Self =
+        Self { resource: Resource::name, corner: "node", edge: |edge, _| format!("edge {edge}") };
+}
+
+impl Phase {
+    /// As [`Phase::task`], in the words of a rule set.
+    pub fn task_in(self, rules: &Rules) -> &'static str {
+        match self {
+            Self::SetupSettlement if rules.basements => "place a basement",
+            Self::Robber if rules.geese => "move the geese",
+            phase => phase.task(),
+        }
+    }
+}
+
+/// A move that was refused.
+struct Refused<'a> {
+    game: &'a Game,
+    words: &'a Vocabulary,
+    seat: Seat,
+    action: Action,
+}
+
+impl Game {
+    /// Out of line, so that legal moves pay nothing for the wording.
+    #[cold]
+    #[inline(never)]
+    pub(super) fn refusal(
+        &self,
+        words: &Vocabulary,
+        seat: Seat,
+        action: Action,
+        fault: Fault,
+    ) -> Refusal {
+        let fault = match fault {
+            Fault::OutOfTurn if seat >= self.players.len() => Fault::NoSuchSeat(seat),
+            fault => fault,
+        };
+        Refusal::new(fault.kind(), Refused { game: self, words, seat, action }.reason(fault))
+    }
+}
+
+fn colours(seats: u32) -> String {
+    listed(ones(seats.into()).map(Colour::of_seat))
+}
+
+impl Refused<'_> {
+    fn reason(&self, fault: Fault) -> String {
+        let Self { game, seat, words, .. } = *self;
+        let (rules, place, robber) = (&game.rules, self.place(), game.rules.name_of_robber());
+        let last = |count: usize| format!("they are 0 to {}", count - 1);
+        match fault {
+            Fault::OutOfTurn if game.phase == Phase::Over => "the game is over".into(),
+            Fault::OutOfTurn => {
+                format!(
+                    "it is not your move: {} must {}",
+                    colours(game.waiting),
+                    game.phase.task_in(rules)
+                )
+            }
+            Fault::Untimely => self.untimely(),
+            Fault::FreshCard => "a card can't be played in the turn that it was bought".into(),
+            Fault::SecondCard => "you have played a card this turn already".into(),
+            Fault::NoTradeInPairedTurn => {
+                "in a paired turn you may trade only with the bank".into()
+            }
+
+            Fault::NoSuchSeat(seat) => {
+                format!("there is no seat {seat}; {}", last(game.players.len()))
+            }
+            Fault::NoSuchCorner => {
+                format!("there is no {place}; {}", last(game.layout.corners.len()))
+            }
+            Fault::NoSuchEdge => format!("there is no {place}; {}", last(game.layout.ends.len())),
+            Fault::NoSuchTile => format!("the {robber} must stand on land, and {place} is not"),
+
+            Fault::EdgeTaken => format!("{place} has a road already"),
+            Fault::EdgeAwayFromSettlement => format!(
+                "the road must touch your new {} at {} {}",
+                rules.name_of(Purchase::Settlement),
+                words.corner,
+                game.newest_settlement(seat)
+            ),
+            Fault::EdgeBlocked => "a road can't go on through an opponent's building".into(),
+            Fault::EdgeUnjoined => format!("{place} joins none of your roads or buildings"),
+            Fault::CornerTaken => format!("{place} has a building already"),
+            Fault::CornerTooNear => format!("{place} is right beside a building"),
+            Fault::CornerUnreached => format!("none of your roads reaches {place}"),
+            Fault::NotOwn(kind) => {
+                format!(
+                    "you have no {} at {place}",
+                    kind.map_or("building", |kind| rules.name_of(kind))
+                )
+            }
+            Fault::RobberStays => format!("the {robber} must move to another tile"),
+            Fault::RobberSpares(other) => {
+                format!(
+                    "the {robber} must spare {}, who has under 3 points",
+                    Colour::of_seat(other)
+                )
+            }
+            Fault::NoVictim(other) => format!(
+                "you can't rob {}; beside the {robber} with a card: {}",
+                Colour::of_seat(other),
+                colours(game.victims)
+            ),
+            Fault::NoTaker(other) => {
+                format!("{} has not accepted the offer", Colour::of_seat(other))
+            }
+
+            Fault::NoneLeft(purchase) => self.none_left(purchase),
+            Fault::NotHeld(card) => match game.players[seat].holds(card) {
+                0 => format!("you have no {} card", card.title()),
+                held => format!("you have only {held} of the {} cards", card.title()),
+            },
+            Fault::CannotPay(purchase) => {
+                self.short(&format!("a {} costs", rules.name_of(purchase)), rules.price(purchase))
+            }
+            Fault::HandShort => self.hand_short(),
+            Fault::BankShort => {
+                format!("the bank has {}", self.what_is_short(game.bank, self.cards()))
+            }
+
+            Fault::NoSuchRoll => format!("two dice make 2 to 12, not {place}"),
+            Fault::NotTwoCards => {
+                format!("Year of Plenty takes exactly 2 cards, not {}", self.cards().total())
+            }
+            Fault::NotHalf => {
+                format!(
+                    "you must discard exactly {}, not {}",
+                    game.discard_due(seat),
+                    self.cards().total()
+                )
+            }
+            Fault::SameResource(both) => {
+                format!("the bank won't trade {0} for {0}", (words.resource)(both))
+            }
+            Fault::NothingAsked => "ask the bank for more than 0".into(),
+            Fault::OneSided => "a trade must have cards on both sides".into(),
+            Fault::OnBothSides => "a trade can't have one kind of card on both sides".into(),
+            Fault::MoreThanThereIs => "the game has fewer such cards than you ask for".into(),
+
+            Fault::NoFractions => "fractions of a card need the decimal variant".into(),
+            Fault::NoLoadedDice => "the dice are not loaded in this game".into(),
+            Fault::NoPlayerTrade => "in this game you may trade only with the bank".into(),
+            Fault::NoCardTrade => "development cards can't be traded in this game".into(),
+            Fault::NoMortgages => "there are no mortgages in this game".into(),
+            Fault::NoSuchPurchase(purchase) => {
+                format!("this game has no {}", rules.plural_of(purchase))
+            }
+            Fault::Unplayable(card) => {
+                format!("in this game a {} is held, not played", card.title())
+            }
+        }
+    }
+
+    /// The place or the number that the action names.
+    fn place(&self) -> String {
+        match self.action {
+            Action::Road(edge) if (edge.0 as usize) < self.game.layout.ends.len() => {
+                (self.words.edge)(edge, self.game.layout.ends_of(edge))
+            }
+            Action::Road(edge) => format!("edge {edge}"),
+            Action::Settlement(id)
+            | Action::City(id)
+            | Action::Tower(id)
+            | Action::Mortgage(id) => {
+                format!("{} {id}", self.words.corner)
+            }
+            Action::Robber(hex) => hex.to_string(),
+            Action::LoadedRoll(sum) => sum.to_string(),
+            _ => String::new(),
+        }
+    }
+
+    /// The cards that the action takes from the bank, or gives it.
+    fn cards(&self) -> Cards {
+        match self.action {
+            Action::Plenty(cards) | Action::Discard(cards) => cards,
+            Action::Bank { get, amount, .. } => Cards::only(get, amount),
+            _ => Cards::NONE,
+        }
+    }
+
+    fn untimely(&self) -> String {
+        let (game, rules) = (self.game, &self.game.rules);
+        match (game.phase, self.action) {
+            (Phase::Offer, _) if self.seat == game.current => {
+                "first trade with someone who accepted, or cancel the offer"
+            }
+            (Phase::Offer, _) => "first accept or decline the offer",
+            (_, Action::Accept | Action::Decline | Action::TradeWith(_) | Action::Cancel) => {
+                "there is no offer on the table"
+            }
+            (Phase::SpecialBuild, _) => {
+                "in the special build phase you may only build, buy or pass"
+            }
+            (Phase::Main, Action::Roll | Action::LoadedRoll(_)) if game.is_paired_turn() => {
+                "a paired turn has no roll"
+            }
+            (Phase::Main, Action::Roll | Action::LoadedRoll(_)) => "you have rolled already",
+            (Phase::Main, Action::Discard(_)) => "you have nothing to discard",
+            (Phase::Main, _) if !rules.robber => "this game has no robber",
+            (Phase::Main, _) if rules.geese => {
+                "the geese move and steal only after a 7 or a knight"
+            }
+            (Phase::Main, _) => "the robber moves and steals only after a 7 or a knight",
+            (phase, _) => return format!("first {}", phase.task_in(rules)),
+        }
+        .into()
+    }
+
+    fn none_left(&self, purchase: Purchase) -> String {
+        let rules = &self.game.rules;
+        let all = format!("all your {} {}", rules.stock(purchase), rules.plural_of(purchase));
+        match purchase {
+            Purchase::Card => "no development card is left".into(),
+            Purchase::Settlement if rules.cities > 0 => {
+                format!("{all} are on the board; a {} frees one", rules.name_of(Purchase::City))
+            }
+            _ => format!("{all} are built"),
+        }
+    }
+
+    fn hand_short(&self) -> String {
+        match self.action {
+            Action::Bank { give, amount, .. } => {
+                let price = self.game.bank_price(self.seat, give, amount);
+                self.short("the bank asks", Cards::only(give, price))
+            }
+            Action::Offer { give, .. } => self.short("you offer", give),
+            Action::OfferGoods { give, .. } => self.short("you offer", give.resources()),
+            Action::Accept => self.short("the offer asks for", self.game.offer.get),
+            _ => self.short("that is", self.cards()),
+        }
+    }
+
+    fn short(&self, phrase: &str, price: Cards) -> String {
+        let held = self.what_is_short(self.game.players[self.seat].hand, price);
+        format!("{phrase} {}; you have {held}", price.in_words(self.words.resource))
+    }
+
+    /// What there is of the resources that don't suffice, such as "1 ore and no wheat".
+    fn what_is_short(&self, held: Cards, price: Cards) -> String {
+        listed((price - held).held().map(|(resource, _)| {
+            let name = (self.words.resource)(resource);
+            match held[resource] {
+                Amount::ZERO => format!("no {name}"),
+                amount => format!("{amount} {name}"),
+            }
+        }))
+    }
+}

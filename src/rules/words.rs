@@ -1,0 +1,63 @@
+//! Fields and their values as people type them, in a key's settings and in flags.
+
+use super::fields::{FIELDS, Field};
+use super::value::Value;
+use crate::text::{closest, quoted};
+
+impl Field {
+    /// In any case, and with dashes or underscores.
+    pub fn named(name: &str) -> Result<&'static Self, String> {
+        let wanted: String = name
+            .chars()
+            .take(40)
+            .map(|c| if c == '-' { '_' } else { c.to_ascii_lowercase() })
+            .collect();
+        if let Some(field) = FIELDS.iter().find(|field| field.name == wanted) {
+            return Ok(field);
+        }
+        Err(match Self::suggestion(&wanted) {
+            Some(meant) => format!("there is no rule {}; did you mean `{meant}`?", quoted(name)),
+            None => format!("there is no rule {}", quoted(name)),
+        })
+    }
+
+    /// The name that `word` is a slip for, or a part of.
+    pub fn suggestion(word: &str) -> Option<&'static str> {
+        let names = || FIELDS.iter().map(|field| field.name).chain(["rules"]);
+        let shares_a_word =
+            |name: &&str| name.split('_').any(|part| word.split('_').any(|own| own == part));
+        closest(word, names())
+            .or_else(|| names().find(|name| word.split('_').any(|own| own == *name)))
+            .or_else(|| names().find(shares_a_word))
+    }
+
+    /// What it takes, for a message.
+    pub fn wants(&self) -> String {
+        match self.standard() {
+            Value::Number(_) => format!(
+                "{} is a whole number from {} to {}",
+                self.name,
+                self.range.start(),
+                self.range.end()
+            ),
+            Value::Switch(_) => format!("{} is true or false", self.name),
+            cards => format!("{} is a table of cards, such as {cards}", self.name),
+        }
+    }
+
+    /// The number or the switch that `word` spells. A switch with no word is on.
+    pub fn read(&self, word: Option<&str>) -> Result<Value, String> {
+        let lower = word.map(|word| word.trim().to_ascii_lowercase());
+        let value = match (self.standard(), lower.as_deref()) {
+            (Value::Number(_), Some(digits)) => digits.parse().ok().map(Value::Number),
+            (Value::Switch(_), None | Some("true" | "on" | "yes")) => Some(Value::Switch(true)),
+            (Value::Switch(_), Some("false" | "off" | "no")) => Some(Value::Switch(false)),
+            _ => None,
+        };
+        let value = value.ok_or_else(|| match word {
+            Some(word) => format!("{}, not {}", self.wants(), quoted(word)),
+            None => self.wants(),
+        })?;
+        self.check_range(value).map(|()| value)
+    }
+}

@@ -1,0 +1,35 @@
+//! Who sits in a seat.
+
+use crate::bots::{Kind, OwnBot, seed_of_seat};
+use crate::game::Seat;
+use crate::rng::Seed;
+
+/// Who plays a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Occupant {
+    /// Somebody whom the front end asks, but for moves that are no choice.
+    Person,
+    /// One of our bots, which the table runs.
+    Bot(Kind),
+    /// Another program, which the front end asks for every move.
+    Program,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Chair {
+    pub occupant: Occupant,
+    pub bot: Option<OwnBot>,
+    /// Until their own turn comes.
+    pub declines_offers: bool,
+}
+
+impl Chair {
+    pub fn new(occupant: Occupant, seat: Seat, game: Seed) -> Self {
+        let bot = match occupant {
+            Occupant::Bot(kind) => Some(OwnBot::new(kind, seed_of_seat(game, seat))),
+            Occupant::Person | Occupant::Program => None,
+        };
+        Self { occupant, bot, declines_offers: false }
+    }
+}

@@ -1,0 +1,50 @@
+//! Taking a move back.
+
+use super::seats::{Chair, Occupant};
+use super::state::Table;
+use crate::game::{Deed, Development, Event, Refusal, Seat};
+use crate::refusal::{refusal, require};
+
+impl Table {
+    /// Goes back to before the last move that a person chose, and says whose it was.
+    ///
+    /// Where several people play, it is refused once one of them has seen a hidden card.
+    pub fn undo(&mut self) -> Result<Seat, Refusal> {
+        let is_undoable = |&index: &usize| {
+            self.steps[index].is_choice
+                && self.occupant(self.record.actions[index].0) == Some(Occupant::Person)
+        };
+        let index = (0..self.steps.len())
+            .rfind(is_undoable)
+            .ok_or_else(|| refusal!(WrongMoment, "nobody at this table has made a move to undo"))?;
+        let (seat, first_event) = (self.record.actions[index].0, self.steps[index].first_event);
+        require!(
+            self.people().count() < 2
+                || !self.events[first_event..].iter().any(|&event| self.reveals(event)),
+            Revealing,
+            "a hidden card has been seen since, and others are playing"
+        );
+        let mut game = self.game.rematch(self.record.seed);
+        self.record.actions[..index]
+            .iter()
+            .try_for_each(|&(seat, action)| game.apply(seat, action))?;
+        self.game = game;
+        self.record.actions.truncate(index);
+        self.steps.truncate(index);
+        self.events.truncate(first_event);
+        for (seat, chair) in self.chairs.iter_mut().enumerate() {
+            *chair = Chair::new(chair.occupant, seat, self.record.seed);
+        }
+        Ok(seat)
+    }
+
+    fn reveals(&self, event: Event) -> bool {
+        match event.deed {
+            Deed::Played(Development::Monopoly) => {
+                self.occupant(event.seat) == Some(Occupant::Person)
+            }
+            Deed::Discarded(_) => self.game.rules().random_discard,
+            _ => self.people().any(|person| event.seen_by(Some(person)) != event.seen_by(None)),
+        }
+    }
+}
