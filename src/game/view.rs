@@ -265,6 +265,10 @@ impl<'a> View<'a> {
         self.game.players[seat].points
     }
 
+    pub(crate) fn knights(self, seat: Seat) -> u32 {
+        self.game.players[seat].knights
+    }
+
     pub(crate) fn road_length(self, seat: Seat) -> u32 {
         self.game.players[seat].network.longest()
     }

@@ -73,7 +73,9 @@ impl<'de> Deserialize<'de> for RuleSet {
             }
             Json::Object(given) => given,
             _ => {
-                return Err(Error::custom("a rule set is a name, an object, or a rule file's text"));
+                return Err(Error::custom(
+                    "a rule set is a name, an object, or a rule file's text",
+                ));
             }
         };
         let mut set = Self::default();

@@ -37,7 +37,7 @@ fn every_command_names_what_is_wrong_with_its_input() {
 
 #[test]
 fn a_command_that_needs_a_whole_board_says_to_shuffle_a_template() {
-    for command in ["score M?",  "convert M? --to json"] {
+    for command in ["score M?", "convert M? --to json"] {
         Shell::new().run(command).fails(1, "shuffle");
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use mapkey::api::{Move, PlayerId, Session, Settings, State};
-use mapkey::game::{Action, Amount, Deed, Development, Game, Rules};
+use mapkey::game::{Action, Amount, Cards, Deed, Development, Game, Rules};
 use mapkey::{Board, Resource, Rng};
 use serde_json::json;
 
@@ -51,6 +51,8 @@ fn a_rival_learns_only_that_a_card_was_bought() {
             let shown = &mut expected.players[buyer.0 as usize];
             shown.num_development_cards += 1;
             shown.num_resource_cards = Amount::whole(shown.num_resource_cards.floor() - 3);
+            (expected.bank, expected.deck_size) =
+                (expected.bank + Cards::DEVELOPMENT, expected.deck_size - 1);
             // The last card of the deck is gone for all to see.
             expected.hand.can_buy_dev_card &= seen.hand.can_buy_dev_card;
             assert_eq!(seen, expected);

@@ -12,6 +12,7 @@ mod plan;
 mod robber;
 mod route;
 mod style;
+mod threat;
 mod trade;
 
 pub(crate) use act::Standard;
