@@ -18,7 +18,7 @@ mod source;
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use mapkey::text::printable;
 
 use commands::Command;
@@ -44,7 +44,7 @@ struct Cli {
 
 pub fn main() -> ExitCode {
     let mut out = output::stdout();
-    let outcome = arguments().command.run(&mut out);
+    let outcome = arguments().command.run(Cli::command, &mut out);
     let flushed: Outcome = out.flush().map_err(Failure::from);
     ExitCode::from(outcome.and(flushed).map_or_else(Failure::report, |()| 0))
 }

@@ -18,6 +18,8 @@ pub use amount::Amount;
 pub(crate) use answers::MOST_BUILDINGS;
 pub use cards::Cards;
 pub use edition::Edition;
+#[cfg(test)]
+pub(crate) use fields::FIELDS;
 pub use fields::Rules;
 pub(crate) use fields::{Field, MOST_ROADS};
 pub use file::RuleFileError;

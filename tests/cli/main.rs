@@ -9,6 +9,7 @@ mod manual;
 mod output;
 mod play;
 mod render;
+mod rules;
 mod saves;
 #[path = "../common/schema.rs"]
 mod schema;

@@ -2,6 +2,7 @@
 
 mod api;
 mod api_state;
+mod architecture;
 mod balance;
 mod boards;
 mod builder;
@@ -15,6 +16,7 @@ mod notation;
 mod pasted;
 mod playtest;
 mod render;
+mod rule_sets;
 mod sampling;
 #[path = "../common/schema.rs"]
 mod schema;
@@ -23,3 +25,4 @@ mod stalemate;
 mod stored;
 mod stored_games;
 mod support;
+mod table;

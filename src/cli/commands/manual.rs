@@ -3,11 +3,9 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use clap::CommandFactory;
-
 use crate::cli::failure::{Failure, Outcome};
+use crate::cli::files;
 use crate::cli::output::Out;
-use crate::cli::{Cli, files};
 
 /// Print a completion script for a shell
 #[derive(clap::Args)]
@@ -21,10 +19,10 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self, out: &mut Out) -> Outcome {
+    pub fn run(self, mut definition: clap::Command, out: &mut Out) -> Outcome {
         // The generator panics if its writer fails, and a vector can't.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "mapkey", &mut script);
+        clap_complete::generate(self.shell, &mut definition, "mapkey", &mut script);
         Ok(out.write_all(&script)?)
     }
 }
@@ -42,12 +40,12 @@ pub struct Man {
 }
 
 impl Man {
-    pub fn run(self, out: &mut Out) -> Outcome {
+    pub fn run(self, definition: clap::Command, out: &mut Out) -> Outcome {
         let Some(folder) = self.dir else {
-            return Ok(clap_mangen::Man::new(Cli::command()).render(out)?);
+            return Ok(clap_mangen::Man::new(definition).render(out)?);
         };
         files::create_folder(&folder)?;
-        clap_mangen::generate_to(Cli::command(), &folder)
+        clap_mangen::generate_to(definition, &folder)
             .map_err(|error| Failure::file("write into", &folder, &error))
     }
 }

@@ -41,7 +41,8 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, out: &mut Out) -> Outcome {
+    /// `definition` gives the whole command line, for the commands that describe it.
+    pub fn run(self, definition: fn() -> clap::Command, out: &mut Out) -> Outcome {
         match self {
             Self::Shuffle(command) => command.run(out),
             Self::New(command) => command.run(out),
@@ -57,8 +58,8 @@ impl Command {
             Self::Play(command) => command.run(out),
             Self::Rules(command) => command.run(out),
             Self::Api(command) => command.run(out),
-            Self::Completions(command) => command.run(out),
-            Self::Man(command) => command.run(out),
+            Self::Completions(command) => command.run(definition(), out),
+            Self::Man(command) => command.run(definition(), out),
         }
     }
 }

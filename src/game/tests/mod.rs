@@ -1,5 +1,7 @@
 mod awards;
 mod cards;
+mod chance;
+mod house_rules;
 mod placing;
 mod production;
 mod properties;

@@ -1,50 +1,12 @@
-//! What holds after every move of any game on any outline.
+//! What holds after every move of any game on any outline, by any rule set.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::chance::play;
 use super::stage::*;
-use crate::bots::Kind;
 use crate::game::network::RoadNetwork;
-use crate::{Direction, Number, Port, Rng, Slot, Template, Tile, Trade};
-
-/// A patch of 6 by 6 with lakes, islands and ports anywhere.
-fn any_board(rng: &mut Rng) -> Board {
-    let mut tile = |index: i32| {
-        let resource = Resource::ALL[rng.below(5)];
-        let trade = [Trade::ANY, Trade::two_for_one(resource)][rng.below(2)];
-        let tile = match Number::new(rng.below(14) as u8) {
-            Some(number) => Tile::Producer(resource, number),
-            None if index == 0 || rng.below(4) == 0 => Tile::Desert,
-            None => Tile::Sea(Some(Port { side: Direction::ALL[rng.below(6)], trade })),
-        };
-        (Hex::new(index % 6, index / 6), Slot::from(tile))
-    };
-    Template::from_slots((0..36).map(&mut tile)).unwrap().to_board().unwrap()
-}
-
-/// Plays up to 600 moves among a mix of bots, and calls `inspect` after each.
-fn play(seed: u64, mut inspect: impl FnMut(&Game, Action)) -> (Record, Game) {
-    let mut rng = Rng::new(seed.into());
-    let variant = rng.below(4);
-    let rules = Rules {
-        decimal: variant < 2,
-        dynamic_rates: variant == 0,
-        ..Rules::for_players(2 + rng.below(6))
-    };
-    let mut record = Record::new(any_board(&mut rng), rules, seed.into());
-    let mut game = Game::new(&record.board, rules, record.seed).unwrap();
-    let mut bots: Vec<_> = (0..rules.players as u64)
-        .map(|seat| Kind::ALL[rng.below(2)].bot(record.seed.child(seat)))
-        .collect();
-    while let Some(seat) = game.next_to_act().filter(|_| record.actions.len() < 600) {
-        let action = bots[seat].act(game.view(seat));
-        game.apply(seat, action).unwrap();
-        record.actions.push((seat, action));
-        inspect(&game, action);
-    }
-    (record, game)
-}
+use crate::{Rng, Tile};
 
 /// Every move of the kinds that are listed in full, legal or not.
 fn candidates(board: &Board) -> Vec<Action> {
@@ -55,7 +17,7 @@ fn candidates(board: &Board) -> Vec<Action> {
     all.extend(
         (0..=board.topology().corners().len() as u32)
             .map(CornerId)
-            .flat_map(|id| [A::Settlement(id), A::City(id)]),
+            .flat_map(|id| [A::Settlement(id), A::City(id), A::Tower(id), A::Mortgage(id)]),
     );
     all.extend(board.slots().map(|(hex, _)| A::Robber(hex)));
     all.extend((0..=10).flat_map(|seat| [A::Steal(seat), A::TradeWith(seat)]));
@@ -97,7 +59,7 @@ fn config(cases: u32) -> ProptestConfig {
 }
 
 proptest! {
-    #![proptest_config(config(40))]
+    #![proptest_config(config(120))]
 
     #[test]
     fn cards_are_conserved(seed: u64) {
@@ -105,6 +67,52 @@ proptest! {
             let all = game.players.iter().fold(game.bank, |all, player| all + player.hand);
             assert_eq!(all, cards([game.rules.bank; 5]));
         });
+    }
+
+    #[test]
+    fn development_cards_are_conserved(seed: u64) {
+        let mut played = [0; 5];
+        play(seed, |game, action| {
+            match action {
+                Action::Knight => played[Development::Knight as usize] += 1,
+                Action::RoadBuilding => played[Development::RoadBuilding as usize] += 1,
+                Action::Plenty(_) => played[Development::Plenty as usize] += 1,
+                Action::Monopoly(_) => played[Development::Monopoly as usize] += 1,
+                _ => {}
+            }
+            for &card in Development::ALL {
+                let held: u32 = game.players.iter().map(|player| player.holds(card)).sum();
+                let left = u32::from(game.deck[card as usize]);
+                assert_eq!(held + left + played[card as usize], u32::from(game.rules.deck()[card as usize]));
+            }
+        });
+    }
+
+    #[test]
+    fn points_pieces_and_rates_follow_from_the_board(seed: u64) {
+        let (_, game) = play(seed, |_, _| {});
+        let (rules, topology) = (&game.rules, game.board().topology());
+        for (seat, own) in game.table().standings().enumerate() {
+            let built = || topology.corners().filter_map(|(id, corner)| {
+                Some((game.table().building(id).filter(|building| building.seat() == seat)?.kind(), corner))
+            });
+            let awards = u32::from(own.has_longest_road) * rules.longest_road_points
+                + u32::from(own.has_largest_army) * rules.largest_army_points;
+            prop_assert_eq!(own.points, built().map(|(kind, _)| rules.points_of(kind)).sum::<u32>() + awards);
+            for kind in Purchase::BUILDINGS {
+                prop_assert_eq!(built().filter(|own| own.0 == kind).count() as u32 + game.left(seat, kind), rules.stock(kind));
+            }
+            for &resource in Resource::ALL {
+                let ports = built().flat_map(|(_, corner)| game.board().ports_at(corner));
+                let ratios = ports.filter(|port| port.trade.resource().is_none_or(|taken| taken == resource));
+                let best = ratios.map(|port| port.trade.ratio().into()).fold(rules.bank_rate, u32::min);
+                prop_assert_eq!(game.players[seat].rates[resource], Amount::whole(best));
+            }
+        }
+        for (id, corner) in topology.corners() {
+            let mut near = corner.neighbours().into_iter().chain([corner]).filter_map(|near| topology.corner_id(near));
+            prop_assert_eq!(game.pieces.is_open(id.0 as usize), near.all(|id| game.table().building(id).is_none()));
+        }
     }
 
     #[test]
@@ -125,11 +133,12 @@ proptest! {
     #[test]
     fn road_lengths_and_sites_follow_from_the_pieces(seed: u64) {
         play(seed, |game, action| {
-            for seat in (0..game.rules.players).filter(|_| matches!(action, Action::Road(_) | Action::Settlement(_))) {
+            for seat in (0..game.rules.players).filter(|_| matches!(action, Action::Road(_) | Action::Settlement(_) | Action::Mortgage(_))) {
                 let owner = |corner: u16| game.pieces.building(corner.into()).map(Building::seat);
                 let edges = || game.layout.ends.iter().enumerate();
                 let roads: Vec<_> = edges().filter(|&(edge, _)| game.pieces.road(edge) == Some(seat)).map(|(_, &ends)| ends).collect();
-                assert_eq!(game.standing(seat).road_length, brute_force(&roads, |end| owner(end).is_none_or(|owner| owner == seat)));
+                let counted = if game.rules.has_longest_road() { &roads[..] } else { &[] };
+                assert_eq!(game.standing(seat).road_length, brute_force(counted, |end| owner(end).is_none_or(|owner| owner == seat)));
 
                 let leads_on = |&end: &u16| owner(end).map_or(roads.as_flattened().contains(&end), |owner| owner == seat);
                 let sites = edges().filter(|&(edge, ends)| game.pieces.road(edge).is_none() && ends.iter().any(leads_on));
@@ -178,4 +187,21 @@ proptest! {
             prop_assert_eq!(chain.longest(), brute_force(&edges[..=index], |end| !blocked.contains(&end)));
         }
     }
+}
+
+/// Or else the properties would hold of them for want of trying.
+#[test]
+fn the_random_games_hold_every_new_kind_of_move() {
+    let mut seen = [0; 3];
+    for seed in 0..60 {
+        play(seed, |game, action| match action {
+            Action::Tower(_) => seen[0] += 1,
+            Action::Mortgage(_) => seen[1] += 1,
+            Action::TradeWith(_) if game.offer.goods.iter().any(|goods| goods.has_cards()) => {
+                seen[2] += 1
+            }
+            _ => {}
+        });
+    }
+    assert!(seen.iter().all(|&count| count >= 3), "{seen:?}");
 }

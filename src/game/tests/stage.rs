@@ -65,21 +65,26 @@ impl Stage {
         self.board().topology().edge_between(a, b).unwrap()
     }
 
+    fn fund(&mut self, seat: Seat, purchase: Purchase) {
+        let price = self.rules.price(purchase);
+        self.draw(seat, price);
+    }
+
     pub fn settle(&mut self, seat: Seat, corner: CornerId) {
-        self.draw(seat, Cards::SETTLEMENT);
+        self.fund(seat, Purchase::Settlement);
         self.build_settlement(seat, corner, &mut |_| {});
     }
 
     pub fn found_city(&mut self, seat: Seat, corner: CornerId) {
         self.settle(seat, corner);
-        self.draw(seat, Cards::CITY);
+        self.fund(seat, Purchase::City);
         self.upgrade(seat, corner, Purchase::City, &mut |_| {});
     }
 
     pub fn pave(&mut self, seat: Seat, path: &[CornerId]) {
         for ends in path.windows(2) {
             let edge = self.edge(ends[0], ends[1]);
-            self.draw(seat, Cards::ROAD);
+            self.fund(seat, Purchase::Road);
             self.build_road(seat, edge, &mut |_| {});
         }
     }
