@@ -1,9 +1,10 @@
 //! The bots that come with mapkey.
 
 use super::bot::Bot;
+use super::expert::Expert;
 use super::random::Random;
 use super::standard::Standard;
-use crate::game::{Action, View};
+use crate::game::{Action, Event, View};
 use crate::names::named_enum;
 use crate::rng::Seed;
 
@@ -16,6 +17,8 @@ named_enum! {
         Standard = "standard",
         /// Picks uniformly among the legal moves, but takes no mortgage, makes no offer and declines all.
         Random = "random",
+        /// Opens well, counts cards and searches its turn. A game takes it a hundred times as long.
+        Expert = "expert",
     }
 }
 
@@ -46,12 +49,14 @@ impl Kind {
 pub(crate) enum OwnBot {
     Standard(Box<Standard>),
     Random(Random),
+    Expert(Box<Expert>),
 }
 
 impl OwnBot {
     pub fn new(kind: Kind, seed: Seed) -> Self {
         match kind {
             Kind::Standard => Self::Standard(Box::new(Standard::new(seed))),
+            Kind::Expert => Self::Expert(Box::new(Expert::new(seed))),
             Kind::Random => Self::Random(Random::new(seed)),
         }
     }
@@ -62,6 +67,17 @@ impl Bot for OwnBot {
         match self {
             Self::Standard(bot) => bot.act(view),
             Self::Random(bot) => bot.act(view),
+            Self::Expert(bot) => bot.act(view),
+        }
+    }
+
+    fn is_observant(&self) -> bool {
+        matches!(self, Self::Expert(_))
+    }
+
+    fn observe(&mut self, event: Event) {
+        if let Self::Expert(bot) = self {
+            bot.observe(event);
         }
     }
 }

@@ -17,12 +17,17 @@
 //! ```
 
 mod bot;
+mod expert;
 mod kind;
 mod random;
 mod standard;
 
 pub use bot::{Bot, seed_of_seat};
 pub use kind::Kind;
+pub(crate) use expert::Expert;
+pub use expert::Line;
+#[cfg(feature = "training")]
+pub use expert::train_expert;
 pub(crate) use kind::OwnBot;
 pub(crate) use random::Random;
 pub(crate) use standard::Standard;

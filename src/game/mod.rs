@@ -27,6 +27,7 @@ mod dice;
 mod discards;
 mod event;
 mod fault;
+mod imagine;
 mod layout;
 mod legal;
 mod network;

@@ -2,6 +2,7 @@
 
 use super::action::{Action, Offer, Outcome, Phase, Seat};
 use super::bits::ones;
+use super::event::Award;
 use super::layout::Layout;
 use super::pieces::{Building, Pieces};
 use super::standing::Standing;
@@ -11,7 +12,7 @@ use crate::board::{Board, CornerId, EdgeId, Resource};
 use crate::hex::Hex;
 use crate::refusal::Refusal;
 use crate::rng::Rng;
-use crate::rules::{Amount, Cards, Development, Purchase, Rules};
+use crate::rules::{Amount, Cards, Deck, Development, Purchase, Rules};
 
 /// What one seat may see: all but the others' cards, the deck, and the dice to come.
 ///
@@ -237,6 +238,24 @@ impl<'a> View<'a> {
     #[inline(always)]
     pub(crate) fn random_action_but_mortgages(self, rng: &mut Rng) -> Action {
         self.game.random_action_but_mortgages(self.seat, rng)
+    }
+
+    pub(crate) fn for_each_legal(self, visit: impl FnMut(Action)) {
+        self.game.for_each_legal(self.seat, visit);
+    }
+
+    /// A whole game that fits this view, with the hidden cards dealt by `hands` and by chance.
+    pub(crate) fn imagine(self, hands: impl Fn(Seat) -> [Cards; 2], rng: &mut Rng) -> Game {
+        self.game.imagined_by(self.seat, hands, rng)
+    }
+
+    /// The development cards that this seat has neither held nor seen played.
+    pub(crate) fn unseen_cards(self) -> Deck {
+        self.game.unseen_cards(self.seat)
+    }
+
+    pub(crate) fn holds_award(self, award: Award) -> bool {
+        self.game.holds_award(self.seat, award)
     }
 
     pub(crate) fn is_legal(self, action: Action) -> bool {

@@ -20,10 +20,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod hint;
 mod seats;
 mod state;
 mod unasked;
 mod undo;
 
+pub use hint::Hint;
 pub use seats::Occupant;
 pub use state::Table;

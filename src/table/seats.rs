@@ -20,6 +20,8 @@ pub enum Occupant {
 pub(super) struct Chair {
     pub occupant: Occupant,
     pub bot: Option<OwnBot>,
+    /// How many events the bot has been told of.
+    pub told: usize,
     /// Until their own turn comes.
     pub declines_offers: bool,
 }
@@ -30,6 +32,6 @@ impl Chair {
             Occupant::Bot(kind) => Some(OwnBot::new(kind, seed_of_seat(game, seat))),
             Occupant::Person | Occupant::Program => None,
         };
-        Self { occupant, bot, declines_offers: false }
+        Self { occupant, bot, told: 0, declines_offers: false }
     }
 }

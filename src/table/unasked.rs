@@ -16,7 +16,11 @@ impl Table {
             return false;
         };
         let action = match &mut chair.bot {
-            Some(bot) => Some(bot.act(view)),
+            Some(bot) => {
+                let news = &self.events[std::mem::replace(&mut chair.told, self.events.len())..];
+                news.iter().for_each(|event| bot.observe(event.seen_by(Some(seat))));
+                Some(bot.act(view))
+            }
             None if chair.occupant == Occupant::Program => None,
             None if chair.declines_offers && view.phase() == Phase::Offer => Some(Action::Decline),
             None => only_move(view),

@@ -4,8 +4,8 @@ use super::best::best;
 use super::goal::{Goal, Step};
 use super::plan::Plan;
 use super::style::Style;
-use super::trade::{self, Haggling};
-use super::{development, robber, route};
+use super::manners::Manners;
+use super::{development, robber, route, trade};
 use crate::board::CornerId;
 use crate::bots::bot::Bot;
 use crate::game::{Action, Amount, Cards, Phase, View};
@@ -15,13 +15,13 @@ use crate::rng::{Rng, Seed};
 pub(crate) struct Standard {
     rng: Rng,
     plan: Plan,
-    haggling: Haggling,
+    manners: Manners,
 }
 
 impl Standard {
     pub fn new(seed: Seed) -> Self {
         let mut rng = Rng::new(seed);
-        Self { plan: Plan::new(Style::draw(&mut rng)), rng, haggling: Haggling::default() }
+        Self { plan: Plan::new(Style::draw(&mut rng)), rng, manners: Manners::default() }
     }
 
     fn opening_settlement(&mut self, view: View<'_>) -> Option<Action> {
@@ -54,7 +54,7 @@ impl Standard {
             return self.buy(view, goal).or_else(|| self.take_turn(view));
         }
         if view.phase() == Phase::Main
-            && let Some(trade) = self.haggling.trade_towards(view, &self.plan.economy, goal)
+            && let Some(trade) = trade::towards(view, &self.plan, &self.manners, goal)
         {
             return Some(trade);
         }
@@ -105,7 +105,7 @@ impl Bot for Standard {
             Phase::Roll => Some(development::before_the_roll(view)),
             Phase::Main | Phase::SpecialBuild => Some(self.take_turn(view).unwrap_or(Action::End)),
             Phase::Offer if view.seat() == view.current() => {
-                Some(self.haggling.pick_taker(view, &mut self.rng))
+                Some(trade::pick_taker(view, &mut self.rng))
             }
             Phase::Offer => Some(trade::answer(view, &mut self.plan)),
             Phase::Robber => robber::destination(view, &mut self.rng),
@@ -119,6 +119,8 @@ impl Bot for Standard {
             }
             Phase::Over => None,
         };
-        chosen.or_else(|| view.random_action(&mut self.rng)).unwrap_or(Action::End)
+        let action = chosen.or_else(|| view.random_action(&mut self.rng)).unwrap_or(Action::End);
+self.manners.note(view, action);
+action
     }
 }

@@ -8,11 +8,14 @@ mod best;
 mod development;
 mod economy;
 mod goal;
+mod manners;
 mod plan;
-mod robber;
+pub(super) mod robber;
 mod route;
 mod style;
 mod threat;
 mod trade;
 
 pub(crate) use act::Standard;
+pub(super) use manners::Manners;
+pub(super) use threat::{could_win, gain};

@@ -9,7 +9,7 @@ pub(super) fn threat(view: View<'_>, seat: Seat, rng: &mut Rng) -> f32 {
     view.public_points(seat) as f32 + rng.fraction() as f32
 }
 
-pub(super) fn victim(
+pub fn victim(
     view: View<'_>,
     seats: impl Iterator<Item = Seat>,
     rng: &mut Rng,
@@ -18,7 +18,7 @@ pub(super) fn victim(
 }
 
 /// The leading opponent's tile that costs the opponents most and the bot least.
-pub(super) fn destination(view: View<'_>, rng: &mut Rng) -> Option<Action> {
+pub fn destination(view: View<'_>, rng: &mut Rng) -> Option<Action> {
     let (layout, own) = (view.layout(), view.seat());
     let leader = victim(view, (0..view.rules().players).filter(|&seat| seat != own), rng)?;
     let harm = |&corner: &u16| {

@@ -1,6 +1,6 @@
 //! How near a player is to winning, by what everyone can see.
 
-use crate::game::{Purchase, Seat, View};
+use crate::game::{Cards, Purchase, Seat, View};
 
 /// Nobody trades with a player who shows so few points under the goal, whatever they hold.
 const TOO_NEAR: u32 = 2;
@@ -14,6 +14,11 @@ pub(crate) fn could_win(view: View<'_>, seat: Seat, more: u32) -> bool {
     // In a short game everyone starts near the goal.
     shown + TOO_NEAR >= goal.max(2 * TOO_NEAR + 1)
         || shown + MOST_IN_A_TURN >= goal && shown + points_in_reach(view, seat, more) >= goal
+}
+
+/// How many more cards a trade leaves the one who gets `got`.
+pub(crate) fn gain(got: Cards, paid: Cards) -> u32 {
+    (got.total() - paid.total()).hundredths().div_ceil(100)
 }
 
 /// Takes each development card for a point, and each resource for the one that is needed.

@@ -95,10 +95,6 @@ impl Stage {
         self.players[seat].ready[card as usize] += 1;
     }
 
-    /// Leaves only this kind of card in the deck.
-    pub fn stack_deck(&mut self, card: Development) {
-        self.deck = std::array::from_fn(|kind| if kind == card as usize { 5 } else { 0 });
-    }
 
     #[track_caller]
     pub fn play(&mut self, seat: Seat, action: Action) {

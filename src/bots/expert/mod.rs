@@ -1,0 +1,18 @@
+//! The bot that looks ahead.
+//!
+//! It counts cards, deals what it can't see into an imagined game, and there searches the ways to
+//! spend its turn. A small network, fitted by self-play, says each seat's chance where they end.
+
+mod act;
+mod counting;
+mod features;
+mod haggling;
+mod network;
+mod search;
+#[cfg(feature = "training")]
+mod training;
+
+pub(crate) use act::Expert;
+pub use search::Line;
+#[cfg(feature = "training")]
+pub use training::train_expert;
