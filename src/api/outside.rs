@@ -11,7 +11,7 @@ use crate::board::Board;
 use crate::bots::Bot;
 use crate::game::{Action, Event, Refusal, RuleSet, View};
 use crate::object::Object;
-use crate::refusal::refusal;
+use crate::refusal::{refusal, require};
 use crate::rng::{Rng, Seed};
 use crate::text::shortened;
 
@@ -95,6 +95,7 @@ impl<C: Channel> OutsideBot<C> {
     }
 
     fn read(&self, view: View<'_>, answer: &str) -> Result<Action, Refusal> {
+        require!(!answer.is_empty(), Unreadable, "the line is empty");
         let mut fields = Object::parse(answer)?;
         let chosen = Move::read(&mut fields)?;
         // What a client of the API would add.
@@ -122,7 +123,7 @@ impl<C: Channel> Bot for OutsideBot<C> {
         let (actions, events) =
             (self.roster.legal_moves(view), Events { roster: &self.roster, events: &events });
         let answer = self.channel.ask(Message::Decide { state, actions, events }.line())?;
-        self.read(view, &answer).map_err(|cause| {
+        self.read(view, answer.trim()).map_err(|cause| {
             let reason = format!("it answered `{}`, but {cause}", shortened(answer.trim(), 200));
             Refusal::new(cause.kind(), reason)
         })

@@ -96,6 +96,8 @@ pub struct PlayerState {
     pub num_roads: u32,
     /// The knights that they have played.
     pub num_played_knights: u32,
+    /// The length of their longest chain of roads, or 0 where there is no award for it.
+    pub road_length: u32,
     /// Whether they hold the longest road.
     pub longest_road: bool,
     /// Whether they hold the largest army.
@@ -151,6 +153,7 @@ impl State {
             num_towers: rules.stock(Purchase::Tower) - standing.towers,
             num_roads: rules.stock(Purchase::Road) - standing.roads,
             num_played_knights: standing.knights,
+            road_length: standing.road_length,
             longest_road: standing.has_longest_road,
             largest_army: standing.has_largest_army,
             victory_points: standing.points,

@@ -5,12 +5,23 @@ use serde_json::Value;
 /// A schema that refuses unknown fields. The published ones let later releases add some.
 pub struct Schema(jsonschema::Validator);
 
+/// Where one schema finds another that it refers to.
+struct Grammar;
+
+impl jsonschema::Retrieve for Grammar {
+    fn retrieve(
+        &self,
+        uri: &jsonschema::Uri<String>,
+    ) -> Result<Value, Box<dyn std::error::Error + Send + Sync>> {
+        Ok(closed(uri.path().as_str().trim_start_matches('/')))
+    }
+}
+
 impl Schema {
     pub fn named(name: &str) -> Self {
-        let path = format!("{}/grammar/{name}.schema.json", env!("CARGO_MANIFEST_DIR"));
-        let mut schema = serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap();
-        close(&mut schema);
-        Self(jsonschema::validator_for(&schema).unwrap())
+        let file = format!("{name}.schema.json");
+        let options = jsonschema::options().with_base_uri(format!("file:///{file}"));
+        Self(options.with_retriever(Grammar).build(&closed(&file)).unwrap())
     }
 
     #[track_caller]
@@ -21,6 +32,13 @@ impl Schema {
         }
         value
     }
+}
+
+fn closed(file: &str) -> Value {
+    let path = format!("{}/grammar/{file}", env!("CARGO_MANIFEST_DIR"));
+    let mut schema = serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap();
+    close(&mut schema);
+    schema
 }
 
 fn close(schema: &mut Value) {

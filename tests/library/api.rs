@@ -1,61 +1,7 @@
 use mapkey::Rng;
-use mapkey::api::Session;
 use serde_json::{Value, json};
 
-use crate::schema::Schema;
-
-struct Client {
-    session: Session,
-    requests: Schema,
-    replies: Schema,
-}
-
-impl Client {
-    fn started(mut settings: Value) -> Self {
-        let mut client = Self {
-            session: Session::new(1.into()),
-            requests: Schema::named("api-request"),
-            replies: Schema::named("api-reply"),
-        };
-        (settings["request"], settings["numPlayers"]) = ("setSettings".into(), 3.into());
-        client.ask(settings);
-        for name in ["Ann", "Bo", "Cy"] {
-            client.ask(json!({"request": "addPlayer", "userName": name}));
-        }
-        client.perform(0, json!({"action": "startGame"}));
-        client
-    }
-
-    #[track_caller]
-    fn ask(&mut self, request: Value) -> Value {
-        self.requests.parse(&request.to_string());
-        let reply = self.replies.parse(&self.session.answer(&request.to_string()));
-        assert_eq!(reply["ok"], true, "{request}: {reply}");
-        reply
-    }
-
-    fn perform(&mut self, player: usize, mut action: Value) {
-        (action["request"], action["player"]) = ("performAction".into(), player.into());
-        self.ask(action);
-    }
-
-    fn state(&mut self, player: usize) -> Value {
-        self.ask(json!({"request": "getGameState", "player": player}))["state"].take()
-    }
-
-    /// Makes one random move, unless the game is over.
-    fn step(&mut self, rng: &mut Rng) -> Option<()> {
-        let (player, mut actions) = (0..3).find_map(|player| {
-            let reply = self.ask(json!({"request": "getLegalActions", "player": player}));
-            Some((
-                player,
-                reply["actions"].as_array().filter(|actions| !actions.is_empty())?.clone(),
-            ))
-        })?;
-        self.perform(player, actions.swap_remove(rng.below(actions.len())));
-        Some(())
-    }
-}
+use crate::api_client::Client;
 
 #[test]
 fn listed_actions_play_a_whole_game_within_the_schemas() {

@@ -1,6 +1,8 @@
 //! The library, through its public surface.
 
 mod api;
+mod api_client;
+mod api_rule_sets;
 mod api_state;
 mod architecture;
 mod balance;
