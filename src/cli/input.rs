@@ -30,6 +30,8 @@ impl Origin {
             return Ok(Self::Stdin);
         }
         if path.symlink_metadata().is_ok() {
+            // Already, since an output may be begun before its turn comes.
+            files::note_file(path);
             return Ok(Self::File(path.to_owned()));
         }
         if let Ok(preset) = word.parse::<Preset>() {

@@ -84,11 +84,12 @@ impl Row {
 }
 
 /// With an apostrophe before what a spreadsheet would run as a formula, or round as a number.
+/// Text that starts with one gets another, so that taking one off always gives the text back.
 fn as_text(text: String) -> String {
     let is_formula =
         text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
     let is_long_number = text.len() > MOST_DIGITS && text.bytes().all(|byte| byte.is_ascii_digit());
-    if is_formula || is_long_number { format!("'{text}") } else { text }
+    if is_formula || is_long_number || text.starts_with('\'') { format!("'{text}") } else { text }
 }
 
 /// A header, and then rows.

@@ -10,6 +10,7 @@ const GRACE: Duration = Duration::from_secs(2);
 
 static BUSY: Mutex<()> = Mutex::new(());
 static LISTENER: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
+static CLEAN_UP: OnceLock<fn()> = OnceLock::new();
 
 /// No signal ends the program while the result is held.
 pub fn hold() -> MutexGuard<'static, ()> {
@@ -20,6 +21,12 @@ pub fn hold() -> MutexGuard<'static, ()> {
 /// Has `listener` told of a signal, a little before the program is ended.
 pub fn listen(listener: impl Fn() + Send + Sync + 'static) {
     LISTENER.get_or_init(|| Box::new(listener));
+    install();
+}
+
+/// Has `clean_up` run last of all, when a signal ends the program.
+pub fn before_ending(clean_up: fn()) {
+    CLEAN_UP.get_or_init(|| clean_up);
     install();
 }
 
@@ -35,5 +42,6 @@ fn end() {
         std::thread::sleep(GRACE);
     }
     let _idle = BUSY.lock();
+    CLEAN_UP.get().into_iter().for_each(|clean_up| clean_up());
     std::process::exit(INTERRUPTED);
 }

@@ -2,11 +2,14 @@
 
 mod check;
 mod convert;
+mod data;
 mod files;
 mod fmt;
 mod input;
 mod manual;
 mod output;
+#[cfg(target_os = "linux")]
+mod outside;
 mod play;
 mod render;
 mod rules;

@@ -1,6 +1,7 @@
 //! The bots that `--bot` names: ours, and other programs.
 
 mod choice;
+mod family;
 mod process;
 mod program;
 

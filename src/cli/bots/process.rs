@@ -1,11 +1,12 @@
 //! A running program that is spoken to in lines. Nothing that it does can make us wait for ever.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::family::Family;
 use crate::cli::lines::Lines;
 use crate::cli::output;
 
@@ -20,7 +21,7 @@ struct Message {
 }
 
 pub struct Process {
-    child: Child,
+    family: Family,
     /// Taken away to end the program's input.
     messages: Option<Sender<Message>>,
     /// It closes when the program does.
@@ -37,12 +38,13 @@ impl Process {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        let mut child = command.spawn()?;
+        let mut family = Family::start(&mut command)?;
+        let child = &mut family.head;
         let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
         let ((input, output), errors) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
         let ((messages, inbox), (outbox, answers), (done, remarks)) =
             (mpsc::channel(), mpsc::channel(), mpsc::channel::<()>());
-        let process = Self { child, messages: Some(messages), answers, remarks };
+        let process = Self { family, messages: Some(messages), answers, remarks };
         // Pipes have no time-outs, so threads wait on them for us.
         thread::Builder::new().spawn(move || converse(input, output, &inbox, &outbox))?;
         thread::Builder::new().spawn(move || (pass_on(errors), done))?;
@@ -61,17 +63,18 @@ impl Process {
                 Err("its answer is over 64 KiB long".into())
             }
             Ok(answer) => Ok(String::from_utf8_lossy(&answer).into_owned()),
-            Err(RecvTimeoutError::Timeout) => {
-                let _ = self.child.kill();
-                Err(format!(
-                    "it gave no answer in {} s. Does it flush its output? --bot-timeout gives it longer",
-                    timeout.as_secs_f64()
-                ))
+            Err(silence) => {
+                let has_stalled = silence == RecvTimeoutError::Timeout;
+                Err(match self.family.end(if has_stalled { Duration::ZERO } else { GRACE }) {
+                    Some(status) => format!("it ended, with {status}"),
+                    None if has_stalled => format!(
+                        "it gave no answer in {} s. It must read each line and flush each answer; \
+                         --bot-timeout gives it longer",
+                        timeout.as_secs_f64()
+                    ),
+                    None => "it closed its input or its output".into(),
+                })
             }
-            Err(RecvTimeoutError::Disconnected) => Err(match self.wait() {
-                Some(status) => format!("it ended, with {status}"),
-                None => "it closed its input or its output".into(),
-            }),
         }
     }
 
@@ -79,24 +82,12 @@ impl Process {
         // If the thread has gone, `ask` finds the answers closed.
         let _ = self.messages.as_ref().map(|messages| messages.send(message));
     }
-
-    fn wait(&mut self) -> Option<ExitStatus> {
-        let began = Instant::now();
-        loop {
-            match self.child.try_wait() {
-                Ok(None) if began.elapsed() < GRACE => thread::sleep(Duration::from_millis(2)),
-                status => return status.ok().flatten(),
-            }
-        }
-    }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
         self.messages = None;
-        if self.wait().is_none() && self.child.kill().is_ok() {
-            let _ = self.child.wait();
-        }
+        self.family.end(GRACE);
         let _ = self.remarks.recv_timeout(GRACE / 4);
     }
 }

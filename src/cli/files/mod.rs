@@ -11,4 +11,4 @@ pub use find::{ending_in, keys_under};
 pub use inputs::{note_file, note_stdin};
 pub use read::{read_bounded, read_text, shown};
 pub use replace::Purpose;
-pub use write::{AtomicFile, create_folder, write, write_anew, write_for};
+pub use write::{AtomicFile, create_folder, stream, write, write_anew, write_for};

@@ -48,6 +48,14 @@ pub fn create_folder(path: &Path) -> Outcome {
     fs::create_dir_all(path).map_err(|error| Failure::file("make the folder", path, &error))
 }
 
+/// An empty [output](Purpose::Output) that can be read while it grows.
+pub fn stream(path: &Path) -> io::Result<File> {
+    if fs::metadata(path).ok().is_none_or(|old| old.is_file()) {
+        AtomicFile::create(path)?.commit()?;
+    }
+    File::options().append(true).open(path)
+}
+
 /// A file that takes its name only when it is committed.
 pub struct AtomicFile {
     writer: BufWriter<File>,

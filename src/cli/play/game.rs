@@ -91,6 +91,8 @@ impl TerminalGame<'_> {
     fn play(&mut self) -> Outcome {
         if self.has_people() {
             writeln!(self.out, "{}", help::welcome(&self.table, self.options.has_open_hands))?;
+        } else if self.options.has_open_hands {
+            writeln!(self.out, "The hands are open: outside bots see everyone's cards.")?;
         }
         while let Some(seat) = self.table.game().next_to_act() {
             let turn = self.table.game().turn();

@@ -20,7 +20,7 @@ pub struct Guests<'a> {
     bots: &'a [(Seat, Contestant)],
     guests: Vec<Guest>,
     has_open_hands: bool,
-    /// A turn, and the moves that guests have made in it.
+    /// A turn, and the moves that the guest whose turn it is has made in it.
     moves: (u32, u32),
 }
 
@@ -63,8 +63,10 @@ impl<'a> Guests<'a> {
                 Colour::of_seat(seat)
             ))
         };
-        let (turn, moves) = (table.game().turn(), self.moves);
-        self.moves = (turn, if moves.0 == turn { moves.1 + 1 } else { 1 });
+        // Answering another's offers is no fault.
+        let (turn, is_own) = (table.game().turn(), table.game().table().current() == seat);
+        let so_far = if self.moves.0 == turn { self.moves.1 } else { 0 };
+        self.moves = (turn, so_far + u32::from(is_own));
         if self.moves.1 > MAX_MOVES_IN_A_TURN {
             return Err(at_fault(&"it never ends its turn"));
         }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use mapkey::game::{RuleSet, Rules};
 use mapkey::limits::PLAYERS;
-use mapkey::playtest::{DEFAULT_TURNS, Playtest, Report};
+use mapkey::playtest::{DEFAULT_TURNS, Playtest, PlaytestError, Report};
 use mapkey::shuffle::{Options, Shuffler};
 use mapkey::{Seed, Template, scene, shape};
 
@@ -83,6 +83,9 @@ impl Simulate {
         )?;
         let (seed, mut rows) = (LazyCell::new(|| self.seed.resolve()), Vec::new());
         let outcome = self.inputs.for_each(|source| {
+            if log.has_failed {
+                return Ok(());
+            }
             let board = source.template()?;
             let rules = flags.rules_for(&board)?;
             note_if_too_large(&board, rules.players);
@@ -95,7 +98,7 @@ impl Simulate {
             self.deliver(&findings, &board, source, &mut rows, out)
         });
         write_csv(&rows, out)?;
-        log.finish().and(outcome)
+        outcome
     }
 
     /// A list of bots says how many play.
@@ -135,12 +138,13 @@ impl Simulate {
         if !has_outsiders && !log.is_wanted() {
             return playtest.run(seed).map_err(Failure::board);
         }
-        log.begin_board();
+        log.begin_board()?;
         let mut logged = Ok(None);
         let report = playtest.run_with(seed, |played| {
             logged = log.add(subject, bots, &played);
             if logged.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
+        log.has_failed = logged.is_err() || matches!(report, Err(PlaytestError::Bot(..)));
         let failed_game = logged?;
         report.map_err(|error| match failed_game {
             Some(whereabouts) => Failure::Board(format!("{error}. {whereabouts}")),

@@ -1,6 +1,7 @@
 //! What is kept of each game: a row, a save, or both.
 
-use std::io;
+use std::fs::File;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use mapkey::game::{Outcome as Ending, Record};
@@ -9,7 +10,7 @@ use serde_json::json;
 
 use crate::cli::bots::Contestant;
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::files::{self, AtomicFile, Purpose};
+use crate::cli::files::{self, Purpose};
 use crate::cli::output;
 use crate::cli::play::command_to_load;
 use crate::cli::rows::{Csv, Row, Subject};
@@ -18,8 +19,8 @@ const FAILED_GAME: &str = "mapkey-failed-game.json";
 
 struct RowFile {
     path: PathBuf,
-    /// Opened at the first row, when the input that it must not replace has been read.
-    file: Option<AtomicFile>,
+    /// Opened for the first board, when the inputs that it must not replace are known.
+    file: Option<File>,
     /// Absent for JSON lines.
     csv: Option<Csv>,
 }
@@ -31,6 +32,8 @@ pub struct GameLog {
     widest: Option<usize>,
     /// Which of several boards is being played, from 1.
     board: Option<usize>,
+    /// Once a bot or a file has failed, no more boards are played.
+    pub has_failed: bool,
 }
 
 impl GameLog {
@@ -55,15 +58,20 @@ impl GameLog {
         };
         let rows = rows.map(row_file).transpose()?;
         records.iter().try_for_each(|folder| files::create_folder(folder))?;
-        Ok(Self { rows, records, widest, board: has_many_boards.then_some(0) })
+        Ok(Self { rows, records, widest, board: has_many_boards.then_some(0), has_failed: false })
     }
 
     pub fn is_wanted(&self) -> bool {
         self.rows.is_some() || self.records.is_some()
     }
 
-    pub fn begin_board(&mut self) {
+    pub fn begin_board(&mut self) -> Outcome {
         self.board = self.board.map(|number| number + 1);
+        if let Some(RowFile { path, file: file @ None, .. }) = &mut self.rows {
+            let opened = files::stream(path).map_err(|error| Failure::file("write", path, &error));
+            *file = Some(opened.inspect_err(|_| self.has_failed = true)?);
+        }
+        Ok(())
     }
 
     /// For a game that a bot broke off, it says how to see that game again.
@@ -101,15 +109,10 @@ impl GameLog {
         files::write_for(Purpose::Save { before: None }, &path, record.to_json())
             .map(|()| Some(path))
     }
-
-    /// The rows so far are kept even if the run failed.
-    pub fn finish(self) -> Outcome {
-        let Some(RowFile { path, file: Some(file), .. }) = self.rows else { return Ok(()) };
-        file.commit().map_err(|error| Failure::file("write", &path, &error))
-    }
 }
 
 impl RowFile {
+    /// In one piece, so that a run which is cut short leaves whole rows.
     fn write(
         &mut self,
         subject: &Subject,
@@ -117,10 +120,19 @@ impl RowFile {
         played: &Played,
         seats: usize,
     ) -> io::Result<()> {
-        let file = match &mut self.file {
-            Some(file) => file,
-            none => none.insert(AtomicFile::create(&self.path)?),
-        };
+        let mut text = Vec::with_capacity(1 << 10);
+        self.spell(&mut text, subject, bots, played, seats)?;
+        self.file.iter_mut().try_for_each(|file| file.write_all(&text))
+    }
+
+    fn spell(
+        &mut self,
+        text: &mut Vec<u8>,
+        subject: &Subject,
+        bots: &[&Contestant],
+        played: &Played,
+        seats: usize,
+    ) -> io::Result<()> {
         let (key, outcome) = (format!("{:#}", played.board), outcome_name(played));
         let Some(csv) = &mut self.csv else {
             let seats = played.seats.iter().map(|seat| {
@@ -130,7 +142,7 @@ impl RowFile {
                 "game": played.number, "seed": played.seed, "winner": played.winner(), "outcome": outcome,
                 "turns": played.turns, "seats": seats.collect::<Vec<_>>(), "mapkey": key, "source": subject.source,
             });
-            return output::json_line(file, &fields);
+            return output::json_line(text, &fields);
         };
         let mut row = Row::default();
         row.put("game", played.number).put("seed", played.seed).put("winner", played.winner());
@@ -142,7 +154,7 @@ impl RowFile {
                 .put(format!("points_{index}"), seat.map(|seat| seat.points));
         }
         row.put("mapkey", key).put("source", &subject.source);
-        csv.write(file, &row)
+        csv.write(text, &row)
     }
 }
 
