@@ -23,9 +23,10 @@ LAND = ("RESOURCE_TILE", "DESERT")
 
 def load_map(text: str) -> maps.CatanMap:
     """The map for `Game(players, catan_map=...)`. A ValueError says why it can't be played."""
-    given: dict[Coordinate, dict[str, Any]] = {
-        tuple(entry["coordinate"]): entry["tile"] for entry in json.loads(text)["tiles"]
-    }
+    return map_of({tuple(entry["coordinate"]): entry["tile"] for entry in json.loads(text)["tiles"]})
+
+
+def map_of(given: dict[Coordinate, dict[str, Any]]) -> maps.CatanMap:
     land = {at for at, tile in given.items() if tile["type"] in LAND}
     # Catanatron looks a corner's neighbours up in its base map, so the ids must be that map's.
     spiral: list[Coordinate] = list(maps.BASE_MAP_TEMPLATE.topology)[: len(land)]
