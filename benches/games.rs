@@ -3,9 +3,9 @@
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use mapkey::api::{Session, Settings};
 use mapkey::bots::Kind;
-use mapkey::game::{Game, Record, Rules};
+use mapkey::game::{Edition, Game, Record, Rules};
 use mapkey::playtest::Playtest;
-use mapkey::{Board, Rng};
+use mapkey::{Board, Rng, shape, shuffle};
 
 mod common;
 
@@ -13,7 +13,7 @@ mod common;
 fn playing(c: &mut Criterion) {
     let (mut group, core) = (c.benchmark_group("play"), common::one_core());
     for (name, board) in common::boards() {
-        for &kind in Kind::ALL {
+        for kind in [Kind::Standard, Kind::Random] {
             let playtest =
                 Playtest::new(&board, Rules::default()).games(500).bots(|_, seed| kind.bot(seed));
             let run = || core.install(|| playtest.run(1.into()).unwrap());
@@ -21,6 +21,40 @@ fn playing(c: &mut Criterion) {
             let each = if kind == Kind::Random { report.mean_turns } else { 1.0 };
             group.throughput(Throughput::Elements((each * report.games as f64) as u64));
             group.bench_function(format!("{kind}/{name}"), |b| b.iter(run));
+        }
+    }
+}
+
+/// Few games, since each takes it a hundred times as long.
+fn expert(c: &mut Criterion) {
+    let (mut group, core, board) = (c.benchmark_group("play"), common::one_core(), Board::base());
+    let playtest = Playtest::new(&board, Rules::default()).games(10).all(Kind::Expert);
+    group.throughput(Throughput::Elements(10));
+    group.bench_function("expert/base", |b| {
+        b.iter(|| core.install(|| playtest.run(1.into()).unwrap()))
+    });
+}
+
+/// In turns a second. Each rule set is beside `standard` for as many players, on the same board.
+fn rule_sets(c: &mut Criterion) {
+    let (mut group, core) = (c.benchmark_group("rules"), common::one_core());
+    let mut cases: Vec<_> = Edition::ALL
+        .iter()
+        .flat_map(|&edition| [Edition::Standard, edition].map(|set| (edition.usual_players(), set)))
+        .collect();
+    cases.sort();
+    cases.dedup();
+    for (players, edition) in cases {
+        let board = shuffle::filled(&shape::usual_board(players).unwrap(), 1.into()).unwrap();
+        for kind in [Kind::Standard, Kind::Random] {
+            let playtest = Playtest::new(&board, edition.rules(players)).games(200).all(kind);
+            let run = || core.install(|| playtest.run(1.into()).unwrap());
+            let report = run();
+            group
+                .throughput(Throughput::Elements((report.mean_turns * report.games as f64) as u64));
+            group.bench_function(format!("{kind} bots/{players} players/{edition}"), |b| {
+                b.iter(run)
+            });
         }
     }
 }
@@ -62,6 +96,6 @@ fn loading(c: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = common::criterion();
-    targets = playing, requests, loading
+    targets = playing, expert, rule_sets, requests, loading
 }
 criterion_main!(benches);
