@@ -23,11 +23,11 @@ mod random;
 mod standard;
 
 pub use bot::{Bot, seed_of_seat};
-pub use kind::Kind;
 pub(crate) use expert::Expert;
 pub use expert::Line;
 #[cfg(feature = "training")]
 pub use expert::train_expert;
+pub use kind::Kind;
 pub(crate) use kind::OwnBot;
 pub(crate) use random::Random;
 pub(crate) use standard::Standard;

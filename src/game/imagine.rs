@@ -15,7 +15,12 @@ impl Game {
     ///
     /// `hands` gives the cards that a rival has shown, and those that they likely hold. They get
     /// as much of those as fits, and the rest at random.
-    pub(super) fn imagined_by(&self, seat: Seat, hands: impl Fn(Seat) -> [Cards; 2], rng: &mut Rng) -> Self {
+    pub(super) fn imagined_by(
+        &self,
+        seat: Seat,
+        hands: impl Fn(Seat) -> [Cards; 2],
+        rng: &mut Rng,
+    ) -> Self {
         let mut game = self.clone();
         let rivals = || (0..self.players.len()).filter(move |&rival| rival != seat);
         let mut pool = rivals().fold(Cards::NONE, |pool, rival| pool + self.players[rival].hand);
@@ -23,7 +28,8 @@ impl Game {
         for certainty in 0..3 {
             for rival in rivals() {
                 let dealt = &mut game.players[rival].hand;
-                let fitting = hands(rival).get(certainty).map_or(pool, |&known| (known - *dealt).least(pool));
+                let fitting =
+                    hands(rival).get(certainty).map_or(pool, |&known| (known - *dealt).least(pool));
                 let more = drawn(fitting, self.players[rival].hand.total() - dealt.total(), rng);
                 (*dealt, pool) = (*dealt + more, pool - more);
             }
@@ -39,7 +45,8 @@ impl Game {
     pub(super) fn unseen_cards(&self, seat: Seat) -> Deck {
         let rivals = || self.players.iter().enumerate().filter(move |&(rival, _)| rival != seat);
         std::array::from_fn(|card| {
-            self.deck[card] + rivals().map(|(_, rival)| rival.ready[card] + rival.fresh[card]).sum::<u8>()
+            self.deck[card]
+                + rivals().map(|(_, rival)| rival.ready[card] + rival.fresh[card]).sum::<u8>()
         })
     }
 
@@ -86,7 +93,8 @@ fn drawn(pool: Cards, amount: Amount, rng: &mut Rng) -> Cards {
     let mut hand = Cards::NONE;
     while hand.total() < amount {
         let left = pool - hand;
-        let weights: [usize; Resource::COUNT] = std::array::from_fn(|at| left[Resource::ALL[at]].hundredths() as usize);
+        let weights: [usize; Resource::COUNT] =
+            std::array::from_fn(|at| left[Resource::ALL[at]].hundredths() as usize);
         let Some(resource) = rng.weighted(&weights).map(|at| Resource::ALL[at]) else { break };
         hand += Cards::only(resource, left[resource].min(Amount::ONE).min(amount - hand.total()));
     }

@@ -28,9 +28,14 @@ impl Table {
     }
 
     fn moves_of_this_turn(&self, seat: Seat) -> impl Iterator<Item = Action> {
-        let this_turn = self.record.actions.iter().zip(&self.steps).filter(move |&(&(mover, _), step)| {
-            mover == seat && self.events.get(step.first_event).is_some_and(|event| event.turn == self.game.turn())
-        });
+        let this_turn =
+            self.record.actions.iter().zip(&self.steps).filter(move |&(&(mover, _), step)| {
+                mover == seat
+                    && self
+                        .events
+                        .get(step.first_event)
+                        .is_some_and(|event| event.turn == self.game.turn())
+            });
         this_turn.map(|(&(_, action), _)| action)
     }
 }

@@ -51,12 +51,21 @@ impl Expert {
     }
 
     fn weigh(&mut self, view: View<'_>, network: &Network, effort: Effort) -> Vec<Line> {
-        if !view.may_act() || matches!(view.phase(), Phase::SetupSettlement | Phase::SetupRoad | Phase::Roll) {
+        if !view.may_act()
+            || matches!(view.phase(), Phase::SetupSettlement | Phase::SetupRoad | Phase::Roll)
+        {
             return Vec::new();
         }
         let (seat, game) = (view.seat(), self.imagine(view));
         let budget = effort.positions * 4 / view.rules().players.max(4);
-        let mut search = Search { network, seat, unseen: view.unseen_cards(), rng: &mut self.rng, width: effort.width, budget };
+        let mut search = Search {
+            network,
+            seat,
+            unseen: view.unseen_cards(),
+            rng: &mut self.rng,
+            width: effort.width,
+            budget,
+        };
         if view.phase() == Phase::Offer {
             search.width = 1;
             return match seat == view.current() {
@@ -65,7 +74,10 @@ impl Expert {
             };
         }
         let mut lines = search.lines(&game);
-        if effort.makes_offers && view.may_offer() && let Some(best) = lines.first() {
+        if effort.makes_offers
+            && view.may_offer()
+            && let Some(best) = lines.first()
+        {
             (search.width, search.budget) = (effort.width.min(2), budget);
             let offer = haggling::offer(view, &game, &self.manners, &mut search, best.chance);
             lines.splice(..0, offer);
@@ -85,7 +97,8 @@ impl Expert {
 
     pub(super) fn decide(&mut self, view: View<'_>, network: &Network, effort: Effort) -> Action {
         let (turn, line) = &mut self.line;
-        let planned = line.pop_front().filter(|&action| *turn == view.turn() && view.is_legal(action));
+        let planned =
+            line.pop_front().filter(|&action| *turn == view.turn() && view.is_legal(action));
         let action = planned.unwrap_or_else(|| {
             let best = self.weigh(view, network, effort).into_iter().next();
             self.line = (view.turn(), best.map(|best| best.actions).unwrap_or_default().into());

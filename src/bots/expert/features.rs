@@ -59,15 +59,21 @@ impl Income {
     fn of(view: View<'_>) -> Self {
         let mut income = Self { pips: [0.0; Resource::COUNT], blocked: 0.0, rates: view.rates() };
         let level = |corner: usize| {
-            let own = view.pieces().building(corner).filter(|building| building.seat() == view.seat());
+            let own =
+                view.pieces().building(corner).filter(|building| building.seat() == view.seat());
             own.map_or(0.0, |building| building.level() as f32)
         };
         for corner in view.buildings_of(view.seat()) {
             let (pips, level) = (view.layout().corners[corner].pips, level(corner));
-            income.pips.iter_mut().zip(pips).for_each(|(sum, pips)| *sum += level * f32::from(pips));
+            income
+                .pips
+                .iter_mut()
+                .zip(pips)
+                .for_each(|(sum, pips)| *sum += level * f32::from(pips));
         }
         if let Some(tile) = view.robbed_tile().map(|tile| &view.layout().tiles[tile]) {
-            income.blocked = f32::from(tile.pips) * tile.corners.iter().map(|&at| level(at.into())).sum::<f32>();
+            income.blocked =
+                f32::from(tile.pips) * tile.corners.iter().map(|&at| level(at.into())).sum::<f32>();
         }
         income
     }
@@ -81,7 +87,8 @@ fn economy(view: View<'_>, income: &Income, list: &mut List) {
     let traded = by_bank(income.pips);
     let wait = income.pips.map(|pips| 9.0 / (pips + 0.45 * traded + 0.1));
     let ease = |cards: Cards| {
-        let rounds: f32 = cards.iter().map(|(resource, amount)| amount.as_f32() * wait[resource as usize]).sum();
+        let rounds: f32 =
+            cards.iter().map(|(resource, amount)| amount.as_f32() * wait[resource as usize]).sum();
         3.0 / (3.0 + rounds)
     };
     let held: ByResource = std::array::from_fn(|at| hand[Resource::ALL[at]].as_f32());
@@ -100,20 +107,28 @@ fn economy(view: View<'_>, income: &Income, list: &mut List) {
         true => Some(Purchase::City),
         false => Some(Purchase::Tower).filter(|&tower| view.left(tower) > 0 && has(Purchase::City)),
     };
-    let others = [Purchase::Road, Purchase::Settlement, Purchase::Card].map(|own| Some(own).filter(|&own| view.left(own) > 0));
+    let others = [Purchase::Road, Purchase::Settlement, Purchase::Card]
+        .map(|own| Some(own).filter(|&own| view.left(own) > 0));
     for purchase in others.into_iter().chain([upgrade]) {
         let price = purchase.map(|purchase| rules.price(purchase));
         list.extend(price.map_or([0.0; 2], |price| [2.0 * ease(price), ease(price - hand)]));
     }
     let settled = view.corners_of(Purchase::Settlement);
-    let pips_at = |&corner: &u16| view.layout().corners[usize::from(corner)].pips.iter().sum::<u8>();
+    let pips_at =
+        |&corner: &u16| view.layout().corners[usize::from(corner)].pips.iter().sum::<u8>();
     // The pips of the scarcest part of a price.
     let flow = |purchase| {
-        let parts = rules.price(purchase).held().map(|(resource, amount)| income.pips[resource as usize] / amount.as_f32());
+        let parts = rules
+            .price(purchase)
+            .held()
+            .map(|(resource, amount)| income.pips[resource as usize] / amount.as_f32());
         parts.fold(8.0, f32::min) / 4.0
     };
     list.extend([Purchase::Road, Purchase::Settlement, Purchase::City, Purchase::Card].map(flow));
-    list.extend([capped(settled.len() as u32, 5), f32::from(settled.iter().map(pips_at).max().unwrap_or(0)) / 12.0]);
+    list.extend([
+        capped(settled.len() as u32, 5),
+        f32::from(settled.iter().map(pips_at).max().unwrap_or(0)) / 12.0,
+    ]);
 }
 
 fn cards_and_army(view: View<'_>, list: &mut List) {
@@ -126,7 +141,10 @@ fn cards_and_army(view: View<'_>, list: &mut List) {
         false => (view.holds_award(Award::LargestArmy), rules.largest_army.max(best_rival + 1)),
     };
     let wanting = if holds { 0.0 } else { worth };
-    list.extend([Development::RoadBuilding, Development::Plenty, Development::Monopoly].map(|card| capped(view.holds(card), 2) * 2.0));
+    list.extend(
+        [Development::RoadBuilding, Development::Plenty, Development::Monopoly]
+            .map(|card| capped(view.holds(card), 2) * 2.0),
+    );
     list.extend([
         capped(held, 3) * f32::from(rules.robber),
         capped(played, 5) * worth,
@@ -141,9 +159,12 @@ fn cards_and_army(view: View<'_>, list: &mut List) {
 fn roads_and_room(view: View<'_>, income: &Income, list: &mut List) {
     let (rules, length) = (view.rules(), view.road_length(view.seat()));
     let best_rival = rivals(view).map(|rival| view.road_length(rival)).max().unwrap_or(0);
-    let (holds, worth) = (view.holds_award(Award::LongestRoad), rules.longest_road_points as f32 / 2.0);
+    let (holds, worth) =
+        (view.holds_award(Award::LongestRoad), rules.longest_road_points as f32 / 2.0);
     let needed = rules.longest_road.max(best_rival + 1).saturating_sub(length);
-    let can_take = !holds && needed <= view.left(Purchase::Road) && !view.pieces().buildable_edges(view.seat()).is_empty();
+    let can_take = !holds
+        && needed <= view.left(Purchase::Road)
+        && !view.pieces().buildable_edges(view.seat()).is_empty();
     list.extend([
         capped(length, 12),
         f32::from(holds) * worth,
@@ -154,13 +175,15 @@ fn roads_and_room(view: View<'_>, income: &Income, list: &mut List) {
     ]);
     let [here, near, far] = room(view, income);
     let may_settle = f32::from(view.left(Purchase::Settlement) > 0);
-    list.extend([here, near, far].into_iter().flat_map(|spots| [spots.best / 10.0, capped(spots.count, 3)]));
-    let nearest = [(here, 1.0), (near, 0.7), (far, 0.5)].map(|(spots, share)| spots.best * share / 10.0);
+    list.extend(
+        [here, near, far].into_iter().flat_map(|spots| [spots.best / 10.0, capped(spots.count, 3)]),
+    );
+    let nearest =
+        [(here, 1.0), (near, 0.7), (far, 0.5)].map(|(spots, share)| spots.best * share / 10.0);
     list.extend([
         f32::from(here.count > 0) * may_settle,
         f32::from(here.count + near.count > 0) * may_settle,
         nearest.into_iter().fold(0.0, f32::max) * may_settle,
-        
     ]);
 }
 
@@ -180,12 +203,21 @@ fn room(view: View<'_>, income: &Income) -> [Spots; 3] {
     let mut visit = |corner: usize, roads: usize| {
         if pieces.is_open(corner) && roads as u32 <= view.left(Purchase::Road) {
             let facts = &corners[corner];
-            let pips: f32 = facts.pips.iter().zip(per_pip).map(|(&pips, worth)| f32::from(pips) * worth).sum();
+            let pips: f32 =
+                facts.pips.iter().zip(per_pip).map(|(&pips, worth)| f32::from(pips) * worth).sum();
             let saved = |(resource, rate): (Resource, Amount)| {
-                income.pips[resource as usize] * (1.0 / rate.as_f32() - 1.0 / income.rates[resource].as_f32())
+                income.pips[resource as usize]
+                    * (1.0 / rate.as_f32() - 1.0 / income.rates[resource].as_f32())
             };
-            let port: f32 = if facts.rates.covers(income.rates) { 0.0 } else { facts.rates.least(income.rates).iter().map(saved).sum() };
-            spots[roads] = Spots { count: spots[roads].count + 1, best: spots[roads].best.max(2.0 + pips + port) };
+            let port: f32 = if facts.rates.covers(income.rates) {
+                0.0
+            } else {
+                facts.rates.least(income.rates).iter().map(saved).sum()
+            };
+            spots[roads] = Spots {
+                count: spots[roads].count + 1,
+                best: spots[roads].best.max(2.0 + pips + port),
+            };
         }
     };
     let onward = |corner: usize| {

@@ -11,7 +11,13 @@ const WORTH_ASKING: f32 = 0.02;
 const WORTH_AGREEING: f32 = 0.01;
 
 /// The offer that would help it most, if any beats the `usual` chance of its turn.
-pub(super) fn offer(view: View<'_>, game: &Game, manners: &Manners, search: &mut Search<'_>, usual: f32) -> Option<Line> {
+pub(super) fn offer(
+    view: View<'_>,
+    game: &Game,
+    manners: &Manners,
+    search: &mut Search<'_>,
+    usual: f32,
+) -> Option<Line> {
     let (seat, hand) = (view.seat(), view.hand());
     if !manners.may_ask(view) || could_win(view, seat, 0) {
         return None;
@@ -19,12 +25,23 @@ pub(super) fn offer(view: View<'_>, game: &Game, manners: &Manners, search: &mut
     let mut best: Option<Line> = None;
     for &wanted in Resource::ALL {
         let get = Cards::of(wanted, 1);
-        let holds_it = |&other: &Seat| other != seat && game.view(other).hand().covers(get) && !could_win(view, other, 1);
-        let Some(partner) = (0..view.rules().players).filter(holds_it).min_by_key(|&other| view.public_points(other)) else {
+        let holds_it = |&other: &Seat| {
+            other != seat && game.view(other).hand().covers(get) && !could_win(view, other, 1)
+        };
+        let Some(partner) = (0..view.rules().players)
+            .filter(holds_it)
+            .min_by_key(|&other| view.public_points(other))
+        else {
             continue;
         };
-        for (given, _) in hand.iter().filter(|&(given, held)| given != wanted && held >= Amount::ONE) {
-            let Some(give) = manners.price(view, given, wanted).map(|count| Cards::of(given, count)).filter(|&give| hand.covers(give)) else {
+        for (given, _) in
+            hand.iter().filter(|&(given, held)| given != wanted && held >= Amount::ONE)
+        {
+            let Some(give) = manners
+                .price(view, given, wanted)
+                .map(|count| Cards::of(given, count))
+                .filter(|&give| hand.covers(give))
+            else {
                 continue;
             };
             let mut after = game.clone();
@@ -48,8 +65,12 @@ pub(super) fn answers(view: View<'_>, game: &Game, search: &mut Search<'_>) -> V
         Some(search.outlook(&game, seat))
     };
     let declined = after(&[(proposer, Action::Cancel)]).unwrap_or(0.0);
-    let is_safe = view.offer().is_some_and(|offer| !could_win(view, proposer, gain(offer.get, offer.give)) && !offer.goods()[1].has_cards());
-    let accepted = is_safe.then(|| after(&[(seat, Action::Accept), (proposer, Action::TradeWith(seat))])).flatten();
+    let is_safe = view.offer().is_some_and(|offer| {
+        !could_win(view, proposer, gain(offer.get, offer.give)) && !offer.goods()[1].has_cards()
+    });
+    let accepted = is_safe
+        .then(|| after(&[(seat, Action::Accept), (proposer, Action::TradeWith(seat))]))
+        .flatten();
     let mut lines = vec![Line { actions: vec![Action::Decline], chance: declined }];
     if let Some(chance) = accepted {
         let place = usize::from(chance < declined * (1.0 + WORTH_AGREEING));
@@ -68,7 +89,8 @@ pub(super) fn closings(view: View<'_>, game: &Game, search: &mut Search<'_>) -> 
         after.apply(view.seat(), action).ok()?;
         Some(Line { actions: vec![action], chance: search.outlook(&after, view.seat()) })
     };
-    let mut lines: Vec<Line> = safe.map(Action::TradeWith).chain([Action::Cancel]).filter_map(line).collect();
+    let mut lines: Vec<Line> =
+        safe.map(Action::TradeWith).chain([Action::Cancel]).filter_map(line).collect();
     lines.sort_by(|a, b| b.chance.total_cmp(&a.chance));
     lines
 }

@@ -43,7 +43,12 @@ impl Search<'_> {
     pub fn lines(&mut self, game: &Game) -> Vec<Line> {
         let mut lines = match game.phase() {
             Phase::Main | Phase::SpecialBuild | Phase::FreeRoad => self.turn(game),
-            _ => game.view(self.seat).legal_actions().into_iter().filter_map(|action| self.single(game, action)).collect(),
+            _ => game
+                .view(self.seat)
+                .legal_actions()
+                .into_iter()
+                .filter_map(|action| self.single(game, action))
+                .collect(),
         };
         lines.sort_by(|a, b| b.chance.total_cmp(&a.chance));
         lines
@@ -51,7 +56,9 @@ impl Search<'_> {
 
     /// The chance of `observer`, once this seat has made the best of its turn.
     pub fn outlook(&mut self, game: &Game, observer: Seat) -> f32 {
-        let Some(best) = self.lines(game).into_iter().next() else { return self.network.chance(game, observer) };
+        let Some(best) = self.lines(game).into_iter().next() else {
+            return self.network.chance(game, observer);
+        };
         if observer == self.seat {
             return best.chance;
         }
@@ -72,9 +79,11 @@ impl Search<'_> {
         after.apply(self.seat, action).ok()?;
         let chance = match (action, after.phase()) {
             (Action::Steal(victim), _) => self.theft(game, victim),
-            (Action::Robber(_), Phase::Steal) => {
-                after.view(self.seat).victims().map(|victim| self.theft(&after, victim)).fold(0.0, f32::max)
-            }
+            (Action::Robber(_), Phase::Steal) => after
+                .view(self.seat)
+                .victims()
+                .map(|victim| self.theft(&after, victim))
+                .fold(0.0, f32::max),
             _ => self.judge(&after),
         };
         Some(Line { actions: vec![action], chance })
@@ -109,7 +118,9 @@ impl Search<'_> {
                 }
             }
             for Node { line, first_step, .. } in &children {
-                let begins_alike = |(length, other): &&mut (usize, Line)| other.actions[..*length] == line.actions[..*first_step];
+                let begins_alike = |(length, other): &&mut (usize, Line)| {
+                    other.actions[..*length] == line.actions[..*first_step]
+                };
                 match best.iter_mut().find(begins_alike) {
                     Some((_, other)) if other.chance < line.chance => other.clone_from(line),
                     Some(_) => {}
@@ -127,8 +138,11 @@ impl Search<'_> {
     }
 
     fn may_go_on(&self, node: &Node) -> bool {
-        let is_spending = matches!(node.game.phase(), Phase::Main | Phase::SpecialBuild | Phase::FreeRoad);
-        is_spending && node.game.view(self.seat).may_act() && node.line.actions.last() != Some(&Action::Buy)
+        let is_spending =
+            matches!(node.game.phase(), Phase::Main | Phase::SpecialBuild | Phase::FreeRoad);
+        is_spending
+            && node.game.view(self.seat).may_act()
+            && node.line.actions.last() != Some(&Action::Buy)
     }
 
     fn child(&mut self, parent: &Node, step: &[Action]) -> Option<Node> {
@@ -157,7 +171,9 @@ impl Search<'_> {
     /// Over all the cards that it might be.
     fn purchase_of_a_card(&mut self, game: &Game) -> Option<f32> {
         let (mut sum, mut cards) = (0.0, 0.0);
-        for (&card, count) in Development::ALL.iter().zip(self.unseen).filter(|&(_, count)| count > 0) {
+        for (&card, count) in
+            Development::ALL.iter().zip(self.unseen).filter(|&(_, count)| count > 0)
+        {
             let mut after = game.clone();
             after.stack_deck(card);
             after.apply(self.seat, Action::Buy).ok()?;
@@ -185,31 +201,44 @@ impl Search<'_> {
 /// What a player could do next. Each step is some bank trades, and then what they are for.
 fn steps(view: View<'_>) -> Vec<Vec<Action>> {
     let (pieces, seat) = (view.pieces(), view.seat());
-    let roads = || pieces.buildable_edges(seat).iter().map(|edge| Action::Road(EdgeId(edge as u32)));
+    let roads =
+        || pieces.buildable_edges(seat).iter().map(|edge| Action::Road(EdgeId(edge as u32)));
     if view.phase() == Phase::FreeRoad {
         return roads().map(|road| vec![road]).collect();
     }
-    let upgrades = |from, action: fn(CornerId) -> Action| view.corners_of(from).iter().map(move |&at| action(CornerId(at.into())));
+    let upgrades = |from, action: fn(CornerId) -> Action| {
+        view.corners_of(from).iter().map(move |&at| action(CornerId(at.into())))
+    };
     let mut steps = Vec::new();
     // The roads last, as there may be more of them than there is time for.
-    for purchase in [Purchase::City, Purchase::Tower, Purchase::Settlement, Purchase::Card, Purchase::Road] {
-        let trades = (view.left(purchase) > 0).then(|| trades_for(view, view.rules().price(purchase))).flatten();
+    for purchase in
+        [Purchase::City, Purchase::Tower, Purchase::Settlement, Purchase::Card, Purchase::Road]
+    {
+        let trades = (view.left(purchase) > 0)
+            .then(|| trades_for(view, view.rules().price(purchase)))
+            .flatten();
         let Some(trades) = trades else { continue };
         let mut add = |action| steps.push([&trades[..], &[action]].concat());
         match purchase {
             Purchase::City => upgrades(Purchase::Settlement, Action::City).for_each(add),
             Purchase::Tower => upgrades(Purchase::City, Action::Tower).for_each(add),
             Purchase::Settlement => {
-                pieces.settleable_corners(seat).iter().for_each(|at| add(Action::Settlement(CornerId(at as u32))));
+                pieces
+                    .settleable_corners(seat)
+                    .iter()
+                    .for_each(|at| add(Action::Settlement(CornerId(at as u32))));
             }
             Purchase::Card => add(Action::Buy),
             Purchase::Road => roads().for_each(add),
         }
     }
     // A trade for its own sake is of use only to bring a hand under the limit.
-    let is_crowded = view.hand().total() + Amount::whole(2) > Amount::whole(view.rules().hand_limit);
+    let is_crowded =
+        view.hand().total() + Amount::whole(2) > Amount::whole(view.rules().hand_limit);
     view.for_each_legal(|action| match action {
-        Action::Knight | Action::RoadBuilding | Action::Plenty(_) | Action::Monopoly(_) => steps.push(vec![action]),
+        Action::Knight | Action::RoadBuilding | Action::Plenty(_) | Action::Monopoly(_) => {
+            steps.push(vec![action])
+        }
         Action::Bank { .. } if is_crowded => steps.push(vec![action]),
         _ => {}
     });
@@ -221,11 +250,15 @@ fn trades_for(view: View<'_>, price: Cards) -> Option<Vec<Action>> {
     let (mut missing, mut spare, rates) = (price - view.hand(), view.hand() - price, view.rates());
     let mut trades = Vec::new();
     while let Some((get, amount)) = missing.held().next() {
-        let piles = spare.iter().filter(|&(resource, held)| held >= rates[resource] && view.phase() == Phase::Main);
-        let (give, _) = piles.max_by_key(|&(resource, held)| (std::cmp::Reverse(rates[resource]), held))?;
+        let piles = spare
+            .iter()
+            .filter(|&(resource, held)| held >= rates[resource] && view.phase() == Phase::Main);
+        let (give, _) =
+            piles.max_by_key(|&(resource, held)| (std::cmp::Reverse(rates[resource]), held))?;
         let amount = amount.min(Amount::ONE);
         trades.push(Action::Bank { give, get, amount });
-        (missing, spare) = (missing - Cards::only(get, amount), spare - Cards::only(give, rates[give]));
+        (missing, spare) =
+            (missing - Cards::only(get, amount), spare - Cards::only(give, rates[give]));
     }
     Some(trades)
 }

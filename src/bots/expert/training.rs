@@ -26,7 +26,8 @@ type Weights = [Layer; ROWS];
 #[doc(hidden)]
 pub fn train_expert(games: [usize; 2], board: impl Fn(usize, Seed) -> Board, seed: Seed) -> String {
     let mut rng = Rng::new(seed);
-    let mut network = Network([(); ROWS].map(|()| [(); UNITS].map(|()| 0.3 * (rng.fraction() as f32 - 0.5))));
+    let mut network =
+        Network([(); ROWS].map(|()| [(); UNITS].map(|()| 0.3 * (rng.fraction() as f32 - 0.5))));
     let (mut adam, mut gradient) = (Adam::default(), [[0.0; UNITS]; ROWS]);
     for number in 0..games[0] + games[1] {
         let (seed, rules) = (seed.child(number as u64), any_rules(&mut rng));
@@ -44,7 +45,9 @@ pub fn train_expert(games: [usize; 2], board: impl Fn(usize, Seed) -> Board, see
             adam.step(&mut network.0, &mut gradient, rate);
         }
     }
-    let row = |row: &Layer| row.map(|weight| ((weight * SCALE).round() as i32).to_string()).join(" ") + "\n";
+    let row = |row: &Layer| {
+        row.map(|weight| ((weight * SCALE).round() as i32).to_string()).join(" ") + "\n"
+    };
     network.0.iter().map(row).collect()
 }
 
@@ -64,9 +67,17 @@ fn any_rules(rng: &mut Rng) -> Rules {
 }
 
 /// Every seat's features at the end of each turn.
-fn play(game: &mut Game, network: &Network, own_seats: f64, seed: Seed, rng: &mut Rng) -> Vec<BySeat<Features>> {
+fn play(
+    game: &mut Game,
+    network: &Network,
+    own_seats: f64,
+    seed: Seed,
+    rng: &mut Rng,
+) -> Vec<BySeat<Features>> {
     let seeds = (0..game.rules().players).map(|seat| seed_of_seat(seed, seat));
-    let mut bots: Vec<_> = seeds.map(|seed| (Standard::new(seed), (rng.fraction() < own_seats).then(|| Expert::new(seed)))).collect();
+    let mut bots: Vec<_> = seeds
+        .map(|seed| (Standard::new(seed), (rng.fraction() < own_seats).then(|| Expert::new(seed))))
+        .collect();
     let mut positions = Vec::new();
     while let Some(seat) = game.next_to_act().filter(|_| game.turn() <= LAST_TURN) {
         let view = game.view(seat);
@@ -77,7 +88,9 @@ fn play(game: &mut Game, network: &Network, own_seats: f64, seed: Seed, rng: &mu
         };
         let action = match &mut bots[seat] {
             _ if rng.fraction() < whim => view.random_action_but_mortgages(rng),
-            (_, Some(expert)) if view.phase() != Phase::Offer && game.turn() > 0 => expert.decide(view, network, QUICK),
+            (_, Some(expert)) if view.phase() != Phase::Offer && game.turn() > 0 => {
+                expert.decide(view, network, QUICK)
+            }
             (standard, _) => standard.act(view),
         };
         if action == Action::End && view.phase() == Phase::Main {
@@ -99,11 +112,16 @@ fn learn(network: &Network, positions: &[BySeat<Features>], winner: usize, gradi
         let chances = softmax(units.iter().map(|own| network.score(own)).collect());
         for seat in 0..seats {
             let error = chances[seat] - target[seat];
-            let back: Layer = std::array::from_fn(|unit| f32::from(units[seat][unit] > 0.0) * error * network.0[FEATURES + 1][unit]);
+            let back: Layer = std::array::from_fn(|unit| {
+                f32::from(units[seat][unit] > 0.0) * error * network.0[FEATURES + 1][unit]
+            });
             for (row, feature) in gradient.iter_mut().zip(position[seat].iter().chain(&[1.0])) {
                 row.iter_mut().zip(&back).for_each(|(sum, back)| *sum += back * feature);
             }
-            gradient[FEATURES + 1].iter_mut().zip(&units[seat]).for_each(|(sum, unit)| *sum += error * unit);
+            gradient[FEATURES + 1]
+                .iter_mut()
+                .zip(&units[seat])
+                .for_each(|(sum, unit)| *sum += error * unit);
             target[seat] = LAMBDA * target[seat] + (1.0 - LAMBDA) * chances[seat];
         }
     }
@@ -117,7 +135,9 @@ impl Adam {
     fn step(&mut self, weights: &mut Weights, gradient: &mut Weights, rate: f32) {
         self.0.resize(ROWS * UNITS, (0.0, 1.0));
         let slopes = gradient.as_flattened_mut().iter_mut().map(std::mem::take);
-        for ((weight, slope), (mean, square)) in weights.as_flattened_mut().iter_mut().zip(slopes).zip(&mut self.0) {
+        for ((weight, slope), (mean, square)) in
+            weights.as_flattened_mut().iter_mut().zip(slopes).zip(&mut self.0)
+        {
             // The small term keeps an idle weight's means from becoming denormal, and so slow.
             *mean = 0.9 * *mean + 0.1 * slope + 1e-20;
             *square = 0.999 * *square + 0.001 * slope * slope + 1e-12;

@@ -2,9 +2,9 @@
 
 use super::best::best;
 use super::goal::{Goal, Step};
+use super::manners::Manners;
 use super::plan::Plan;
 use super::style::Style;
-use super::manners::Manners;
 use super::{development, robber, route, trade};
 use crate::board::CornerId;
 use crate::bots::bot::Bot;
@@ -120,7 +120,7 @@ impl Bot for Standard {
             Phase::Over => None,
         };
         let action = chosen.or_else(|| view.random_action(&mut self.rng)).unwrap_or(Action::End);
-self.manners.note(view, action);
-action
+        self.manners.note(view, action);
+        action
     }
 }

@@ -24,7 +24,8 @@ pub(crate) struct Manners {
 impl Manners {
     pub fn may_ask(&self, view: View<'_>) -> bool {
         view.may_offer()
-            && (self.turn != view.turn() || self.offers < MOST_OFFERS && self.refusals < MOST_REFUSALS)
+            && (self.turn != view.turn()
+                || self.offers < MOST_OFFERS && self.refusals < MOST_REFUSALS)
     }
 
     /// The swap that has just been refused, which may be tried once more with a second card.
@@ -49,13 +50,17 @@ impl Manners {
                     (self.turn, self.offers, self.refusals) = (view.turn(), 0, 0);
                 }
                 self.offers += 1;
-                let swap = give.held().next().zip(get.held().next()).map(|(give, get)| (give.0, get.0));
+                let swap =
+                    give.held().next().zip(get.held().next()).map(|(give, get)| (give.0, get.0));
                 self.swap = swap.filter(|_| give.total().floor() == 1);
             }
             Action::Cancel => {
                 self.refusals += 1;
                 let Some((give, get)) = self.swap else { return };
-                let (until, rest) = (&mut self.rests_until[give as usize][get as usize], REST * view.rules().players as u32);
+                let (until, rest) = (
+                    &mut self.rests_until[give as usize][get as usize],
+                    REST * view.rules().players as u32,
+                );
                 *until = if *until == 0 { view.turn().saturating_add(rest) } else { u32::MAX };
             }
             Action::TradeWith(_) => self.swap = None,

@@ -9,11 +9,7 @@ pub(super) fn threat(view: View<'_>, seat: Seat, rng: &mut Rng) -> f32 {
     view.public_points(seat) as f32 + rng.fraction() as f32
 }
 
-pub fn victim(
-    view: View<'_>,
-    seats: impl Iterator<Item = Seat>,
-    rng: &mut Rng,
-) -> Option<Seat> {
+pub fn victim(view: View<'_>, seats: impl Iterator<Item = Seat>, rng: &mut Rng) -> Option<Seat> {
     best(seats, |&seat| threat(view, seat, rng))
 }
 

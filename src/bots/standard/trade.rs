@@ -3,15 +3,20 @@
 use super::best::best;
 use super::economy::Economy;
 use super::goal::Goal;
+use super::manners::Manners;
 use super::plan::Plan;
 use super::robber;
 use super::threat::{could_win, gain};
-use super::manners::Manners;
 use crate::board::Resource;
 use crate::game::{Action, Amount, Cards, Development, Goods, View};
 use crate::rng::Rng;
 
-pub(super) fn towards(view: View<'_>, plan: &Plan, manners: &Manners, goal: Goal) -> Option<Action> {
+pub(super) fn towards(
+    view: View<'_>,
+    plan: &Plan,
+    manners: &Manners,
+    goal: Goal,
+) -> Option<Action> {
     let (missing, spare) = (goal.first_price - view.hand(), view.hand() - goal.price);
     if spare.is_empty() {
         return None;
@@ -26,8 +31,10 @@ fn offer(view: View<'_>, manners: &Manners, missing: Cards, spare: Cards) -> Opt
     }
     let theirs = view.held_by_others();
     let cheapest = |piles: Cards, is_allowed: &dyn Fn(Resource) -> bool| {
-        let piles = piles.iter().filter(|&(resource, left)| left >= Amount::ONE && is_allowed(resource));
-        let (resource, _) = best(piles, |&(resource, left)| left.as_f32() - 0.5 * theirs[resource].as_f32())?;
+        let piles =
+            piles.iter().filter(|&(resource, left)| left >= Amount::ONE && is_allowed(resource));
+        let (resource, _) =
+            best(piles, |&(resource, left)| left.as_f32() - 0.5 * theirs[resource].as_f32())?;
         Some(Cards::of(resource, 1))
     };
     let (give, wanted) = match manners.just_refused(view) {
@@ -52,13 +59,18 @@ fn bank_trade(view: View<'_>, economy: &Economy, missing: Cards, spare: Cards) -
     if spare.at_least(rates) == 0 {
         return None;
     }
-    let affordable: u32 = spare.iter().map(|(resource, amount)| amount.hundredths() / rates[resource].hundredths()).sum();
+    let affordable: u32 = spare
+        .iter()
+        .map(|(resource, amount)| amount.hundredths() / rates[resource].hundredths())
+        .sum();
     if Amount::whole(affordable) < missing.total() && !is_over_the_limit(view) {
         return None;
     }
     let piles = spare.iter().filter(|&(resource, amount)| amount >= rates[resource]);
-    let (give, _) = best(piles, |&(resource, _)| -rates[resource].as_f32() * economy.wait[resource as usize])?;
-    let (get, amount) = best(missing.least(view.bank()).held(), |&(resource, _)| economy.wait[resource as usize])?;
+    let (give, _) =
+        best(piles, |&(resource, _)| -rates[resource].as_f32() * economy.wait[resource as usize])?;
+    let (get, amount) =
+        best(missing.least(view.bank()).held(), |&(resource, _)| economy.wait[resource as usize])?;
     Some(Action::Bank { give, get, amount: amount.min(Amount::ONE) })
 }
 

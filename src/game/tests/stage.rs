@@ -95,7 +95,6 @@ impl Stage {
         self.players[seat].ready[card as usize] += 1;
     }
 
-
     #[track_caller]
     pub fn play(&mut self, seat: Seat, action: Action) {
         self.apply(seat, action).unwrap();
