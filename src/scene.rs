@@ -40,7 +40,7 @@ fn pieces(game: &Game) -> impl Iterator<Item = (Piece, Colour)> + '_ {
 /// A game's position: the board with its pieces and the robber.
 pub fn game(game: &Game) -> Picture<'_> {
     let (picture, robber) =
-        (Picture::new(game.board()).pieces(pieces(game)), game.table().robber());
+        (Picture::of_tiles(game.board()).pieces(pieces(game)), game.table().robber());
     if game.rules().geese { picture.geese(robber) } else { picture.robber(robber) }
 }
 
@@ -114,7 +114,7 @@ pub fn report_on<'a>(board: &'a Template, report: &Report) -> Picture<'a> {
         counted(report.finished, "finished game")
     );
     let legend = "On a corner: the percentage of winners who opened there.".to_owned();
-    Picture::new(board)
+    Picture::of_tiles(board)
         .heat(heat)
         .chart(Chart::new(title, bars.collect()))
         .notes([legend, report.summary()])

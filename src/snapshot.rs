@@ -11,15 +11,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Slot, Template};
+use crate::board::{Settings, Slot, Template};
 use crate::hex::Hex;
 use crate::object::{brief, unwrapped};
 
-const VERSION: u32 = 1;
+/// The version that has `settings`. A board without any is stored as version 1.
+const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
     version: u32,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    settings: String,
     #[serde(default)]
     rows: Vec<String>,
 }
@@ -29,7 +32,7 @@ struct Stored {
 #[non_exhaustive]
 pub enum ReadError {
     /// A later release wrote it.
-    #[error("the snapshot is of version {0}; this mapkey reads version {VERSION}")]
+    #[error("the snapshot is of version {0}; this mapkey reads up to version {VERSION}")]
     Version(u32),
     /// It is not a snapshot.
     #[error("the snapshot is damaged: {0}")]
@@ -40,7 +43,7 @@ pub enum ReadError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Change {
-    /// Where it is on the new board, unless the tile is gone.
+    /// Where it is on the new board, unless it is a setting or the tile is gone.
     pub tile: Option<Hex>,
     /// Such as "row 2, tile 2: M10 → M11".
     pub message: String,
@@ -48,30 +51,32 @@ pub struct Change {
 
 /// The snapshot of a board: JSON with a row on each line.
 pub fn write(board: &Template) -> String {
-    let rows = board.to_string().lines().map(str::to_owned).collect();
-    serde_json::to_string_pretty(&Stored { version: VERSION, rows }).unwrap_or_default() + "\n"
+    let rows = board.without_settings().to_string().lines().map(str::to_owned).collect();
+    let settings = board.settings().to_string();
+    let version = if settings.is_empty() { 1 } else { VERSION };
+    serde_json::to_string_pretty(&Stored { version, settings, rows }).unwrap_or_default() + "\n"
 }
 
 /// The board in a snapshot.
 pub fn read(text: &str) -> Result<Template, ReadError> {
     let stored: Stored =
         serde_json::from_str(unwrapped(text)).map_err(|error| ReadError::Damaged(brief(&error)))?;
-    if stored.version != VERSION {
+    if !(1..=VERSION).contains(&stored.version) {
         return Err(ReadError::Version(stored.version));
     }
-    stored
-        .rows
-        .join("\n")
+    // On the first row's line, so that an error's line is its row.
+    format!("{} {}", stored.settings, stored.rows.join("\n"))
+        .trim_start()
         .parse()
         .map_err(|error| ReadError::Damaged(format!("in its rows, {error}")))
 }
 
-/// How `new` differs from `old`, in reading order. It is empty just when they are equal.
+/// How `new` differs from `old`, settings first and then in reading order. It is empty just when they are equal.
 pub fn changes(old: &Template, new: &Template) -> Vec<Change> {
     fn row(board: &Template, index: usize) -> &[Slot] {
         board.rows().get(index).map_or(&[], |row| &board.slot_list()[row.tiles.clone()])
     }
-    let mut changes = Vec::new();
+    let mut changes = changed_settings(old.settings(), new.settings());
     for index in 0..old.rows().len().max(new.rows().len()) {
         let (before, after) = (row(old, index), row(new, index));
         let hex = |column: usize| {
@@ -97,4 +102,16 @@ pub fn changes(old: &Template, new: &Template) -> Vec<Change> {
         }
     }
     changes
+}
+
+fn changed_settings(old: &Settings, new: &Settings) -> Vec<Change> {
+    let added = new.iter().filter(|(name, _)| old.get(name).is_none());
+    let names = old.iter().chain(added).map(|(name, _)| name);
+    let change = |name| {
+        let [was, is] = [old, new].map(|settings| {
+            settings.get(name).map_or("nothing".into(), |value| value.spelled(name))
+        });
+        Change { tile: None, message: format!("setting: {was} → {is}") }
+    };
+    names.filter(|name| old.get(name) != new.get(name)).map(change).collect()
 }

@@ -1,6 +1,7 @@
 // The work in the page's address. It is after the #, so its length is no server's concern.
 
 import { element, select } from "./dom.js";
+import * as players from "./players.js";
 import * as store from "./store.js";
 
 /** Browsers pass over changes of address that come too fast, so the last is made twice. */
@@ -13,8 +14,7 @@ export function read() {
   const fields = new URLSearchParams(location.hash.slice(1) || location.search);
   const text = fields.get("mapkey");
   if (text === null) return null;
-  const players = fields.get("players");
-  if (players && /^([2-9]|10)$/.test(players)) select("players").value = players;
+  players.give(fields.get("players"));
   const pairs = (fields.get("locked") ?? "").matchAll(/(-?\d{1,5})_(-?\d{1,5})/g);
   const locked = [...pairs].map(([, q, r]) => ({ q: Number(q), r: Number(r) }));
   return { text, seed: fields.get("seed") ?? "", locked };

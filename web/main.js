@@ -3,9 +3,10 @@
 import * as address from "./address.js";
 import * as balance from "./balance.js";
 import * as board from "./board.js";
-import { dialog, element, guarded, onClick, select } from "./dom.js";
+import { dialog, element, guarded, onClick } from "./dom.js";
 import * as editor from "./editor.js";
 import * as library from "./library.js";
+import * as players from "./players.js";
 import * as playtest from "./playtest.js";
 import * as share from "./share.js";
 import * as shuffle from "./shuffle.js";
@@ -46,8 +47,7 @@ function setUpControls() {
 
 await guarded(async () => {
   const given = await library.ask("start");
-  for (let players = 2; players <= 10; players += 1) select("players").add(new Option(String(players)));
-  select("players").value = String(given.players);
+  players.setUp(given.players);
   setUpControls();
   board.setUp(given.outline);
   shuffle.setUp(given.rules);

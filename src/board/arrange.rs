@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::settings::Settings;
 use super::slot::Slot;
 use super::template::{Row, Template};
 use crate::hex::{Direction, Hex};
@@ -20,11 +21,14 @@ impl Template {
     /// # Ok::<(), mapkey::limits::LimitError>(())
     /// ```
     pub fn from_slots(slots: impl IntoIterator<Item = (Hex, Slot)>) -> Result<Self, LimitError> {
-        Ok(Self::arranged(&slots.into_iter().collect())?.0)
+        Ok(Self::arranged(&slots.into_iter().collect(), Settings::default())?.0)
     }
 
     /// As [`Template::from_slots`], with the old position of the new origin.
-    pub(crate) fn arranged(slots: &BTreeMap<Hex, Slot>) -> Result<(Self, Hex), LimitError> {
+    pub(crate) fn arranged(
+        slots: &BTreeMap<Hex, Slot>,
+        settings: Settings,
+    ) -> Result<(Self, Hex), LimitError> {
         let top = slots.keys().next().map_or(0, |hex| hex.r);
         let bottom = slots.keys().next_back().map_or(0, |hex| hex.r);
         let height = top.abs_diff(bottom) as usize;
@@ -62,7 +66,7 @@ impl Template {
             let row = hex.r.abs_diff(top) as usize;
             list[rows[row].tiles.start + (i64::from(hex.q) - starts[row]) as usize] = slot;
         }
-        Ok((Self::from_rows(rows, list), Hex::new(starts[0] as i32, top)))
+        Ok((Self::from_rows(rows, list, settings), Hex::new(starts[0] as i32, top)))
     }
 
     /// Turned clockwise in sixths of a turn, with the ports carried along.
@@ -86,7 +90,8 @@ impl Template {
         place: impl Fn(Hex) -> Hex,
         turn: impl Fn(Direction) -> Direction,
     ) -> Result<Self, LimitError> {
-        Self::from_slots(self.slots().map(|(hex, slot)| (place(hex), slot.map_port_side(&turn))))
+        let slots = self.slots().map(|(hex, slot)| (place(hex), slot.map_port_side(&turn)));
+        Ok(Self::arranged(&slots.collect(), self.settings().clone())?.0)
     }
 
     /// The hexes beside land that the key leaves unwritten, some of them more than once.
@@ -96,7 +101,8 @@ impl Template {
 
     /// With sea all round the land, and the old position of the new origin.
     pub(crate) fn with_sea(&self) -> Result<(Self, Hex), LimitError> {
-        Self::arranged(&self.open_coast().map(|hex| (hex, Slot::SEA)).chain(self.slots()).collect())
+        let slots = self.open_coast().map(|hex| (hex, Slot::SEA)).chain(self.slots());
+        Self::arranged(&slots.collect(), self.settings().clone())
     }
 
     /// The middle of the land, to the nearest hex.

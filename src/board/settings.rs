@@ -3,8 +3,11 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
+use serde::{Serialize, Serializer};
+
 /// The value of one of a map's [`Settings`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(untagged)]
 #[non_exhaustive]
 pub enum Setting {
     /// As in `@points(12)`.
@@ -13,6 +16,16 @@ pub enum Setting {
     Switch(bool),
     /// As in `@rules(paired)`.
     Word(&'static str),
+}
+
+impl Setting {
+    /// As a key has it.
+    pub(crate) fn spelled(self, name: &str) -> String {
+        match self {
+            Self::Switch(true) => format!("@{name}"),
+            value => format!("@{name}({value})"),
+        }
+    }
 }
 
 impl fmt::Display for Setting {
@@ -47,6 +60,11 @@ impl Settings {
         self.iter().find(|&(stated, _)| stated == name).map(|(_, value)| value)
     }
 
+    /// Only those that `is_kept` picks by name.
+    pub(crate) fn only(&self, is_kept: impl Fn(&str) -> bool) -> Self {
+        Self(self.iter().filter(|(name, _)| is_kept(name)).collect())
+    }
+
     /// Each name with its value.
     pub fn iter(&self) -> impl Iterator<Item = (&'static str, Setting)> + '_ {
         self.0.iter().copied()
@@ -67,12 +85,14 @@ impl Hash for Settings {
 
 impl fmt::Display for Settings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, (name, value)) in self.iter().enumerate() {
-            write!(f, "{}@{name}", if index == 0 { "" } else { " " })?;
-            if value != Setting::Switch(true) {
-                write!(f, "({value})")?;
-            }
-        }
-        Ok(())
+        let spellings: Vec<String> = self.iter().map(|(name, value)| value.spelled(name)).collect();
+        f.write_str(&spellings.join(" "))
+    }
+}
+
+/// As an object, such as `{"players": 6, "decimal": true}`.
+impl Serialize for Settings {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.iter())
     }
 }

@@ -99,8 +99,17 @@ impl Template {
         self.spell(key, false);
     }
 
+    #[cold]
+    fn spell_settings(&self, key: &mut String, break_lines: bool) {
+        key.push_str(&self.settings().to_string());
+        key.push(if break_lines { '\n' } else { ' ' });
+    }
+
     fn spell(&self, key: &mut String, break_lines: bool) {
         const BUFFER: usize = 256;
+        if !self.settings().is_empty() {
+            self.spell_settings(key, break_lines);
+        }
         let mut flush = |ascii: &[u8]| key.push_str(str::from_utf8(ascii).unwrap_or_default());
         // With room past its end for a whole tile, a line break and a sign.
         let (mut buffer, mut end) = ([0; BUFFER + 10], 0);

@@ -29,7 +29,7 @@ struct Grid {
 
 /// A board that may have holes for [`Shuffler`](crate::shuffle::Shuffler) to fill.
 ///
-/// It displays as a key with a row on each line, or with `{:#}` on one line.
+/// It displays as a key with its settings and each row on a line, or with `{:#}` all on one.
 ///
 /// ```
 /// use mapkey::{Hex, Slot, Template};
@@ -47,8 +47,8 @@ pub struct Template {
 }
 
 impl Template {
-    pub(crate) fn from_rows(rows: Vec<Row>, slots: Vec<Slot>) -> Self {
-        let grid = Grid { rows, settings: Settings::default(), topology: OnceLock::new() };
+    pub(crate) fn from_rows(rows: Vec<Row>, slots: Vec<Slot>, settings: Settings) -> Self {
+        let grid = Grid { rows, settings, topology: OnceLock::new() };
         Self { grid: Arc::new(grid), slots }
     }
 
@@ -65,6 +65,10 @@ impl Template {
         }
         let grid = Grid { rows: self.rows().to_vec(), settings, topology: OnceLock::new() };
         Self { grid: Arc::new(grid), ..self }
+    }
+
+    pub(crate) fn without_settings(&self) -> Self {
+        self.clone().with_settings(Settings::default())
     }
 
     /// The same outline with other slots, which must have land where these do.

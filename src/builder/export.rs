@@ -85,6 +85,7 @@ fn write(
     players: Option<usize>,
 ) -> Result<Written, Refusal> {
     let mut options = formats::Options::default();
+    options.overrides_map = players.is_some();
     options.players = players.unwrap_or(options.players);
     formats::write(&document.board()?, format, &options)
         .map_err(|error| RefusalKind::Unsuitable.because(error))

@@ -6,18 +6,23 @@ use super::reading::read;
 use super::refusal::{Refusal, RefusalKind};
 use super::shuffling::{ShuffleRequest, Shuffled};
 use super::watcher::{Watcher, check_in};
-use crate::board::Colour;
-use crate::game::Rules;
-use crate::notation::Document;
+use crate::board::{Colour, Template};
+use crate::game::{RuleSet, Rules};
+use crate::limits::check_players;
 use crate::playtest::{FairSearch, Playtest, Report};
 use crate::rng::Seed;
 use crate::shuffle::Shuffler;
 
 const MOST_GAMES: usize = 200_000;
 
-/// The rules of every game that the builder plays on a map.
-fn rules(_map: &Document<'_>, players: Option<usize>) -> Rules {
-    players.map_or_else(Rules::default, Rules::for_players)
+/// The rules of every game that the builder plays on a map: its own, for the page's players.
+fn rules(map: &Template, players: Option<usize>) -> Result<Rules, Refusal> {
+    let mut set = RuleSet::from(map.settings());
+    let seated = players.map_or(Ok(()), |players| {
+        check_players(players)?;
+        set.set("players", players)
+    });
+    seated.and_then(|()| set.rules()).map_err(|refusal| RefusalKind::Unplayable.because(refusal))
 }
 
 #[derive(Debug, Deserialize)]
@@ -71,7 +76,7 @@ impl PlaytestRequest {
     pub fn answer(&self, fresh: Seed, watcher: Watcher<'_>) -> Result<Shares, Refusal> {
         let document = read(&self.text)?;
         let board = document.board()?;
-        let playtest = Playtest::new(&board, rules(&document, Some(self.players)));
+        let playtest = Playtest::new(&board, rules(&board, Some(self.players))?);
         let report = playtest.games(self.games).watch(watcher).run(fresh)?;
         match report.warning() {
             Some(cause) if report.finished == 0 => {
@@ -93,7 +98,8 @@ pub(super) fn find_fair(
     options.optimize = false;
     let shuffler = Shuffler::plan(document.template()?, &options)?;
     check_in(watcher)?;
-    let search = FairSearch::new(&shuffler, rules(&document, request.players)).watch(watcher);
+    let search =
+        FairSearch::new(&shuffler, rules(document.template()?, request.players)?).watch(watcher);
     let fair = search.run(seed.as_str().into())?;
     Ok(FairBoard {
         shuffled: Shuffled::new(&document, &fair.board, &shuffler, seed),

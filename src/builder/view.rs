@@ -11,6 +11,7 @@ use crate::diagnostic::{Diagnostic, Edit, Severity};
 use crate::hex::Hex;
 use crate::limits::PLAYERS;
 use crate::render::{Mark, Picture, Theme, centre_of};
+use crate::rules::{Edition, RuleSet};
 use crate::{edit, formats, lint, scene};
 
 const MOST_FINDINGS: usize = 100;
@@ -54,6 +55,8 @@ pub(super) struct View {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 struct DrawnBoard {
     key: String,
+    /// How many its settings are for. Null if they don't say.
+    players: Option<usize>,
     svg: String,
     cells: Vec<Cell>,
     /// Null for a board with holes, or without land.
@@ -108,6 +111,7 @@ impl ViewRequest {
 
         let board = template.map(|board| DrawnBoard {
             key: format!("{board:#}"),
+            players: stated_players(board),
             svg: self.picture(board, &findings).svg(),
             cells: edit::places(board).into_iter().map(|hex| Cell::new(board, hex)).collect(),
             score: board.to_board().filter(|board| board.land_count() > 0).as_ref().map(Score::of),
@@ -121,13 +125,20 @@ impl ViewRequest {
         let marks = findings.iter().zip(1..).flat_map(|(finding, number): (_, usize)| {
             finding.tiles.iter().map(move |&hex| Mark::new(hex, number))
         });
-        let picture = Picture::new(board).theme(self.theme).marks(marks);
+        let picture = Picture::of_tiles(board).theme(self.theme).marks(marks);
         match self.overlay {
             Overlay::None => picture,
             Overlay::Pips => picture.heat(scene::pips(board)),
             Overlay::Ids => picture.corner_ids(board.topology().corners().map(|(id, _)| id)),
         }
     }
+}
+
+fn stated_players(board: &Template) -> Option<usize> {
+    let set = RuleSet::from(board.settings());
+    let by_edition =
+        Some(set.players()).filter(|&usual| usual != Edition::Standard.usual_players());
+    set.stated_players().or(by_edition)
 }
 
 impl Cell {

@@ -148,9 +148,11 @@ fn is_like_a_path(word: &str) -> bool {
     };
     let pieces: Vec<&str> =
         word.split(['.', '+', '-', ',', ' ']).filter(|piece| !piece.is_empty()).collect();
+    let has_settings = word.trim_start_matches([' ', '\'']).starts_with('@');
     has_extension
-        || word.contains('/') && !word.contains("//")
-        || 2 * pieces.iter().copied().filter(is_like_a_tile).count() <= pieces.len()
+        || !has_settings
+            && (word.contains('/') && !word.contains("//")
+                || 2 * pieces.iter().copied().filter(is_like_a_tile).count() <= pieces.len())
 }
 
 /// The board of `shuffle`, `play` and `serve`, which have one even when none is given.

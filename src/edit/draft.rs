@@ -78,7 +78,7 @@ impl<'a> Draft<'a> {
             }
             hex.neighbours().into_iter().chain([hex]).for_each(|near| self.mend_port(near));
         }
-        Template::arranged(&self.slots).map_err(EditError::new)
+        Template::arranged(&self.slots, self.old.settings().clone()).map_err(EditError::new)
     }
 
     fn get(&self, hex: Hex) -> Result<Slot, EditError> {

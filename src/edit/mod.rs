@@ -40,10 +40,12 @@ pub fn apply(document: &Document<'_>, change: Change) -> Result<Edited, EditErro
 }
 
 /// The text with `board` in the place of its own, as after a shuffle. Comments stay when the two
-/// have the same rows; otherwise it is a new key.
+/// have the same rows and settings; otherwise it is a new key.
 pub fn replace(document: &Document<'_>, board: &Template) -> String {
     match document.template() {
-        Ok(old) if old.rows() == board.rows() => spelled(document, board, Hex::new(0, 0)),
+        Ok(old) if old.rows() == board.rows() && old.settings() == board.settings() => {
+            spelled(document, board, Hex::new(0, 0))
+        }
         _ => format!("{board}\n"),
     }
 }

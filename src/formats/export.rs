@@ -30,6 +30,14 @@ pub fn write(board: &Board, format: Format, options: &Options) -> Result<Written
             counted(ports, "port")
         ));
     }
+    let lost = board.settings().only(|name| match format {
+        Format::Mapkey | Format::Json => false,
+        Format::GameUrl => url::CONFIG_FIELDS.iter().all(|&(setting, _)| setting != name),
+        Format::Url | Format::Visualizer | Format::Constructor | Format::Catanatron => true,
+    });
+    if !lost.is_empty() {
+        warnings.push(format!("the {format} format has no place for {lost}, so that is left out"));
+    }
     if text.len() >= MAX_BYTES {
         warnings.push("this is over the 4 MiB that mapkey reads, so keep the key as well".into());
     }

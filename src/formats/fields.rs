@@ -18,6 +18,7 @@ pub(super) fn shouted(resource: Resource) -> &'static str {
 }
 
 /// An object's fields, repeats and all. A name matches in any case, as serializers differ in that.
+#[derive(Default)]
 pub(super) struct Fields<'a>(Vec<(String, &'a RawValue)>);
 
 impl<'de> Deserialize<'de> for Fields<'de> {
@@ -50,7 +51,12 @@ impl<'a> Fields<'a> {
         serde_json::from_str(value.get()).map_err(|_| format!("{what} must be a JSON object"))
     }
 
-    fn all(&self, name: &str) -> impl Iterator<Item = &'a RawValue> {
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &'a RawValue)> {
+        self.0.iter().map(|(name, value)| (name.as_str(), *value))
+    }
+
+    /// Each value that is given for a name.
+    pub fn all(&self, name: &str) -> impl Iterator<Item = &'a RawValue> {
         self.0.iter().filter(move |(key, _)| is_named(key, name)).map(|&(_, value)| value)
     }
 

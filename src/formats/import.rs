@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 
 use super::entry::{Entry, refusal};
 use super::fields::{Fields, integer, items};
-use super::{catanatron, constructor, json, visualizer};
+use super::{catanatron, constructor, extras, json, visualizer};
 use crate::board::{Template, Tile};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hex::Hex;
@@ -24,28 +24,26 @@ pub fn read(text: &str) -> Document<'_> {
     if text.len() > MAX_BYTES {
         return Document::over_limit(LimitError::Bytes);
     }
-    entries(text).map_or_else(|| notation::parse(text), |entries| document(text, entries))
-}
-
-/// The entries of a text in another format, or `None` if it should be read as a key.
-fn entries(text: &str) -> Option<Vec<Entry>> {
-    let body = crate::object::unwrapped(text);
-    match body.as_bytes().first()? {
-        b'{' => json_entries(text, body),
-        b'[' if body[1..].trim_start().starts_with(['{', '[']) => {
+    let (body, mut file) = (crate::object::unwrapped(text), Fields::default());
+    let entries = match body.as_bytes().first() {
+        Some(b'{') => json_entries(text, body, &mut file),
+        Some(b'[') if body[1..].trim_start().starts_with(['{', '[']) => {
             Some(refusal(text, &body[..1], "a board in JSON is an object with `tiles`, not a list"))
         }
         _ => constructor::read(text, body),
-    }
+    };
+    entries.map_or_else(|| notation::parse(text), |entries| document(text, entries, &file))
 }
 
-fn json_entries(text: &str, body: &str) -> Option<Vec<Entry>> {
+/// The entries, or `None` if the text should be read as a key. `file` gets a board's fields.
+fn json_entries<'a>(text: &str, body: &'a str, file: &mut Fields<'a>) -> Option<Vec<Entry>> {
     let refuse = |message: String| refusal(text, &body[..1], message);
     let fault = match serde_json::from_str::<Fields<'_>>(body) {
         Err(error) => syntax_error(text, body, &error),
         Ok(fields) => match fields.optional("tiles").map(|tiles| tiles.map(items)) {
             Ok(Some(Some(tiles))) => {
-                return Some(read_tiles(text, &fields, &tiles).unwrap_or_else(refuse));
+                *file = fields;
+                return Some(read_tiles(text, file, &tiles).unwrap_or_else(refuse));
             }
             Ok(Some(None)) => refuse("`tiles` must be a list".into()),
             Ok(None) => refuse("this JSON has neither `tiles` nor `mapkey`".into()),
@@ -88,12 +86,14 @@ fn read_tiles(text: &str, file: &Fields<'_>, tiles: &[&RawValue]) -> Result<Vec<
         catanatron::read_tile
     } else if !any_has("terrain") && any_has("resource") {
         visualizer::read_tile
-    } else if let Some(version) =
-        file.optional("version")?.filter(|&raw| integer(raw, "version") != Ok(1))
+    } else if let Some(version) = file
+        .optional("version")?
+        .filter(|&raw| !matches!(integer(raw, "version"), Ok(1..=json::VERSION)))
     {
         let message = format!(
-            "this board is of version {}; this mapkey reads version 1",
-            quoted(version.get())
+            "this board is of version {}; this mapkey reads up to version {}",
+            quoted(version.get()),
+            json::VERSION
         );
         return Ok(refusal(text, version.get(), message));
     } else {
@@ -113,7 +113,7 @@ fn read_tiles(text: &str, file: &Fields<'_>, tiles: &[&RawValue]) -> Result<Vec<
     Ok(tiles.iter().zip(objects).map(entry).collect())
 }
 
-fn document(text: &str, entries: Vec<Entry>) -> Document<'_> {
+fn document<'a>(text: &'a str, entries: Vec<Entry>, file: &Fields<'_>) -> Document<'a> {
     let (mut slots, mut spans, mut errors) = (BTreeMap::new(), BTreeMap::new(), Vec::new());
     for (span, entry) in entries {
         match entry {
@@ -131,12 +131,17 @@ fn document(text: &str, entries: Vec<Entry>) -> Document<'_> {
     if !errors.is_empty() {
         return Document::refused(text, errors);
     }
-    match Template::arranged(&slots) {
+    let (settings, mut findings) = extras::settings(text, file);
+    if findings.iter().any(Diagnostic::is_error) {
+        return Document::refused(text, findings);
+    }
+    match Template::arranged(&slots, settings) {
         Ok((template, origin)) => {
             let span_of =
                 |(hex, _): (Hex, _)| spans.get(&hex.plus(origin)).copied().unwrap_or_default();
             let spans = template.slots().map(span_of).collect();
-            Document::imported(text, template, spans)
+            findings.extend(extras::robber(text, file, &template, origin));
+            Document::imported(text, template, spans, findings)
         }
         Err(limit) => Document::over_limit(limit),
     }

@@ -7,6 +7,9 @@ use crate::board::{Board, CornerId, EdgeId, Number, Port, Terrain, Tile, Trade};
 use crate::hex::{Direction, Hex};
 use crate::names::UnknownName;
 
+/// The version that has `settings`. A board without any is written as version 1.
+pub(super) const VERSION: i32 = 2;
+
 #[derive(Serialize)]
 struct TileJson {
     q: i32,
@@ -66,8 +69,14 @@ pub(super) fn write(board: &Board) -> String {
         corners: topology.ends(id),
     }));
     let robber = serde_json::json!(board.robber());
+    let head = match serde_json::to_string(board.settings()) {
+        Ok(settings) if !board.settings().is_empty() => {
+            format!("\"version\": {VERSION},\n  \"settings\": {settings}")
+        }
+        _ => "\"version\": 1".into(),
+    };
     format!(
-        "{{\n  \"version\": 1,\n  \"tiles\": {tiles},\n  \"robber\": {robber},\n  \
+        "{{\n  {head},\n  \"tiles\": {tiles},\n  \"robber\": {robber},\n  \
          \"corners\": {corners},\n  \"edges\": {edges}\n}}"
     )
 }

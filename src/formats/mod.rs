@@ -13,6 +13,7 @@ mod catanatron;
 mod constructor;
 mod entry;
 mod export;
+mod extras;
 mod fields;
 mod format;
 mod import;

@@ -1,4 +1,4 @@
-//! The settings of an export.
+//! The options of an export.
 
 /// What goes into a link besides the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,12 +8,15 @@ pub struct Options {
     pub base_url: Option<String>,
     /// The player's name in a game link.
     pub name: String,
-    /// The number of players in a game link: 2 to 4, or up to 6 with a `base_url`.
+    /// The number of players in a game link: 2 to 4, or up to 6 with a `base_url`. At its
+    /// default it gives way to the map's settings.
     pub players: usize,
+    /// Whether `players` overrides the map's settings even at its default.
+    pub overrides_map: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { base_url: None, name: "Player".into(), players: 4 }
+        Self { base_url: None, name: "Player".into(), players: 4, overrides_map: false }
     }
 }

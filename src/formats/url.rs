@@ -1,11 +1,13 @@
 //! Links to the original game. The reader of keys reads them back.
 
 use form_urlencoded::Serializer;
+use serde_json::json;
 
 use super::options::Options;
 use super::original;
 use super::written::{WriteError, WriteErrorKind};
 use crate::board::Board;
+use crate::rules::Rules;
 
 const BUILDER: &str = "https://bharathraja.in/catan";
 const GAME_SERVER: &str = "https://catan-qvig.onrender.com";
@@ -15,6 +17,19 @@ const MOST_PLAYERS: usize = 4;
 const MOST_PLAYERS_OF_A_FORK: usize = 6;
 /// Node refuses a request of over 16 KiB before the body, and a browser's headers take some.
 const LONGEST_GAME_LINK: usize = 15 * 1024;
+
+/// The settings that a game's config has a field for, with that field.
+pub(super) const CONFIG_FIELDS: [(&str, &str); 4] = [
+    ("players", "player_count"),
+    ("points", "win_points"),
+    ("largest_army", "largest_army_count"),
+    ("longest_road", "longest_road_count"),
+];
+
+/// The original would read settings as sea.
+fn key(board: &Board) -> String {
+    format!("{:#}", board.without_settings())
+}
 
 fn base<'a>(options: &'a Options, default: &'a str) -> Result<&'a str, WriteError> {
     let base = options.base_url.as_deref().unwrap_or(default);
@@ -36,8 +51,7 @@ pub(super) fn builder(
     warnings.extend(original::shuffler_fault(board));
     warnings.extend(original::missing_desert(board));
     warnings.extend(original::differences(board));
-    let query =
-        Serializer::new(String::new()).append_pair("mapkey", &format!("{board:#}")).finish();
+    let query = Serializer::new(String::new()).append_pair("mapkey", &key(board)).finish();
     Ok(format!("{}?{query}", base(options, BUILDER)?))
 }
 
@@ -48,7 +62,8 @@ pub(super) fn game(
 ) -> Result<String, WriteError> {
     let server = base(options, GAME_SERVER)?.trim_end_matches('/').trim_end_matches(NEW_GAME);
     let is_public = host(server).eq_ignore_ascii_case(host(GAME_SERVER));
-    let players = options.players;
+    let is_chosen = options.overrides_map || options.players != Options::default().players;
+    let players = if is_chosen { options.players } else { Rules::of_map(board.settings()).players };
     let (who, most) = if is_public {
         ("the original game", MOST_PLAYERS)
     } else {
@@ -71,8 +86,12 @@ pub(super) fn game(
     warnings.extend(original::differences(board));
 
     // Without `map_shuffle` the game would shuffle the board again.
-    let config =
-        serde_json::json!({"mapkey": board, "player_count": players, "map_shuffle": "none"});
+    let mut config = json!({"mapkey": key(board), "player_count": players, "map_shuffle": "none"});
+    for (setting, field) in CONFIG_FIELDS {
+        if let Some(value) = board.settings().get(setting).filter(|_| config[field].is_null()) {
+            config[field] = json!(value);
+        }
+    }
     let fields = [("name", options.name.clone()), ("config", config.to_string())];
     let query = Serializer::new(String::new()).extend_pairs(fields).finish();
     if query.len() > LONGEST_GAME_LINK {

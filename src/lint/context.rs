@@ -1,10 +1,10 @@
 //! What a rule is given to look at, and how it reports.
 
-use super::{Options, Rule};
 use crate::balance::{self, Bounds};
 use crate::board::Template;
-use crate::diagnostic::{Diagnostic, Span};
+use crate::diagnostic::{Diagnostic, Severity, Span};
 use crate::hex::Hex;
+use crate::names::UnknownName;
 use crate::notation::Document;
 
 /// A finding on a whole resource would otherwise point at thousands of tiles.
@@ -13,8 +13,13 @@ const MOST_RELATED: usize = 12;
 pub(super) struct Lint<'a> {
     pub document: &'a Document<'a>,
     pub board: &'a Template,
-    pub options: &'a Options,
-    pub rule: &'static Rule,
+    /// How many play, if the user has said so.
+    pub players: Option<usize>,
+    /// Whether the rule of a name can be allowed.
+    pub can_be_allowed: fn(&str) -> Result<bool, UnknownName>,
+    /// The name of the rule that is looking.
+    pub name: &'static str,
+    pub severity: Severity,
     pub findings: &'a mut Vec<Diagnostic>,
 }
 
@@ -26,9 +31,8 @@ impl Lint<'_> {
         help: impl Into<String>,
     ) -> &mut Diagnostic {
         let index = self.findings.len();
-        self.findings.push(
-            Diagnostic::new(self.rule.name, self.rule.severity, span, message).with_help(help),
-        );
+        self.findings
+            .push(Diagnostic::new(self.name, self.severity, span, message).with_help(help));
         &mut self.findings[index]
     }
 

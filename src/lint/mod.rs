@@ -28,7 +28,7 @@ pub use rule::Rule;
 pub struct Options {
     /// Run the eight balance rules besides `adjacent-reds`.
     pub balance: bool,
-    /// Make it an error if the board is too small for this many.
+    /// Make it an error if the board is too small for this many, in place of the map's own players.
     pub players: Option<usize>,
     /// Rules to leave out.
     pub allow: Vec<&'static Rule>,
@@ -67,7 +67,15 @@ pub fn check(document: &Document<'_>, options: &Options) -> Vec<Diagnostic> {
                 Check::Balance(check) if options.balance || is_denied(rule.name) => check,
                 _ => continue,
             };
-            check(&mut Lint { document, board, options, rule, findings: &mut findings });
+            check(&mut Lint {
+                document,
+                board,
+                players: options.players,
+                can_be_allowed: |name| self::rule(name).map(Rule::can_be_allowed),
+                name: rule.name,
+                severity: rule.severity,
+                findings: &mut findings,
+            });
         }
     }
     for finding in &mut findings {

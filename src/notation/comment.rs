@@ -1,5 +1,6 @@
 //! Comments that are more than prose: words for mapkey, and rows that a spreadsheet destroyed.
 
+use super::setting;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::text::quoted;
 
@@ -40,9 +41,14 @@ pub(super) fn warning(comment: &str, span: Span) -> Option<Diagnostic> {
                     the key into cells that are formatted as text";
         return Some(Diagnostic::warning("lost-row", span, message).with_help(help));
     }
-    let is_idle = directive(comment).is_some() && allowed_rules(comment).next().is_none();
-    is_idle.then(|| {
-        Diagnostic::warning("unknown-directive", span, "this `mapkey:` comment means nothing")
-            .with_help("the only one is `mapkey: allow RULE`")
-    })
+    let words = directive(comment).filter(|_| allowed_rules(comment).next().is_none())?;
+    let mut words = words
+        .split(|c: char| c.is_whitespace() || "@=:(),".contains(c))
+        .filter(|word| !word.is_empty());
+    let help = match words.next().and_then(|name| setting::spelled(name, words.next())) {
+        Some(setting) => format!("start the key with {setting} instead"),
+        None => "the only one is `mapkey: allow RULE`".into(),
+    };
+    let message = "this `mapkey:` comment means nothing";
+    Some(Diagnostic::warning("unknown-directive", span, message).with_help(help))
 }

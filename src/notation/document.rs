@@ -98,11 +98,16 @@ impl<'a> Document<'a> {
     }
 
     /// A board that was read from another format, with the span of each tile in reading order.
-    pub(crate) fn imported(text: &'a str, template: Template, spans: Vec<Span>) -> Self {
+    pub(crate) fn imported(
+        text: &'a str,
+        template: Template,
+        spans: Vec<Span>,
+        warnings: Vec<Diagnostic>,
+    ) -> Self {
         Self {
             text,
             template: Some(template),
-            diagnostics: Vec::new(),
+            diagnostics: warnings,
             key: None,
             tile_spans: spans.into(),
         }
@@ -155,6 +160,12 @@ impl<'a> Document<'a> {
                 .collect()
         });
         spans.get(index).copied()
+    }
+
+    /// Where a key has a setting.
+    pub(crate) fn span_of_setting(&self, name: &str) -> Option<Span> {
+        let (excerpt, tree) = self.key.as_ref()?;
+        tree.setting_span(name).map(|span| excerpt.source_span(span))
     }
 
     /// Whether the text is a board, or a key with mistakes in it. If it is not, then

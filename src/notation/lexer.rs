@@ -70,7 +70,7 @@ fn is_wrong_separator(character: char) -> bool {
     matches!(character, ',' | ';' | ':' | '|' | '/' | '…')
 }
 
-fn inline_space(input: &str) -> Parsed<'_, &str> {
+pub(super) fn inline_space(input: &str) -> Parsed<'_, &str> {
     take_while(|character| is_space(character) && !is_line_end(character)).parse(input)
 }
 

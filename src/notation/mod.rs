@@ -12,6 +12,7 @@ mod litter;
 mod parser;
 mod preset;
 mod rewrite;
+mod setting;
 mod spelling;
 mod style;
 mod title;

@@ -2,6 +2,7 @@
 
 use super::lexer::{self, Lexeme};
 use super::litter::Litter;
+use super::setting::Written;
 use super::tree::{Kind, Token, Tree};
 use super::{comment, spelling, title};
 use crate::diagnostic::{Diagnostic, Edit, Fix, Span};
@@ -35,7 +36,7 @@ struct Parser<'a> {
 
 pub(super) fn parse(text: &str) -> (Tree, Vec<Diagnostic>) {
     let tokens = Vec::with_capacity((text.len() * 2 / 3).min(4096));
-    let tree = Tree { tokens, rows: Vec::with_capacity(8) };
+    let tree = Tree { tokens, rows: Vec::with_capacity(8), ..Tree::default() };
     let mut parser = Parser {
         text,
         tree,
@@ -58,14 +59,22 @@ impl Parser<'_> {
         let mut may_be_title = true;
         while let Ok((after, lexeme)) = lexer::lexeme(rest) {
             let span = Span::new(self.text.len() - rest.len(), self.text.len() - after.len());
-            let mut title = || {
+            let title = |parser: &Self, may_be_title: &mut bool| {
                 let is_first = !matches!(lexeme, Lexeme::Space | Lexeme::Comment)
-                    && std::mem::take(&mut may_be_title);
-                is_first.then(|| title::leading_title(rest)).flatten()
+                    && std::mem::take(may_be_title);
+                (is_first && !parser.follows_a_setting())
+                    .then(|| title::leading_title(rest))
+                    .flatten()
             };
             let token = if let Some(span) = self.litter(lexeme, rest) {
                 Token { kind: Kind::Litter, span }
-            } else if let Some(span) = title().map(|title| Span::of(title, self.text)) {
+            } else if lexeme == Lexeme::LooseTile
+                && let Some(span) = self.setting(rest, may_be_title)
+            {
+                Token { kind: Kind::Setting, span }
+            } else if let Some(span) =
+                title(self, &mut may_be_title).map(|title| Span::of(title, self.text))
+            {
                 Token { kind: self.title(span), span }
             } else {
                 Token { kind: self.token(lexeme, span), span }
@@ -106,6 +115,34 @@ impl Parser<'_> {
         let line_mark =
             (self.is_at_line_start()).then(|| self.litter.line_mark(rest, self.text, is_first_row));
         line_mark.flatten().or_else(|| self.litter.escape(rest, self.text))
+    }
+
+    /// Takes the setting that `rest` starts with.
+    #[cold]
+    fn setting(&mut self, rest: &str, may_be_title: bool) -> Option<Span> {
+        let written = Written::at(rest)?;
+        let span = Span::of(written.text, self.text);
+        let is_title = || {
+            written.starts_prose(lexer::rest_of_line(rest)) && title::leading_title(rest).is_some()
+        };
+        let finding = match self.tiles {
+            0 if may_be_title && !self.follows_a_setting() && is_title() => return None,
+            0 => written.read(span, &mut self.tree.settings),
+            _ if written.is_known() => Some(
+                Diagnostic::error("bad-setting", span, "this setting comes after a tile")
+                    .with_help("move it to the start of the key"),
+            ),
+            _ => return None,
+        };
+        self.errors += usize::from(finding.as_ref().is_some_and(Diagnostic::is_error));
+        self.findings.extend(finding);
+        Some(span)
+    }
+
+    /// Whether the last thing on this line is a setting.
+    fn follows_a_setting(&self) -> bool {
+        let last = self.tree.tokens.iter().rfind(|token| token.kind != Kind::Space);
+        last.is_some_and(|token| token.kind == Kind::Setting) && !self.is_at_line_start()
     }
 
     fn is_at_line_start(&self) -> bool {
@@ -270,7 +307,7 @@ mod tests {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
         #[test]
-        fn the_tree_holds_every_byte(text in "[SMDx?()_*r278.+\\-–,# \n/é]{0,60}") {
+        fn the_tree_holds_every_byte(text in "[SMDx@?()_*r278.+\\-–,# \n/é]{0,60}") {
             let (tree, _) = super::parse(&text);
             let rows = (0..tree.rows.len()).flat_map(|index| tree.row(index));
             let rebuilt: String = rows.map(|token| &text[token.span.range()]).collect();

@@ -23,6 +23,8 @@ named_enum! {
 /// A key's comments, by the row that they belong to.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Comments {
+    /// The settings, on the lines that their author gave them, with their comments.
+    heading: Vec<String>,
     /// The lines above each row, and last those below the key.
     above: Vec<Vec<String>>,
     beside: Vec<Option<String>>,
@@ -31,14 +33,29 @@ pub(super) struct Comments {
 impl Comments {
     pub fn collect(tree: &Tree, text: &str) -> Self {
         let rows = tree.rows.len();
-        let mut comments = Self { above: vec![Vec::new(); rows + 1], beside: vec![None; rows] };
+        let mut comments = Self {
+            heading: Vec::new(),
+            above: vec![Vec::new(); rows + 1],
+            beside: vec![None; rows],
+        };
         let mut waiting = Vec::new();
-        let mut row_on_this_line = None;
+        let mut settings = tree.settings.iter().map(|(name, value)| value.spelled(name));
+        let (mut row_on_this_line, mut is_line_of_settings) = (None, false);
         for (row, token) in (0..rows).flat_map(|row| tree.row(row).iter().map(move |t| (row, t))) {
             let written = text[token.span.range()].trim_end_matches(is_space);
             match (token.kind, row_on_this_line) {
                 (Kind::Space, _) if text[token.span.range()].contains(is_line_end) => {
-                    row_on_this_line = None;
+                    (row_on_this_line, is_line_of_settings) = (None, false);
+                }
+                (Kind::Setting, _) if is_line_of_settings => {
+                    comments.extend_heading(" ", &settings.next().unwrap_or_default());
+                }
+                (Kind::Setting, _) => {
+                    comments.heading.extend(waiting.drain(..).chain(settings.next()));
+                    is_line_of_settings = true;
+                }
+                (Kind::Comment, None) if is_line_of_settings => {
+                    comments.extend_heading("  ", written)
                 }
                 (Kind::Title, _) => waiting.push(format!("# {written}")),
                 (Kind::Comment, None) => waiting.push(written.to_owned()),
@@ -56,16 +73,26 @@ impl Comments {
         comments.above[rows] = waiting;
         comments
     }
+
+    fn extend_heading(&mut self, gap: &str, words: &str) {
+        if let Some(line) = self.heading.last_mut() {
+            line.extend([gap, words]);
+        }
+    }
 }
 
 /// The key, ending with a line break.
 pub(super) fn write(template: &Template, comments: &Comments, style: Style) -> String {
     let rows: Vec<String> = match style {
         Style::Compact => return format!("{template:#}\n"),
-        Style::Rows => template.to_string().lines().map(str::to_owned).collect(),
+        Style::Rows => template.without_settings().to_string().lines().map(str::to_owned).collect(),
         Style::Aligned => aligned(template),
     };
-    let mut key = String::new();
+    let mut key: String = comments.heading.iter().flat_map(|line| [line, "\n"]).collect();
+    // A board from another format has settings, and no lines for them.
+    if key.is_empty() && !template.settings().is_empty() {
+        key = format!("{}\n", template.settings());
+    }
     for index in 0..=rows.len() {
         for comment in comments.above.get(index).into_iter().flatten() {
             key.extend([comment, "\n"]);

@@ -1,6 +1,7 @@
 //! Telling a title from a first row with typos in it, which must never vanish.
 
 use super::lexer::{self, Lexeme, is_dash, is_space};
+use super::setting::Written;
 use super::spelling::{is_like_a_tile, is_tile};
 
 /// The title that `input` starts with: a line that is no row, with no sign between it and the next.
@@ -14,7 +15,10 @@ pub(super) fn leading_title(input: &str) -> Option<&str> {
     let next = loop {
         match lexer::lexeme(rest).ok()? {
             (after, Lexeme::Space | Lexeme::Comment) => rest = after,
-            (_, lexeme) => break lexeme,
+            (_, lexeme) => match Written::at(rest) {
+                Some(setting) => rest = &rest[setting.text.len()..],
+                None => break lexeme,
+            },
         }
     };
     let starts_a_row = matches!(next, Lexeme::Tile(_) | Lexeme::LooseTile)

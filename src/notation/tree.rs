@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::board::{Row, Slot, Template};
+use crate::board::{Row, Settings, Slot, Template};
 use crate::diagnostic::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,8 @@ pub(super) enum Kind {
     Space,
     Comment,
     Title,
+    /// Right or wrong.
+    Setting,
     Dot,
     Plus,
     Minus,
@@ -34,6 +36,8 @@ pub(super) struct Tree {
     pub tokens: Vec<Token>,
     /// Each row's tokens. Every row but the first starts with its sign.
     pub rows: Vec<Range<usize>>,
+    /// In a tree with no errors, one for each token of a setting.
+    pub settings: Settings,
 }
 
 impl Tree {
@@ -47,6 +51,12 @@ impl Tree {
             .iter()
             .filter(|token| matches!(token.kind, Kind::Tile(_)))
             .map(|token| token.span)
+    }
+
+    /// The span of a setting, in a tree with no errors.
+    pub fn setting_span(&self, name: &str) -> Option<Span> {
+        let index = self.settings.iter().position(|(stated, _)| stated == name)?;
+        Some(self.tokens.iter().filter(|token| token.kind == Kind::Setting).nth(index)?.span)
     }
 
     /// The board that a tree with no errors spells.
@@ -65,6 +75,6 @@ impl Tree {
             }
             rows.push(Row { start, tiles: first..slots.len() });
         }
-        Template::from_rows(rows, slots)
+        Template::from_rows(rows, slots, self.settings.clone())
     }
 }

@@ -70,11 +70,19 @@ fn peel(mut excerpt: Excerpt<'_>) -> Unwrapped<Excerpt<'_>> {
             url
         } else if let Some(string) = assigned(&excerpt)?.or_else(|| quoted(&excerpt)) {
             string
+        } else if let Some(key) = after_apostrophe(&excerpt.text) {
+            excerpt.slice(key)
         } else {
             break;
         };
     }
     Ok(excerpt)
+}
+
+/// A key after the mark that keeps a spreadsheet from taking its first setting for a formula.
+fn after_apostrophe(text: &str) -> Option<Range<usize>> {
+    let key = text.trim_start_matches(is_space).strip_prefix(['\'', '‘', '’'])?;
+    key.starts_with('@').then(|| Span::of(key, text).range())
 }
 
 fn refusal(excerpt: &Excerpt<'_>, at: Range<usize>, message: &str, help: &str) -> Box<Diagnostic> {

@@ -4,6 +4,7 @@ use super::overlay::{Blocker, Chart, Heat, Mark, Piece};
 use super::theme::Theme;
 use crate::board::{Colour, CornerId, EdgeId, Template};
 use crate::hex::Hex;
+use crate::rules::Rules;
 
 /// Why a picture can't be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,13 +29,22 @@ pub struct Picture<'a> {
 }
 
 impl<'a> Picture<'a> {
-    /// The board as it is set up, in colour.
+    /// The board as it is set up, in colour, with its settings at the foot.
     pub fn new(board: &'a Template) -> Self {
+        let settings = board.settings();
+        let notes = (!settings.is_empty()).then(|| settings.to_string());
+        Self::of_tiles(board).notes(notes)
+    }
+
+    /// Without the line of settings, for a game that may have overridden them.
+    pub(crate) fn of_tiles(board: &'a Template) -> Self {
+        let Rules { robber, geese, .. } = Rules::of_map(board.settings());
+        let blocker = if geese { Blocker::Geese } else { Blocker::Robber };
         Self {
             board,
             title: None,
             theme: Theme::default(),
-            blocker: board.robber().map(|hex| (Blocker::Robber, hex)),
+            blocker: board.robber().filter(|_| robber).map(|hex| (blocker, hex)),
             corner_ids: Vec::new(),
             edge_ids: Vec::new(),
             heat: Vec::new(),

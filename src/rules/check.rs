@@ -8,7 +8,7 @@ use crate::limits::check_players;
 use crate::refusal::{Refusal, RefusalKind};
 
 /// What is wrong with a rule set, and the fields that could mend it.
-pub(super) struct Flaw {
+pub(crate) struct Flaw {
     pub fields: Vec<&'static str>,
     pub reason: String,
 }

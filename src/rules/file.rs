@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use toml::de::{DeTable, DeValue};
 
+use super::amount::Amount;
 use super::cards::Cards;
 use super::fields::{FIELDS, Field};
 use super::set::RuleSet;
@@ -81,18 +82,23 @@ fn read(text: &str) -> Result<RuleSet, Fault> {
     })?;
     let mut entries: Vec<_> = table.get_ref().iter().collect();
     // The version first, since a later one may have fields that this doesn't.
-    entries.sort_by_key(|(name, _)| (name.get_ref() != "version", name.span().start));
+    entries.sort_by_key(|(name, _)| {
+        (!name.get_ref().eq_ignore_ascii_case("version"), name.span().start)
+    });
     let (mut set, mut places) = (RuleSet::default(), Vec::new());
     for (key, value) in entries {
         let (name, written, at) = (&**key.get_ref(), &text[value.span()], key.span());
         let refused = |reason: String| (at.clone(), reason);
-        match (name, value.get_ref()) {
+        match (name.to_ascii_lowercase().as_str(), value.get_ref()) {
             ("version", version) if number(version) == Some(VERSION) => {}
             ("version", _) => {
                 let later = quoted(written);
                 return Err(refused(format!(
                     "this mapkey reads version {VERSION}, not {later}; upgrade it"
                 )));
+            }
+            ("rules", _) if set.edition.is_some() => {
+                return Err(refused("rules is set twice".into()));
             }
             ("rules", DeValue::String(edition)) => {
                 set.set(name, edition).map_err(|refusal| refused(refusal.to_string()))?;
@@ -134,8 +140,13 @@ fn cards(field: &Field, table: &DeTable<'_>) -> Result<Cards, String> {
     table.iter().try_fold(Cards::NONE, |cards, (name, count)| {
         let resource = Resource::by_any_name(name.get_ref());
         let resource = resource.map_err(|unknown| format!("in {}, {unknown}", field.name))?;
-        let count = number(count.get_ref())
-            .ok_or_else(|| format!("in {}, {resource} is a whole number of cards", field.name))?;
+        let (name, most) = (field.name, field.range.end());
+        let count = number(count.get_ref()).filter(|count| count <= most).ok_or_else(|| {
+            format!("in {name}, {resource} is a whole number of cards, up to {most}")
+        })?;
+        if cards[resource] != Amount::default() {
+            return Err(format!("in {name}, {resource} is given twice"));
+        }
         Ok(cards + Cards::of(resource, count))
     })
 }

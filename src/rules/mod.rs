@@ -11,6 +11,7 @@ mod goods;
 mod items;
 mod json;
 mod set;
+mod settings;
 mod value;
 mod words;
 
@@ -20,11 +21,13 @@ pub use cards::Cards;
 pub use edition::Edition;
 #[cfg(test)]
 pub(crate) use fields::FIELDS;
+pub(crate) use fields::MOST_ROADS;
 pub use fields::Rules;
-pub(crate) use fields::{Field, MOST_ROADS};
 pub use file::RuleFileError;
 pub use goods::Goods;
 pub(crate) use items::Deck;
 pub use items::{Development, Purchase};
 pub use set::RuleSet;
+pub(crate) use settings::SettingName;
+#[cfg(test)]
 pub(crate) use value::Value;

@@ -4,7 +4,6 @@ use super::check::Flaw;
 use super::edition::Edition;
 use super::fields::{FIELDS, Field, Rules};
 use super::value::Value;
-use crate::board::Settings;
 use crate::limits::check_players;
 use crate::refusal::{Refusal, RefusalKind};
 
@@ -30,18 +29,6 @@ pub struct RuleSet {
 impl From<Edition> for RuleSet {
     fn from(edition: Edition) -> Self {
         Self { edition: Some(edition), changes: Vec::new() }
-    }
-}
-
-/// What a map states.
-impl From<&Settings> for RuleSet {
-    fn from(settings: &Settings) -> Self {
-        let mut set = Self::default();
-        for (name, value) in settings.iter() {
-            // The reader of keys has let no other settings in.
-            let _ = set.set(name, value);
-        }
-        set
     }
 }
 
@@ -103,7 +90,7 @@ impl RuleSet {
         Ok(self.checked()?)
     }
 
-    pub(super) fn checked(&self) -> Result<Rules, Flaw> {
+    pub(crate) fn checked(&self) -> Result<Rules, Flaw> {
         let rules = self.unchecked(self.players());
         rules.check_sense()?;
         rules.check_winnable().map(|()| rules)

@@ -5,24 +5,27 @@ use super::value::Value;
 use crate::text::{closest, quoted};
 
 impl Field {
-    /// In any case, and with dashes or underscores.
-    pub fn named(name: &str) -> Result<&'static Self, String> {
+    /// In any case, and with dashes or underscores. An unknown one comes back as the name that was
+    /// likely meant.
+    pub fn find(name: &str) -> Result<&'static Self, Option<&'static str>> {
         let wanted: String = name
             .chars()
             .take(40)
             .map(|c| if c == '-' { '_' } else { c.to_ascii_lowercase() })
             .collect();
-        if let Some(field) = FIELDS.iter().find(|field| field.name == wanted) {
-            return Ok(field);
-        }
-        Err(match Self::suggestion(&wanted) {
+        FIELDS.iter().find(|field| field.name == wanted).ok_or_else(|| Self::suggestion(&wanted))
+    }
+
+    /// As [`Field::find`], with a message.
+    pub fn named(name: &str) -> Result<&'static Self, String> {
+        Self::find(name).map_err(|meant| match meant {
             Some(meant) => format!("there is no rule {}; did you mean `{meant}`?", quoted(name)),
             None => format!("there is no rule {}", quoted(name)),
         })
     }
 
     /// The name that `word` is a slip for, or a part of.
-    pub fn suggestion(word: &str) -> Option<&'static str> {
+    fn suggestion(word: &str) -> Option<&'static str> {
         let names = || FIELDS.iter().map(|field| field.name).chain(["rules"]);
         let shares_a_word =
             |name: &&str| name.split('_').any(|part| word.split('_').any(|own| own == part));

@@ -24,6 +24,7 @@ pub fn routes() -> Router {
         "main.js",
         "offers.js",
         "patch.js",
+        "players.js",
         "playtest.js",
         "share.js",
         "shuffle.js",

@@ -139,3 +139,17 @@ scenario("a game link shows its warnings, or why there is none", async (app, pag
   await eventually(app.text("#game-link"), /desert/);
   assert.equal(await page.getByRole("link").count(), 0);
 });
+
+scenario("the players follow the map, until another number is chosen", async (app, page) => {
+  const players = () => page.locator("#players").inputValue();
+  await app.field.fill(`@players(3) @points(4)\n${mapkey("fmt", "base")}`);
+  await eventually(players, "3");
+  assert.match(await app.change(() => app.press("Shuffle")), /^@players\(3\) @points\(4\)\n/);
+  await page.locator("#players").selectOption("2");
+  await eventually(() => page.url(), /players=2/);
+  await page.reload();
+  await eventually(app.text("#tally"), /finding/);
+  assert.equal(await players(), "2");
+  await app.field.fill(`@rules(paired)\n${mapkey("fmt", "extension")}`);
+  await eventually(players, "6");
+});

@@ -17,6 +17,7 @@ mod saves;
 #[path = "../common/schema.rs"]
 mod schema;
 mod serve;
+mod settings;
 mod shell;
 mod shuffle;
 mod simulate;

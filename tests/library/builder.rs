@@ -142,3 +142,27 @@ fn a_game_link_comes_with_its_warnings_and_needs_a_desert() {
     let export = refusal(Route::Export, json!({"text": text, "format": "game-url"}));
     assert!(export.message.contains("desert"));
 }
+
+#[test]
+fn a_maps_settings_are_kept_and_obeyed() {
+    let text = format!("@players(3) @points(4)\n{}", Preset::Base.key());
+    let players = |text: &str| ask(Route::View, json!({"text": text}))["board"]["players"].clone();
+    assert_eq!([&*text, "@rules(paired) D", "D"].map(players), [json!(3), json!(6), json!(null)]);
+    let shuffled = ask(Route::Shuffle, json!({"text": text}));
+    assert!(shuffled["text"].as_str().unwrap().starts_with("@players(3) @points(4)\nS"));
+    let turns = |text: &str| {
+        let report = ask(Route::Playtest, json!({"text": text, "players": 3, "games": 30}));
+        report["mean_turns"].as_f64().unwrap()
+    };
+    assert!(2.0 * turns(&text) < turns(Preset::Base.key()));
+    let link = |players: Value| {
+        ask(Route::Link, json!({"text": text, "players": players}))["url"].to_string()
+    };
+    assert!(
+        link(json!(null)).contains("player_count%22%3A3")
+            && link(json!(4)).contains("player_count%22%3A4")
+    );
+    let too_few =
+        refusal(Route::Playtest, json!({"text": "@rules(paired) D", "players": 3, "games": 1}));
+    assert_eq!(too_few.message, "paired needs 4 players or more, not 3");
+}

@@ -3,7 +3,9 @@
 use std::collections::{BTreeSet, HashMap, VecDeque};
 use std::sync::LazyLock;
 
+use mapkey::game::{Edition, RuleSet, Rules};
 use proptest::prelude::*;
+use serde_json::{Value, json};
 
 use crate::support::*;
 
@@ -82,6 +84,16 @@ fn rests<'a>(expression: &Expression, texts: BTreeSet<&'a str>) -> BTreeSet<&'a 
             "the rest of the line" => {
                 each(&|text| Some(text.trim_start_matches(|letter| !"\r\n".contains(letter))))
             }
+            "a whole number" => each(&|text| {
+                let rest = text.strip_prefix(|digit: char| digit.is_ascii_digit())?;
+                Some(if text.starts_with('0') {
+                    rest
+                } else {
+                    rest.trim_start_matches(|digit: char| digit.is_ascii_digit())
+                })
+            }),
+            "a rule that is a number" => each(&|text| after_rule(text, Value::is_number)),
+            "a rule that is a switch" => each(&|text| after_rule(text, Value::is_boolean)),
             _ => panic!("unknown special sequence: {name}"),
         },
         Expression::Name(name) => rests(&RULES[name], texts),
@@ -92,6 +104,13 @@ fn rests<'a>(expression: &Expression, texts: BTreeSet<&'a str>) -> BTreeSet<&'a 
         Expression::Optional(part) => &rests(part, texts.clone()) | &texts,
         Expression::Repeated(part) => &rests(expression, rests(part, texts.clone())) | &texts,
     }
+}
+
+static STANDARD: LazyLock<Value> = LazyLock::new(|| json!(RuleSet::from(Rules::default())));
+
+fn after_rule(text: &str, is_of_the_type: fn(&Value) -> bool) -> Option<&str> {
+    let rest = text.trim_start_matches(|letter: char| letter.is_alphabetic() || letter == '_');
+    is_of_the_type(&STANDARD[&text[..text.len() - rest.len()]]).then_some(rest)
 }
 
 fn verdicts(text: &str) -> [bool; 2] {
@@ -120,6 +139,28 @@ fn the_grammar_and_the_parser_agree_on_every_short_tile() {
     assert_eq!(accepted.count(), 6 * 11 + 2 + 6 * (6 * 2 + 1));
 }
 
+#[test]
+fn the_grammar_and_the_parser_agree_on_every_setting() {
+    let rules = STANDARD.as_object().unwrap();
+    let editions = Edition::ALL.iter().map(|edition| format!("@rules({edition})"));
+    let forms = rules.iter().flat_map(|(name, value)| {
+        ["".into(), format!("({value})"), format!("(0{value})"), format!("={value}")]
+            .map(|tail| format!("@{name}{tail}"))
+    });
+    let accepted = forms.chain(editions).filter(|setting| {
+        let [by_grammar, by_parser] = verdicts(&format!("{setting} M8"));
+        assert_eq!(by_grammar, by_parser, "{setting}");
+        by_grammar
+    });
+    let count = |is_of_the_type: fn(&Value) -> bool| {
+        rules.values().filter(|value| is_of_the_type(value)).count()
+    };
+    assert_eq!(
+        accepted.count(),
+        count(Value::is_number) + 2 * count(Value::is_boolean) + Edition::ALL.len()
+    );
+}
+
 proptest! {
     #![proptest_config(config(3_000))]
 
@@ -128,6 +169,7 @@ proptest! {
         // What editors and chats add is taken off before the grammar applies.
         prop_assume!(!text.contains(['\\', '\u{feff}']));
         let [by_grammar, by_parser] = verdicts(&text);
-        prop_assert_eq!(by_grammar, by_parser);
+        let is_out_of_range = mapkey::notation::parse(&text).diagnostics().iter().any(|error| error.message.contains("must be from"));
+        prop_assert_eq!(by_grammar && !is_out_of_range, by_parser);
     }
 }

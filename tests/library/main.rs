@@ -22,6 +22,7 @@ mod rule_sets;
 mod sampling;
 #[path = "../common/schema.rs"]
 mod schema;
+mod settings;
 mod shuffle;
 mod stalemate;
 mod stored;

@@ -93,6 +93,34 @@ fn a_save_takes_version_2_only_for_what_version_1_cannot_hold() {
 }
 
 #[test]
+fn a_name_has_one_value_however_it_is_spelled() {
+    assert_eq!(rules("Version = 1\nRules = 'paired'"), Edition::Paired.rules(6));
+    for (text, reason) in [
+        ("rules = 'paired'\nRules = 'peaceful'", "rules is set twice"),
+        ("city_price = { lumber = 1, wood = 2 }", "in city_price, lumber is given twice"),
+        (
+            "city_price = { ore = 4000000000 }",
+            "in city_price, ore is a whole number of cards, up to 20",
+        ),
+    ] {
+        assert_eq!(RuleSet::from_toml(text).unwrap_err().reason, reason);
+    }
+}
+
+#[test]
+fn the_docs_and_the_schema_of_saves_have_every_rule() {
+    let (page, schema) = (read("docs/rule-sets.md"), read("grammar/record.schema.json"));
+    for name in serde_json::json!(RuleSet::from(Rules::default())).as_object().unwrap().keys() {
+        assert!(
+            page.contains(&format!("`{name}`")) && schema.contains(&format!("\"{name}\":")),
+            "{name}"
+        );
+    }
+    let example = page.split("```toml").nth(1).unwrap().split("```").next().unwrap();
+    assert_eq!(rules(example).points, 12);
+}
+
+#[test]
 fn the_bots_play_by_the_rule_set() {
     let report =
         |board: Board, rules| Playtest::new(&board, rules).games(60).run(1.into()).unwrap();

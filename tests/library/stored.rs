@@ -1,7 +1,7 @@
 //! What a release wrote opens in every later one. The files in `fixtures/stored` never change.
 
-use mapkey::game::{Outcome, Record};
-use mapkey::{Board, formats, snapshot};
+use mapkey::game::{Cards, Edition, Outcome, Record, RuleSet};
+use mapkey::{Board, Resource, formats, snapshot};
 
 use crate::schema::Schema;
 use crate::support::*;
@@ -61,4 +61,41 @@ fn a_damaged_or_later_save_is_refused_with_the_reason() {
         ]
         .join("\n")
     );
+}
+
+const SETTINGS: &str = "@rules(constructor) @players(3) @points(7) @dice_deck @player_trade(false)";
+
+#[test]
+fn version_2_of_a_key_its_json_and_its_snapshot_open_with_their_settings() {
+    let stored = |name| read(&format!("fixtures/stored/v2/{name}"));
+    let map = board(&stored("map.mapkey"));
+    assert_eq!(format!("{map:#}"), format!("{SETTINGS} {:#}", Board::base()));
+    assert_eq!(formats::read(&stored("board.json")).board().as_ref(), Ok(&map));
+    assert_eq!(snapshot::read(&stored("map.mapkey.snapshot")), Ok(map.into()));
+}
+
+#[test]
+fn version_1_of_a_rule_file_opens() {
+    let rules = RuleSet::from_toml(&read("fixtures/stored/v2/rules.toml")).unwrap().rules();
+    let mut expected = Edition::Peaceful.rules(3);
+    (expected.points, expected.hand_limit) = (8, 9);
+    expected.city_price = Cards::of(Resource::Wheat, 2) + Cards::of(Resource::Ore, 2);
+    assert_eq!(rules, Ok(expected));
+}
+
+#[test]
+fn version_2_of_a_save_replays_to_the_same_end() {
+    for (name, actions, end) in [
+        ("constructor", &["\"tower\"", "\"mortgage\""][..], (1, 10, 122)),
+        ("peaceful", &["\"offer_goods\""], (1, 8, 26)),
+        ("paired", &[], (2, 5, 39)),
+    ] {
+        let save = read(&format!("fixtures/stored/v2/{name}.json"));
+        assert!(actions.iter().all(|action| save.contains(action)), "{name}");
+        let record = Record::from_json(&save).unwrap();
+        let game = record.replay().unwrap();
+        let Some(Outcome::Won(winner)) = game.outcome() else { panic!("{name} is not won") };
+        assert_eq!((winner, game.points(winner), game.turn()), end, "{name}");
+        assert_eq!(Schema::named("record").parse(&record.to_json())["version"], 2);
+    }
 }

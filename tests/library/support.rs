@@ -41,6 +41,9 @@ const LAND: &str = "[JCGFM]([2-689]|1[012])";
 const PORT: &str = r"S\([tb]?[lr]_[*LBSWO][23]\)";
 const HOLE: &str = r"\?|\?8|M\?|S\(r_\?\)";
 
+/// Mostly none.
+const SETTINGS: &str = r"(|||(@players\([3-6]\)[ \n])?(@rules\(peaceful\)( | # a\n))?(@decimal |@ports\(false\)\r\n)?)";
+
 fn keys(tile: &str, gap: &str) -> impl Strategy<Value = String> + use<> {
     let row = format!(r"({tile}){gap}(\.{gap}({tile})){{0,5}}");
     proptest::string::string_regex(&format!("{row}({gap}[-+]{gap}{row}){{0,5}}")).unwrap()
@@ -51,14 +54,16 @@ pub fn any_board() -> impl Strategy<Value = Board> {
     keys(&format!("{LAND}|{LAND}|{LAND}|{LAND}|D|S|{PORT}"), "").prop_map(|key| board(&key))
 }
 
-/// Well-spelled keys with holes, spaces and comments.
+/// Well-spelled keys with settings, holes, spaces and comments.
 pub fn any_key() -> impl Strategy<Value = String> {
-    keys(&format!("{LAND}|{LAND}|D|S|{PORT}|{HOLE}"), "(||| |\n|\r\n|\t| # [a-z.+]{0,4}\n|//é\n)")
+    let gap = "(||| |\n|\r\n|\t| # [a-z.+]{0,4}\n|//é\n)";
+    (SETTINGS, keys(&format!("{LAND}|{LAND}|D|S|{PORT}|{HOLE}"), gap))
+        .prop_map(|(settings, rows)| settings + &rows)
 }
 
 /// Keys with slips in them, scraps of keys and wrappers, and any text at all.
 pub fn any_text() -> impl Strategy<Value = String> {
-    let scrap = r#"[-+.,()_?*#/ \n\r"'`\\{}:=%–−\u{a0}\u{feff}é0-9SDMWmlrtb]|```|mapkey|config|https://a\?|"tiles""#;
+    let scrap = r#"[-+.,()_?*#@/ \n\r"'`\\{}:=%–−\u{a0}\u{feff}é0-9SDMWmlrtb]|```|mapkey|config|https://a\?|"tiles""#;
     let slip = (
         any_key(),
         any::<prop::sample::Index>(),

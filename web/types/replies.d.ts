@@ -171,6 +171,10 @@ export interface DrawnBoard {
   cells: Cell[];
   key: string;
   /**
+   * How many its settings are for. Null if they don't say.
+   */
+  players: number | null;
+  /**
    * Null for a board with holes, or without land.
    */
   score: Score | null;

@@ -36,7 +36,7 @@ pub struct Check {
     /// Run all nine balance rules
     #[arg(long)]
     balance: bool,
-    /// Fail if the board is too small for N players
+    /// Fail if the board is too small for N players [default: as the map says]
     #[arg(long, value_name = "N", value_parser = players())]
     players: Option<usize>,
     /// Leave a rule out

@@ -7,6 +7,7 @@ use crate::cli::args::{one_of, within};
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::input::Input;
 use crate::cli::output::{self, Out};
+use crate::cli::rows::Subject;
 use crate::cli::source::Source;
 
 const EXAMPLES: &str = "\
@@ -38,8 +39,9 @@ pub struct Convert {
     #[arg(long, default_value = "Player")]
     name: String,
     /// The number of players in a game-url; 5 and 6 need a fork of the original, at --base-url
-    #[arg(long, value_name = "N", default_value_t = 4, value_parser = within(2..=6))]
-    players: usize,
+    /// [default: as the map says, or 4]
+    #[arg(long, value_name = "N", value_parser = within(2..=6))]
+    players: Option<usize>,
 }
 
 fn sixths(word: &str) -> Result<usize, &'static str> {
@@ -66,7 +68,8 @@ impl Convert {
         let mut options = formats::Options::default();
         options.base_url.clone_from(&self.base_url);
         options.name.clone_from(&self.name);
-        options.players = self.players;
+        options.players = self.players.unwrap_or(options.players);
+        options.overrides_map = self.players.is_some();
         if self.to == Format::Catanatron {
             output::warn(
                 "Catanatron has no loader for this; mapkey's examples/catanatron_loader.py is one",
@@ -80,6 +83,12 @@ impl Convert {
                 let written =
                     formats::write(&board, format, &options).map_err(|error| refusal(&error))?;
                 written.warnings.iter().for_each(output::warn);
+                if self.input.lines && format == Format::Json {
+                    let fields: serde_json::Value =
+                        serde_json::from_str(&written.text).map_err(Failure::board)?;
+                    output::json_line(out, &Subject::new(&board, source).and(&fields))?;
+                    return Ok(());
+                }
                 // A board a line in, a board a line out.
                 let parts = written.text.lines().map(str::trim_start);
                 let text =

@@ -2,7 +2,8 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::net::TcpListener;
 
-use mapkey::builder;
+use mapkey::game::RuleSet;
+use mapkey::{builder, formats};
 
 use crate::cli::args::{fresh_seed, players};
 use crate::cli::failure::{Failure, Outcome};
@@ -23,9 +24,9 @@ Examples:
 pub struct Serve {
     #[arg(help = BOARD_HELP)]
     board: Option<OsString>,
-    /// Without BOARD, start from the usual one for N players
-    #[arg(long, value_name = "N", default_value_t = 4, value_parser = players())]
-    players: usize,
+    /// How many play; without BOARD, start from the usual one for them [default: as the map says, or 4]
+    #[arg(long, value_name = "N", value_parser = players())]
+    players: Option<usize>,
     /// The port to listen on; 0 takes any free one [default: 8619, or any if that is busy]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
@@ -39,7 +40,10 @@ pub struct Serve {
 
 impl Serve {
     pub fn run(self, out: &mut Out) -> Outcome {
-        let start = builder::start(&self.first_text()?, self.players).map_err(Failure::usage)?;
+        let text = self.first_text()?;
+        let stated = formats::read(&text).template().map(|map| RuleSet::from(map.settings()));
+        let players = self.players.unwrap_or(stated.unwrap_or_default().players());
+        let start = builder::start(&text, players).map_err(Failure::usage)?;
         let listener = self.listen()?;
         let mut address = listener.local_addr().map_err(Failure::usage)?;
         if !address.ip().is_loopback() {
@@ -73,7 +77,8 @@ impl Serve {
                 _ => source.read().map(|_| String::new()),
             }),
             None => {
-                let usual = template_or_usual(None, self.players)?;
+                let usual =
+                    template_or_usual(None, self.players.unwrap_or(RuleSet::default().players()))?;
                 Ok(format!("{}\n", mapkey::shuffle::filled(&usual, Default::default())?))
             }
         }

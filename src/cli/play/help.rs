@@ -1,19 +1,26 @@
 //! What the game tells a player about itself.
 
 use mapkey::Colour;
-use mapkey::game::{Development, Phase, Purchase, Rules, View};
+use mapkey::game::{Development, Edition, Phase, Purchase, RuleSet, Rules, View};
 use mapkey::table::Table;
 use mapkey::text::listed;
 
-const AT_ANY_TIME: &str = "\
+fn at_any_time(rules: &Rules) -> String {
+    let [settlement, city] =
+        [Purchase::Settlement, Purchase::City].map(|piece| rules.name_of(piece));
+    let tower = if rules.towers > 0 { " #R# a tower," } else { "" };
+    format!(
+        "\
 At any time
   moves                     what you can do now
   list, status              your cards; everyone's standing
-  board [nodes|edges|tiles] the board: (R) is Red's settlement, [R] a city, #R# a tower, r a road
+  board [nodes|edges|tiles] the board: (R) is Red's {settlement}, [R] a {city},{tower} r a road
   undo                      take back the last move
   save [FILE], quit         quitting saves too
   leave                     hand your seat to a bot
-";
+"
+    )
+}
 
 /// The commands that a rule set has a use for, with its prices.
 pub fn commands(rules: &Rules) -> String {
@@ -83,7 +90,7 @@ pub fn commands(rules: &Rules) -> String {
         line(!rules.random_discard, "discard 2 sheep 2 ore", "after a 7"),
         line(moves_robber, &format!("{robber} 7, {robber} ore 8"), &format!("move the {robber}")),
         line(moves_robber, "steal blue", "choose whom to rob"),
-        AT_ANY_TIME.to_owned(),
+        at_any_time(rules),
     ]
     .concat()
 }
@@ -92,9 +99,32 @@ pub fn welcome(table: &Table, has_open_hands: bool) -> String {
     let people = listed(table.people().map(Colour::of_seat));
     let points = table.game().rules().points;
     let caution = if has_open_hands { " Outside bots see your cards." } else { "" };
+    let rules = unusual(table.game().rules());
     format!(
-        "You play {people}, to {points} points.{caution}\n`help` lists the commands, and `moves` what you can do."
+        "You play {people}, to {points} points.{caution}\n{rules}`help` lists the commands, and `moves` what you can do."
     )
+}
+
+/// A line on the nearest rule set, and one on what differs from it. A map or a save may have chosen
+/// them, and not the player.
+fn unusual(rules: &Rules) -> String {
+    let file = |rules: Rules| RuleSet::from(rules).to_toml();
+    let own = file(*rules);
+    let changes_to = |&edition: &Edition| {
+        let mut usual = edition.rules(rules.players);
+        usual.points = rules.points;
+        let usual = file(usual);
+        let changed = own.lines().zip(usual.lines()).filter(|(own, usual)| own != usual);
+        (edition, changed.map(|(own, _)| own).collect::<Vec<_>>())
+    };
+    let nearest = Edition::ALL.iter().map(changes_to).min_by_key(|(_, changes)| changes.len());
+    let (edition, changes) = nearest.unwrap_or_default();
+    let lines = [
+        (edition != Edition::Standard)
+            .then(|| format!("Rule set {edition}. {}.\n", edition.summary())),
+        (!changes.is_empty()).then(|| format!("House rules: {}.\n", changes.join(", "))),
+    ];
+    lines.into_iter().flatten().collect()
 }
 
 /// It always says what is due.

@@ -15,8 +15,8 @@ pub(super) const RULE: Rule = Rule {
 fn check(lint: &mut Lint<'_>) {
     let Some(key) = lint.document.key_text() else { return };
     let lead = &key[..key.len() - key.trim_start().len()];
-    // The original reads no comments at all, so their keys are not meant for it.
-    if lead.is_empty() || lint.document.has_comments() {
+    // The original reads no comments or settings, so their keys are not meant for it.
+    if lead.is_empty() || lint.document.has_comments() || !lint.board.settings().is_empty() {
         return;
     }
     // It is JavaScript, which counts in UTF-16.

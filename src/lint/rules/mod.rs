@@ -12,6 +12,7 @@ mod no_land;
 mod open_coast;
 mod port_faces_no_land;
 mod ports_share_corner;
+mod prelude;
 mod reading;
 mod repeated_number;
 mod resource_pips;
@@ -20,19 +21,15 @@ mod separate_islands;
 mod stacked_reds;
 mod too_small;
 mod unknown_rule;
-
-mod prelude {
-    pub(super) use crate::diagnostic::Severity;
-    pub(super) use crate::lint::context::Lint;
-    pub(super) use crate::lint::rule::{Check, Rule};
-}
+mod unplayable_settings;
 
 pub(super) use reading::READING;
 
 /// The rules that look at a board that was read.
-pub(super) static LAYOUT: [super::Rule; 19] = [
+pub(super) static LAYOUT: [prelude::Rule; 20] = [
     no_land::RULE,
     too_small::RULE,
+    unplayable_settings::RULE,
     adjacent_reds::RULE,
     port_faces_no_land::RULE,
     ports_share_corner::RULE,

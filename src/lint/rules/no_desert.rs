@@ -1,5 +1,6 @@
 use super::prelude::*;
 use crate::board::{Slot, Tile};
+use crate::rules::Rules;
 
 pub(super) const RULE: Rule = Rule {
     name: "no-desert",
@@ -12,7 +13,10 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(lint: &mut Lint<'_>) {
     let may_be_desert = |slot: &Slot| matches!(slot, Slot::Tile(Tile::Desert) | Slot::AnyLand);
-    if lint.board.land_count() > 0 && !lint.board.slot_list().iter().any(may_be_desert) {
+    if lint.board.land_count() > 0
+        && !lint.board.slot_list().iter().any(may_be_desert)
+        && Rules::of_map(lint.board.settings()).robber
+    {
         lint.on_board("there is no desert", "the robber starts off the board; D adds a desert");
     }
 }

@@ -18,7 +18,7 @@ const fn spelling(name: &'static str, what: &'static str, example: &'static str)
 
 const BECOMES_SEA: &str = "The original game turns it into sea without a word.";
 
-pub(in crate::lint) static READING: [Rule; 27] = [
+pub(crate) static READING: [Rule; 32] = [
     error(
         "unknown-tile",
         "Something that is no tile stands where one belongs.",
@@ -58,6 +58,24 @@ pub(in crate::lint) static READING: [Rule; 27] = [
     error("empty-tile", "A dot has no tile before it.", BECOMES_SEA, "M8..G5"),
     error("empty-row", "A sign has no row before or after it.", BECOMES_SEA, "M8--G5"),
     error("empty-input", "The input has no tiles.", "There is no board to read.", "# to do"),
+    error(
+        "unknown-setting",
+        "A setting has a name that no rule has.",
+        "The game would be played without it.",
+        "@plyers(3) M8.G5",
+    ),
+    error(
+        "bad-setting",
+        "A setting has no value that its rule can take, is not closed, or comes after a tile.",
+        "A setting is a number, a switch or the name of a built-in rule set, at the start of the key.",
+        "@players(40) M8.G5",
+    ),
+    error(
+        "repeated-setting",
+        "A setting is given twice.",
+        "Picking one would be a guess.",
+        "@points(8) @points(12) M8.G5",
+    ),
     error(
         "not-a-board",
         "The text is no key, and is in no other format that mapkey reads.",
@@ -100,6 +118,7 @@ pub(in crate::lint) static READING: [Rule; 27] = [
     spelling("leading-zero", "A number starts with a zero.", "M08"),
     spelling("typographic-dash", "A row starts with a typographic dash.", "M8\n–G5"),
     spelling("trailing-dot", "A dot ends a row.", "M8.\n-G5"),
+    spelling("loose-setting", "A setting is not in its usual spelling.", "@Players=6 M8.G5"),
     spelling("title-line", "The first line is a title, not a row.", "Friday island\nM8.G5"),
     spelling("line-mark", "A line starts with a mail's quote mark or a list's bullet.", "> M8.G5"),
     spelling("markdown-escape", "A backslash guards punctuation, as in Markdown.", r"S(r\_\*3).M4"),
@@ -115,6 +134,15 @@ pub(in crate::lint) static READING: [Rule; 27] = [
         why: "A spreadsheet takes a row's sign for the start of a formula. Its error then reads \
               as a comment, and the board is smaller than it was.",
         example: "M10.G2.J9\n#NAME?",
+        check: Check::Reader,
+    },
+    Rule {
+        name: "ignored-field",
+        severity: Severity::Warning,
+        what: "A board in JSON has its robber elsewhere than mapkey starts it, or has `settings` \
+               and is not of version 2.",
+        why: "The game would not be the one that the file describes.",
+        example: r#"{"tiles": [{"q": 0, "r": 0, "terrain": "desert"}], "robber": null}"#,
         check: Check::Reader,
     },
     Rule {

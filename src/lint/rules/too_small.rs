@@ -2,12 +2,13 @@ use super::prelude::*;
 use crate::board::CornerId;
 use crate::hex::Corner;
 use crate::limits::PLAYERS;
+use crate::rules::RuleSet;
 
 pub(super) const RULE: Rule = Rule {
     name: "too-small",
     severity: Severity::Note,
-    what: "Some legal set-up leaves a player with no corner to settle. With --players N it is \
-        an error; without, a note when fewer than 4 fit.",
+    what: "Some legal set-up leaves a player with no corner to settle. With --players N or \
+        @players(N) it is an error; without, a note when fewer than 4 fit.",
     why: "The game could not start. It is reported only when such a set-up has been found.",
     example: "F5.G4+M9",
     check: Check::Always(check),
@@ -17,7 +18,8 @@ pub(super) const RULE: Rule = Rule {
 const STEPS: usize = 200_000;
 
 fn check(lint: &mut Lint<'_>) {
-    let players = lint.options.players.unwrap_or(4).clamp(1, *PLAYERS.end());
+    let stated = RuleSet::from(lint.board.settings());
+    let players = lint.players.unwrap_or(stated.players()).clamp(1, *PLAYERS.end());
     let settlements = 2 * players;
     // A settlement closes four corners at most, and the land has over two for each tile.
     let (land, closable) = (lint.board.land_count(), 4 * (settlements - 1));
@@ -33,7 +35,7 @@ fn check(lint: &mut Lint<'_>) {
     if can_jam(&closes, (1 << closes.len()) - 1, settlements - 1, &mut { STEPS }) {
         let message =
             format!("the board is too small for {players} players: set-up can run out of corners");
-        let is_asked = lint.options.players.is_some();
+        let is_asked = lint.players.or(stated.stated_players()).is_some();
         let finding = lint.on_board(message, "add land, or play with fewer");
         finding.severity = if is_asked { Severity::Error } else { Severity::Note };
     }

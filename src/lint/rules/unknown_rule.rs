@@ -13,13 +13,11 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(lint: &mut Lint<'_>) {
     for (name, span) in allow_comments(lint.document) {
-        match crate::lint::rule(name) {
-            Ok(rule) if rule.can_be_allowed() => continue,
-            Ok(rule) => lint.on_span(
-                span,
-                format!("{} can't be allowed", rule.name),
-                "mend the key instead",
-            ),
+        match (lint.can_be_allowed)(name) {
+            Ok(true) => continue,
+            Ok(false) => {
+                lint.on_span(span, format!("{name} can't be allowed"), "mend the key instead")
+            }
             Err(unknown) => {
                 lint.on_span(span, unknown.to_string(), "`mapkey explain` lists the rules")
             }

@@ -1,0 +1,125 @@
+//! The part of a rule set that a map can state.
+
+use super::edition::Edition;
+use super::fields::{FIELDS, Field, Rules};
+use super::set::RuleSet;
+use super::value::Value;
+use crate::board::{Setting, Settings};
+use crate::refusal::{Refusal, refusal};
+use crate::text::{listed, quoted};
+
+/// The name of the setting that picks an edition.
+const EDITION: &str = "rules";
+
+/// A name that a setting can have.
+#[derive(Clone, Copy)]
+pub(crate) enum SettingName {
+    Edition,
+    Field(&'static Field),
+}
+
+impl SettingName {
+    /// In any case, and with dashes or underscores. An unknown one comes back as the name that was
+    /// likely meant.
+    pub fn find(name: &str) -> Result<Self, Option<&'static str>> {
+        match Field::find(name) {
+            Err(_) if name.eq_ignore_ascii_case(EDITION) => Ok(Self::Edition),
+            found => found.map(Self::Field),
+        }
+    }
+
+    /// Says that there is no setting `name`.
+    pub fn unknown(name: &str, meant: Option<&str>) -> String {
+        let hint = meant.map(|meant| format!("; did you mean `{meant}`?")).unwrap_or_default();
+        format!("there is no setting {}{hint}", quoted(name))
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Edition => EDITION,
+            Self::Field(field) => field.name,
+        }
+    }
+
+    /// The value that `word` spells. It never names a file or a program, since keys come from
+    /// strangers.
+    pub fn read(self, word: Option<&str>) -> Result<Setting, String> {
+        match self {
+            Self::Edition => {
+                let word = word.unwrap_or_default().trim();
+                word.parse().map(|edition: Edition| Setting::Word(edition.name())).map_err(|_| {
+                    let names = listed(Edition::ALL);
+                    format!("a map's rules are one of {names}, not {}", quoted(word))
+                })
+            }
+            Self::Field(field) => {
+                setting(field, field.standard())?;
+                setting(field, field.read(word)?)
+            }
+        }
+    }
+
+    /// A setting to show its form by.
+    pub fn example(self) -> Option<Setting> {
+        match self {
+            Self::Edition => Some(Setting::Word(Edition::Paired.name())),
+            Self::Field(field) => setting(field, field.standard()).ok(),
+        }
+    }
+}
+
+fn setting(field: &Field, value: Value) -> Result<Setting, String> {
+    match value {
+        Value::Number(number) => Ok(Setting::Number(number)),
+        Value::Switch(is_on) => Ok(Setting::Switch(is_on)),
+        Value::Cards(_) => {
+            Err(format!("a map can't state {}; only a rule file has prices", field.name))
+        }
+    }
+}
+
+/// What a map states.
+impl From<&Settings> for RuleSet {
+    fn from(settings: &Settings) -> Self {
+        let mut set = Self::default();
+        for (name, value) in settings.iter() {
+            // The readers have let no other settings in.
+            let _ = set.set(name, value);
+        }
+        set
+    }
+}
+
+impl RuleSet {
+    /// As a map's settings: its edition, its players and what differs from those. It is refused if
+    /// no game can be played by it, or it changes a price, which a map can't state.
+    ///
+    /// ```
+    /// let set = mapkey::game::RuleSet::from_toml("rules = 'paired'\npoints = 12")?;
+    /// assert_eq!(set.to_settings()?.to_string(), "@rules(paired) @points(12)");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_settings(&self) -> Result<Settings, Refusal> {
+        let (usual, mut settings) =
+            (self.edition().rules(self.rules()?.players), Settings::default());
+        if let Some(edition) = self.edition {
+            settings.insert(EDITION, Setting::Word(edition.name()));
+        }
+        for field in FIELDS {
+            let is_news = |&value: &Value| field.name == "players" || value != (field.get)(&usual);
+            if let Some(value) = self.stated(field.name).filter(is_news) {
+                let value = setting(field, value).map_err(|why| refusal!(BadSetup, "{why}"))?;
+                settings.insert(field.name, value);
+            }
+        }
+        Ok(settings)
+    }
+}
+
+impl Rules {
+    /// What a map's settings come to, whether or not a game can be played by them.
+    pub(crate) fn of_map(settings: &Settings) -> Self {
+        let set = RuleSet::from(settings);
+        set.unchecked(set.players())
+    }
+}
