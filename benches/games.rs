@@ -4,7 +4,8 @@ use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use mapkey::api::{Session, Settings};
 use mapkey::bots::Kind;
 use mapkey::game::{Edition, Game, Record, Rules};
-use mapkey::playtest::Playtest;
+use mapkey::playtest::{Adviser, FairSearch, Improver, Playtest};
+use mapkey::shuffle::{Options, Shuffler};
 use mapkey::{Board, Rng, shape, shuffle};
 
 mod common;
@@ -59,6 +60,19 @@ fn rule_sets(c: &mut Criterion) {
     }
 }
 
+/// On all cores, as the commands run them.
+fn fairness(c: &mut Criterion) {
+    let (mut group, rules) = (c.benchmark_group("fairness"), Rules::default());
+    let shuffler = Shuffler::new(&Board::base(), &Options::default()).unwrap();
+    let (board, seed) = (shuffler.shuffle("friday".into()), 1.into());
+    group.sample_size(10);
+    group.bench_function("advise", |b| b.iter(|| Adviser::new(&board, rules).run(seed)));
+    let playtest = Playtest::new(&board, rules).games(10_000).good_openings(true);
+    group.bench_function("simulate", |b| b.iter(|| playtest.run(seed)));
+    group.bench_function("fair", |b| b.iter(|| FairSearch::new(&shuffler, rules).run(seed)));
+    group.bench_function("improve", |b| b.iter(|| Improver::new(&board, rules).run(seed)));
+}
+
 fn requests(c: &mut Criterion) {
     let (mut session, mut rng) = (Session::new(1.into()), Rng::new(1.into()));
     session.set_settings(Settings::default()).unwrap();
@@ -96,6 +110,6 @@ fn loading(c: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = common::criterion();
-    targets = playing, expert, rule_sets, requests, loading
+    targets = playing, expert, rule_sets, fairness, requests, loading
 }
 criterion_main!(benches);

@@ -1,6 +1,6 @@
 //! Measures how far fairness among our bots carries to openings that took no part in the search.
 //!
-//! `cargo run --release --example carry_over -- BOARDS` takes about 20 seconds a board on two cores.
+//! `cargo run --release --example carry_over -- BOARDS` takes about 15 seconds a board on two cores.
 
 use mapkey::bots::{Bot, Kind};
 use mapkey::game::{Action, Phase, Rules, View};
@@ -91,13 +91,15 @@ impl Bot for Stranger {
     }
 }
 
-/// How many points the worst seat is from 25% of the wins: among standard bots, and among strangers.
-fn biases(board: &Board) -> Result<[f64; 2], PlaytestError> {
+/// How many points the worst seat is from 25% of the wins: among casual players, among good
+/// openers, and among strangers.
+fn biases(board: &Board) -> Result<[f64; 3], PlaytestError> {
     let playtest = || Playtest::new(board, Rules::default()).games(GAMES);
-    let strangers = playtest().bots(|_, seed| Box::new(Stranger::new(seed)));
-    let reports = [playtest().run("fresh".into())?, strangers.run("fresh".into())?];
-    Ok(reports.map(|report| {
-        report.seats.iter().map(|seat| (100.0 * seat.share - 25.0).abs()).fold(0.0, f64::max)
+    let ours = playtest().good_openings(true).run("fresh".into())?;
+    let strangers = playtest().bots(|_, seed| Box::new(Stranger::new(seed))).run("fresh".into())?;
+    let good = ours.good_openings.map_or(Vec::new(), |good| good.seats);
+    Ok([ours.seats, good, strangers.seats].map(|seats| {
+        seats.iter().map(|seat| (100.0 * seat.share - 25.0).abs()).fold(0.0, f64::max)
     }))
 }
 
@@ -120,8 +122,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         fair.push(biases(&FairSearch::new(&shuffler, Rules::default()).run(seed)?.board)?);
     }
     for (name, boards) in [("balanced", balanced), ("fair", fair)] {
-        let [ours, others] = [0, 1].map(|bots| summary(boards.iter().map(|biases| biases[bots])));
-        println!("Bias of {name} boards: among our bots {ours}; among other styles {others}");
+        println!("Bias of {name} boards");
+        for (kind, among) in ["casual players", "good openers", "other styles"].iter().enumerate() {
+            println!("  among {among}: {}", summary(boards.iter().map(|biases| biases[kind])));
+        }
     }
     Ok(())
 }

@@ -15,7 +15,7 @@ use crate::diagnostic::Diagnostic;
 use crate::formats::Written;
 use crate::formats::visualizer_state::{self, CITY, Position, SETTLEMENT};
 use crate::game::{Game, Purchase};
-use crate::playtest::Report;
+use crate::playtest::{Advice, Improvement, Report, SeatShare};
 use crate::render::{Bar, Chart, Heat, Mark, Picture, Piece};
 use crate::text::counted;
 
@@ -106,16 +106,64 @@ pub fn report_on<'a>(board: &'a Template, report: &Report) -> Picture<'a> {
     let heat = openings.map(|opening| {
         Heat::new(opening.corner, opening.wins as f64 / most as f64, percent(opening.wins))
     });
-    let bars = report.seats.iter().enumerate().map(|(seat, won)| {
-        Bar::new(format!("{}. {}", seat + 1, Colour::of_seat(seat)), won.share, [won.low, won.high])
-    });
-    let title = format!(
-        "Wins by seat in {}, with 95% intervals",
-        counted(report.finished, "finished game")
-    );
-    let legend = "On a corner: the percentage of winners who opened there.".to_owned();
-    Picture::of_tiles(board)
-        .heat(heat)
-        .chart(Chart::new(title, bars.collect()))
+    let legend = "On a corner: the percentage of casual winners who opened there.".to_owned();
+    let reasons = report.reasons.iter().map(|reason| reason.text.clone());
+    with_shares(Picture::of_tiles(board).heat(heat), report)
         .notes([legend, report.summary()])
+        .notes(reasons)
+}
+
+fn with_shares<'a>(picture: Picture<'a>, report: &Report) -> Picture<'a> {
+    let chart = |among: &str, seats: &[SeatShare], finished: usize| {
+        let bar = |(seat, won): (usize, &SeatShare)| {
+            Bar::new(
+                format!("{}. {}", seat + 1, Colour::of_seat(seat)),
+                won.share,
+                [won.low, won.high],
+            )
+        };
+        let title =
+            format!("{among} in {}, with 95% intervals", counted(finished, "finished game"));
+        Chart::new(title, seats.iter().enumerate().map(bar).collect())
+    };
+    match &report.good_openings {
+        None => picture.chart(chart("Wins by seat", &report.seats, report.finished)),
+        Some(good) => picture.charts([
+            chart("Casual players' wins", &report.seats, report.finished),
+            chart("Good openers' wins", &good.seats, good.finished),
+        ]),
+    }
+}
+
+/// The settlements so far, and the chances of the `top` corners for the next.
+pub fn advice<'a>(board: &'a Board, advice: &Advice, top: usize) -> Picture<'a> {
+    let corners = &advice.corners[..top.min(advice.corners.len())];
+    let [best, worst] = [corners.first(), corners.last()]
+        .map(|corner| corner.map_or(0.0, |corner| corner.chance.share));
+    let heat = corners.iter().map(|corner| {
+        let level = 1.0 - 0.8 * (best - corner.chance.share) / (best - worst).max(0.01);
+        Heat::new(corner.id, level, (100.0 * corner.chance.share).round())
+    });
+    let settlements =
+        advice.taken.iter().map(|taken| (Piece::Settlement(taken.id), Colour::of_seat(taken.seat)));
+    let colour = advice.seat.map(Colour::of_seat);
+    let road = corners.first().and_then(|best| Some((Piece::Road(best.road?.id), colour?)));
+    let legend = colour.map(|colour| {
+        format!("On a corner: {colour}'s chance of winning with it, in percent, under its id.")
+    });
+    let pick =
+        corners.first().map(|best| format!("The best is corner {}: {}.", best.id, best.tiles));
+    let picture = Picture::new(board).pieces(settlements.chain(road)).heat(heat);
+    picture.corner_ids(corners.iter().map(|corner| corner.id)).notes(legend.into_iter().chain(pick))
+}
+
+/// A board after its swaps, which are numbered on their tiles and listed below.
+pub fn improvement(found: &Improvement) -> Picture<'_> {
+    let numbered = || found.swaps.iter().zip(1..);
+    let marks = numbered()
+        .flat_map(|(swap, number): (_, usize)| swap.hexes.map(|hex| Mark::new(hex, number)));
+    let notes = numbered().map(|(swap, number)| format!("{number}. {swap}"));
+    with_shares(Picture::new(&found.board).marks(marks), &found.after)
+        .notes(notes)
+        .notes([found.to_string()])
 }

@@ -21,7 +21,7 @@ function describe({ resources, best_corners, broken_rules, cibi, skew }) {
       ? make("p", { class: "good" }, "Meets all nine rules.")
       : make("p", {}, make("b", {}, "Breaks "), broken_rules.join(", ")),
     bars(pips),
-    make("p", {}, make("b", {}, "Best corners "), corners.join(" · ")),
+    make("p", {}, make("b", {}, "Most pips "), corners.join(" · ")),
     make("p", {}, make("b", {}, "Score "), scores, make("span", { class: "quiet" }, " (lower is more even)")),
   ];
 }

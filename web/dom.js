@@ -50,9 +50,9 @@ function filled(made, attributes, children) {
 export const make = (tag, attributes = {}, ...children) => filled(document.createElement(tag), attributes, children);
 
 /**
- * @param {"g" | "path"} tag
+ * @param {"g" | "path" | "circle" | "text" | "title"} tag
  * @param {Record<string, string>} attributes
- * @param {...Node} children
+ * @param {...(Node | string)} children
  */
 export const shape = (tag, attributes, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
@@ -126,9 +126,10 @@ export function speak(message) {
 /**
  * Bars against a line where each would be even.
  * @param {{name: string, colour?: string, value: number, even: number, interval?: [number, number], figure: string}[]} rows
+ * @param {number} [atLeast] A value that the scale must hold besides.
  */
-export function bars(rows) {
-  const widest = 1.1 * Math.max(...rows.flatMap((row) => [row.value, row.even, row.interval?.[1] ?? 0]));
+export function bars(rows, atLeast = 0) {
+  const widest = 1.1 * Math.max(atLeast, ...rows.flatMap((row) => [row.value, row.even, row.interval?.[1] ?? 0]));
   /** @type {(kind: string, from: number, to?: number) => HTMLElement} */
   const part = (kind, from, to) => {
     const span = make("span", { class: kind });

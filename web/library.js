@@ -44,7 +44,7 @@ async function reach(pending, signal) {
 export const ask = async (route, request) => reach((await call(route, request)).json());
 
 /**
- * @template {"playtest" | "fair"} Route
+ * @template {"playtest" | "fair" | "improve"} Route
  * @param {Route} route
  * @param {Requests[Route]} request
  * @param {Watcher} watcher
@@ -59,7 +59,7 @@ export async function job(route, request, { signal, onProgress }) {
     const lines = (unread + chunk.value).split("\n");
     unread = lines.pop() ?? "";
     for (const json of lines) {
-      /** @type {NonNullable<Replies["playtest" | "fair"]>} */
+      /** @type {NonNullable<Replies["playtest" | "fair" | "improve"]>} */
       const line = JSON.parse(json);
       if ("error" in line) throw new Error(line.error);
       if ("result" in line) return line.result;

@@ -1,6 +1,7 @@
 // Sets the page's parts up, and handles the keys that work everywhere.
 
 import * as address from "./address.js";
+import * as advice from "./advice.js";
 import * as balance from "./balance.js";
 import * as board from "./board.js";
 import { dialog, element, guarded, onClick } from "./dom.js";
@@ -52,6 +53,6 @@ await guarded(async () => {
   board.setUp(given.outline);
   shuffle.setUp(given.rules);
   start.setUp(given);
-  for (const part of [address, editor, balance, playtest, share]) part.setUp();
+  for (const part of [address, advice, editor, balance, playtest, share]) part.setUp();
   await store.open(address.read() ?? { text: given.text, seed: "", locked: [] });
 })();

@@ -1,20 +1,18 @@
-// Playtests and the search for a fair board: one at a time, with progress and a way to cancel.
+// Playtests, and the searches for a fair board and for swaps: one at a time, with progress and a way to cancel.
 
-import { bars, element, find, make, onClick, select, sentence } from "./dom.js";
+import { element, find, make, onClick, select, sentence } from "./dom.js";
 import * as library from "./library.js";
+import { describe } from "./shares.js";
 import * as shuffle from "./shuffle.js";
 import * as store from "./store.js";
 
-/** @import { Shares } from "./types/replies.js" */
+const MOST_SWAPS = 3;
 
 const progress = find("progress", HTMLProgressElement);
 /** @type {AbortController | undefined} */
 let running;
 /** The key of the board that the chart is about. */
 let charted = "";
-
-/** @param {number} share */
-const percent = (share) => (100 * share).toFixed(1);
 
 /** @param {string} message */
 function say(message) {
@@ -23,20 +21,11 @@ function say(message) {
 }
 
 /**
- * @param {Shares} report
+ * @param {Node[]} nodes
  * @param {string} key
  */
-function chart({ seats, finished, mean_turns, summary, warning }, key) {
-  const rows = seats.map(({ colour, share, low, high }, seat) => ({
-    name: `${seat + 1}. ${colour}`,
-    value: share,
-    even: 1 / seats.length,
-    interval: /** @type {[number, number]} */ ([low, high]),
-    figure: `${percent(share)}% (${percent(low)} to ${percent(high)})`,
-  }));
-  const games = `Wins in ${finished.toLocaleString("en")} games, with 95% intervals. A game took ${mean_turns.toFixed(0)} turns.`;
-  const notes = [summary, warning ?? []].flat().map((note) => make("p", {}, sentence(note)));
-  element("shares").replaceChildren(bars(rows), make("p", { class: "quiet" }, games), ...notes);
+function chart(nodes, key) {
+  element("shares").replaceChildren(...nodes);
   charted = key;
   forgetIfChanged();
 }
@@ -71,7 +60,7 @@ async function playtest(watcher) {
   await store.refresh();
   const { text, board } = store.view;
   const request = { text, players: store.players(), games: Number(select("games").value) };
-  chart(await library.job("playtest", request, watcher), board?.key ?? "");
+  chart(describe(await library.job("playtest", request, watcher)), board?.key ?? "");
 }
 
 /** @param {library.Watcher} watcher */
@@ -80,16 +69,31 @@ async function findFair(watcher) {
   const found = await library.job("fair", asked, watcher);
   const show = async () => {
     await shuffle.show(asked, found);
-    chart(found.report, found.key);
+    chart(describe(found.report), found.key);
   };
   say("The search is done.");
   await store.inTurn(() => store.deliver("The search's board", !store.isCurrent(searched), show));
+}
+
+/** @param {library.Watcher} watcher */
+async function improve(watcher) {
+  const { work } = store;
+  const request = { text: work.text, players: store.players(), swaps: MOST_SWAPS, locked: work.locked };
+  const { text, key, swaps, before, after } = await library.job("improve", request, watcher);
+  if (swaps.length === 0) return chart(describe(after), key);
+  const show = async () => {
+    await store.apply({ text, seed: "", locked: work.locked });
+    chart([make("ol", {}, ...swaps.map((swap) => make("li", {}, swap))), ...describe(after, before)], key);
+  };
+  say("The search is done.");
+  await store.inTurn(() => store.deliver("The mended board", !store.isCurrent(work), show));
 }
 
 export function setUp() {
   say("Bots play thousands of games on this board, to show whether a seat is favoured.");
   onClick("playtest", () => run("Playing…", playtest));
   onClick("fair", () => run("Playing many boards, to find one on which every seat wins as often…", findFair));
+  onClick("improve", () => run(`Looking for up to ${MOST_SWAPS} swaps that make this board fair. Locked tiles stay…`, improve));
   onClick("cancel", () => running?.abort());
   addEventListener("pagehide", () => running?.abort());
   store.on("view", forgetIfChanged);

@@ -18,6 +18,7 @@ pub(crate) mod sums;
 mod violation;
 
 pub use cibi::Cibi;
+pub(crate) use rule::is_scarce;
 pub use rule::{Bounds, Rule};
 pub use score::{CornerYield, ResourceYield, Score, corner_pips};
 pub use skew::Skew;

@@ -46,6 +46,11 @@ pub(crate) fn is_rich(number: Number) -> bool {
     number.pips() >= 4
 }
 
+/// Whether a resource has so few of a board's pips that games wait on it.
+pub(crate) fn is_scarce(pips: u32, all_pips: u32) -> bool {
+    15 * pips < all_pips
+}
+
 /// The figures in the rules that can be set.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -9,14 +9,14 @@ use super::watcher::{Watcher, check_in};
 use crate::board::{Colour, Template};
 use crate::game::{RuleSet, Rules};
 use crate::limits::check_players;
-use crate::playtest::{FairSearch, Playtest, Report};
+use crate::playtest::{self, FairSearch, Playtest, Report};
 use crate::rng::Seed;
 use crate::shuffle::Shuffler;
 
 const MOST_GAMES: usize = 200_000;
 
 /// The rules of every game that the builder plays on a map: its own, for the page's players.
-fn rules(map: &Template, players: Option<usize>) -> Result<Rules, Refusal> {
+pub(super) fn rules(map: &Template, players: Option<usize>) -> Result<Rules, Refusal> {
     let mut set = RuleSet::from(map.settings());
     let seated = players.map_or(Ok(()), |players| {
         check_players(players)?;
@@ -37,7 +37,11 @@ pub(super) struct PlaytestRequest {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct Shares {
+    /// Among casual players.
     seats: Vec<SeatShare>,
+    good_openers: Vec<SeatShare>,
+    /// Why a seat is favoured, or games drag.
+    reasons: Vec<String>,
     finished: usize,
     mean_turns: f64,
     summary: String,
@@ -47,11 +51,11 @@ pub(super) struct Shares {
 /// A seat's part of the wins, with its 95% interval.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-struct SeatShare {
-    colour: Colour,
-    share: f64,
-    low: f64,
-    high: f64,
+pub(super) struct SeatShare {
+    pub colour: Colour,
+    pub share: f64,
+    pub low: f64,
+    pub high: f64,
 }
 
 #[derive(Serialize)]
@@ -77,7 +81,7 @@ impl PlaytestRequest {
         let document = read(&self.text)?;
         let board = document.board()?;
         let playtest = Playtest::new(&board, rules(&board, Some(self.players))?);
-        let report = playtest.games(self.games).watch(watcher).run(fresh)?;
+        let report = playtest.games(self.games).good_openings(true).watch(watcher).run(fresh)?;
         match report.warning() {
             Some(cause) if report.finished == 0 => {
                 Err(RefusalKind::Unplayable.because(format!("the board is unplayable: {cause}")))
@@ -104,20 +108,25 @@ pub(super) fn find_fair(
     Ok(FairBoard {
         shuffled: Shuffled::new(&document, &fair.board, &shuffler, seed),
         key: format!("{:#}", fair.board),
-        report: Shares::new(&fair.report, fair.to_string()),
+        report: Shares::new(&fair.report, fair.verdict().into()),
     })
 }
 
 impl Shares {
-    fn new(report: &Report, summary: String) -> Self {
-        let seats = report.seats.iter().enumerate().map(|(seat, won)| SeatShare {
-            colour: Colour::of_seat(seat),
-            share: won.share,
-            low: won.low,
-            high: won.high,
-        });
+    pub fn new(report: &Report, summary: String) -> Self {
+        let coloured = |seats: &[playtest::SeatShare]| {
+            let seat = |(seat, won): (usize, &playtest::SeatShare)| SeatShare {
+                colour: Colour::of_seat(seat),
+                share: won.share,
+                low: won.low,
+                high: won.high,
+            };
+            seats.iter().enumerate().map(seat).collect()
+        };
         Self {
-            seats: seats.collect(),
+            seats: coloured(&report.seats),
+            good_openers: coloured(report.good_openings.as_ref().map_or(&[], |good| &good.seats)),
+            reasons: report.reasons.iter().map(|reason| reason.text.clone()).collect(),
             finished: report.finished,
             mean_turns: report.mean_turns,
             summary,

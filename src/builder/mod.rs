@@ -14,10 +14,12 @@
 //! # Ok::<(), mapkey::builder::Refusal>(())
 //! ```
 
+mod advising;
 mod editing;
 mod export;
 mod games;
 mod hints;
+mod improving;
 mod opening;
 mod positions;
 mod reading;

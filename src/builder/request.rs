@@ -4,9 +4,11 @@ use std::ops::ControlFlow;
 
 use serde::de::DeserializeOwned;
 
+use super::advising::AdviseRequest;
 use super::editing::{EditRequest, NewRequest};
 use super::export::{ExportRequest, LinkRequest};
 use super::games::{self, PlaytestRequest};
+use super::improving::ImproveRequest;
 use super::opening::{self, PasteRequest};
 use super::refusal::{Refusal, RefusalKind};
 use super::reply::Reply;
@@ -34,6 +36,8 @@ enum Body {
     Link(LinkRequest),
     Playtest(PlaytestRequest),
     Fair(ShuffleRequest),
+    Advise(AdviseRequest),
+    Improve(ImproveRequest),
 }
 
 impl Request {
@@ -54,6 +58,8 @@ impl Request {
             Route::Link => Body::Link(json(body)?),
             Route::Playtest => Body::Playtest(json::<PlaytestRequest>(body)?.checked()?),
             Route::Fair => Body::Fair(json(body)?),
+            Route::Advise => Body::Advise(json(body)?),
+            Route::Improve => Body::Improve(json(body)?),
         }))
     }
 
@@ -76,6 +82,8 @@ impl Request {
             Body::Link(request) => Reply::json(request.answer()?),
             Body::Playtest(request) => Reply::json(request.answer(fresh, watcher)?),
             Body::Fair(request) => Reply::json(games::find_fair(request, fresh, watcher)?),
+            Body::Advise(request) => Reply::json(request.answer()?),
+            Body::Improve(request) => Reply::json(request.answer(fresh, watcher)?),
         }
     }
 }

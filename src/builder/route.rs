@@ -27,6 +27,10 @@ named_enum! {
         Playtest = "playtest",
         /// A fair board.
         Fair = "fair",
+        /// Where to settle next.
+        Advise = "advise",
+        /// The swaps that make a board fair.
+        Improve = "improve",
     }
 }
 
@@ -47,8 +51,8 @@ impl Route {
     pub const fn effort(self) -> Effort {
         match self {
             Self::View | Self::Edit | Self::Paste | Self::Open | Self::Link => Effort::Quick,
-            Self::New | Self::Import | Self::Shuffle | Self::Export => Effort::Slow,
-            Self::Playtest | Self::Fair => Effort::Job,
+            Self::New | Self::Import | Self::Shuffle | Self::Export | Self::Advise => Effort::Slow,
+            Self::Playtest | Self::Fair | Self::Improve => Effort::Job,
         }
     }
 }

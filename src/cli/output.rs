@@ -64,6 +64,14 @@ pub fn user_text(out: &mut Out, text: &str) -> io::Result<()> {
     text.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))
 }
 
+/// A paragraph, broken between words to fit a terminal. In a file or a pipe it stays one line.
+pub fn wrapped(text: &str) -> String {
+    match terminal_size::terminal_size().filter(|_| io::stdout().is_terminal()) {
+        Some((columns, _)) => textwrap::fill(text, usize::from(columns.0).min(100)),
+        None => text.to_owned(),
+    }
+}
+
 /// One line of `--format json`.
 pub fn json_line(out: &mut impl Write, fields: &impl Serialize) -> io::Result<()> {
     #[derive(Serialize)]

@@ -49,7 +49,7 @@ mod wording;
 
 pub use action::{Action, Offer, Outcome, Phase, Seat};
 pub use event::{Award, Deed, Event};
-pub(crate) use layout::{CornerFacts, Link};
+pub(crate) use layout::{CornerFacts, Layout, Link};
 pub use pieces::Building;
 pub use record::{Record, RecordError};
 pub use standing::{Points, Standing};

@@ -249,6 +249,11 @@ impl<'a> View<'a> {
         self.game.imagined_by(self.seat, hands, rng)
     }
 
+    /// A game on this board by these rules, before its first move.
+    pub(crate) fn fresh_game(self) -> Game {
+        self.game.rematch(0.into())
+    }
+
     /// The development cards that this seat has neither held nor seen played.
     pub(crate) fn unseen_cards(self) -> Deck {
         self.game.unseen_cards(self.seat)

@@ -4,10 +4,11 @@ use arrayvec::ArrayVec;
 
 use super::progress::PlaytestError;
 use crate::board::{CornerId, Resource};
-use crate::bots::Bot;
-use crate::game::{Action, Event, Game, Refusal, Seat, View};
+use crate::bots::{Bot, Standard, seed_of_seat};
+use crate::game::{Action, Event, Game, Phase, Refusal, Seat, View};
 use crate::limits::{MAX_MOVES_IN_A_TURN, PLAYERS};
 use crate::refusal::refusal;
+use crate::rng::Seed;
 
 /// What a game leaves besides its last position.
 #[derive(Default)]
@@ -41,9 +42,10 @@ impl<B: Bot> Referee<B> for Trusting {
     }
 }
 
-pub(super) struct Checking;
+/// It makes the first settlements itself, if it is given any.
+struct Checking<'a>(&'a [u16]);
 
-impl<B: Bot> Referee<B> for Checking {
+impl<B: Bot> Referee<B> for Checking<'_> {
     #[inline(always)]
     fn play(
         &mut self,
@@ -51,7 +53,13 @@ impl<B: Bot> Referee<B> for Checking {
         bots: &mut [Box<B>],
         seat: Seat,
     ) -> Result<Action, Refusal> {
-        let action = bots[seat].act(game.view(seat));
+        let action = match self.0 {
+            [corner, rest @ ..] if game.phase() == Phase::SetupSettlement => {
+                self.0 = rest;
+                Action::Settlement(CornerId((*corner).into()))
+            }
+            _ => bots[seat].act(game.view(seat)),
+        };
         game.apply(seat, action).map(|()| action)
     }
 }
@@ -122,4 +130,17 @@ pub(super) fn play_out<B: ?Sized>(
         }
     }
     Ok(())
+}
+
+/// `standard` bots play a game whose first settlements are `picks`.
+pub(super) fn play_from(
+    game: &mut Game,
+    picks: &[u16],
+    seed: Seed,
+    last_turn: u32,
+    trace: &mut Trace,
+) -> Result<(), PlaytestError> {
+    let seeds = (0..game.rules().players).map(|seat| seed_of_seat(seed, seat));
+    let mut bots: Vec<_> = seeds.map(Standard::new).map(Box::new).collect();
+    play_out(game, &mut bots, &mut Checking(picks), last_turn, trace)
 }

@@ -13,20 +13,41 @@
 //! # Ok::<(), mapkey::playtest::PlaytestError>(())
 //! ```
 
+mod advice;
+mod adviser;
+mod contest;
+mod estimate;
 mod fair;
 mod game;
+mod good;
+mod improve;
 mod played;
+mod profile;
 mod progress;
+mod reasons;
 mod report;
 mod run;
+mod share;
 mod summary;
+mod swap;
 mod tally;
+#[cfg(feature = "training")]
+mod training;
 mod verdict;
 
+pub use advice::{Advice, AdvisedCorner, AdvisedRoad, Chance, Taken};
+pub use adviser::Adviser;
 pub use fair::{Fair, FairSearch};
+pub use good::GoodOpenings;
+pub use improve::{Improvement, Improver, MOST_SWAPS};
 pub use played::{Played, SeatResult};
+pub use profile::{Missing, Profile, UsualCorner};
 pub use progress::{PlaytestError, Progress};
-pub use report::{Demand, Opening, Report, SeatShare, WinningPoints};
+pub use report::{Demand, Opening, Reason, Report, Turns, WinningPoints};
 pub use run::{DEFAULT_TURNS, Playtest};
+pub use share::SeatShare;
+pub use swap::Swap;
 pub use tally::Unfinished;
+#[cfg(feature = "training")]
+pub use training::{train_openings, try_openings};
 pub use verdict::Verdict;

@@ -10,7 +10,7 @@ use crate::game::{Refusal, Seat};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Progress {
-    /// The games played so far.
+    /// The games played so far. A search counts its other work as so many games too.
     pub games: usize,
     /// The games that are planned in all.
     pub planned: usize,
@@ -39,18 +39,26 @@ pub(super) type Watcher<'a> = dyn Fn(Progress) -> ControlFlow<()> + Sync + 'a;
 /// Counts the games of all threads for the watcher.
 pub(super) struct GameCounter<'a> {
     games: AtomicUsize,
-    planned: usize,
+    planned: AtomicUsize,
     watcher: &'a Watcher<'a>,
 }
 
 impl<'a> GameCounter<'a> {
     pub fn new(planned: usize, watcher: &'a Watcher<'a>) -> Self {
-        Self { games: AtomicUsize::new(0), planned, watcher }
+        Self { games: AtomicUsize::new(0), planned: AtomicUsize::new(planned), watcher }
+    }
+
+    /// Expects so many more games than have been played.
+    pub fn plan(&self, more: usize) {
+        self.planned.store(self.games.load(Ordering::Relaxed) + more, Ordering::Relaxed);
     }
 
     pub fn advance(&self, more: usize) -> Result<(), PlaytestError> {
         let games = self.games.fetch_add(more, Ordering::Relaxed) + more;
-        match (self.watcher)(Progress { games, planned: self.planned.max(games) }) {
+        match (self.watcher)(Progress {
+            games,
+            planned: self.planned.load(Ordering::Relaxed).max(games),
+        }) {
             ControlFlow::Continue(()) => Ok(()),
             ControlFlow::Break(()) => Err(PlaytestError::Cancelled),
         }

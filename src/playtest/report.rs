@@ -2,9 +2,13 @@
 
 use serde::Serialize;
 
+use super::good::GoodOpenings;
+use super::profile::Profile;
+use super::share::SeatShare;
 use super::tally::{Tally, Unfinished};
-use super::verdict::{self, Verdict};
+use super::verdict::{Sample, TOLERANCES, Verdict};
 use crate::board::{CornerId, Resource};
+use crate::game::Seat;
 
 /// What a playtest found. Its JSON form is what `mapkey simulate` prints.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -30,20 +34,36 @@ pub struct Report {
     pub winning_points: WinningPoints,
     /// The corners that were settled in set-up, in id order.
     pub openings: Vec<Opening>,
+    /// How long games took.
+    pub turns: Turns,
+    /// The same seats when all open well, if [that was tried](super::Playtest::good_openings).
+    pub good_openings: Option<GoodOpenings>,
+    /// How each seat opened among casual players. Empty unless good openings were tried.
+    pub profiles: Vec<Profile>,
+    /// What is amiss, and why. Empty unless good openings were tried.
+    pub reasons: Vec<Reason>,
 }
 
-/// How often one seat won.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+/// How long games took, in turns. Those that were given up count with the turns that they had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct SeatShare {
-    /// The games that it won.
-    pub wins: usize,
-    /// Their fraction of the finished games.
-    pub share: f64,
-    /// The low end of the share's 95% Wilson interval.
-    pub low: f64,
-    /// The high end.
-    pub high: f64,
+pub struct Turns {
+    /// A tenth of the games took no more.
+    pub p10: u32,
+    /// Half took no more.
+    pub median: u32,
+    /// Nine tenths took no more.
+    pub p90: u32,
+}
+
+/// Why a seat wins more or less than its share, or why games drag.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Reason {
+    /// The seat, or `None` if games drag.
+    pub seat: Option<Seat>,
+    /// In a sentence or two.
+    pub text: String,
 }
 
 /// The supply of one resource, and how far it fell short.
@@ -89,13 +109,31 @@ pub struct Opening {
 }
 
 impl Report {
+    /// The verdicts together: fair only if both are, and uneven if either is.
+    pub fn joint_verdict(&self) -> Verdict {
+        match (self.verdict, self.good_openings.as_ref().map_or(self.verdict, |good| good.verdict))
+        {
+            (Verdict::Unplayable, _) => Verdict::Unplayable,
+            (Verdict::Fair, Verdict::Fair) => Verdict::Fair,
+            (Verdict::Uneven, _) | (_, Verdict::Uneven) => Verdict::Uneven,
+            _ => Verdict::Inconclusive,
+        }
+    }
+
+    /// Whether games take far longer than such rules usually need. [`Report::reasons`] says why.
+    pub fn drags(&self) -> bool {
+        self.reasons.iter().any(|reason| reason.seat.is_none())
+    }
+
+    pub(super) fn samples(&self) -> Vec<Sample> {
+        Sample::of_each(&self.seats.iter().map(|seat| seat.wins).collect::<Vec<_>>())
+    }
+
     pub(super) fn new(tally: &Tally, has_rotated: bool) -> Self {
         let (games, finished) = (tally.games, tally.finished());
         let mean = |sum: u64, count: usize| sum as f64 / count.max(1) as f64;
-        let seat = |&wins: &usize| {
-            let [low, high] = verdict::wilson(wins, finished, 1.96);
-            SeatShare { wins, share: mean(wins as u64, finished), low, high }
-        };
+        let (samples, [p10, median, p90]) =
+            (Sample::of_each(&tally.wins), [0.1, 0.5, 0.9].map(|part| tally.turns_within(part)));
         let demand = |&resource: &Resource| {
             let pips = mean(tally.pips[resource as usize], games).round() as u32;
             Demand { resource, pips, bought: mean(tally.bought[resource as usize], 100 * games) }
@@ -114,9 +152,15 @@ impl Report {
             finished,
             unfinished: tally.unfinished,
             mean_turns: mean(tally.turns, games),
-            seats: tally.wins.iter().map(seat).collect(),
-            by_bot: has_rotated.then(|| tally.wins_by_bot.iter().map(seat).collect()),
-            verdict: Verdict::of(&tally.wins),
+            seats: SeatShare::of_each(&tally.wins, &samples),
+            by_bot: has_rotated.then(|| {
+                SeatShare::of_each(&tally.wins_by_bot, &Sample::of_each(&tally.wins_by_bot))
+            }),
+            verdict: Verdict::of(&samples, TOLERANCES[0]),
+            turns: Turns { p10, median, p90 },
+            good_openings: None,
+            profiles: Vec::new(),
+            reasons: Vec::new(),
             resources,
             winning_points: WinningPoints {
                 settlements,

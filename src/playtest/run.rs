@@ -5,14 +5,16 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use super::game::{Checking, Reporting, Trace, Trusting, play_out};
+use super::game::{Reporting, Trace, Trusting, play_from, play_out};
+use super::good::{GoodTally, Venue};
 use super::played::{Played, SeatResult};
 use super::progress::{GameCounter, PlaytestError, Progress, Watcher};
 use super::report::Report;
 use super::tally::Tally;
 use crate::board::Board;
-use crate::bots::{Bot, Kind, Random, Standard, seed_of_seat};
+use crate::bots::{Bot, Kind, Random, seed_of_seat};
 use crate::game::{Action, Game, Record, Rules, Seat};
+use crate::opening::Survey;
 use crate::rng::Seed;
 use crate::shuffle::Shuffler;
 
@@ -46,6 +48,7 @@ pub struct Playtest<'a> {
     rotates: bool,
     has_open_hands: bool,
     keeps_records: bool,
+    tries_good_openings: bool,
     watcher: Box<Watcher<'a>>,
 }
 
@@ -78,6 +81,7 @@ impl<'a> Playtest<'a> {
             rotates: false,
             has_open_hands: false,
             keeps_records: false,
+            tries_good_openings: false,
             watcher: Box::new(|_| ControlFlow::Continue(())),
         }
     }
@@ -118,6 +122,12 @@ impl<'a> Playtest<'a> {
         Self { keeps_records, ..self }
     }
 
+    /// With as many games again in which every seat opens well, and with [`Report::reasons`].
+    /// It does nothing unless [all](Playtest::all) the bots are `standard`.
+    pub fn good_openings(self, tries_good_openings: bool) -> Self {
+        Self { tries_good_openings, ..self }
+    }
+
     /// With a watcher, which is called often, from any thread, and may break the playtest off.
     pub fn watch(self, watcher: impl Fn(Progress) -> ControlFlow<()> + Sync + 'a) -> Self {
         Self { watcher: Box::new(watcher), ..self }
@@ -125,18 +135,61 @@ impl<'a> Playtest<'a> {
 
     /// Plays the games.
     pub fn run(&self, seed: Seed) -> Result<Report, PlaytestError> {
-        let counter = GameCounter::new(self.games, &*self.watcher);
-        Ok(Report::new(&self.play(seed, 0..self.games, &counter)?, self.rotates))
+        self.run_counted(seed, &self.counter())
     }
 
-    /// As [`Playtest::run`], and hands `each` every game, in order. It may break the playtest off.
+    pub(super) fn run_counted(
+        &self,
+        seed: Seed,
+        counter: &GameCounter<'_>,
+    ) -> Result<Report, PlaytestError> {
+        self.report(&self.play(seed, 0..self.games, counter)?, seed, counter)
+    }
+
+    fn is_thorough(&self) -> bool {
+        self.tries_good_openings && matches!(self.bots, Bots::All(Kind::Standard))
+    }
+
+    fn counter(&self) -> GameCounter<'_> {
+        GameCounter::new(
+            self.games.saturating_mul(1 + usize::from(self.is_thorough())),
+            &*self.watcher,
+        )
+    }
+
+    fn tally(&self, model: &Game) -> Tally {
+        if self.is_thorough() { Tally::with_profiles(model) } else { Tally::new(model) }
+    }
+
+    /// Goes on to the good openings, if they are wanted.
+    fn report(
+        &self,
+        casual: &Tally,
+        seed: Seed,
+        counter: &GameCounter<'_>,
+    ) -> Result<Report, PlaytestError> {
+        if !self.is_thorough() {
+            return Ok(Report::new(casual, self.rotates));
+        }
+        let play = |venue: Venue<'_>| {
+            GoodTally::play(&venue, self.games, self.turns, seed.child(u64::MAX), counter)
+        };
+        let (survey, fresh) = (Survey::new(self.model(seed)?), |seed| self.model(seed));
+        let (good, board) = match self.boards {
+            Boards::One(_) => (play(Venue::One(&survey))?, Some(survey.game.board())),
+            Boards::Fresh(_) => (play(Venue::Fresh(&fresh))?, None),
+        };
+        Ok(Report::thorough(casual, &good, self.rotates, &self.rules, board))
+    }
+
+    /// As [`Playtest::run`], and hands `each` every casual game, in order. It may break the playtest off.
     pub fn run_with(
         &self,
         seed: Seed,
         mut each: impl FnMut(Played) -> ControlFlow<()>,
     ) -> Result<Report, PlaytestError> {
-        let (model, counter) = (self.model(seed)?, GameCounter::new(self.games, &*self.watcher));
-        let (mut tally, first_failure) = (Tally::new(&model), AtomicUsize::new(usize::MAX));
+        let (model, counter) = (self.model(seed)?, self.counter());
+        let (mut tally, first_failure) = (self.tally(&model), AtomicUsize::new(usize::MAX));
         let play = |number: usize| {
             // Games before a failure are still played, so that it is the same on any threads.
             (number < first_failure.load(Ordering::Relaxed)).then(|| {
@@ -163,7 +216,7 @@ impl<'a> Playtest<'a> {
                 tally.add(&ended.game, &ended.trace, self.turns, self.shift(number));
             }
         }
-        Ok(Report::new(&tally, self.rotates))
+        self.report(&tally, seed, &counter)
     }
 
     pub(super) fn play(
@@ -183,7 +236,7 @@ impl<'a> Playtest<'a> {
             }
             counter.advance(batch.len()).map(|()| tally)
         };
-        let empty = || Tally::new(&model);
+        let empty = || self.tally(&model);
         let batches = (0..games.len().div_ceil(BATCH)).into_par_iter();
         batches.try_fold(empty, play_batch).try_reduce(empty, |sum, more| Ok(sum.plus(&more)))
     }
@@ -219,8 +272,7 @@ impl<'a> Playtest<'a> {
                 play_out(&mut game, &mut bots, &mut Trusting, self.turns, &mut trace)
             }
             Bots::All(Kind::Standard) if !self.keeps_records => {
-                let mut bots: Vec<_> = seeds.map(Standard::new).map(Box::new).collect();
-                play_out(&mut game, &mut bots, &mut Checking, self.turns, &mut trace)
+                play_from(&mut game, &[], seed, self.turns, &mut trace)
             }
             bots => {
                 let make = |(seat, seed)| match bots {

@@ -1,48 +1,51 @@
 //! A report in a sentence.
 
 use super::report::Report;
+use super::share::SeatShare;
 use super::tally::Unfinished;
-use super::verdict::{Verdict, gaps, widest_gap};
+use super::verdict::{Sample, TOLERANCES, Verdict, gaps, widest_gap};
 use crate::board::Colour;
 use crate::text::{counted, listed};
 
 impl Report {
-    /// The verdict as a sentence.
+    /// The verdicts in a sentence or a few.
     pub fn summary(&self) -> String {
-        let wins: Vec<usize> = self.seats.iter().map(|seat| seat.wins).collect();
-        let even = format!("an even {:.1}%", 100.0 / wins.len() as f64).replace(".0%", "%");
-        let seats_that = |deed: &str, applies: fn([f64; 2]) -> bool| {
-            let seats = gaps(&wins).enumerate().filter(|&(_, gap)| applies(gap));
-            let named: Vec<String> = seats
-                .map(|(seat, _)| {
-                    format!("{} ({:.1}%)", Colour::of_seat(seat), 100.0 * self.seats[seat].share)
-                })
-                .collect();
-            (!named.is_empty()).then(|| format!("{deed} {}", listed(named)))
+        let lead = match self.joint_verdict() {
+            Verdict::Fair => "Fair",
+            Verdict::Uneven => "Uneven",
+            Verdict::Inconclusive => "Inconclusive",
+            Verdict::Unplayable => {
+                let cause = self.warning().unwrap_or_else(|| "no game was played".into());
+                return format!("Unplayable: {cause}.");
+            }
         };
-        match self.verdict {
-            Verdict::Unplayable => format!(
-                "Unplayable: {}.",
-                self.warning().unwrap_or_else(|| "no game was played".into())
+        let casual = finding(&self.samples(), self.verdict, self.finished, TOLERANCES[0]);
+        let Some(good) = &self.good_openings else {
+            let among =
+                if self.verdict == Verdict::Inconclusive { "" } else { " among these bots" };
+            return format!("{lead}{among}: {casual}.");
+        };
+        let good = finding(&good.samples, good.verdict, good.finished, TOLERANCES[1]);
+        let slow = match (self.drags(), self.joint_verdict()) {
+            (false, _) => "",
+            (true, Verdict::Fair) => ", but games drag",
+            (true, _) => ", and games drag",
+        };
+        format!("{lead}{slow}. Among casual players, {casual}. Among good openers, {good}.")
+    }
+
+    /// The seats' shares in both kinds of game, as a phrase.
+    pub(super) fn shares(&self) -> String {
+        let of = |seats: &[SeatShare]| {
+            listed(seats.iter().map(|seat| format!("{:.1}%", 100.0 * seat.share)))
+        };
+        match &self.good_openings {
+            Some(good) => format!(
+                "{} among casual players, and {} among good openers",
+                of(&self.seats),
+                of(&good.seats)
             ),
-            Verdict::Fair => {
-                format!("Fair among these bots: every seat is within 2 points of {even}.")
-            }
-            Verdict::Uneven => {
-                let findings = [
-                    seats_that("favours", |[least, _]| least > 0.0),
-                    seats_that("works against", |[_, most]| most < 0.0),
-                ];
-                format!(
-                    "Uneven among these bots: the game {}.",
-                    findings.into_iter().flatten().collect::<Vec<_>>().join(", and ")
-                )
-            }
-            Verdict::Inconclusive => format!(
-                "Inconclusive: no seat is shown to be favoured, but {} can't rule out one that is {:.1} points from {even}.",
-                counted(self.finished, "finished game"),
-                100.0 * widest_gap(&wins)
-            ),
+            None => of(&self.seats),
         }
     }
 
@@ -70,5 +73,37 @@ impl Report {
             counted(self.games, "game"),
             listed(causes)
         ))
+    }
+}
+
+fn finding(seats: &[Sample], verdict: Verdict, finished: usize, tolerance: u32) -> String {
+    let even = format!("an even {}%", (1000.0 / seats.len() as f64).round() / 10.0);
+    let seats_that = |deed: &str, applies: fn([f64; 2]) -> bool| {
+        let named = gaps(seats).enumerate().filter(|&(_, gap)| applies(gap));
+        let named: Vec<String> = named
+            .map(|(seat, _)| {
+                format!("{} ({:.1}%)", Colour::of_seat(seat), 100.0 * seats[seat].share)
+            })
+            .collect();
+        (!named.is_empty()).then(|| format!("{deed} {}", listed(named)))
+    };
+    match verdict {
+        Verdict::Unplayable => "no game had a winner".into(),
+        Verdict::Fair => format!("every seat is within {tolerance} points of {even}"),
+        Verdict::Uneven => {
+            let findings = [
+                seats_that("favours", |[least, _]| least > 0.0),
+                seats_that("works against", |[_, most]| most < 0.0),
+            ];
+            format!(
+                "the game {}",
+                findings.into_iter().flatten().collect::<Vec<_>>().join(", and ")
+            )
+        }
+        Verdict::Inconclusive => format!(
+            "no seat is shown to be favoured, but {} can't rule out one that is {:.1} points from {even}",
+            counted(finished, "finished game"),
+            100.0 * widest_gap(seats)
+        ),
     }
 }

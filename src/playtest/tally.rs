@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::game::Trace;
+use super::profile::{ProfileSums, add_each};
 use crate::board::{CornerId, Resource};
 use crate::game::{Game, Outcome, Seat};
 
@@ -22,6 +23,8 @@ pub struct Unfinished {
 pub(super) struct Tally {
     pub games: usize,
     pub turns: u64,
+    /// How many games took each number of turns.
+    pub lengths: Vec<usize>,
     pub moves: u64,
     pub wins: Vec<usize>,
     pub wins_by_bot: Vec<usize>,
@@ -34,6 +37,8 @@ pub(super) struct Tally {
     pub points: [u64; 6],
     /// By corner: how often it opened a finished game, and how often for the winner.
     pub openings: Vec<[usize; 2]>,
+    /// By seat, if they are kept.
+    pub profiles: Vec<ProfileSums>,
 }
 
 impl Tally {
@@ -41,6 +46,8 @@ impl Tally {
         Self {
             games: 0,
             turns: 0,
+            lengths: Vec::new(),
+            profiles: Vec::new(),
             moves: 0,
             wins: vec![0; game.rules().players],
             unfinished: Unfinished::default(),
@@ -50,6 +57,22 @@ impl Tally {
             wins_by_bot: vec![0; game.rules().players],
             openings: vec![[0; 2]; game.board().topology().corners().len()],
         }
+    }
+
+    /// One that also notes how each seat opens.
+    pub fn with_profiles(game: &Game) -> Self {
+        let tally = Self::new(game);
+        Self { profiles: vec![ProfileSums::new(tally.openings.len()); tally.wins.len()], ..tally }
+    }
+
+    /// The fewest turns within which this fraction of the games ended.
+    pub fn turns_within(&self, fraction: f64) -> u32 {
+        let mut left = (fraction * self.games as f64).ceil() as usize;
+        let is_reached = |&games: &usize| {
+            left = left.saturating_sub(games);
+            left == 0
+        };
+        self.lengths.iter().position(is_reached).unwrap_or(0) as u32
     }
 
     pub fn finished(&self) -> usize {
@@ -62,7 +85,13 @@ impl Tally {
         self.moves += trace.moves;
         add_each(&mut self.bought, &trace.bought);
         add_each(&mut self.pips, &game.table().layout().pips.map(u64::from));
-        self.turns += u64::from(game.turn().min(turn_limit));
+        let turns = game.turn().min(turn_limit) as usize;
+        self.turns += turns as u64;
+        self.lengths.resize(self.lengths.len().max(turns + 1), 0);
+        self.lengths[turns] += 1;
+        if turns > 0 {
+            (0..).zip(&mut self.profiles).for_each(|(seat, sums)| sums.add(game, trace, seat));
+        }
         match game.outcome().filter(|_| game.turn() <= turn_limit) {
             Some(Outcome::Won(winner)) => {
                 self.add_win(game, winner, &trace.openings);
@@ -98,6 +127,9 @@ impl Tally {
         self.unfinished.no_room += other.unfinished.no_room;
         self.unfinished.stalemate += other.unfinished.stalemate;
         self.unfinished.out_of_turns += other.unfinished.out_of_turns;
+        self.lengths.resize(self.lengths.len().max(other.lengths.len()), 0);
+        add_each(&mut self.lengths, &other.lengths);
+        self.profiles.iter_mut().zip(&other.profiles).for_each(|(own, other)| own.merge(other));
         add_each(&mut self.wins, &other.wins);
         add_each(&mut self.wins_by_bot, &other.wins_by_bot);
         add_each(&mut self.pips, &other.pips);
@@ -106,8 +138,4 @@ impl Tally {
         add_each(self.openings.as_flattened_mut(), other.openings.as_flattened());
         self
     }
-}
-
-fn add_each<T: Copy + std::ops::AddAssign>(sums: &mut [T], more: &[T]) {
-    sums.iter_mut().zip(more).for_each(|(sum, &more)| *sum += more);
 }

@@ -13,18 +13,26 @@ const LEFT: f64 = 190.0;
 const WIDTH: f64 = 360.0;
 const ROW_HEIGHT: i64 = 28;
 
-/// Draws the chart into `foot`, and gives its height.
-pub(super) fn draw(chart: &Chart, palette: &Palette, foot: &mut Group) -> i64 {
+/// Draws the charts into `foot`, and gives their height.
+pub(super) fn draw(charts: &[Chart], palette: &Palette, foot: &mut Group) -> i64 {
+    let widest =
+        charts.iter().flat_map(|chart| &chart.bars).map(|bar| bar.interval[1]).fold(0.0, f64::max);
+    charts.iter().fold(0, |from, chart| draw_one(chart, from, widest, palette, foot))
+}
+
+fn draw_one(chart: &Chart, from: i64, widest: f64, palette: &Palette, foot: &mut Group) -> i64 {
     let text = |words: &str, x: f64, y: i64| Text::new(printable(words)).set("x", x).set("y", y);
     let line = |path: String| {
         Path::new().set("d", path).set("stroke", palette.text).set("stroke-width", 1.5)
     };
     let even = 1.0 / chart.bars.len().max(1) as f64;
-    let widest = chart.bars.iter().map(|bar| bar.interval[1]).fold(1.25 * even, f64::max);
+    let (widest, line_top) = (widest.max(1.25 * even), from + 48);
     let across = |share: f64| (LEFT + WIDTH * share / widest).round();
 
-    foot.append(text(&chart.title, 32.0, 38).set("font-weight", "bold").set("font-size", 18));
-    let mut top = 54;
+    foot.append(
+        text(&chart.title, 32.0, from + 38).set("font-weight", "bold").set("font-size", 18),
+    );
+    let mut top = from + 54;
     for (seat, bar) in chart.bars.iter().enumerate() {
         let block = Rectangle::new()
             .set("x", LEFT)
@@ -44,7 +52,7 @@ pub(super) fn draw(chart: &Chart, palette: &Palette, foot: &mut Group) -> i64 {
         ));
         top += ROW_HEIGHT;
     }
-    foot.append(line(format!("M{} 48V{top}", across(even))).set("stroke-dasharray", "4 3"));
+    foot.append(line(format!("M{} {line_top}V{top}", across(even))).set("stroke-dasharray", "4 3"));
     foot.append(
         text("even", across(even), top + 14).set("text-anchor", "middle").set("font-size", 13),
     );

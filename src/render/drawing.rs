@@ -35,7 +35,7 @@ impl Picture<'_> {
 
 fn document(picture: &Picture<'_>) -> String {
     let (theme, palette) = (picture.theme, picture.theme.palette());
-    let has_foot = picture.chart.is_some() || !picture.notes.is_empty();
+    let has_foot = !picture.charts.is_empty() || !picture.notes.is_empty();
     let sea = Area::of(picture.board).widened_to(if has_foot { 520 } else { 0 });
     let scale = sea.width as f64 / PAGE_WIDTH as f64;
     let on_page = |group: Group, top: i64| {
@@ -88,8 +88,7 @@ fn foot(picture: &Picture<'_>, palette: &Palette) -> (Group, i64) {
         .set("font-size", 15)
         .set("font-weight", "normal")
         .set("text-anchor", "start");
-    let mut height =
-        picture.chart.as_ref().map_or(0, |shares| chart::draw(shares, palette, &mut foot));
+    let mut height = chart::draw(&picture.charts, palette, &mut foot);
     let mut lines: Vec<String> = Vec::new();
     for note in &picture.notes {
         lines.push(String::new());

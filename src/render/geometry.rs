@@ -6,7 +6,7 @@ use crate::hex::{Hex, Point};
 pub(super) const HALF_WIDTH: i64 = 52;
 pub(super) const QUARTER_HEIGHT: i64 = 30;
 
-pub(super) fn scaled(point: Point) -> [i64; 2] {
+pub(crate) fn scaled(point: Point) -> [i64; 2] {
     [point.x * HALF_WIDTH, point.y * QUARTER_HEIGHT]
 }
 

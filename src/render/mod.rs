@@ -27,6 +27,7 @@ mod png;
 mod terminal;
 mod theme;
 
+pub(crate) use geometry::scaled;
 pub use geometry::{centre_of, hex_outline};
 pub use overlay::{Bar, Chart, Heat, Mark, Piece};
 pub use page::Pages;

@@ -24,7 +24,7 @@ pub struct Picture<'a> {
     pub(super) heat: Vec<Heat>,
     pub(super) marks: Vec<Mark>,
     pub(super) pieces: Vec<(Piece, Colour)>,
-    pub(super) chart: Option<Chart>,
+    pub(super) charts: Vec<Chart>,
     pub(super) notes: Vec<String>,
 }
 
@@ -50,7 +50,7 @@ impl<'a> Picture<'a> {
             heat: Vec::new(),
             marks: Vec::new(),
             pieces: Vec::new(),
-            chart: None,
+            charts: Vec::new(),
             notes: Vec::new(),
         }
     }
@@ -107,7 +107,12 @@ impl<'a> Picture<'a> {
 
     /// With a bar chart below it. The terminal picture leaves it out.
     pub fn chart(self, chart: Chart) -> Self {
-        Self { chart: Some(chart), ..self }
+        self.charts([chart])
+    }
+
+    /// With several, one under the other and to one scale.
+    pub fn charts(self, charts: impl IntoIterator<Item = Chart>) -> Self {
+        Self { charts: charts.into_iter().collect(), ..self }
     }
 
     /// With lines of text at the foot.

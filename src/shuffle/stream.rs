@@ -80,6 +80,7 @@ pub struct Boards<'a> {
     drawn: std::iter::Flatten<std::vec::IntoIter<Vec<Draw>>>,
     seen: HashSet<u64, BuildHasherDefault<AsIs>>,
     repeats: usize,
+    steps: usize,
     steps_since_new: usize,
     has_tried_listing: bool,
     /// All the boards not yet given, once they are known.
@@ -96,10 +97,19 @@ impl<'a> Boards<'a> {
             drawn: Vec::new().into_iter().flatten(),
             seen: HashSet::default(),
             repeats: 0,
+            steps: 0,
             steps_since_new: 0,
             has_tried_listing: false,
             rest: None,
         }
+    }
+
+    /// The boards that so many steps of the sampler give, or the `least` if they take more.
+    pub(crate) fn within(mut self, steps: usize, least: usize) -> impl Iterator<Item = Board> + 'a {
+        std::iter::from_fn(move || {
+            let has_time = self.steps < steps || self.seen.len() < least;
+            Some(has_time.then(|| self.next())??.ok()?.board)
+        })
     }
 
     /// Batches start small and double, so that the first boards come at once.
@@ -163,6 +173,7 @@ impl<'a> Boards<'a> {
                 self.draw_batch();
                 continue;
             };
+            self.steps += draw.steps;
             if self.seen.insert(draw.fingerprint) {
                 self.steps_since_new = 0;
                 return Ok(draw.shuffled);

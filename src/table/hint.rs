@@ -10,7 +10,7 @@ use crate::game::{Action, Seat};
 pub struct Hint {
     /// The move that the `expert` bot would make.
     pub action: Action,
-    /// The ways to go on that it weighed, best first. In set-up and before the roll there are none.
+    /// The ways to go on that it weighed, best first. Before the roll there are none.
     pub lines: Vec<Line>,
 }
 

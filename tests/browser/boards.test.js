@@ -81,7 +81,7 @@ scenario("a playtest charts every seat, until the board changes", async (app, pa
   await page.getByLabel("Games", { exact: false }).first().selectOption("2000");
   await app.press("Playtest");
   await eventually(app.text("#shares"), /3\. Orange.*Wins in 2,000 games/);
-  assert.equal(await page.locator("#shares .fill").count(), 3);
+  assert.equal(await page.locator("#shares .fill").count(), 6);
   await app.press("Shuffle");
   await eventually(app.text("#shares"), /has changed/);
 });
@@ -89,7 +89,7 @@ scenario("a playtest charts every seat, until the board changes", async (app, pa
 scenario("the search for a fair board gives a board and its shares", async (app, page) => {
   await page.getByLabel("Players").selectOption("2");
   assert.notEqual(compact(await app.change(() => app.press("Find a fair board"))), compact("M8.F5.G9+C4.J10.D"));
-  await eventually(app.text("#shares"), /2\. Blue.*among our bots/);
+  await eventually(app.text("#shares"), /among our bots.*2\. Blue/);
 }, { key: "M8.F5.G9.J3\n+C4.J10.D.F11\n-G6.M9.C5.J4" });
 
 scenario("a long job shows progress, lets typing through, and can be cancelled", async (app, page) => {

@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod data;
+mod fairness;
 mod files;
 mod fmt;
 mod input;

@@ -12,8 +12,11 @@ fn with_map(settings: &str) -> Shell {
 #[test]
 fn games_obey_the_map_and_a_flag_overrides_it() {
     let shell = with_map("@players(3) @points(4)");
-    shell.run("play map.mapkey --bots 3 --seed 1").fails(0, "wins with 4 points");
-    shell.run("play map.mapkey --bots 3 --seed 1 --points 7").fails(0, "wins with 7 points");
+    for (flag, points) in [("", 4), (" --points 7", 7)] {
+        let log = shell.run(&format!("play map.mapkey --bots 3 --seed 1{flag}")).ok();
+        // An award brings two points at once.
+        assert!((points..points + 2).any(|won| log.contains(&format!("wins with {won} points"))));
+    }
     let seats = |flags: &str| {
         let report = shell.run(&format!("simulate map.mapkey --games 10 --format json {flags}"));
         serde_json::from_str::<Value>(&report.ok()).unwrap()["seats"].as_array().unwrap().len()

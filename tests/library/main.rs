@@ -1,5 +1,6 @@
 //! The library, through its public surface.
 
+mod advice;
 mod api;
 mod api_client;
 mod api_rule_sets;
@@ -7,9 +8,11 @@ mod api_state;
 mod architecture;
 mod balance;
 mod boards;
+mod bots;
 mod builder;
 mod edit;
 mod exports;
+mod fairness;
 mod formats;
 mod grammar;
 mod imports;

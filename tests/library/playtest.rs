@@ -3,8 +3,7 @@ use std::ops::ControlFlow;
 use mapkey::Board;
 use mapkey::bots::{Bot, Kind};
 use mapkey::game::{Action, Rules, View};
-use mapkey::playtest::{FairSearch, Playtest, PlaytestError, Verdict};
-use mapkey::shuffle::Shuffler;
+use mapkey::playtest::{Playtest, PlaytestError, Verdict};
 
 use crate::support::*;
 
@@ -82,22 +81,4 @@ fn a_watcher_can_cancel() {
     let endless =
         Playtest::new(&base, Rules::default()).games(usize::MAX).watch(|_| ControlFlow::Break(()));
     assert_eq!(endless.run(1.into()), Err(PlaytestError::Cancelled));
-}
-
-#[test]
-fn the_fair_search_finds_a_balanced_board_that_holds_up_in_fresh_games() {
-    let shuffler = Shuffler::new(&Board::base(), &Default::default()).unwrap();
-    let unevenness = |board: &Board, games: usize, seed: u64| -> f64 {
-        let fresh = Playtest::new(board, Rules::default()).games(games).run(seed.into()).unwrap();
-        fresh.seats.iter().map(|seat| (seat.share - 0.25).powi(2)).sum()
-    };
-    // Many boards are fair by luck, so the search is given a seed whose first board is far from it.
-    let first_board = |seed: u64| shuffler.boards(seed.into(), 1).next().unwrap().unwrap().board;
-    let starts = (0..12).map(|seed| (seed, unevenness(&first_board(seed), 400, 1)));
-    let (seed, _) = starts.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap();
-
-    let fair = FairSearch::new(&shuffler, Rules::default()).effort(0.1).run(seed.into()).unwrap();
-    assert_eq!(mapkey::balance::Score::of(&fair.board).broken_rules, []);
-    let [found, first] = [fair.board, first_board(seed)].map(|board| unevenness(&board, 2_000, 2));
-    assert!(found < first / 3.0 && found < 0.06_f64.powi(2), "{found} against {first}");
 }

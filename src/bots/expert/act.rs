@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use super::counting::CardCount;
-use super::haggling;
-use super::network::{FITTED, Network};
+use super::judge::{FITTED, Judge};
 use super::search::{Line, Search};
+use super::{haggling, setup};
 use crate::bots::bot::Bot;
 use crate::bots::standard::{Manners, Standard};
 use crate::game::{Action, Cards, Event, Game, Phase, Seat, View};
@@ -40,7 +40,7 @@ impl Expert {
         Self { rng: Rng::new(seed), count, manners, line, habit: Standard::new(seed) }
     }
 
-    /// The moves that it has weighed, best first. In set-up and before the roll it weighs none.
+    /// The moves that it has weighed, best first. Before the roll it weighs none.
     pub fn lines(&mut self, view: View<'_>) -> Vec<Line> {
         self.weigh(view, &FITTED, USUAL)
     }
@@ -50,11 +50,14 @@ impl Expert {
         moves.for_each(|action| self.manners.note(view, action));
     }
 
-    fn weigh(&mut self, view: View<'_>, network: &Network, effort: Effort) -> Vec<Line> {
-        if !view.may_act()
-            || matches!(view.phase(), Phase::SetupSettlement | Phase::SetupRoad | Phase::Roll)
-        {
-            return Vec::new();
+    fn weigh(&mut self, view: View<'_>, network: &Judge, effort: Effort) -> Vec<Line> {
+        match view.phase() {
+            _ if !view.may_act() => return Vec::new(),
+            Phase::Roll => return Vec::new(),
+            Phase::SetupSettlement | Phase::SetupRoad => {
+                return setup::lines(view, (self.rng.below(1 << 30) as u64).into());
+            }
+            _ => {}
         }
         let (seat, game) = (view.seat(), self.imagine(view));
         let budget = effort.positions * 4 / view.rules().players.max(4);
@@ -95,7 +98,7 @@ impl Expert {
         view.imagine(|seat| [shown(seat), self.count.likely(seat)], &mut self.rng)
     }
 
-    pub(super) fn decide(&mut self, view: View<'_>, network: &Network, effort: Effort) -> Action {
+    pub(super) fn decide(&mut self, view: View<'_>, network: &Judge, effort: Effort) -> Action {
         let (turn, line) = &mut self.line;
         let planned =
             line.pop_front().filter(|&action| *turn == view.turn() && view.is_legal(action));

@@ -7,8 +7,11 @@ mod act;
 mod counting;
 mod features;
 mod haggling;
-mod network;
+mod judge;
 mod search;
+mod setup;
+#[cfg(test)]
+mod tests;
 #[cfg(feature = "training")]
 mod training;
 

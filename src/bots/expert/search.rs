@@ -1,6 +1,6 @@
 //! The ways to go on in an imagined game, best first.
 
-use super::network::Network;
+use super::judge::Judge;
 use crate::board::{CornerId, EdgeId, Resource};
 use crate::bots::standard::robber;
 use crate::game::{Action, Amount, Cards, Development, Game, Phase, Purchase, Seat, View};
@@ -27,7 +27,7 @@ struct Node {
 }
 
 pub(super) struct Search<'a> {
-    pub network: &'a Network,
+    pub network: &'a Judge,
     pub seat: Seat,
     /// The development cards that the next one bought may be.
     pub unseen: [u8; Development::ALL.len()],

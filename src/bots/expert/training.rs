@@ -6,11 +6,12 @@
 
 use super::act::{Effort, Expert};
 use super::features::{FEATURES, Features, features};
-use super::network::{BySeat, Layer, Network, ROWS, SCALE, UNITS, softmax};
+use super::judge::Judge;
 use crate::board::Board;
 use crate::bots::bot::{Bot, seed_of_seat};
 use crate::bots::standard::Standard;
 use crate::game::{Action, Edition, Game, Outcome, Phase, Rules};
+use crate::network::{BySeat, Learner};
 use crate::rng::{Rng, Seed};
 
 const QUICK: Effort = Effort { width: 1, positions: 150, makes_offers: false };
@@ -19,16 +20,12 @@ const LAMBDA: f32 = 0.8;
 const LAST_TURN: u32 = 250;
 const GAMES_IN_A_STEP: usize = 4;
 
-type Weights = [Layer; ROWS];
-
 /// The text of `weights.txt`, after so many games among `standard` bots and so many with the
 /// network at the table. `board` gives one for so many players.
 #[doc(hidden)]
 pub fn train_expert(games: [usize; 2], board: impl Fn(usize, Seed) -> Board, seed: Seed) -> String {
     let mut rng = Rng::new(seed);
-    let mut network =
-        Network([(); ROWS].map(|()| [(); UNITS].map(|()| 0.3 * (rng.fraction() as f32 - 0.5))));
-    let (mut adam, mut gradient) = (Adam::default(), [[0.0; UNITS]; ROWS]);
+    let mut learner = Learner::new(&mut rng);
     for number in 0..games[0] + games[1] {
         let (seed, rules) = (seed.child(number as u64), any_rules(&mut rng));
         let (own_seats, rate) = match number.checked_sub(games[0]) {
@@ -36,19 +33,16 @@ pub fn train_expert(games: [usize; 2], board: impl Fn(usize, Seed) -> Board, see
             Some(done) => (0.4, 0.0008 * (1.02 - done as f32 / games[1] as f32)),
         };
         if let Ok(mut game) = Game::new(&board(rules.players, seed), rules, seed) {
-            let positions = play(&mut game, &network, own_seats, seed, &mut rng);
+            let positions = play(&mut game, &learner.network, own_seats, seed, &mut rng);
             if let Some(Outcome::Won(winner)) = game.outcome() {
-                learn(&network, &positions, winner, &mut gradient);
+                learn(&mut learner, &positions, winner);
             }
         }
         if (number + 1) % GAMES_IN_A_STEP == 0 {
-            adam.step(&mut network.0, &mut gradient, rate);
+            learner.step(rate);
         }
     }
-    let row = |row: &Layer| {
-        row.map(|weight| ((weight * SCALE).round() as i32).to_string()).join(" ") + "\n"
-    };
-    network.0.iter().map(row).collect()
+    learner.into_text()
 }
 
 /// Mostly the base game for four.
@@ -69,7 +63,7 @@ fn any_rules(rng: &mut Rng) -> Rules {
 /// Every seat's features at the end of each turn.
 fn play(
     game: &mut Game,
-    network: &Network,
+    network: &Judge,
     own_seats: f64,
     seed: Seed,
     rng: &mut Rng,
@@ -103,45 +97,14 @@ fn play(
     positions
 }
 
-/// Adds the gradient of the cross-entropy, from the end of the game back.
-fn learn(network: &Network, positions: &[BySeat<Features>], winner: usize, gradient: &mut Weights) {
+/// From the end of the game back.
+fn learn(learner: &mut Learner<FEATURES>, positions: &[BySeat<Features>], winner: usize) {
     let seats = positions.first().map_or(0, |position| position.len());
     let mut target: BySeat<f32> = (0..seats).map(|seat| f32::from(seat == winner)).collect();
     for position in positions.iter().rev() {
-        let units: BySeat<Layer> = position.iter().map(|own| network.units(own)).collect();
-        let chances = softmax(units.iter().map(|own| network.score(own)).collect());
-        for seat in 0..seats {
-            let error = chances[seat] - target[seat];
-            let back: Layer = std::array::from_fn(|unit| {
-                f32::from(units[seat][unit] > 0.0) * error * network.0[FEATURES + 1][unit]
-            });
-            for (row, feature) in gradient.iter_mut().zip(position[seat].iter().chain(&[1.0])) {
-                row.iter_mut().zip(&back).for_each(|(sum, back)| *sum += back * feature);
-            }
-            gradient[FEATURES + 1]
-                .iter_mut()
-                .zip(&units[seat])
-                .for_each(|(sum, unit)| *sum += error * unit);
-            target[seat] = LAMBDA * target[seat] + (1.0 - LAMBDA) * chances[seat];
-        }
-    }
-}
-
-/// Kingma and Ba's optimiser: running means of the gradient, and of its square.
-#[derive(Default)]
-struct Adam(Vec<(f32, f32)>);
-
-impl Adam {
-    fn step(&mut self, weights: &mut Weights, gradient: &mut Weights, rate: f32) {
-        self.0.resize(ROWS * UNITS, (0.0, 1.0));
-        let slopes = gradient.as_flattened_mut().iter_mut().map(std::mem::take);
-        for ((weight, slope), (mean, square)) in
-            weights.as_flattened_mut().iter_mut().zip(slopes).zip(&mut self.0)
-        {
-            // The small term keeps an idle weight's means from becoming denormal, and so slow.
-            *mean = 0.9 * *mean + 0.1 * slope + 1e-20;
-            *square = 0.999 * *square + 0.001 * slope * slope + 1e-12;
-            *weight -= rate * (*mean / (square.sqrt() + 1e-3) + 0.002 * *weight);
+        let chances = learner.show(position, &target);
+        for (target, chance) in target.iter_mut().zip(chances) {
+            *target = LAMBDA * *target + (1.0 - LAMBDA) * chance;
         }
     }
 }

@@ -1,14 +1,13 @@
 //! The bot's answer to each phase of the game.
 
-use super::best::best;
 use super::goal::{Goal, Step};
 use super::manners::Manners;
 use super::plan::Plan;
-use super::style::Style;
 use super::{development, robber, route, trade};
 use crate::board::CornerId;
 use crate::bots::bot::Bot;
 use crate::game::{Action, Amount, Cards, Phase, View};
+use crate::opening::{Style, best};
 use crate::rng::{Rng, Seed};
 
 #[derive(Clone, Debug)]
@@ -28,8 +27,7 @@ impl Standard {
         let Plan { economy, style, .. } = &mut self.plan;
         economy.update(view, style);
         let corner = best(view.pieces().open_corners().iter(), |&corner| {
-            let worth = economy.worth(&view.layout().corners[corner]);
-            worth * (1.0 + style.whim * (self.rng.fraction() as f32 - 0.5))
+            style.glance(economy.worth(&view.layout().corners[corner]), &mut self.rng)
         })?;
         Some(Action::Settlement(CornerId(corner as u32)))
     }

@@ -1,9 +1,8 @@
 //! When a bot plays its development cards.
 
-use super::best::best;
-use super::economy::Economy;
 use super::robber;
 use crate::game::{Action, Amount, Cards, Development, View};
+use crate::opening::{Economy, best};
 
 pub(super) fn before_the_roll(view: View<'_>) -> Action {
     if can_spare_a_knight(view) && !view.rules().card_ends_turn && robber::blocks_own_tile(view) {

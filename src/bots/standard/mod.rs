@@ -4,15 +4,12 @@
 //! that leaves over. It looks no move ahead, since a playtest needs thousands of games a second.
 
 mod act;
-mod best;
 mod development;
-mod economy;
 mod goal;
 mod manners;
 mod plan;
 pub(super) mod robber;
 mod route;
-mod style;
 mod threat;
 mod trade;
 

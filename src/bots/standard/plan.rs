@@ -2,13 +2,11 @@
 
 use arrayvec::ArrayVec;
 
-use super::best::best;
-use super::economy::Economy;
 use super::goal::{Goal, Step};
 use super::route::Route;
-use super::style::Style;
 use crate::board::CornerId;
 use crate::game::{Action, Cards, Development, Purchase, Rules, Standing, View};
+use crate::opening::{Economy, Style, best};
 
 #[derive(Clone, Debug)]
 pub(super) struct Plan {

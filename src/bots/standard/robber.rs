@@ -1,7 +1,7 @@
 //! Where a bot sends the robber, and whom it robs.
 
-use super::best::best;
 use crate::game::{Action, Seat, View};
+use crate::opening::best;
 use crate::rng::Rng;
 
 /// A player's points, with ties broken by chance, so that no seat is picked on for its number.

@@ -2,10 +2,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::best::best;
-use super::economy::Economy;
 use crate::board::EdgeId;
 use crate::game::{Action, Link, Purchase, View};
+use crate::opening::{Economy, best};
 
 /// A corner further off than this is looked for only when there is no nearer one.
 const NEAR: u8 = 2;

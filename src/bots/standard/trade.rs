@@ -1,7 +1,5 @@
 //! A bot's trades, with the others and with the bank.
 
-use super::best::best;
-use super::economy::Economy;
 use super::goal::Goal;
 use super::manners::Manners;
 use super::plan::Plan;
@@ -9,6 +7,7 @@ use super::robber;
 use super::threat::{could_win, gain};
 use crate::board::Resource;
 use crate::game::{Action, Amount, Cards, Development, Goods, View};
+use crate::opening::{Economy, best};
 use crate::rng::Rng;
 
 pub(super) fn towards(

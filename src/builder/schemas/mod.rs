@@ -8,9 +8,11 @@ use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::{Map, Value, json};
 
+use super::advising::{AdviseRequest, DraftAdvice};
 use super::editing::{EditRequest, Edited, Key, NewRequest};
 use super::export::{ExportRequest, Link, LinkRequest};
 use super::games::{FairBoard, PlaytestRequest, Shares};
+use super::improving::{ImproveRequest, Improved};
 use super::opening::{PasteRequest, Pasted};
 use super::reply::Line;
 use super::route::Route;
@@ -37,6 +39,8 @@ fn messages(route: Route) -> (Option<Describer>, Option<Describer>) {
         Route::Link => (of::<LinkRequest>(), of::<Link>()),
         Route::Playtest => (of::<PlaytestRequest>(), of::<Line<Shares>>()),
         Route::Fair => (of::<ShuffleRequest>(), of::<Line<FairBoard>>()),
+        Route::Advise => (of::<AdviseRequest>(), of::<DraftAdvice>()),
+        Route::Improve => (of::<ImproveRequest>(), of::<Line<Improved>>()),
     }
 }
 

@@ -16,8 +16,8 @@ const EXEC: &str = "exec:";
 #[derive(clap::Args)]
 #[command(next_help_heading = "Bots")]
 pub struct BotArgs {
-    /// One for every bot's seat, or a list in seat order: standard, random, or 'exec:COMMAND' for
-    /// a program of yours [default: standard]
+    /// One for every bot's seat, or a list in seat order: standard, expert, random, or
+    /// 'exec:COMMAND' for a program of yours [default: standard]
     #[arg(long, value_name = "NAME")]
     bot: Vec<String>,
     /// Show your programs everyone's cards

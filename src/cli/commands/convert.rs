@@ -86,8 +86,9 @@ impl Convert {
                 if self.input.lines && format == Format::Json {
                     let fields: serde_json::Value =
                         serde_json::from_str(&written.text).map_err(Failure::board)?;
-                    output::json_line(out, &Subject::new(&board, source).and(&fields))?;
-                    return Ok(());
+                    // It has a version of its own.
+                    let row = serde_json::json!(Subject::new(&board, source).and(&fields));
+                    return Ok(writeln!(out, "{row}")?);
                 }
                 // A board a line in, a board a line out.
                 let parts = written.text.lines().map(str::trim_start);

@@ -1,10 +1,12 @@
 //! A file for each command.
 
+mod advise;
 mod api;
 mod check;
 mod convert;
 mod explain;
 mod fmt;
+mod improve;
 mod manual;
 mod new;
 mod play;
@@ -33,6 +35,8 @@ pub enum Command {
     Snapshot(snapshot::Snapshot),
     Score(score::Score),
     Simulate(simulate::Simulate),
+    Improve(improve::Improve),
+    Advise(advise::Advise),
     Play(play::Play),
     Rules(rules::Rules),
     Api(api::Api),
@@ -55,6 +59,8 @@ impl Command {
             Self::Snapshot(command) => command.run(out),
             Self::Score(command) => command.run(out),
             Self::Simulate(command) => command.run(out),
+            Self::Improve(command) => command.run(out),
+            Self::Advise(command) => command.run(out),
             Self::Play(command) => command.run(out),
             Self::Rules(command) => command.run(out),
             Self::Api(command) => command.run(out),

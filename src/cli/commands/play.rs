@@ -19,6 +19,7 @@ const EXAMPLES: &str = "\
 Examples:
   mapkey play                              You against three bots
   mapkey play my.mapkey --players 3 --bots 1
+  mapkey play --seat 3 --bot expert
   mapkey play --rules constructor
   mapkey play --bots 4 --step --state-dir watch/
   mapkey play --load mapkey-save.json
@@ -36,6 +37,9 @@ pub struct Play {
     /// Bots take the last N seats [default: all but one, or as saved]
     #[arg(long, value_name = "N", value_parser = within(0..=10))]
     bots: Option<usize>,
+    /// Where people sit, counting from 1; bots take the other seats
+    #[arg(long, value_name = "N", value_delimiter = ',', value_parser = within(1..=10), conflicts_with = "bots")]
+    seat: Vec<usize>,
     #[command(flatten)]
     seed: SeedArg,
     /// Stop after turn N, with the standings [default: 1000 when only bots play]
@@ -44,6 +48,9 @@ pub struct Play {
     /// Wait for `go` before each bot's turn
     #[arg(long)]
     step: bool,
+    /// Log the bots' offers and the answers to them, and not just the trades
+    #[arg(long)]
+    full_log: bool,
     /// Let people name their rolls: `roll 8`
     #[arg(long)]
     loaded_dice: bool,
@@ -80,6 +87,7 @@ impl Play {
         };
         let players = table.game().rules().players;
         let bots = match self.bots.or(listed) {
+            _ if !self.seat.is_empty() => seats_but(&self.seat, players)?,
             None if load.is_some() => table.record().bots.clone(),
             count => last_seats(count.unwrap_or(players - 1), players)?,
         };
@@ -92,6 +100,7 @@ impl Play {
         let options = Options {
             turns: self.turns.map(|turns| turns as u32),
             step: self.step,
+            has_full_log: self.full_log,
             save: self.save,
             load,
             state_dir: self.state_dir,
@@ -146,4 +155,14 @@ fn last_seats(bots: usize, players: usize) -> Outcome<Vec<Seat>> {
         ))
     })?;
     Ok((people..players).collect())
+}
+
+/// `people` count from 1.
+fn seats_but(people: &[usize], players: usize) -> Outcome<Vec<Seat>> {
+    match people.iter().find(|&&seat| seat > players) {
+        Some(seat) => Err(Failure::Usage(format!(
+            "there is no seat {seat} among {players} players; lower --seat or raise --players"
+        ))),
+        None => Ok((0..players).filter(|seat| !people.contains(&(seat + 1))).collect()),
+    }
 }

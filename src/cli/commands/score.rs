@@ -92,7 +92,7 @@ fn describe(board: &Board, score: &balance::Score, out: &mut Out) -> io::Result<
             row.resource, row.tiles, row.pips, row.share
         )?;
     }
-    writeln!(out, "\nBest corners")?;
+    writeln!(out, "\nMost pips (for where to settle, see `mapkey advise`)")?;
     for best in &score.best_corners {
         writeln!(
             out,

@@ -43,7 +43,7 @@ pub struct Shuffle {
     /// Search for the best score that keeps the rules
     #[arg(long)]
     optimize: bool,
-    /// Search for a board on which the seats of our bots win equally often
+    /// Search for a board on which the seats win equally often, whether they open casually or well
     #[arg(long, conflicts_with = "optimize")]
     fair: bool,
     /// A key, or JSON with the key, its seed and its rules
@@ -266,7 +266,7 @@ impl Shuffle {
     ) -> Outcome {
         if self.format == HumanOrJson::Json {
             let dropped: Vec<Rule> = shuffler.dropped().iter().map(|unmet| unmet.rule).collect();
-            let fair = found.fair.as_ref().map(|fair| json!({"is_fair": fair.is_fair(), "games": fair.report.games, "seats": fair.report.seats}));
+            let fair = found.fair.as_ref().map(|fair| json!({"is_fair": fair.is_fair(), "games": fair.report.games, "seats": fair.report.seats, "good_openings": fair.report.good_openings}));
             let fields = json!({"mapkey": found.board, "source": self.source.get_or_init(|| self.name_of_source()), "seed": found.seed, "rules": shuffler.rules(), "dropped_rules": dropped, "fair": fair});
             output::json_line(out, &fields)?;
         } else if self.count.is_some() {

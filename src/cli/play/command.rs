@@ -12,7 +12,7 @@ use super::words::{self, Parsed, cards, number, resource, seat, unknown};
 pub const LONGEST_LINE: usize = 4096;
 
 /// Each first word, with how to write the command.
-pub const USAGE: [(&str, &str); 26] = [
+pub const USAGE: [(&str, &str); 27] = [
     ("roll", "`roll`, or `roll 8` with --loaded-dice"),
     ("go", "`go`"),
     ("end", "`end`"),
@@ -20,6 +20,7 @@ pub const USAGE: [(&str, &str); 26] = [
     ("status", "`status`"),
     ("board", "`board`, `board nodes`, `board edges` or `board tiles`"),
     ("moves", "`moves`"),
+    ("hint", "`hint`"),
     ("build", "`build settlement 12`, `build city 12`, `build road 7` or `build road 12, 17`"),
     ("mortgage", "`mortgage 12`"),
     ("buy", "`buy`"),
@@ -52,6 +53,7 @@ pub enum Command {
     Status,
     Board(Ids),
     Moves,
+    Hint,
     Undo,
     Save(Option<PathBuf>),
     Leave,
@@ -79,6 +81,7 @@ pub fn parse(line: &str, view: View<'_>) -> Parsed<Command> {
         ["board", "edges"] => Command::Board(Ids::Edges),
         ["board", "tiles"] => Command::Board(Ids::Tiles),
         ["moves"] => Command::Moves,
+        ["hint"] => Command::Hint,
         ["undo"] => Command::Undo,
         ["save", ..] => {
             let name = line

@@ -13,9 +13,10 @@ use super::command::{self, Command};
 use super::export::Export;
 use super::guests::Guests;
 use super::keyboard::Keyboard;
+use super::log::Log;
 use super::saves::Saves;
 use super::screen::{self, Ids, Screen};
-use super::{help, moves};
+use super::{help, hint, moves};
 use crate::cli::bots::Contestant;
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::output::Out;
@@ -23,6 +24,7 @@ use crate::cli::output::Out;
 pub struct Options {
     pub turns: Option<u32>,
     pub step: bool,
+    pub has_full_log: bool,
     pub save: Option<PathBuf>,
     /// The file that the game was loaded from, and what that holds.
     pub load: Option<(PathBuf, Record)>,
@@ -39,7 +41,7 @@ pub fn run(mut table: Table, options: &Options, out: &mut Out) -> Outcome {
         keyboard: Keyboard::new(),
         screen: Screen::default(),
         reader: sole_person(&table),
-        logged: table.event_count(),
+        log: Log::new(&table, options.has_full_log),
         last_turn: None,
         cleared_turn: 0,
         shown: None,
@@ -73,8 +75,7 @@ struct TerminalGame<'a> {
     out: &'a mut Out,
     /// The person whose secrets the log shows: the one who moved last.
     reader: Option<Seat>,
-    /// How many events the log has shown.
-    logged: usize,
+    log: Log,
     last_turn: Option<u32>,
     /// The latest turn that `--step` need not wait before.
     cleared_turn: u32,
@@ -127,15 +128,8 @@ impl TerminalGame<'_> {
         self.last_turn.is_some_and(|last| self.table.game().turn() > last)
     }
 
-    /// Shows the events since it last did. Among bots alone there is nobody to keep secrets from.
     fn log(&mut self) -> Outcome {
-        let (game, has_people) = (self.table.game(), self.has_people());
-        for (_, event) in self.table.open_events(self.logged) {
-            let event = if has_people { event.seen_by(self.reader) } else { event };
-            writeln!(self.out, "{}", event.in_words(game.board(), game.rules()))?;
-        }
-        self.logged = self.table.event_count();
-        Ok(())
+        Ok(self.log.show(&self.table, self.reader, self.out)?)
     }
 
     /// Reads and obeys one command: from `seat`, or from whoever is watching between turns.
@@ -188,6 +182,7 @@ impl TerminalGame<'_> {
             (Command::Go, None) => self.cleared_turn = game.turn(),
             (_, None) => return Err(Failure::usage("the game is between turns; type `go`")),
             (Command::Moves, Some(_)) => moves::list(view, out)?,
+            (Command::Hint, Some(seat)) => hint::give(&self.table, seat, out)?,
             (Command::Leave, Some(seat)) => {
                 writeln!(out, "A bot takes {}'s seat.", Colour::of_seat(seat))?;
                 self.table.seat(seat, Occupant::Bot(Default::default())).map_err(Failure::usage)?;
@@ -220,7 +215,8 @@ impl TerminalGame<'_> {
         let turn = self.table.game().turn();
         self.guests.start_afresh(&self.table);
         self.saves.keep(self.table.record());
-        (self.cleared_turn, self.shown, self.logged) = (turn, None, self.table.event_count());
+        self.log.rewind(&self.table);
+        (self.cleared_turn, self.shown) = (turn, None);
         let who = Colour::of_seat(seat);
         Ok(writeln!(
             self.out,

@@ -13,6 +13,7 @@ fn at_any_time(rules: &Rules) -> String {
         "\
 At any time
   moves                     what you can do now
+  hint                      what the expert bot would do, seeing only what you see
   list, status              your cards; everyone's standing
   board [nodes|edges|tiles] the board: (R) is Red's {settlement}, [R] a {city},{tower} r a road
   undo                      take back the last move
@@ -101,7 +102,7 @@ pub fn welcome(table: &Table, has_open_hands: bool) -> String {
     let caution = if has_open_hands { " Outside bots see your cards." } else { "" };
     let rules = unusual(table.game().rules());
     format!(
-        "You play {people}, to {points} points.{caution}\n{rules}`help` lists the commands, and `moves` what you can do."
+        "You play {people}, to {points} points.{caution}\n{rules}`help` lists the commands, `moves` what you can do, and `hint` what you should."
     )
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use mapkey::game::{Action, Cards, Purchase, View};
+use mapkey::game::{Action, Amount, Cards, Purchase, View};
 use mapkey::text::listed;
 use mapkey::{Colour, Hex, Slot};
 
@@ -29,7 +29,7 @@ pub fn list(view: View<'_>, out: &mut Out) -> io::Result<()> {
 }
 
 /// The command for an action, and a note on it.
-fn line(view: View<'_>, action: Action) -> Option<(String, String)> {
+pub fn line(view: View<'_>, action: Action) -> Option<(String, String)> {
     let (board, colour) = (view.board(), |seat| Colour::of_seat(seat).name().to_lowercase());
     let rules = view.rules();
     let build = |building, id| {
@@ -63,9 +63,14 @@ fn line(view: View<'_>, action: Action) -> Option<(String, String)> {
             (format!("play monopoly {resource}"), "or any other resource".into())
         }
         Action::Bank { give, get, amount } => (
-            format!("bank {give} {get}"),
+            if amount == Amount::ONE {
+                format!("bank {give} {get}")
+            } else {
+                format!("bank {give} {amount} {get}")
+            },
             format!("{} {give} for one of any other resource", view.bank_price(give, amount)),
         ),
+        Action::Offer { give, get } => plain(&format!("trade {} for {}", typed(give), typed(get))),
         Action::Accept => plain("accept"),
         Action::Decline => plain("decline"),
         Action::TradeWith(seat) => plain(&format!("trade with {}", colour(seat))),

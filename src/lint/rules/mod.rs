@@ -17,6 +17,7 @@ mod reading;
 mod repeated_number;
 mod resource_pips;
 mod rich_port;
+mod scarce_resource;
 mod separate_islands;
 mod stacked_reds;
 mod too_small;
@@ -26,7 +27,7 @@ mod unplayable_settings;
 pub(super) use reading::READING;
 
 /// The rules that look at a board that was read.
-pub(super) static LAYOUT: [prelude::Rule; 20] = [
+pub(super) static LAYOUT: [prelude::Rule; 21] = [
     no_land::RULE,
     too_small::RULE,
     unplayable_settings::RULE,
@@ -34,6 +35,7 @@ pub(super) static LAYOUT: [prelude::Rule; 20] = [
     port_faces_no_land::RULE,
     ports_share_corner::RULE,
     missing_resource::RULE,
+    scarce_resource::RULE,
     separate_islands::RULE,
     no_desert::RULE,
     open_coast::RULE,

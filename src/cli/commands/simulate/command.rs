@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use mapkey::game::{RuleSet, Rules};
 use mapkey::limits::PLAYERS;
-use mapkey::playtest::{DEFAULT_TURNS, Playtest, PlaytestError, Report};
+use mapkey::playtest::{DEFAULT_TURNS, Playtest, PlaytestError, Report, Verdict};
 use mapkey::shuffle::{Options, Shuffler};
 use mapkey::{Seed, Template, scene, shape};
 
@@ -25,6 +25,7 @@ const EXAMPLES: &str = "\
 Examples:
   mapkey simulate my.mapkey -o report.svg
   mapkey simulate extension --rules paired --games 20000
+  mapkey simulate maps/ --deny uneven,slow
   mapkey simulate maps/ --format csv --games-out games.csv
   mapkey simulate base --bot 'exec:python3 bot.py,standard,standard,standard' --rotate --games 200";
 
@@ -34,7 +35,8 @@ Examples:
 pub struct Simulate {
     #[command(flatten)]
     inputs: Inputs,
-    /// How many games to play. A template is filled afresh for each
+    /// How many games to play among casual players, and again among good openers. A template is
+    /// filled afresh as they go
     #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = within(1..=1_000_000_000))]
     games: usize,
     #[command(flatten)]
@@ -44,6 +46,12 @@ pub struct Simulate {
     turns: usize,
     #[command(flatten)]
     seed: SeedArg,
+    /// Leave out the games in which every seat opens well, which take over half of the time
+    #[arg(long)]
+    casual: bool,
+    /// Exit with 1 if the board is found to be so
+    #[arg(long, value_name = "FINDING", value_enum, value_delimiter = ',')]
+    deny: Vec<Denied>,
     /// How to report
     #[arg(long, value_enum, default_value = "human")]
     format: ReportFormat,
@@ -62,6 +70,27 @@ pub struct Simulate {
     rotate: bool,
     #[command(flatten)]
     picture: PictureArgs,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Denied {
+    /// A seat is shown to be favoured, among casual players or among good openers
+    Uneven,
+    /// There were too few games to tell
+    Inconclusive,
+    /// Games drag
+    Slow,
+}
+
+impl Denied {
+    fn objection(self, report: &Report) -> Option<&'static str> {
+        match self {
+            Self::Uneven => (report.joint_verdict() == Verdict::Uneven).then_some("is uneven"),
+            Self::Inconclusive => (report.joint_verdict() == Verdict::Inconclusive)
+                .then_some("is not shown to be fair"),
+            Self::Slow => report.drags().then_some("makes games drag"),
+        }
+    }
 }
 
 impl Simulate {
@@ -132,6 +161,7 @@ impl Simulate {
             _ => playtest.bots(|seat, seed| bots[seat].bot(seed)),
         };
         let playtest = (playtest.games(self.games).turns(self.turns as u32).rotate(self.rotate))
+            .good_openings(!self.casual)
             .open_hands(self.bots.open_hands)
             .records(has_outsiders || self.records.is_some())
             .watch(output::watcher());
@@ -180,7 +210,10 @@ impl Simulate {
             }
             warning => {
                 warning.into_iter().for_each(output::warn);
-                Ok(())
+                let objection = self.deny.iter().find_map(|denied| denied.objection(report));
+                objection.map_or(Ok(()), |fault| {
+                    Err(Failure::Board(format!("{} {fault}", source.label())))
+                })
             }
         }
     }

@@ -9,7 +9,7 @@ use mapkey::{Colour, Resource, Seed};
 use serde::Serialize;
 
 use crate::cli::bots::Contestant;
-use crate::cli::output::Out;
+use crate::cli::output::{self, Out};
 use crate::cli::rows::{Row, Subject};
 
 pub struct Findings<'a> {
@@ -48,6 +48,11 @@ impl Findings<'_> {
         row.put("games", report.games)
             .put("finished", report.finished)
             .put("mean_turns", report.mean_turns);
+        let (turns, good) = (report.turns, report.good_openings.as_ref());
+        row.put("turns_p10", turns.p10)
+            .put("turns_median", turns.median)
+            .put("turns_p90", turns.p90);
+        row.put("good_verdict", good.map(|good| good.verdict));
         row.put("verdict", report.verdict).put("open_hands", self.has_open_hands);
         for &resource in Resource::ALL {
             let demand = report.resources.iter().find(|demand| demand.resource == resource);
@@ -56,6 +61,10 @@ impl Findings<'_> {
         }
         for (index, seat) in report.seats.iter().enumerate() {
             row.put(format!("bot_{index}"), self.bots[index].to_string());
+            let opened_well = good.and_then(|good| good.seats.get(index));
+            row.put(format!("good_share_{index}"), opened_well.map(|won| won.share))
+                .put(format!("good_low_{index}"), opened_well.map(|won| won.low))
+                .put(format!("good_high_{index}"), opened_well.map(|won| won.high));
             let own = report.by_bot.as_ref().map(|shares| ("bot_", &shares[index]));
             for (prefix, won) in own.into_iter().chain([("", seat)]) {
                 row.put(format!("{prefix}wins_{index}"), won.wins)
@@ -71,11 +80,13 @@ impl Findings<'_> {
         let report = &self.report;
         writeln!(
             out,
-            "{} of {} games finished{}. A game took {:.0} turns on average.\n",
+            "{} of {} games finished{}. A game took {:.0} turns on average, and most took {} to {}.\n",
             report.finished,
             report.games,
             if self.is_template { ", each on a board of its own" } else { "" },
-            report.mean_turns
+            report.mean_turns,
+            report.turns.p10,
+            report.turns.p90
         )?;
         let bot = |index: usize| printable(&self.bots[index].to_string()).into_owned();
         let seat = |index: usize| format!("{:2} {:8}", index + 1, Colour::of_seat(index));
@@ -84,6 +95,9 @@ impl Findings<'_> {
                 shares(out, "Bot, in every seat", |index| format!("  {}", bot(index)), by_bot)?;
                 shares(out, "Seat", seat, &report.seats)?;
             }
+            None if report.good_openings.is_some() => {
+                shares(out, "Casual players", seat, &report.seats)?
+            }
             None => shares(
                 out,
                 "Seat        Bot",
@@ -91,9 +105,15 @@ impl Findings<'_> {
                 &report.seats,
             )?,
         }
+        if let Some(good) = &report.good_openings {
+            shares(out, "Good openers  ", seat, &good.seats)?;
+        }
         self.describe_resources(out)?;
         self.describe_points(out)?;
-        writeln!(out, "\n{}", report.summary())?;
+        let reasons = report.reasons.iter().map(|reason| reason.text.clone());
+        reasons
+            .chain([report.summary()])
+            .try_for_each(|text| writeln!(out, "\n{}", output::wrapped(&text)))?;
         if report.by_bot.is_none() && (1..self.bots.len()).any(|index| bot(index) != bot(0)) {
             writeln!(
                 out,

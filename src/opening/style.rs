@@ -4,7 +4,7 @@ use crate::board::Resource;
 use crate::rng::Rng;
 
 #[derive(Clone, Debug)]
-pub(super) struct Style {
+pub(crate) struct Style {
     /// What a pip of each resource is worth.
     pub weights: [f32; Resource::COUNT],
     /// What a resource that it lacks is worth besides, in pips.
@@ -44,6 +44,26 @@ const SCHOOLS: [Style; 5] = [
 ];
 
 impl Style {
+    /// One with no favourite, and a steady eye.
+    pub const PLAIN: Self =
+        Self { weights: [1.0; 5], variety: 1.5, ports: 0.7, whim: 0.2, inwardness: 1.0 };
+
+    /// What it takes a corner for in set-up, misjudging it a little.
+    #[inline]
+    pub fn glance(&self, worth: f32, rng: &mut Rng) -> f32 {
+        worth * (1.0 + self.whim * (rng.fraction() as f32 - 0.5))
+    }
+
+    /// What one more pip of each resource is worth to it, and what any is worth besides.
+    #[inline]
+    pub(super) fn wants(&self, pips: &[f32; 5]) -> [[f32; 5]; 2] {
+        let per_pip =
+            |lane: usize| self.weights[lane] / (1.0 + 0.02 * (1.0 + self.variety) * pips[lane]);
+        let for_any =
+            |lane: usize| if pips[lane] == 0.0 { self.variety * self.weights[lane] } else { 0.0 };
+        [std::array::from_fn(per_pip), std::array::from_fn(for_any)]
+    }
+
     /// One of the schools, with a personal slant on each of its tastes.
     pub fn draw(rng: &mut Rng) -> Self {
         let school = &SCHOOLS[rng.below(SCHOOLS.len())];

@@ -2,7 +2,7 @@
 
 /// The first of the items with the highest score.
 #[inline]
-pub(super) fn best<T>(
+pub(crate) fn best<T>(
     items: impl IntoIterator<Item = T>,
     mut score: impl FnMut(&T) -> f32,
 ) -> Option<T> {

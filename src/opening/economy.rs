@@ -7,7 +7,7 @@ use crate::game::{Cards, CornerFacts, Purchase, View};
 type ByResource = [f32; Resource::COUNT];
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Economy {
+pub(crate) struct Economy {
     /// How many buildings of each level the rest was worked out for.
     levels: Option<[usize; 3]>,
     pips: ByResource,
@@ -27,10 +27,24 @@ impl Economy {
         if self.levels.replace(levels) == Some(levels) {
             return false;
         }
-        (self.pips, self.rates) = ([0.0; Resource::COUNT], view.layout().bank_rates);
-        for corner in view.buildings_of(view.seat()) {
-            let facts = &view.layout().corners[corner];
+        let facts = |corner: usize| {
             let level = view.pieces().building(corner).map_or(0, |building| building.level());
+            (&view.layout().corners[corner], level)
+        };
+        self.reckon(view.buildings_of(view.seat()).map(facts), view.layout().bank_rates, style);
+        true
+    }
+
+    /// For buildings of these levels on these corners.
+    #[inline]
+    pub fn reckon<'a>(
+        &mut self,
+        buildings: impl Iterator<Item = (&'a CornerFacts, u32)>,
+        bank_rates: Cards,
+        style: &Style,
+    ) {
+        (self.pips, self.rates) = ([0.0; Resource::COUNT], bank_rates);
+        for (facts, level) in buildings {
             self.pips = std::array::from_fn(|lane| {
                 self.pips[lane] + (level * u32::from(facts.pips[lane])) as f32
             });
@@ -42,14 +56,8 @@ impl Economy {
             .map(|(resource, rate)| self.pips[resource as usize] / rate.as_f32())
             .sum();
         self.wait = self.pips.map(|pips| 9.0 / (pips + 0.45 * traded + 0.1));
-        self.per_pip = std::array::from_fn(|lane| {
-            style.weights[lane] / (1.0 + 0.02 * (1.0 + style.variety) * self.pips[lane])
-        });
-        self.for_any = std::array::from_fn(|lane| {
-            if self.pips[lane] == 0.0 { style.variety * style.weights[lane] } else { 0.0 }
-        });
+        [self.per_pip, self.for_any] = style.wants(&self.pips);
         self.ports = style.ports;
-        true
     }
 
     /// What a second card from each tile round `facts` is worth, in pips.

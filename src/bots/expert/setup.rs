@@ -1,0 +1,31 @@
+//! The expert's settlements and roads in set-up.
+
+use super::search::Line;
+use crate::board::CornerId;
+use crate::game::{Action, Phase, View};
+use crate::opening::{Care, Draft, Picks, Survey};
+use crate::rng::Seed;
+
+/// The corners that it has weighed, best first; or the one road.
+pub(super) fn lines(view: View<'_>, seed: Seed) -> Vec<Line> {
+    let (survey, seats) = (Survey::new(view.fresh_game()), 0..view.rules().players);
+    let nth =
+        |order: usize| move |seat| view.buildings_of(seat).nth(order).map(|corner| corner as u16);
+    let picks: Picks =
+        seats.clone().filter_map(nth(0)).chain(seats.rev().filter_map(nth(1))).collect();
+    let mut draft = Draft::new(&survey, &picks);
+    if view.phase() == Phase::SetupRoad {
+        let (road, chance) = (draft.road(seed), draft.outlook(view.seat(), seed));
+        return road
+            .map(|edge| Line { actions: vec![Action::Road(edge)], chance })
+            .into_iter()
+            .collect();
+    }
+    let prospects = draft.prospects(Care::UTMOST, seed).into_iter();
+    prospects
+        .map(|prospect| Line {
+            actions: vec![Action::Settlement(CornerId(prospect.corner.into()))],
+            chance: prospect.chance(),
+        })
+        .collect()
+}

@@ -1,0 +1,33 @@
+use super::prelude::*;
+use crate::balance::is_scarce;
+use crate::board::Resource;
+
+pub(super) const RULE: Rule = Rule {
+    name: "scarce-resource",
+    severity: Severity::Warning,
+    what: "A resource has under a fifteenth of the board's pips, which is a third of an even part.",
+    why: "Players then get most of it from the bank, and games take far longer. `mapkey simulate` says how long.",
+    example: "F2.G4.C5+M9.J10.G8",
+    check: Check::Always(check),
+};
+
+fn check(lint: &mut Lint<'_>) {
+    let board = lint.board;
+    let tiles_of =
+        |resource| board.land().filter(move |(_, slot)| slot.resource() == Some(resource));
+    let pips = Resource::ALL
+        .iter()
+        .map(|&resource| tiles_of(resource).map(|(_, slot)| u32::from(slot.pips())).sum());
+    let pips: Vec<u32> = if board.has_holes() { Vec::new() } else { pips.collect() };
+    let all: u32 = pips.iter().sum();
+    for (&resource, &own) in
+        Resource::ALL.iter().zip(&pips).filter(|&(_, &own)| own > 0 && is_scarce(own, all))
+    {
+        let message = format!("{resource} has only {own} of the board's {all} pips");
+        let help = format!(
+            "give it a number nearer to 7, or another tile such as {}9",
+            resource.terrain().letter()
+        );
+        lint.on_tiles(tiles_of(resource).map(|(hex, _)| hex).collect(), message, help);
+    }
+}

@@ -1,0 +1,65 @@
+//! One hidden layer of rectified units.
+
+use arrayvec::ArrayVec;
+
+use crate::limits::PLAYERS;
+
+pub(super) const UNITS: usize = 32;
+/// A file of weights has whole numbers, in parts of this.
+pub(super) const SCALE: f32 = 1000.0;
+
+pub(super) type Row = [f32; UNITS];
+pub(crate) type BySeat<T> = ArrayVec<T, { *PLAYERS.end() }>;
+
+/// From `N` features to a score.
+#[derive(Clone)]
+pub(crate) struct Network<const N: usize> {
+    pub(super) by_feature: [Row; N],
+    pub(super) biases: Row,
+    pub(super) in_score: Row,
+}
+
+impl<const N: usize> Network<N> {
+    /// A line for each feature, then the units' biases, then their weights in the score.
+    pub fn read(text: &str) -> Self {
+        let mut weights = text.split_whitespace().flat_map(str::parse::<f32>);
+        Self::filled(|| weights.next().unwrap_or(0.0) / SCALE)
+    }
+
+    pub(super) fn filled(mut next: impl FnMut() -> f32) -> Self {
+        let mut row = || std::array::from_fn(|_| next());
+        Self { by_feature: std::array::from_fn(|_| row()), biases: row(), in_score: row() }
+    }
+
+    #[inline]
+    pub fn score(&self, features: &[f32; N]) -> f32 {
+        self.score_of_units(&self.units(features))
+    }
+
+    #[inline]
+    pub(super) fn units(&self, features: &[f32; N]) -> Row {
+        let mut sums = self.biases;
+        for (row, feature) in self.by_feature.iter().zip(features) {
+            sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight * feature);
+        }
+        sums.map(|sum| sum.max(0.0))
+    }
+
+    /// In eight lanes, which the compiler may add side by side.
+    #[inline]
+    pub(super) fn score_of_units(&self, units: &Row) -> f32 {
+        let mut lanes = [0.0; 8];
+        for (units, weights) in units.chunks_exact(8).zip(self.in_score.chunks_exact(8)) {
+            (0..8).for_each(|lane| lanes[lane] += units[lane] * weights[lane]);
+        }
+        lanes.iter().sum()
+    }
+}
+
+pub(crate) fn softmax(mut scores: BySeat<f32>) -> BySeat<f32> {
+    let highest = scores.iter().copied().fold(f32::MIN, f32::max);
+    scores.iter_mut().for_each(|score| *score = libm::expf(*score - highest));
+    let sum: f32 = scores.iter().sum();
+    scores.iter_mut().for_each(|score| *score /= sum);
+    scores
+}

@@ -1,0 +1,11 @@
+//! Small networks that give each seat a score. The seats' chances are the scores' softmax.
+//!
+//! Sums run in a fixed order and `exp` is libm's, so every machine gets the same.
+
+mod layer;
+#[cfg(feature = "training")]
+mod learning;
+
+pub(crate) use layer::{BySeat, Network, softmax};
+#[cfg(feature = "training")]
+pub(crate) use learning::Learner;

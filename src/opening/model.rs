@@ -1,0 +1,49 @@
+//! The fitted networks: one for a finished draft, and a quicker one for two corners by themselves.
+
+use std::sync::LazyLock;
+
+use super::draft::Draft;
+use super::features::{OF_A_PAIR, OF_A_SEAT};
+use super::survey::Survey;
+use crate::network::{BySeat, Network, softmax};
+
+/// Both are written by `cargo run --release --features training --example train -- openings`.
+static SEATS: LazyLock<Network<OF_A_SEAT>> =
+    LazyLock::new(|| Network::read(include_str!("seats.txt")));
+static PAIRS: LazyLock<Network<OF_A_PAIR>> =
+    LazyLock::new(|| Network::read(include_str!("pairs.txt")));
+
+impl Draft<'_> {
+    /// Each seat's chance of winning, once all have picked.
+    pub fn chances(&self) -> BySeat<f32> {
+        softmax((0..self.players()).map(|seat| SEATS.score(&self.features_of(seat))).collect())
+    }
+}
+
+impl Survey {
+    /// The logarithm of the odds of two settlements, whatever the others do.
+    #[inline]
+    pub(super) fn pair_score(&self, first: u16, second: u16) -> f32 {
+        let score = |second: u16| PAIRS.score(&self.features_of_pair([first, second]));
+        let usual = self.ranking.iter().take(16 + 6 * self.rules().players);
+        let row = self.pair_scores[usize::from(first)]
+            .get_or_init(|| usual.copied().map(score).collect());
+        row.get(self.spot(second).rank).copied().unwrap_or_else(|| score(second))
+    }
+
+    /// The score of a first settlement with the best few seconds that tend to be left.
+    #[inline]
+    pub(super) fn first_score(&self, first: u16) -> f32 {
+        const PARTNERS: usize = 5;
+        *self.first_scores[usize::from(first)].get_or_init(|| {
+            let (players, beside) = (self.rules().players, &self.facts(first).beside);
+            let left = self.ranking.iter().skip(players).take(16 + 5 * players);
+            let apart = left.filter(|&&second| second != first && !beside.contains(&second));
+            let mut scores: Vec<f32> =
+                apart.map(|&second| self.pair_score(first, second)).collect();
+            scores.sort_by(|a, b| b.total_cmp(a));
+            scores.truncate(PARTNERS);
+            scores.iter().sum::<f32>() / scores.len().max(1) as f32
+        })
+    }
+}

@@ -1,0 +1,134 @@
+//! How each seat tends to open, and how often it runs out of room.
+
+use serde::Serialize;
+
+use super::game::Trace;
+use crate::board::{Board, CornerId, Resource};
+use crate::game::{Game, Seat, View};
+
+/// With fewer buildings than this, a player who can settle no more can hardly win.
+const ENOUGH_BUILDINGS: usize = 4;
+
+/// How one seat tends to open. A fraction is of the games that got past set-up.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Profile {
+    /// Its most usual first settlement, and its most usual second. None for a template.
+    pub corners: Vec<UsualCorner>,
+    /// The pips of its two settlements, on average.
+    pub pips: f64,
+    /// The resources that its settlements ever failed to yield, the most often missing first.
+    pub missing: Vec<Missing>,
+    /// How often it ended with under four buildings, and no free corner within two roads.
+    pub boxed_in: f64,
+}
+
+/// A corner that a seat often takes.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct UsualCorner {
+    /// The corner.
+    pub id: CornerId,
+    /// Its tiles and ports, in words.
+    pub tiles: String,
+    /// How often the seat took it.
+    pub share: f64,
+}
+
+/// A resource that an opening does not yield.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Missing {
+    /// The resource.
+    pub resource: Resource,
+    /// How often the seat went without.
+    pub share: f64,
+}
+
+/// What a [`Profile`] is made from.
+#[derive(Clone)]
+pub(super) struct ProfileSums {
+    games: u64,
+    /// By corner: as a first settlement, and as a second.
+    picks: Vec<[u64; 2]>,
+    pips: u64,
+    missing: [u64; Resource::COUNT],
+    boxed_in: u64,
+}
+
+impl ProfileSums {
+    pub fn new(corners: usize) -> Self {
+        Self {
+            games: 0,
+            picks: vec![[0; 2]; corners],
+            pips: 0,
+            missing: [0; Resource::COUNT],
+            boxed_in: 0,
+        }
+    }
+
+    pub fn add(&mut self, game: &Game, trace: &Trace, seat: Seat) {
+        let (view, mut pips) = (game.view(seat), [0; Resource::COUNT]);
+        let own = trace.openings.iter().filter(|&&(owner, _)| owner == seat);
+        for (order, &(_, corner)) in own.enumerate() {
+            self.picks[corner.0 as usize][order] += 1;
+            add_each(&mut pips, &view.layout().corners[corner.0 as usize].pips);
+        }
+        self.games += 1;
+        self.pips += u64::from(pips.iter().sum::<u8>());
+        add_each(&mut self.missing, &pips.map(|pips| u64::from(pips == 0)));
+        self.boxed_in += u64::from(is_boxed_in(view));
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        self.games += other.games;
+        self.pips += other.pips;
+        self.boxed_in += other.boxed_in;
+        add_each(self.picks.as_flattened_mut(), other.picks.as_flattened());
+        add_each(&mut self.missing, &other.missing);
+    }
+
+    /// `board` is that of all the games, if they had one.
+    pub fn profile(&self, board: Option<&Board>) -> Profile {
+        let mean = |sum: u64| sum as f64 / self.games.max(1) as f64;
+        let usual = |order: usize| {
+            let (picks, id) =
+                self.picks.iter().zip((0..).map(CornerId)).max_by_key(|(picks, _)| picks[order])?;
+            let tiles = board?.corner_in_words(id);
+            (picks[order] > 0).then(|| UsualCorner { id, tiles, share: mean(picks[order]) })
+        };
+        let lacks = Resource::ALL.iter().zip(self.missing).filter(|&(_, games)| games > 0);
+        let mut missing: Vec<_> =
+            lacks.map(|(&resource, games)| Missing { resource, share: mean(games) }).collect();
+        missing.sort_by(|a, b| b.share.total_cmp(&a.share));
+        Profile {
+            corners: (0..2).filter_map(usual).collect(),
+            pips: mean(self.pips),
+            missing,
+            boxed_in: mean(self.boxed_in),
+        }
+    }
+}
+
+fn is_boxed_in(view: View<'_>) -> bool {
+    let seat = view.seat();
+    let mut starts = view.pieces().road_corners(seat).iter().chain(view.buildings_of(seat));
+    view.buildings_of(seat).count() < ENOUGH_BUILDINGS
+        && !starts.any(|corner| has_room_within(view, corner, 2))
+}
+
+fn has_room_within(view: View<'_>, corner: usize, roads: u32) -> bool {
+    let pieces = view.pieces();
+    let mut free = view.layout().corners[corner]
+        .links
+        .iter()
+        .filter(|link| pieces.road(link.edge.into()).is_none());
+    pieces.is_open(corner)
+        || roads > 0
+            && pieces.is_passable(view.seat(), corner)
+            && free.any(|link| has_room_within(view, link.to.into(), roads - 1))
+}
+
+pub(super) fn add_each<T: Copy + std::ops::AddAssign>(sums: &mut [T], more: &[T]) {
+    sums.iter_mut().zip(more).for_each(|(sum, &more)| *sum += more);
+}

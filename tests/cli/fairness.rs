@@ -1,0 +1,102 @@
+use crate::schema::Schema;
+use crate::shell::*;
+
+/// Small and short, with one corner far richer than any other.
+const LOPSIDED: &str = "@players(2)\n@points(5)\nM8.F6.G2.J12+C5.J11.D.F12-G3.M2.C11.J3";
+
+#[test]
+fn a_playtest_reports_both_kinds_of_player_and_can_deny_an_uneven_board() {
+    let (shell, simulate) = (Shell::new(), format!("simulate {LOPSIDED} --games 400 --seed 1"));
+    let report =
+        Schema::named("simulate").parse(&shell.run(&format!("{simulate} --format json")).ok());
+    assert_eq!(report["good_openings"]["verdict"], "uneven");
+    let words = shell.run(&format!("{simulate} -o report.svg")).ok();
+    for text in [words, shell.read("report.svg")] {
+        assert!(
+            ["Casual players", "Good openers", "It most often takes corner"]
+                .iter()
+                .all(|part| text.contains(part)),
+            "{text}"
+        );
+    }
+    shell.run(&format!("{simulate} --deny slow,uneven")).fails(1, "is uneven");
+    shell.run("simulate base --games 8 --seed 1 --deny uneven,slow").ok();
+    shell
+        .run("simulate base --games 8 --seed 1 --deny inconclusive")
+        .fails(1, "not shown to be fair");
+    for flag in ["--casual", "--bot random"] {
+        assert!(
+            shell
+                .run(&format!("{simulate} --format json {flag}"))
+                .ok()
+                .contains(r#""good_openings":null"#)
+        );
+    }
+}
+
+#[test]
+fn advice_comes_as_a_table_as_json_and_as_a_picture() {
+    let (shell, advise) = (Shell::new(), "advise base --taken 12,31 --games 40");
+    let advice = Schema::named("advise").parse(&shell.run(&format!("{advise} --format json")).ok());
+    let table = shell.run(&format!("{advise} --top 3 -o next.svg")).ok();
+    let (best, lines) = (&advice["corners"][0], table.lines().collect::<Vec<_>>());
+    assert_eq!((lines[0], lines.len()), ("Orange's first settlement", 6));
+    assert!(
+        lines[3].trim().starts_with(&best["id"].to_string())
+            && lines[3].contains(best["tiles"].as_str().unwrap())
+    );
+    assert!(shell.read("next.svg").contains(&format!("The best is corner {}", best["id"])));
+}
+
+#[test]
+fn advice_that_cannot_be_given_says_why() {
+    let shell = Shell::new();
+    shell.run("advise base --taken 12,17").fails(1, "can't be on corner 17");
+    shell.run("advise base --taken 12;17").fails(2, "such as 12,31");
+    shell.run("advise base --players 2 --taken 12,0,2,31 --games 20").fails(1, "the draft is over");
+    shell.run("advise ?.?.?").fails(1, "shuffle");
+}
+
+#[test]
+fn improve_prints_the_key_and_tells_the_swaps_and_the_shares() {
+    let shell = Shell::new();
+    let run =
+        shell.run(&format!("improve {LOPSIDED} --swaps 1 --seed 1 --format json -o swaps.svg"));
+    let found = Schema::named("improve").parse(&run.ok());
+    assert_ne!(found["mapkey"], found["original"]);
+    assert!(shell.read("swaps.svg").contains("1. Swap"));
+    let unchanged = shell.run(&format!("improve {LOPSIDED} --swaps 0 --seed 1"));
+    assert!(
+        unchanged.err.contains("Good openers") && unchanged.err.contains("warning: No swap"),
+        "{unchanged:?}"
+    );
+    assert!(unchanged.ok().contains("M8.F6.G2.J12\n+C5"));
+    shell.run("improve M8.F5").fails(1, "no swap can mend this board");
+}
+
+#[test]
+fn a_player_chooses_a_seat_and_opponents_and_can_type_a_hint_back() {
+    let (shell, play) = (Shell::new(), "play base --seat 3 --bot expert --seed 1");
+    let out = shell.pipe("hint\n", play).ok();
+    assert!(
+        out.starts_with("You play Orange") && out.contains("0 / Blue: Built settlement"),
+        "{out}"
+    );
+    let hint = out.lines().find(|line| line.contains("%  build settlement")).unwrap();
+    let command = hint.split("  ").find(|part| part.starts_with("build")).unwrap();
+    assert!(shell.pipe(format!("{command}\n"), play).ok().contains("0 / Orange: Built settlement"));
+    shell.run("play base --seat 5").fails(2, "no seat 5");
+}
+
+#[test]
+fn the_log_leaves_out_the_bots_haggling_unless_it_is_asked_for() {
+    let log = |flag: &str| Shell::new().run(&format!("play base --bots 4 --seed 1{flag}")).ok();
+    let (quiet, full) = (log(""), log(" --full-log"));
+    let is_haggling = |line: &&str| {
+        [": Offered", ": Accepted", ": Declined", ": Withdrew"]
+            .iter()
+            .any(|mark| line.contains(mark))
+    };
+    assert!(quiet.len() < full.len() && quiet.contains("with Blue"));
+    assert!(quiet.lines().eq(full.lines().filter(|line| !is_haggling(line))));
+}

@@ -1,0 +1,117 @@
+// A draft, clicked through on the picture, with the ranking of the corners for each pick.
+
+import { button, element, find, guarded, make, onClick, sentence, shape } from "./dom.js";
+import * as library from "./library.js";
+import { set } from "./patch.js";
+import { percent, seatBars } from "./shares.js";
+import * as store from "./store.js";
+
+/** @import { DraftAdvice, OpenCorner, Settlement } from "./types/replies.js" */
+
+const MOST_MARKED = 8;
+const MOST_LISTED = 3;
+const HOUSE = "m0-17 14 11v18h-28v-18z";
+
+const layer = find("corners", SVGSVGElement);
+/** @type {number[]} */
+let taken = [];
+/** The board and the players that the draft is for. */
+let subject = "";
+/** Counts requests, so that a late reply is dropped. */
+let asked = 0;
+let isWaiting = false;
+
+const isOn = () => !element("advice").hidden;
+
+/** @param {number[]} corners */
+async function draft(corners) {
+  const [own, { text, board }] = [(asked += 1), store.view];
+  const hadFocus = element("stage").contains(document.activeElement) && !element("tools").contains(document.activeElement);
+  isWaiting = true;
+  layer.classList.add("waiting");
+  try {
+    if (!board?.score) throw new Error(board ? "advice needs a whole board, so shuffle to fill its holes" : "the key has errors");
+    const advice = await library.ask("advise", { text, players: store.players(), taken: corners });
+    if (own !== asked) return;
+    taken = corners;
+    show(advice);
+    if (hadFocus && !element("stage").contains(document.activeElement)) element("draft-said").focus({ preventScroll: true });
+  } catch (error) {
+    if (own !== asked) return;
+    element("draft-said").textContent = sentence(error);
+    if (corners.length > 0) return;
+    layer.replaceChildren();
+    element("ranking").replaceChildren();
+  } finally {
+    if (own === asked) isWaiting = false;
+    layer.classList.toggle("waiting", isWaiting);
+  }
+}
+
+/** @param {number} id */
+const take = (id) => (isWaiting ? undefined : draft([...taken, id]));
+
+/** @param {DraftAdvice} advice */
+function show({ colour, settlements, corners, chances }) {
+  const order = settlements.some((settlement) => settlement.colour === colour) ? "second" : "first";
+  element("draft-said").textContent = colour
+    ? `${colour}'s ${order} settlement. Click where it goes; a figure is the chance of winning from there, in percent.`
+    : "The draft is over. These are the chances from here.";
+  const [best] = corners;
+  const road = best?.road && colour ? [shape("path", { class: `road ${colour}`, d: `M${best.at.join(" ")}L${best.road.to.join(" ")}` })] : [];
+  layer.replaceChildren(...road, ...settlements.map(house), ...corners.map(marker));
+  element("ranking").replaceChildren(...(colour ? corners.slice(0, MOST_LISTED).map(row) : [seatBars(chances)]));
+  for (const id of ["take-back", "start-over"]) element(id).setAttribute("aria-disabled", String(taken.length === 0));
+}
+
+/** @param {Settlement} settlement */
+const house = ({ at, colour }) =>
+  shape("g", { class: `house ${colour}`, transform: `translate(${at.join(" ")})` }, shape("path", { d: HOUSE }), shape("text", { y: "8" }, colour.charAt(0)));
+
+/** @param {OpenCorner} corner */
+const inWords = ({ tiles, share, road }) => `${share === null ? "" : `${percent(share)}%: `}${tiles}${road ? `; road ${road.heading}` : ""}`;
+
+/**
+ * @param {OpenCorner} corner
+ * @param {number} rank
+ */
+function marker(corner, rank) {
+  const isMarked = rank < MOST_MARKED && corner.share !== null;
+  const attributes = { role: "button", tabindex: "0", "aria-label": inWords(corner), transform: `translate(${corner.at.join(" ")})` };
+  const node = shape("g", { ...attributes, class: rank === 0 ? "best" : isMarked ? "good" : "" }, shape("circle", { class: "reach", r: "28" }));
+  node.append(shape("circle", { r: rank === 0 ? "23" : isMarked ? "19" : "7" }), shape("title", {}, inWords(corner)));
+  if (isMarked) node.append(shape("text", { y: "7" }, (100 * (corner.share ?? 0)).toFixed(0)));
+  node.addEventListener("click", guarded(() => take(corner.id)));
+  node.addEventListener("keydown", (event) => {
+    if (!(event instanceof KeyboardEvent) || !["Enter", " "].includes(event.key)) return;
+    event.preventDefault();
+    take(corner.id);
+  });
+  return node;
+}
+
+/** @param {OpenCorner} corner */
+const row = (corner) => make("div", {}, button({ class: "small" }, () => take(corner.id), inWords(corner)));
+
+/** Another board, or other players, start another draft. */
+function follow() {
+  const { board } = store.view;
+  set(layer, "viewBox", find("cells", SVGSVGElement).getAttribute("viewBox") ?? "0 0 1 1");
+  const now = `${store.players()} ${board?.key}`;
+  if (!isOn() || now === subject) return;
+  [subject, taken] = [now, []];
+  element("draft-said").textContent = "Weighing the corners…";
+  draft([]);
+}
+
+export function setUp() {
+  element("tools").addEventListener("change", ({ target }) => {
+    const isChosen = target instanceof HTMLInputElement && target.value === "advise";
+    element("advice").hidden = !isChosen;
+    element("board").classList.toggle("drafting", isChosen);
+    follow();
+  });
+  onClick("take-back", () => draft(taken.slice(0, -1)));
+  onClick("start-over", () => draft([]));
+  store.on("view", follow);
+}
