@@ -1,11 +1,13 @@
 //! Reading, checking, drawing and shuffling. `BOARD=path` adds a board of your own.
 
 use std::hint::black_box;
+use std::ops::ControlFlow;
 
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
 use mapkey::render::Picture;
 use mapkey::shape::Shape;
-use mapkey::shuffle::{Mode, Options, Shuffler};
+use mapkey::shuffle::{Mode, Options, Ports, Shuffler};
+use mapkey::tournament::{Pack, Recipe, Room, Series};
 use mapkey::{Board, Preset, Template, formats, lint};
 
 mod common;
@@ -66,19 +68,46 @@ fn shuffling(c: &mut Criterion) {
     }
 
     group.throughput(Throughput::Elements(BOARDS as u64));
-    for &mode in Mode::ALL {
+    let framed = [Ports::Fixed, Ports::Frame].map(|ports| (Mode::Balanced, ports));
+    for (mode, ports) in Mode::ALL.iter().map(|&mode| (mode, Ports::Tokens)).chain(framed) {
+        let mut options = options(mode, false);
+        options.ports = ports;
         let (shuffler, core) =
-            (Shuffler::new(&Board::base(), &options(mode, false)).unwrap(), common::one_core());
+            (Shuffler::new(&Board::base(), &options).unwrap(), common::one_core());
         let draw_many = |seed| core.install(|| shuffler.boards(seed, BOARDS).count());
-        group.bench_function(format!("many boards/{mode}"), |b| {
+        group.bench_function(format!("many boards/{mode}/{ports}"), |b| {
             b.iter_batched(&mut seed, draw_many, BatchSize::SmallInput)
         });
     }
 }
 
+fn packing(c: &mut Criterion) {
+    let pack = || {
+        let (board, options) = (Board::base(), Options::default());
+        let (shuffler, recipe) =
+            (Shuffler::new(&board, &options).unwrap(), Recipe::new(&board, &options, 4, None));
+        let series = Series { shuffler, recipe, seed: "cup".into(), fair: None };
+        let names = (0..400).map(|player| format!("Player {player}")).collect();
+        let room = Room::new(3, Some(100), 4, names, 1.into()).unwrap();
+        let boards = series
+            .boards(3, |_| |_| ControlFlow::Continue(()))
+            .collect::<Result<Vec<_>, _>>()
+            .unwrap();
+        Pack {
+            title: None,
+            theme: Default::default(),
+            room: &room,
+            series: &series,
+            boards: &boards,
+        }
+        .write(Vec::new())
+    };
+    c.bench_function("pack of 3 rounds of 100 tables", |b| b.iter(pack));
+}
+
 criterion_group! {
     name = benches;
     config = common::criterion();
-    targets = text, shuffling
+    targets = text, shuffling, packing
 }
 criterion_main!(benches);

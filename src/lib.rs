@@ -51,7 +51,10 @@ pub mod shape;
 pub mod shuffle;
 pub mod snapshot;
 pub mod table;
+mod tabletop;
 pub mod text;
+#[doc(hidden)]
+pub mod tournament;
 
 pub use board::{
     Board, Colour, CornerId, EdgeId, Number, Port, Resource, Setting, Settings, Slot, Template,

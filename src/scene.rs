@@ -153,7 +153,7 @@ pub fn advice<'a>(board: &'a Board, advice: &Advice, top: usize) -> Picture<'a> 
     });
     let pick =
         corners.first().map(|best| format!("The best is corner {}: {}.", best.id, best.tiles));
-    let picture = Picture::new(board).pieces(settlements.chain(road)).heat(heat);
+    let picture = Picture::of_tiles(board).pieces(settlements.chain(road)).heat(heat);
     picture.corner_ids(corners.iter().map(|corner| corner.id)).notes(legend.into_iter().chain(pick))
 }
 

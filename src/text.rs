@@ -163,6 +163,11 @@ pub fn listed<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     }
 }
 
+pub(crate) const NUMBER_WORDS: [&str; 13] = [
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+    "eleven", "twelve",
+];
+
 /// "1 tile", "2 tiles".
 #[doc(hidden)]
 pub fn counted(count: usize, noun: &str) -> String {

@@ -2,9 +2,9 @@
 
 import { button, element, find, guarded, make, onClick, sentence, shape } from "./dom.js";
 import * as library from "./library.js";
-import { set } from "./patch.js";
 import { percent, seatBars } from "./shares.js";
 import * as store from "./store.js";
+import * as tabs from "./tabs.js";
 
 /** @import { DraftAdvice, OpenCorner, Settlement } from "./types/replies.js" */
 
@@ -21,21 +21,22 @@ let subject = "";
 let asked = 0;
 let isWaiting = false;
 
-const isOn = () => !element("advice").hidden;
+const isOn = () => tabs.current() === "advice" && !element("advice").hidden;
+const hasFocus = () => [layer, element("advice")].some((part) => part.contains(document.activeElement));
 
 /** @param {number[]} corners */
 async function draft(corners) {
   const [own, { text, board }] = [(asked += 1), store.view];
-  const hadFocus = element("stage").contains(document.activeElement) && !element("tools").contains(document.activeElement);
+  const hadFocus = hasFocus();
   isWaiting = true;
   layer.classList.add("waiting");
   try {
-    if (!board?.score) throw new Error(board ? "advice needs a whole board, so shuffle to fill its holes" : "the key has errors");
+    if (!board?.score) throw new Error(board ? "advice needs a whole board; enter the rest of it, or get another" : "the key has errors");
     const advice = await library.ask("advise", { text, players: store.players(), taken: corners });
     if (own !== asked) return;
     taken = corners;
     show(advice);
-    if (hadFocus && !element("stage").contains(document.activeElement)) element("draft-said").focus({ preventScroll: true });
+    if (hadFocus && !hasFocus()) element("draft-said").focus({ preventScroll: true });
   } catch (error) {
     if (own !== asked) return;
     element("draft-said").textContent = sentence(error);
@@ -55,7 +56,7 @@ const take = (id) => (isWaiting ? undefined : draft([...taken, id]));
 function show({ colour, settlements, corners, chances }) {
   const order = settlements.some((settlement) => settlement.colour === colour) ? "second" : "first";
   element("draft-said").textContent = colour
-    ? `${colour}'s ${order} settlement. Click where it goes; a figure is the chance of winning from there, in percent.`
+    ? `${colour}'s ${order} settlement. Tap the corner where it goes. The figures are chances of winning, in percent.`
     : "The draft is over. These are the chances from here.";
   const [best] = corners;
   const road = best?.road && colour ? [shape("path", { class: `road ${colour}`, d: `M${best.at.join(" ")}L${best.road.to.join(" ")}` })] : [];
@@ -94,23 +95,16 @@ function marker(corner, rank) {
 const row = (corner) => make("div", {}, button({ class: "small" }, () => take(corner.id), inWords(corner)));
 
 /** Another board, or other players, start another draft. */
-function follow() {
-  const { board } = store.view;
-  set(layer, "viewBox", find("cells", SVGSVGElement).getAttribute("viewBox") ?? "0 0 1 1");
-  const now = `${store.players()} ${board?.key}`;
+export function follow() {
+  const now = `${store.players()} ${store.view.board?.key}`;
   if (!isOn() || now === subject) return;
   [subject, taken] = [now, []];
   element("draft-said").textContent = "Weighing the corners…";
+  for (const old of [layer, element("ranking")]) old.replaceChildren();
   draft([]);
 }
 
 export function setUp() {
-  element("tools").addEventListener("change", ({ target }) => {
-    const isChosen = target instanceof HTMLInputElement && target.value === "advise";
-    element("advice").hidden = !isChosen;
-    element("board").classList.toggle("drafting", isChosen);
-    follow();
-  });
   onClick("take-back", () => draft(taken.slice(0, -1)));
   onClick("start-over", () => draft([]));
   store.on("view", follow);

@@ -1,11 +1,15 @@
 // The picture, and over it a button for each tile.
 
+import * as camera from "./camera.js";
 import { element, find, shape } from "./dom.js";
+import { isSame, plus } from "./hex.js";
+import * as keys from "./keys.js";
+import * as locks from "./locks.js";
 import { patch, set } from "./patch.js";
 import * as store from "./store.js";
 import * as tools from "./tools.js";
 
-/** @import { Cell, DrawnBoard, Hex } from "./types/replies.js" */
+/** @import { Cell, DrawnBoard, Hex, Start } from "./types/replies.js" */
 /** @typedef {{cell: Cell, node: SVGGElement}} Tile */
 
 const PADLOCK = "M-10-37h3v-5a7 7 0 0 1 14 0v5h3v15h-20Zm7 0h6v-5a3 3 0 0 0-6 0Z";
@@ -17,28 +21,53 @@ const layer = find("cells", SVGSVGElement);
 let tiles = [];
 let drawn = "";
 let outline = "";
-/** @type {Hex | undefined} The tile that Tab leads to. */
+/** @type {Hex | undefined} The tile that Tab leads to, on the page's own grid. */
 let cursor;
+/** Where the tiles' first is on that grid. */
+let origin = { q: 0, r: 0 };
+
+/** @param {Cell} cell */
+const isAtCursor = ({ at }) => isSame(plus(at, origin), cursor);
+
+/** @param {{x: number, y: number}} onScreen */
+export function cellAt({ x, y }) {
+  const node = document.elementFromPoint(x, y)?.closest("[data-at]");
+  return tiles.find((tile) => tile.node === node)?.cell;
+}
+
+/** @param {{piece: Cell, point: DOMPoint, over: Cell | undefined}} [drag] Shows a piece on its way, or none. */
+export function carry(drag) {
+  /** @type {(kind: string, at: {x: number, y: number}) => Element} */
+  const hex = (kind, { x, y }) => shape("path", { class: kind, d: outline, transform: `translate(${x} ${y})` });
+  const marks = drag ? [hex("left", drag.piece), ...(drag.over ? [hex("over", drag.over)] : []), hex("carried", drag.point)] : [];
+  if (drag) marks.push(shape("text", { x: String(drag.point.x), y: String(drag.point.y - 68) }, drag.piece.label.replace(/, (row|beyond).*/, "")));
+  find("pointer", SVGSVGElement).replaceChildren(...marks);
+}
+
+/** @param {Hex | null} hex The one tile to ring, or none. */
+export function ring(hex) {
+  const rung = tiles.filter(({ cell }) => hex && isSame(cell.at, hex));
+  const marks = rung.map(({ cell }) => shape("path", { class: "over", d: outline, transform: `translate(${cell.x} ${cell.y})` }));
+  find("pointer", SVGSVGElement).replaceChildren(...marks);
+}
 
 /** @param {DrawnBoard} board */
 function draw(board) {
   const picture = new DOMParser().parseFromString(board.svg, "image/svg+xml").documentElement;
-  const viewBox = picture.getAttribute("viewBox") ?? "";
-  const [, , width, height] = viewBox.split(" ");
-  element("board").style.setProperty("--shape", `${width} / ${height}`);
+  camera.follow(picture.getAttribute("viewBox") ?? "", store.view.origin);
+  picture.setAttribute("viewBox", camera.viewBox());
   const sea = [...picture.querySelectorAll("radialGradient[id$=deep] stop")].map((stop) => stop.getAttribute("stop-color"));
   element("board").style.background = `radial-gradient(${sea.join(" 30%, ")})`;
-  set(layer, "viewBox", viewBox);
   const shown = element("picture").firstChild;
   if (shown) patch(shown, picture);
   else element("picture").append(picture);
-  lay(board.cells);
 }
 
 /** @param {Cell[]} cells The buttons stay if their places do. */
 function lay(cells) {
+  origin = store.view.origin;
   const hadFocus = layer.contains(document.activeElement);
-  if (cells.length === tiles.length && cells.every(({ at }, index) => tools.isSame(at, tiles[index]?.cell.at))) {
+  if (cells.length === tiles.length && cells.every(({ at }, index) => isSame(at, tiles[index]?.cell.at))) {
     for (const [index, tile] of tiles.entries()) tile.cell = cells[index] ?? tile.cell;
   } else {
     tiles = cells.map(makeTile);
@@ -62,11 +91,14 @@ function makeTile(cell) {
 }
 
 function decorate() {
-  if (!tiles.some(({ cell }) => tools.isSame(cell.at, cursor))) cursor = (tiles.find(({ cell }) => cell.is_land) ?? tiles[0])?.cell.at;
+  if (!tiles.some(({ cell }) => isAtCursor(cell))) {
+    const first = tiles.find(({ cell }) => cell.is_land) ?? tiles[0];
+    cursor = first && plus(first.cell.at, origin);
+  }
   for (const { cell, node } of tiles) {
-    const [isLocked, isChosen] = [tools.isLocked(cell.at), tools.isChosen(cell.at)];
-    set(node, "tabindex", tools.isSame(cell.at, cursor) ? "0" : "-1");
-    set(node, "aria-label", cell.label + (isLocked ? ", locked" : "") + (isChosen ? ", chosen to swap" : ""));
+    const [isLocked, isChosen] = [locks.has(cell.at), tools.isChosen(cell.at)];
+    set(node, "tabindex", isAtCursor(cell) ? "0" : "-1");
+    set(node, "aria-label", cell.label + (isLocked ? ", locked" : "") + (isChosen ? ", chosen" : ""));
     node.classList.toggle("water", !cell.is_land);
     node.classList.toggle("chosen", isChosen);
     if (node.classList.contains("locked") === isLocked) continue;
@@ -77,12 +109,13 @@ function decorate() {
 }
 
 function focus() {
-  tiles.find(({ cell }) => tools.isSame(cell.at, cursor))?.node.focus({ preventScroll: true });
+  tiles.find(({ cell }) => isAtCursor(cell))?.node.focus({ preventScroll: true });
 }
 
 /** @param {Hex} hex */
 function point(hex) {
-  cursor = hex;
+  if (!isSame(plus(hex, origin), cursor)) keys.forgetDigit();
+  cursor = plus(hex, origin);
   decorate();
   focus();
 }
@@ -95,7 +128,7 @@ function press(event, cell) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const arrow = ARROWS[event.key];
   if (arrow) step(cell, ...arrow);
-  else if (!tools.shortcut(event.key, cell)) return;
+  else if (!keys.obey(event.key, cell)) return;
   event.preventDefault();
 }
 
@@ -110,21 +143,27 @@ function step(from, across, down) {
   const isAhead = (/** @type {Cell} */ { at }) => at.r === from.at.r + down && (down !== 0 || (at.q - from.at.q) * across > 0);
   const distance = (/** @type {Cell} */ { x }) => Math.abs(x - from.x - lean);
   const [next] = tiles.map(({ cell }) => cell).filter(isAhead).sort((a, b) => distance(a) - distance(b));
-  if (next) point(next.at);
+  if (!next) return;
+  point(next.at);
+  camera.reveal(next);
 }
 
-/** @param {string} hexOutline */
-export function setUp(hexOutline) {
-  outline = hexOutline;
-  store.on("view", () => {
-    const { board } = store.view;
-    element("stale").hidden = board !== null || drawn === "";
-    if (board && board.svg !== drawn) draw(board);
-    drawn = board?.svg ?? drawn;
-  });
-  store.on("work", decorate);
-  tools.setUp({
-    onChoice: decorate,
-    onShift: ({ q, r }) => (cursor &&= { q: cursor.q - q, r: cursor.r - r }),
-  });
+function show() {
+  const { board } = store.view;
+  element("stale").hidden = board !== null;
+  element("stale").textContent = drawn ? "The key has errors. This is its last good picture." : "The key has errors, so there is no picture yet. Edit lists them.";
+  if (!board) return;
+  if (board.svg !== drawn || !isSame(origin, store.view.origin)) draw(board);
+  drawn = board.svg;
+  lay(board.cells);
+}
+
+/** @param {Start} start */
+export function setUp(start) {
+  outline = start.outline;
+  store.on("view", show);
+  // A lock that comes with a new text waits for that text's picture.
+  store.on("work", () => store.board() && decorate());
+  tools.onChoice(decorate);
+  layer.addEventListener("focusout", ({ relatedTarget }) => relatedTarget && keys.forgetDigit());
 }

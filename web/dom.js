@@ -1,6 +1,8 @@
 // Finding and making elements, and telling the user things. Text is only ever set as text.
 
-const NOTICE_MILLISECONDS = 2500;
+const NOTICE_MILLISECONDS = 6000;
+/** Long enough for the browser to have read a file. */
+const URL_LIFE_MILLISECONDS = 60_000;
 
 /**
  * @template {Element} T
@@ -28,6 +30,77 @@ export const named = (value) => /** @type {Name} */ (value);
 /** @param {string} id */
 export const dialog = (id) => find(id, HTMLDialogElement);
 export const closeDialog = () => document.querySelector("dialog[open]")?.closest("dialog")?.close();
+
+/** @param {string} group The value of the radio button that is checked in it. */
+export const picked = (group) => element(group).querySelector("input:checked")?.getAttribute("value") ?? "";
+
+/**
+ * Checks a radio button, as a user would.
+ * @param {string} group
+ * @param {string} value
+ */
+export function choose(group, value) {
+  const radio = [...element(group).querySelectorAll("input")].find((one) => one.value === value);
+  if (!radio || radio.checked) return;
+  radio.checked = true;
+  radio.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+/**
+ * Fills a group with radio buttons, and checks the first.
+ * @param {string} group
+ * @param {{value: string, label: string, colour?: string}[]} choices
+ */
+export function addChoices(group, choices) {
+  const labels = choices.map(({ value, label, colour }, index) => {
+    const radio = make("input", { type: "radio", name: group, value });
+    radio.checked = index === 0;
+    return make("label", {}, radio, make("span", colour ? { class: colour } : {}, label));
+  });
+  element(group).append(...labels);
+}
+
+/**
+ * A field's whole number, or null if it is empty. Anything else is shown to the user, and thrown.
+ * @param {string} id
+ */
+export function numberIn(id) {
+  const field = input(id);
+  if (field.validity.valid) return field.value === "" ? null : Number(field.value);
+  field.closest("details")?.setAttribute("open", "");
+  field.focus();
+  const name = field.getAttribute("aria-label") ?? field.labels?.[0]?.textContent?.trim();
+  throw new Error(`“${name}” takes a whole number from ${field.min} to ${field.max}`);
+}
+
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {string} message What the library puts in backticks becomes code. */
+export const withCode = (message) => message.split(/`(.+?)`/).map((part, index) => (index % 2 ? make("code", {}, part) : part));
+
+/**
+ * @param {Blob} file
+ * @param {string} name
+ */
+export function save(file, name) {
+  const href = URL.createObjectURL(file);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), URL_LIFE_MILLISECONDS);
+}
+
+/**
+ * @param {string} id A hidden input.
+ * @param {(file: File) => unknown} use
+ */
+export function onFile(id, use) {
+  const chosen = async () => {
+    const [file] = input(id).files ?? [];
+    if (file) await guarded(() => use(file))();
+    input(id).value = "";
+  };
+  input(id).addEventListener("change", chosen);
+}
 
 /**
  * @template {Element} T
@@ -96,19 +169,22 @@ export function sentence(trouble) {
 export const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1);
 
 let fading = 0;
+let shown = "";
 
 export function dismiss() {
   clearTimeout(fading);
+  shown = "";
   element("notice").replaceChildren();
 }
 
 /** @param {unknown} trouble It stays until it is dismissed, or the board changes. */
 export function warn(trouble) {
-  if (element("notice").firstChild?.textContent === sentence(trouble)) return;
+  if (shown === sentence(trouble)) return;
   dismiss();
+  shown = sentence(trouble);
   // A dialog would hide the notice.
   closeDialog();
-  element("notice").append(make("span", {}, sentence(trouble)), button({ class: "small" }, dismiss, "Dismiss"));
+  element("notice").append(make("span", {}, ...withCode(shown)), button({ class: "small" }, dismiss, "Dismiss"));
 }
 
 /** @param {string} message */
@@ -121,26 +197,4 @@ export function tell(message) {
 /** @param {string} message For screen readers alone. */
 export function speak(message) {
   element("spoken").textContent = message;
-}
-
-/**
- * Bars against a line where each would be even.
- * @param {{name: string, colour?: string, value: number, even: number, interval?: [number, number], figure: string}[]} rows
- * @param {number} [atLeast] A value that the scale must hold besides.
- */
-export function bars(rows, atLeast = 0) {
-  const widest = 1.1 * Math.max(atLeast, ...rows.flatMap((row) => [row.value, row.even, row.interval?.[1] ?? 0]));
-  /** @type {(kind: string, from: number, to?: number) => HTMLElement} */
-  const part = (kind, from, to) => {
-    const span = make("span", { class: kind });
-    span.style.left = `${(100 * from) / widest}%`;
-    if (to !== undefined) span.style.width = `${(100 * (to - from)) / widest}%`;
-    return span;
-  };
-  const cells = rows.flatMap(({ name, colour = "", value, even, interval, figure }) => {
-    const track = make("span", { class: `track ${colour}` }, part("fill", 0, value), part("even", even));
-    if (interval) track.append(part("interval", ...interval));
-    return [make("span", {}, name), track, make("span", {}, figure)];
-  });
-  return make("div", { class: "bars" }, ...cells);
 }

@@ -4,9 +4,12 @@
 /** @import { Replies } from "./types/replies.js" */
 /** @typedef {{signal: AbortSignal, onProgress: (games: number, planned: number) => void}} Watcher */
 
+/** How long a reply may take: one that keeps up with typing, and any other but a job's. */
+const PATIENCE_MILLISECONDS = { view: 10_000, other: 60_000 };
+
 export class Unreachable extends Error {
   constructor() {
-    super("The server can't be reached. Your text is safe here and in the address; start mapkey serve again to go on.");
+    super("The server can't be reached, or doesn't answer. Your text is safe here and in the address; start mapkey serve again to go on.");
   }
 }
 
@@ -31,7 +34,7 @@ async function reach(pending, signal) {
   try {
     return await pending;
   } catch (error) {
-    throw signal?.aborted ? error : new Unreachable();
+    throw signal?.reason?.name === "AbortError" ? error : new Unreachable();
   }
 }
 
@@ -41,10 +44,13 @@ async function reach(pending, signal) {
  * @param {Route extends keyof Requests ? Requests[Route] : Blob} [request]
  * @returns {Promise<NonNullable<Replies[Route]>>}
  */
-export const ask = async (route, request) => reach((await call(route, request)).json());
+export async function ask(route, request) {
+  const patience = AbortSignal.timeout(PATIENCE_MILLISECONDS[route === "view" ? "view" : "other"]);
+  return reach((await call(route, request, patience)).json());
+}
 
 /**
- * @template {"playtest" | "fair" | "improve"} Route
+ * @template {"playtest" | "fair" | "improve" | "pack"} Route
  * @param {Route} route
  * @param {Requests[Route]} request
  * @param {Watcher} watcher
@@ -59,7 +65,7 @@ export async function job(route, request, { signal, onProgress }) {
     const lines = (unread + chunk.value).split("\n");
     unread = lines.pop() ?? "";
     for (const json of lines) {
-      /** @type {NonNullable<Replies["playtest" | "fair" | "improve"]>} */
+      /** @type {NonNullable<Replies["playtest" | "fair" | "improve" | "pack"]>} */
       const line = JSON.parse(json);
       if ("error" in line) throw new Error(line.error);
       if ("result" in line) return line.result;

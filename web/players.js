@@ -1,34 +1,38 @@
-// The players control. It follows what the map states, until somebody chooses another number.
+// How many play. It follows each board that says, until somebody chooses another number.
 
-import { select } from "./dom.js";
+import { addChoices, choose, element } from "./dom.js";
 import * as store from "./store.js";
 
-/** @type {number | null} What the last board stated. */
-let stated = null;
-/** Whether the number came with the board that is being opened, and so outranks its settings. */
+/** @import { Start } from "./types/replies.js" */
+
+const CHOICES = ["2", "3", "4", "5", "6", "7", "8", "9", "10"];
+
+/** Whom the last board was for. */
+let suited = "";
+/** Whether the number came with the board that is being opened, and so outranks it. */
 let isGiven = false;
 
 /** @param {string | null} players The number that comes with a board, if a valid one does. */
 export function give(players) {
-  isGiven = /^([2-9]|10)$/.test(players ?? "");
-  if (isGiven) select("players").value = players ?? "";
+  isGiven = CHOICES.includes(players ?? "");
+  for (const radio of isGiven ? element("players").querySelectorAll("input") : []) radio.checked = radio.value === players;
 }
 
 function follow() {
-  const { board, text } = store.view;
-  if (text !== store.work.text) return;
+  const board = store.board();
+  if (store.view.text !== store.work.text) return;
   const wasGiven = isGiven;
   isGiven = false;
-  if (!board || board.players === stated) return;
-  stated = board.players;
-  if (wasGiven || stated === null || stated === store.players()) return;
-  select("players").value = String(stated);
-  select("players").dispatchEvent(new Event("change"));
+  const [fewest, most] = board?.players ? [board.players, board.players] : (board?.usual_for ?? []);
+  if (!board || `${fewest} ${most}` === suited) return;
+  suited = `${fewest} ${most}`;
+  if (wasGiven || !fewest || !most || (fewest <= store.players() && store.players() <= most)) return;
+  choose("players", String(most));
 }
 
-/** @param {number} first */
-export function setUp(first) {
-  for (let players = 2; players <= 10; players += 1) select("players").add(new Option(String(players)));
-  give(String(first));
+/** @param {Start} start */
+export function setUp({ players }) {
+  addChoices("players", CHOICES.map((value) => ({ value, label: value })));
+  give(String(players));
   store.on("view", follow);
 }

@@ -1,58 +1,37 @@
-// Playtests, and the searches for a fair board and for swaps: one at a time, with progress and a way to cancel.
+// Playtests, and the searches for a fair board and for swaps.
 
-import { element, find, make, onClick, select, sentence } from "./dom.js";
+import { element, make, onClick, select, tell } from "./dom.js";
+import * as jobs from "./jobs.js";
 import * as library from "./library.js";
 import { describe } from "./shares.js";
 import * as shuffle from "./shuffle.js";
 import * as store from "./store.js";
 
 const MOST_SWAPS = 3;
+const MOST_CHARTS = 50;
+const INVITATION = "Bots play thousands of games on this board, to show whether a seat is favoured.";
 
-const progress = find("progress", HTMLProgressElement);
-/** @type {AbortController | undefined} */
-let running;
-/** The key of the board that the chart is about. */
-let charted = "";
+/** @type {Map<string, Node[]>} By players and board, so that each comes back with its board. */
+const charts = new Map();
 
-/** @param {string} message */
-function say(message) {
-  charted = "";
-  element("shares").replaceChildren(make("p", { class: "quiet" }, message));
-}
-
-/**
- * @param {Node[]} nodes
- * @param {string} key
- */
-function chart(nodes, key) {
-  element("shares").replaceChildren(...nodes);
-  charted = key;
-  forgetIfChanged();
-}
-
-function forgetIfChanged() {
+function show() {
   const { board } = store.view;
-  if (charted && board && board.key !== charted) say("The board has changed since it was playtested.");
+  if (!board) return;
+  const untested = charts.size === 0 ? INVITATION : `This board has not been playtested with ${store.players()} players.`;
+  const chart = charts.get(`${store.players()} ${board.key}`);
+  if (chart ? element("shares").firstChild === chart[0] : element("shares").textContent === untested) return;
+  element("shares").replaceChildren(...(chart ?? [make("p", { class: "quiet" }, untested)]));
 }
 
 /**
- * @param {string} doing
- * @param {(watcher: library.Watcher) => Promise<void>} job
+ * @param {number} players
+ * @param {string} key
+ * @param {Node[]} nodes
  */
-async function run(doing, job) {
-  running?.abort();
-  const own = (running = new AbortController());
-  progress.removeAttribute("value");
-  element("job").hidden = false;
-  say(doing);
-  try {
-    await job({ signal: own.signal, onProgress: (games, planned) => Object.assign(progress, { max: planned, value: games }) });
-  } catch (error) {
-    if (running === own) say(own.signal.aborted ? "Cancelled." : sentence(error));
-  }
-  if (running !== own) return;
-  if (document.activeElement === element("cancel")) element("playtest").focus();
-  element("job").hidden = true;
+function chart(players, key, nodes) {
+  charts.set(`${players} ${key}`, nodes);
+  for (const old of [...charts.keys()].slice(0, -MOST_CHARTS)) charts.delete(old);
+  show();
 }
 
 /** @param {library.Watcher} watcher */
@@ -60,41 +39,37 @@ async function playtest(watcher) {
   await store.refresh();
   const { text, board } = store.view;
   const request = { text, players: store.players(), games: Number(select("games").value) };
-  chart(describe(await library.job("playtest", request, watcher)), board?.key ?? "");
+  chart(request.players, board?.key ?? "", describe(await library.job("playtest", request, watcher)));
 }
 
 /** @param {library.Watcher} watcher */
 async function findFair(watcher) {
-  const [asked, searched] = [shuffle.request(), store.work];
+  const [asked, searched, players] = [shuffle.request(), store.work, store.players()];
   const found = await library.job("fair", asked, watcher);
-  const show = async () => {
+  chart(players, found.key, describe(found.report));
+  const take = async () => {
     await shuffle.show(asked, found);
-    chart(describe(found.report), found.key);
+    if (found.warnings.length === 0) tell(found.report.summary);
   };
-  say("The search is done.");
-  await store.inTurn(() => store.deliver("The search's board", !store.isCurrent(searched), show));
+  await store.inTurn(() => store.deliver("The search's board", !store.isCurrent(searched), take));
 }
 
 /** @param {library.Watcher} watcher */
 async function improve(watcher) {
-  const { work } = store;
+  const [{ work }, old] = [store, store.board()?.key];
   const request = { text: work.text, players: store.players(), swaps: MOST_SWAPS, locked: work.locked };
   const { text, key, swaps, before, after } = await library.job("improve", request, watcher);
-  if (swaps.length === 0) return chart(describe(after), key);
-  const show = async () => {
-    await store.apply({ text, seed: "", locked: work.locked });
-    chart([make("ol", {}, ...swaps.map((swap) => make("li", {}, swap))), ...describe(after, before)], key);
-  };
-  say("The search is done.");
-  await store.inTurn(() => store.deliver("The mended board", !store.isCurrent(work), show));
+  if (swaps.length === 0) return chart(request.players, key, describe(after));
+  if (old) chart(request.players, old, describe(before));
+  chart(request.players, key, [make("ol", {}, ...swaps.map((swap) => make("li", {}, swap))), ...describe(after, before)]);
+  const take = () => store.apply({ ...work, text, made: null });
+  await store.inTurn(() => store.deliver("The mended board", !store.isCurrent(work), take));
 }
 
 export function setUp() {
-  say("Bots play thousands of games on this board, to show whether a seat is favoured.");
-  onClick("playtest", () => run("Playing…", playtest));
-  onClick("fair", () => run("Playing many boards, to find one on which every seat wins as often…", findFair));
-  onClick("improve", () => run(`Looking for up to ${MOST_SWAPS} swaps that make this board fair. Locked tiles stay…`, improve));
-  onClick("cancel", () => running?.abort());
-  addEventListener("pagehide", () => running?.abort());
-  store.on("view", forgetIfChanged);
+  onClick("playtest", () => jobs.run("Playing…", playtest));
+  onClick("fair", () => jobs.run("Playing many boards, to find a fair one…", findFair));
+  onClick("improve", () => jobs.run(`Looking for up to ${MOST_SWAPS} swaps that make it fair…`, improve));
+  element("players").addEventListener("change", show);
+  store.on("view", show);
 }

@@ -1,6 +1,7 @@
 // The seats' shares of the wins, as bars and in words.
 
-import { bars, make, sentence } from "./dom.js";
+import { bars } from "./bars.js";
+import { make, sentence } from "./dom.js";
 
 /** @import { SeatShare, Shares } from "./types/replies.js" */
 

@@ -1,6 +1,6 @@
 // Starting afresh: from a preset, a shape or a file.
 
-import { button, dialog, element, input, onClick } from "./dom.js";
+import { button, dialog, element, input, onClick, onFile } from "./dom.js";
 import { load } from "./editor.js";
 import * as library from "./library.js";
 import * as store from "./store.js";
@@ -37,10 +37,6 @@ export function setUp({ presets, shapes }) {
   element("shapes").append(...shapes.map((shape) => button({}, () => createShape(shape), shape)));
   onClick("open-new", () => dialog("new-dialog").showModal());
   onClick("open-file", () => input("file").click());
-  input("file").addEventListener("change", async () => {
-    const [file] = input("file").files ?? [];
-    if (file) await load(file, `“${file.name}”`);
-    input("file").value = "";
-  });
+  onFile("file", (file) => load(file, `“${file.name}”`));
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) addEventListener(type, drag);
 }

@@ -1,13 +1,22 @@
 // The text that is being worked on, its history, and the library's latest view of it.
 
-import { dismiss, input, named, select, warn } from "./dom.js";
+import { dismiss, input, named, picked, select, warn } from "./dom.js";
 import * as library from "./library.js";
 import { offer } from "./offers.js";
-import { continues } from "./typing.js";
+import { carried, continues } from "./typing.js";
 
-/** @import { Hex, View } from "./types/replies.js" */
+/** @import { Cell, Hex, View } from "./types/replies.js" */
+/** @import { ViewRequest } from "./types/requests.js" */
 /** @import { Caret, Keystroke } from "./typing.js" */
-/** @typedef {{text: string, seed: string, locked: Hex[]}} Work */
+/** @typedef {{seed: string, command: string}} Making How a shuffle made a board. */
+/**
+ * @typedef {object} Work
+ * @property {string} text
+ * @property {Making | null} made
+ * @property {Hex[]} locked
+ * @property {number[] | null} lockedText Where the locked tiles are in a text that has been typed in since.
+ * @property {Hex} origin Where the key's first tile is on the page's own grid, which stays as the board grows.
+ */
 /** @typedef {{work: Work, caret?: Caret, returnCaret?: Caret}} Step The work that it leads to. */
 
 const MOST_UNDOS = 500;
@@ -15,12 +24,14 @@ const RETRY_MILLISECONDS = 1500;
 
 export const darkness = matchMedia("screen and (prefers-color-scheme: dark)");
 
-/** @type {Work} */
-export let work = { text: "", seed: "", locked: [] };
+/** @type {(text: string) => Work} */
+export const afresh = (text) => ({ text, made: null, locked: [], lockedText: null, origin: { q: 0, r: 0 } });
+
+export let work = afresh("");
 /** @type {Caret | undefined} Where the caret belongs in the work, if typing was undone or redone. */
 export let caret;
-/** @type {View & {text: string}} */
-export let view = { text: "", findings: [], count: 0, board: null };
+/** @type {View & {text: string, origin: Hex}} */
+export let view = { text: "", origin: work.origin, findings: [], count: 0, board: null };
 
 /** @type {Step[]} */
 const past = [];
@@ -40,12 +51,12 @@ let refreshing = null;
 let queue = Promise.resolve();
 
 /**
- * @param {"work" | "view" | "failure"} change
+ * @param {"work" | "view" | "failure" | "afresh"} change
  * @param {() => void} listener
  */
 export const on = (change, listener) => events.addEventListener(change, listener);
 
-export const players = () => Number(select("players").value);
+export const players = () => Number(picked("players"));
 export const canUndo = () => past.length > 0;
 export const canRedo = () => future.length > 0;
 
@@ -63,7 +74,10 @@ export function open(next, nextCaret) {
 }
 
 /** @param {Work} other */
-export const isCurrent = (other) => JSON.stringify(other) === JSON.stringify(work);
+export const isCurrent = (other) => other.text === work.text && JSON.stringify(other.locked) === JSON.stringify(work.locked);
+
+/** The board of the work, if its view has come and it has one. */
+export const board = () => (view.text === work.text ? view.board : null);
 
 /** @param {Caret} [caretBefore] */
 function addStep(caretBefore) {
@@ -74,7 +88,7 @@ function addStep(caretBefore) {
 
 /** @param {Partial<Work>} change One that was waited for, and is known to overwrite nothing. */
 export function apply(change) {
-  const next = { ...work, ...change };
+  const next = { ...work, ...(change.locked && { lockedText: null }), ...change };
   if (!isCurrent(next)) addStep();
   lastKeystroke = undefined;
   return open(next);
@@ -95,7 +109,26 @@ export function type(text, keystroke) {
   if (!lastKeystroke || !continues(lastKeystroke, keystroke)) addStep(keystroke.before);
   Object.assign(past.at(-1) ?? {}, { returnCaret: keystroke.after });
   lastKeystroke = keystroke;
-  open({ ...work, text, seed: "" });
+  open(retyped(text));
+}
+
+/**
+ * The work with another text, through which its locks follow their tiles.
+ * @param {string} text
+ * @returns {Work}
+ */
+export function retyped(text) {
+  const startOf = (/** @type {Hex} */ { q, r }) => board()?.cells.find(({ at }) => at.q === q && at.r === r)?.start ?? [];
+  const starts = work.lockedText ?? (board() && work.locked.flatMap(startOf));
+  return { ...work, text, made: null, lockedText: starts && carried(starts, work.text, text) };
+}
+
+/** Finds the locked tiles again, once a text that was typed in has a board. */
+function findLocks() {
+  const [starts, cells] = [work.lockedText, board()?.cells];
+  if (!starts || !cells) return;
+  const covers = (/** @type {Cell} */ { start, tile }) => start !== null && starts.some((at) => start <= at && at < start + tile.length);
+  work = { ...work, locked: cells.filter((cell) => (cell.is_land || cell.is_port) && covers(cell)).map(({ at }) => at), lockedText: null };
 }
 
 /**
@@ -143,8 +176,17 @@ export async function deliver(name, wouldOverwrite, show) {
 export function startAfresh(source) {
   return inTurn(async (isOvertaken) => {
     const { text } = await source();
-    await deliver("The new board", isOvertaken(), () => apply({ text, seed: "", locked: [] }));
+    await deliver("The new board", isOvertaken(), () => replace(text, apply));
   });
+}
+
+/**
+ * @param {string} text A board that owes nothing to the last.
+ * @param {(next: Work) => Promise<void>} how
+ */
+export function replace(text, how) {
+  events.dispatchEvent(new Event("afresh"));
+  return how(afresh(text));
 }
 
 /** Resolves when the view is up to date. One request is under way at a time. */
@@ -158,13 +200,16 @@ async function catchUp() {
   clearTimeout(retry);
   while (isOutdated) {
     isOutdated = false;
-    const { text } = work;
-    const theme = darkness.matches ? "dark" : "color";
-    const settings = { balance: input("mark-balance").checked, players: players() };
+    const { text, origin } = work;
+    const [theme, tab] = /** @type {const} */ ([darkness.matches ? "dark" : "color", picked("jobs")]);
+    /** @type {Partial<ViewRequest>} */
+    const marks = { balance: input("mark-balance").checked, overlay: named(select("overlay").value) };
+    const shown = tab === "edit" ? marks : { unmarked: true, in_box: tab === "advice" };
     try {
-      view = { text, ...(await library.ask("view", { text, theme, overlay: named(select("overlay").value), ...settings })) };
+      view = { text, origin, ...(await library.ask("view", { text, theme, players: players(), ...shown })) };
       if (isLost) dismiss();
       isLost = false;
+      findLocks();
       events.dispatchEvent(new Event("view"));
     } catch (error) {
       events.dispatchEvent(new Event("failure"));

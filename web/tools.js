@@ -1,160 +1,116 @@
-// What a click or a key does to a tile.
+// What a click or a drag does to a tile.
 
-import { capital, element, find, make, named, onClick, speak, warn } from "./dom.js";
-import * as library from "./library.js";
+import * as camera from "./camera.js";
+import { addChoices, button, capital, element, find, named, picked, speak, tell } from "./dom.js";
+import { edit } from "./edits.js";
+import { isSame, minus, plus } from "./hex.js";
+import * as locks from "./locks.js";
+import { NUMBERS, numberOf, RESOURCES, TERRAINS } from "./pieces.js";
 import * as store from "./store.js";
+import * as tabs from "./tabs.js";
 
 /** @import { Cell, Hex } from "./types/replies.js" */
-/** @import { Change } from "./types/requests.js" */
 
-/** The key of each, its terrain, and what people call it. */
-const PAINTS = /** @type {const} */ ([
-  ["j", "jungle", "lumber"],
-  ["c", "clay", "brick"],
-  ["g", "grassland", "sheep"],
-  ["f", "fields", "wheat"],
-  ["m", "mountain", "ore"],
-  ["d", "desert", "desert"],
-  ["s", "sea", "sea"],
-]);
-const NUMBERS = /** @type {const} */ ([2, 3, 4, 5, 6, 8, 9, 10, 11, 12]);
 /** @type {Record<string, string>} */
 const HINTS = {
-  lock: "Click tiles to keep them in place, then shuffle the rest.",
-  swap: "Click two tiles to swap them.",
+  lock: "Click tiles to keep them in place, then shuffle the rest. Drag a tile or a port to move it.",
+  swap: "Click two tiles to swap them, or drag one onto the other.",
+  terrain: "Choose a terrain, then click tiles to paint them.",
+  number: "Choose a number, then click the tiles that get it.",
   coast: "Click sea to add land, or land to remove it.",
+  port: "Click sea beside land to add a port. Click a port to change it, or drag it along the coast.",
 };
+/** Round the picture, so that there is room to add land without rescaling it. */
+const ROOM_TO_GROW = 110;
 
-/** @type {Hex | undefined} The first tile of a swap. */
+/** @type {Hex | undefined} The first tile of a swap, or the port to change, on the page's own grid. */
 let chosen;
-let hasTypedOne = false;
-/** @type {{onChoice: () => void, onShift: (origin: Hex) => void}} */
-let board;
+/** @type {string | undefined} The text for which it was chosen. Undefined while its own edit is under way. */
+let chosenIn;
+const events = new EventTarget();
 
-/** @type {(a: Hex, b: Hex | undefined) => boolean} */
-export const isSame = (a, b) => a.q === b?.q && a.r === b.r;
+/** @param {() => void} listener */
+export const onChoice = (listener) => events.addEventListener("choice", listener);
 /** @param {Hex} hex */
-export const isLocked = (hex) => store.work.locked.some((locked) => isSame(locked, hex));
-/** @param {Hex} hex */
-export const isChosen = (hex) => isSame(hex, chosen);
+export const isChosen = (hex) => isSame(plus(hex, store.view.origin), chosen);
 
-/** @param {string} digits */
-const numberOf = (digits) => NUMBERS.find((number) => String(number) === digits);
-/** @param {string} group */
-const picked = (group) => element(group).querySelector("input:checked")?.getAttribute("value") ?? "";
-
-/** @param {Change} change */
-function edit(change) {
-  store.inTurn(async () => {
-    const before = store.work.text;
-    const { text, origin } = await library.ask("edit", { text: before, change });
-    if (store.work.text !== before) return warn("the key changed meanwhile, so that tile was left as it is");
-    board.onShift(origin);
-    const locked = store.work.locked.map(({ q, r }) => ({ q: q - origin.q, r: r - origin.r }));
-    await store.apply({ text, locked, seed: "" });
-    const at = { q: change.at.q - origin.q, r: change.at.r - origin.r };
-    speak(store.view.board?.cells.find((cell) => isSame(cell.at, at))?.label ?? "");
-  });
+/** @param {Hex} [hex] */
+export function choose(hex) {
+  [chosen, chosenIn] = [hex && plus(hex, store.view.origin), store.work.text];
+  element("port-actions").hidden = picked("tools") !== "port" || !chosen;
+  events.dispatchEvent(new Event("choice"));
 }
 
 /** @param {Cell} cell */
-function lock({ at, is_land, is_port }) {
-  if (!is_land && !is_port && !isLocked(at)) return;
-  const others = store.work.locked.filter((hex) => !isSame(hex, at));
-  speak(isLocked(at) ? "Unlocked" : "Locked");
-  store.commit({ locked: isLocked(at) ? others : [...others, at] });
-}
-
-/** @param {Hex} at */
-function swap(at) {
-  if (chosen && !isChosen(at)) edit({ kind: "swap", at, with: chosen });
-  chosen = chosen ? undefined : at;
-  if (chosen) speak("Now choose the tile to swap it with");
-  board.onChoice();
+export function swap({ at }) {
+  if (chosen && !isChosen(at)) edit({ kind: "swap", at, with: minus(chosen, store.view.origin) });
+  if (!chosen) speak("Now choose the tile to swap it with");
+  choose(chosen ? undefined : at);
 }
 
 /**
- * @param {Cell} cell
- * @param {string} choice
+ * @param {Cell} from
+ * @param {Cell} to
  */
-function port({ at, is_port }, choice) {
-  if (choice === "turn") edit({ kind: "turn-port", at });
-  else if (choice !== "remove") edit({ kind: "port", at, resource: choice === "any" ? null : named(choice) });
-  else if (is_port) edit({ kind: "terrain", at, terrain: "sea" });
+export function drop(from, to) {
+  if (from.is_port ? to.is_land : to.is_port) return tell(from.is_port ? "A port goes on sea, beside land." : "Move that port out of the way first.");
+  edit({ kind: "swap", at: from.at, with: to.at });
+}
+
+/** @param {(at: Hex) => Parameters<typeof edit>[0]} change The port stays chosen through it. */
+async function changePort(change) {
+  if (!chosen) return;
+  const own = chosen;
+  chosenIn = undefined;
+  await edit(change(minus(own, store.view.origin)));
+  const port = store.board()?.cells.find((cell) => cell.is_port && isChosen(cell.at));
+  if (chosen === own) choose(port?.at);
+}
+
+/** @param {Cell} cell */
+function port({ at, is_port, is_land }) {
+  choose(is_land ? undefined : at);
+  if (is_land) tell("A port goes on sea, beside land.");
+  else if (!is_port) changePort((at) => ({ kind: "port", at, resource: null }));
 }
 
 /** @param {Cell} cell */
 export function use(cell) {
   const { at } = cell;
-  /** @type {Record<string, () => void>} */
+  /** @type {Record<string, () => unknown>} */
   const actions = {
-    lock: () => lock(cell),
-    swap: () => swap(at),
+    lock: () => locks.toggle(cell),
+    swap: () => swap(cell),
     terrain: () => edit({ kind: "terrain", at, terrain: named(picked("terrains")) }),
     number: () => edit({ kind: "number", at, number: numberOf(picked("numbers")) ?? NUMBERS[0] }),
     coast: () => edit(cell.is_land ? { kind: "terrain", at, terrain: "sea" } : { kind: "add-land", at }),
-    port: () => port(cell, picked("ports")),
+    port: () => port(cell),
   };
   actions[picked("tools")]?.();
 }
 
-/**
- * Obeys a key that was pressed on a tile, and says whether it meant anything.
- * @param {string} pressed
- * @param {Cell} cell
- */
-export function shortcut(pressed, cell) {
-  const key = pressed.toLowerCase();
-  const number = (hasTypedOne && numberOf(`1${key}`)) || numberOf(key);
-  const paint = PAINTS.find(([letter]) => letter === key);
-  hasTypedOne = key === "1" && !number;
-  if (number) edit({ kind: "number", at: cell.at, number });
-  else if (paint) edit({ kind: "terrain", at: cell.at, terrain: paint[1] });
-  else if (key === "enter" || key === " ") use(cell);
-  else if (key === "l") lock(cell);
-  else if (key === "x") swap(cell.at);
-  else if (key === "p") port(cell, cell.is_port ? "turn" : "any");
-  else if (key === "escape" && chosen) swap(chosen);
-  else return hasTypedOne;
-  return true;
-}
-
-/**
- * @param {string} group
- * @param {{value: string, label: string, colour?: string}[]} choices
- */
-function offer(group, choices) {
-  const labels = choices.map(({ value, label, colour }, index) => {
-    const radio = make("input", { type: "radio", name: group, value });
-    radio.checked = index === 0;
-    return make("label", {}, radio, make("span", colour ? { class: colour } : {}, label));
-  });
-  element(group).append(...labels);
-}
-
-function showOptions() {
+function showTool() {
   const tool = picked("tools");
-  for (const group of ["terrain", "number", "port"]) element(`${group}s`).hidden = tool !== group;
+  for (const group of ["terrain", "number"]) element(`${group}s`).hidden = tool !== group;
   element("tool-hint").textContent = HINTS[tool] ?? "";
-  element("unlock").hidden = tool !== "lock" || store.work.locked.length === 0;
   find("cells", SVGSVGElement).classList.toggle("shows-sea", tool === "coast" || tool === "port");
+  choose();
+  camera.keepStill(tabs.current() === "edit" ? { coast: ROOM_TO_GROW, terrain: 0 }[tool] : undefined);
 }
 
-/** @param {typeof board} listeners */
-export function setUp(listeners) {
-  board = listeners;
-  offer("terrains", PAINTS.map(([, terrain, name]) => ({ value: terrain, label: capital(name), colour: name })));
-  offer("numbers", NUMBERS.map((number) => ({ value: String(number), label: String(number) })));
-  offer("ports", [
-    { value: "any", label: "3:1" },
-    ...PAINTS.slice(0, 5).map(([, , name]) => ({ value: name, label: capital(name), colour: name })),
-    { value: "turn", label: "Turn" },
-    { value: "remove", label: "Remove" },
-  ]);
-  element("tools").addEventListener("change", () => {
-    if (chosen) swap(chosen);
-    showOptions();
-  });
-  onClick("unlock", () => store.commit({ locked: [] }));
-  store.on("work", showOptions);
+export function setUp() {
+  addChoices("terrains", TERRAINS.map(({ terrain, name }) => ({ value: terrain, label: capital(name), colour: name })));
+  addChoices("numbers", NUMBERS.map((number) => ({ value: String(number), label: String(number) })));
+  /** @type {(label: string, change: Parameters<typeof changePort>[0], colour?: string) => HTMLElement} */
+  const action = (label, change, colour) => button({ class: colour ? `small dotted ${colour}` : "small" }, () => changePort(change), label);
+  element("port-actions").append(
+    action("3:1", (at) => ({ kind: "port", at, resource: null })),
+    ...RESOURCES.map((resource) => action(capital(resource), (at) => ({ kind: "port", at, resource }), resource)),
+    action("Turn", (at) => ({ kind: "turn-port", at })),
+    action("Remove", (at) => ({ kind: "terrain", at, terrain: "sea" })),
+  );
+  element("tools").addEventListener("change", showTool);
+  tabs.onChange(showTool);
+  store.on("work", () => chosen && chosenIn !== undefined && chosenIn !== store.work.text && choose());
+  showTool();
 }

@@ -53,14 +53,12 @@ export function continues(last, next) {
 }
 
 /**
- * Where a caret in `old` belongs in `text`.
- * @param {Caret} caret
+ * Where some places in `old` are in `text`.
+ * @param {number[]} places
  * @param {string} old
  * @param {string} text
- * @returns {Caret}
  */
-export function carried([from, to], old, text) {
+export function carried(places, old, text) {
   const [, end] = sharedEnds(old, text);
-  const moved = (/** @type {number} */ at) => (at >= old.length - end ? at + text.length - old.length : Math.min(at, text.length - end));
-  return [moved(from), moved(to)];
+  return places.map((at) => (at >= old.length - end ? at + text.length - old.length : Math.min(at, text.length - end)));
 }

@@ -150,13 +150,23 @@ impl Template {
 
     /// Where `hex` is as an author counts, such as "row 2, tile 3".
     pub fn place(&self, hex: Hex) -> String {
-        match self.index_of(hex) {
-            Some(_) => {
-                let start = self.rows()[hex.r as usize].start;
-                format!("row {}, tile {}", hex.r + 1, hex.q - start + 1)
-            }
+        match self.row_and_tile(hex) {
+            Some([row, tile]) => format!("row {row}, tile {tile}"),
             None => format!("{hex}, off the board"),
         }
+    }
+
+    /// Both count from 1, and count the sea.
+    pub(crate) fn row_and_tile(&self, hex: Hex) -> Option<[usize; 2]> {
+        let (index, row) = (self.index_of(hex)?, hex.r as usize);
+        Some([row + 1, index - self.rows()[row].tiles.start + 1])
+    }
+
+    /// The hex that [`Template::place`] gives this row and tile.
+    pub fn hex_at(&self, row: usize, tile: usize) -> Option<Hex> {
+        let (r, column) = (row.checked_sub(1)?, tile.checked_sub(1)?);
+        let row = self.rows().get(r).filter(|row| column < row.tiles.len())?;
+        Some(Hex::new(row.start + column as i32, r as i32))
     }
 
     /// The sign that starts row `index`, which is not the first.

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::games::{SeatShare, rules};
+use super::games::SeatShare;
+use super::players::rules;
 use super::reading::read;
 use super::refusal::Refusal;
 use crate::board::{Board, Colour, CornerId};

@@ -4,11 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::reading::read;
 use super::refusal::{Refusal, RefusalKind};
+use crate::board::{Template, Terrain};
 use crate::edit::{self, Change};
 use crate::hex::Hex;
+use crate::lint;
 use crate::notation::Preset;
 use crate::rng::Seed;
 use crate::shape::{self, Shape};
+use crate::text::listed;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -53,12 +56,49 @@ pub(super) struct Edited {
     text: String,
     /// The old position of the first tile. Growth to the top or the left moves every hex by this.
     origin: Hex,
+    /// What else the change did, that the user may not see.
+    note: Option<String>,
 }
 
 impl EditRequest {
     pub fn answer(&self) -> Result<Edited, Refusal> {
-        let edited = edit::apply(&read(&self.text)?, self.change)
+        let document = read(&self.text)?;
+        let edited = edit::apply(&document, self.change)
             .map_err(|error| RefusalKind::Unsuitable.because(error))?;
-        Ok(Edited { text: edited.text, origin: edited.origin })
+        let is_meant = matches!(self.change, Change::Terrain { at, terrain: Terrain::Sea } if !document.template()?.is_land(at));
+        let lost = lost_ports(document.template()?, &edited.text).filter(|_| !is_meant);
+        let note = lost.map(|ports| format!("That took away {ports}. Undo takes it back."));
+        Ok(Edited { text: edited.text, origin: edited.origin, note })
+    }
+}
+
+fn lost_ports(old: &Template, new: &str) -> Option<String> {
+    let ports = |board: &Template| -> Vec<String> {
+        let ports = board.slot_list().iter().filter(|slot| slot.port_side().is_some());
+        ports.map(|port| port.in_words()).collect()
+    };
+    let (mut lost, kept) = (ports(old), ports(&new.parse().ok()?));
+    if kept.len() >= lost.len() {
+        return None;
+    }
+    for port in kept {
+        if let Some(at) = lost.iter().position(|own| *own == port) {
+            lost.remove(at);
+        }
+    }
+    Some(listed(lost.iter().map(|port| format!("the {port}"))))
+}
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(super) struct FixRequest {
+    text: String,
+}
+
+impl FixRequest {
+    /// With the fixes that change the board too, since the page offers each of them.
+    pub fn answer(&self) -> Key {
+        Key { text: lint::fix(&self.text, &lint::Options::default(), true) }
     }
 }

@@ -2,28 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::players::rules;
 use super::reading::read;
 use super::refusal::{Refusal, RefusalKind};
 use super::shuffling::{ShuffleRequest, Shuffled};
-use super::watcher::{Watcher, check_in};
-use crate::board::{Colour, Template};
-use crate::game::{RuleSet, Rules};
-use crate::limits::check_players;
-use crate::playtest::{self, FairSearch, Playtest, Report};
+use super::watcher::Watcher;
+use crate::board::Colour;
+use crate::playtest::{self, Playtest, Report};
 use crate::rng::Seed;
-use crate::shuffle::Shuffler;
 
 const MOST_GAMES: usize = 200_000;
-
-/// The rules of every game that the builder plays on a map: its own, for the page's players.
-pub(super) fn rules(map: &Template, players: Option<usize>) -> Result<Rules, Refusal> {
-    let mut set = RuleSet::from(map.settings());
-    let seated = players.map_or(Ok(()), |players| {
-        check_players(players)?;
-        set.set("players", players)
-    });
-    seated.and_then(|()| set.rules()).map_err(|refusal| RefusalKind::Unplayable.because(refusal))
-}
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -96,20 +84,11 @@ pub(super) fn find_fair(
     fresh: Seed,
     watcher: Watcher<'_>,
 ) -> Result<FairBoard, Refusal> {
-    let (document, seed) = (read(&request.text)?, request.seed_or(fresh));
-    // Scoring each of hundreds of entrants would take minutes that nobody could cancel.
-    let mut options = request.options.clone();
-    options.optimize = false;
-    let shuffler = Shuffler::plan(document.template()?, &options)?;
-    check_in(watcher)?;
-    let search =
-        FairSearch::new(&shuffler, rules(document.template()?, request.players)?).watch(watcher);
-    let fair = search.run(seed.as_str().into())?;
-    Ok(FairBoard {
-        shuffled: Shuffled::new(&document, &fair.board, &shuffler, seed),
-        key: format!("{:#}", fair.board),
-        report: Shares::new(&fair.report, fair.verdict().into()),
-    })
+    let (shuffled, dealt) = request.first_board(fresh, true, watcher)?;
+    let fair =
+        dealt.fair.ok_or_else(|| RefusalKind::Failed.because("the search gave no report"))?;
+    let report = Shares::new(&fair.report, fair.verdict().into());
+    Ok(FairBoard { shuffled, key: format!("{:#}", fair.board), report })
 }
 
 impl Shares {

@@ -1,21 +1,58 @@
-//! The shuffler's hints, in the words on the page's controls.
+//! The shuffler's rules and hints, in the words on the page's controls.
 
-use crate::shuffle::{Hint, Part};
+use crate::balance::Rule;
+use crate::shuffle::{Hint, Obstacle, ObstacleKind, Part, Unmet};
 use crate::text::listed;
 
-pub(super) fn with_controls(hint: &Hint) -> String {
-    match hint {
-        Hint::Allow(rule) => format!("set {rule} to Off"),
-        Hint::StopAllowing(rule) => format!("change {rule} from Off"),
+pub(super) fn title(rule: Rule) -> &'static str {
+    match rule {
+        Rule::AdjacentReds => "Red numbers apart",
+        Rule::AdjacentSameNumber => "Equal numbers apart",
+        Rule::AdjacentRares => "2s and 12s apart",
+        Rule::AdjacentSameTerrain => "Like terrain apart",
+        Rule::CornerPips => "No corner too rich or poor",
+        Rule::StackedReds => "Reds shared by the resources",
+        Rule::RepeatedNumber => "Numbers shared by the resources",
+        Rule::ResourcePips => "Each resource near its share",
+        Rule::RichPort => "No port too rich",
+    }
+}
+
+fn named(rule: Rule) -> String {
+    format!("“{}”", title(rule))
+}
+
+pub(super) fn of_unmet(unmet: &Unmet) -> String {
+    unmet.worded(named)
+}
+
+pub(super) fn of_obstacle(mut obstacle: Obstacle) -> String {
+    if let ObstacleKind::Unmet(unmet) = &obstacle.kind {
+        obstacle.cause = of_unmet(unmet);
+    }
+    obstacle.worded(with_controls)
+}
+
+fn with_controls(hint: &Hint) -> String {
+    match *hint {
+        Hint::Allow(rule) => format!("set {} to Off", named(rule)),
+        Hint::StopAllowing(rule) => format!("change {} from Off", named(rule)),
+        Hint::StopRequiring(Rule::CornerPips) => "empty them and stop requiring the rule".into(),
+        Hint::StopRequiring(Rule::ResourcePips) => "empty it and stop requiring the rule".into(),
+        Hint::StopRequiring(rule) => format!("change {} from Required", named(rule)),
         Hint::WidenCornerPips => "widen Corner pips".into(),
-        Hint::SetCornerPips(pips) => {
+        Hint::SetCornerPips(ref pips) => {
             format!("set Corner pips from {} to {}", pips.start(), pips.end())
         }
         Hint::RaiseResourceSlack => "raise Resource slack".into(),
-        Hint::Move(parts) => format!("tick {}", listed(parts.iter().map(|&part| checkbox(part)))),
+        Hint::Move(ref parts) => {
+            format!("tick {}", listed(parts.iter().map(|&part| checkbox(part))))
+        }
         Hint::MoveEverything => "tick every Move box".into(),
         Hint::DesertAnywhere => "set Desert to Anywhere".into(),
-        Hint::BalancedMode => "set Mode to Balanced".into(),
+        Hint::BalancedMode => "set Numbers to Balanced".into(),
+        Hint::FewerBoards => "ask for fewer rounds".into(),
+        Hint::PortTokens => "choose the box with loose port tokens".into(),
         _ => hint.to_string(),
     }
 }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::games::{Shares, rules};
+use super::games::Shares;
+use super::players::rules;
 use super::reading::read;
 use super::refusal::Refusal;
 use super::watcher::Watcher;

@@ -16,11 +16,14 @@
 
 mod advising;
 mod editing;
+mod entering;
 mod export;
 mod games;
 mod hints;
 mod improving;
 mod opening;
+mod packing;
+mod players;
 mod positions;
 mod reading;
 mod refusal;

@@ -9,6 +9,7 @@ use crate::names::named_enum;
 use crate::notation::ParseError;
 use crate::playtest::PlaytestError;
 use crate::shuffle::{Obstacle, ObstacleKind};
+use crate::tournament::Stop;
 
 const LONGEST_MESSAGE: usize = 600;
 
@@ -70,7 +71,16 @@ impl From<Obstacle> for Refusal {
             ObstacleKind::Limit(_) => RefusalKind::OverLimit,
             _ => RefusalKind::Unsuitable,
         };
-        kind.because(obstacle.worded(hints::with_controls))
+        kind.because(hints::of_obstacle(obstacle))
+    }
+}
+
+impl From<Stop> for Refusal {
+    fn from(stop: Stop) -> Self {
+        match stop {
+            Stop::Shuffle(obstacle) => obstacle.into(),
+            Stop::Search(error) => error.into(),
+        }
     }
 }
 

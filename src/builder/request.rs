@@ -5,11 +5,13 @@ use std::ops::ControlFlow;
 use serde::de::DeserializeOwned;
 
 use super::advising::AdviseRequest;
-use super::editing::{EditRequest, NewRequest};
+use super::editing::{EditRequest, FixRequest, NewRequest};
+use super::entering::WordsRequest;
 use super::export::{ExportRequest, LinkRequest};
 use super::games::{self, PlaytestRequest};
 use super::improving::ImproveRequest;
 use super::opening::{self, PasteRequest};
+use super::packing::PackRequest;
 use super::refusal::{Refusal, RefusalKind};
 use super::reply::Reply;
 use super::route::Route;
@@ -38,6 +40,9 @@ enum Body {
     Fair(ShuffleRequest),
     Advise(AdviseRequest),
     Improve(ImproveRequest),
+    Fix(FixRequest),
+    Words(WordsRequest),
+    Pack(PackRequest),
 }
 
 impl Request {
@@ -60,6 +65,9 @@ impl Request {
             Route::Fair => Body::Fair(json(body)?),
             Route::Advise => Body::Advise(json(body)?),
             Route::Improve => Body::Improve(json(body)?),
+            Route::Fix => Body::Fix(json(body)?),
+            Route::Words => Body::Words(json(body)?),
+            Route::Pack => Body::Pack(json(body)?),
         }))
     }
 
@@ -83,6 +91,9 @@ impl Request {
             Body::Playtest(request) => Reply::json(request.answer(fresh, watcher)?),
             Body::Fair(request) => Reply::json(games::find_fair(request, fresh, watcher)?),
             Body::Advise(request) => Reply::json(request.answer()?),
+            Body::Fix(request) => Reply::json(request.answer()),
+            Body::Words(request) => Reply::json(request.answer()?),
+            Body::Pack(request) => Reply::json(request.answer(fresh, watcher)?),
             Body::Improve(request) => Reply::json(request.answer(fresh, watcher)?),
         }
     }

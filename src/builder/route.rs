@@ -31,6 +31,12 @@ named_enum! {
         Advise = "advise",
         /// The swaps that make a board fair.
         Improve = "improve",
+        /// The text with every fix made.
+        Fix = "fix",
+        /// The board so far of a list of tiles.
+        Words = "words",
+        /// A tournament's pack.
+        Pack = "pack",
     }
 }
 
@@ -50,9 +56,13 @@ impl Route {
     /// How long its requests take.
     pub const fn effort(self) -> Effort {
         match self {
-            Self::View | Self::Edit | Self::Paste | Self::Open | Self::Link => Effort::Quick,
-            Self::New | Self::Import | Self::Shuffle | Self::Export | Self::Advise => Effort::Slow,
-            Self::Playtest | Self::Fair | Self::Improve => Effort::Job,
+            Self::View | Self::Edit | Self::Paste | Self::Open | Self::Link | Self::Words => {
+                Effort::Quick
+            }
+            Self::New | Self::Import | Self::Shuffle | Self::Export | Self::Advise | Self::Fix => {
+                Effort::Slow
+            }
+            Self::Playtest | Self::Fair | Self::Improve | Self::Pack => Effort::Job,
         }
     }
 }

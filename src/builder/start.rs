@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::hints::title;
 use super::reading::as_key;
 use super::refusal::Refusal;
 use super::reply::Reply;
@@ -21,12 +22,14 @@ pub(super) struct Start {
     rules: Vec<ExplainedRule>,
     /// A tile's outline, as an SVG path.
     outline: &'static str,
+    version: &'static str,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 struct ExplainedRule {
     name: Rule,
+    title: &'static str,
     what: &'static str,
 }
 
@@ -34,6 +37,7 @@ struct ExplainedRule {
 pub fn start(text: &str, players: usize) -> Result<Reply, Refusal> {
     let explained = |&name: &Rule| ExplainedRule {
         name,
+        title: title(name),
         what: lint::rule(name.name()).map_or("", |rule| rule.what),
     };
     Reply::json(Start {
@@ -43,5 +47,6 @@ pub fn start(text: &str, players: usize) -> Result<Reply, Refusal> {
         shapes: Shape::ALL,
         rules: Rule::ALL.iter().map(explained).collect(),
         outline: hex_outline(),
+        version: env!("CARGO_PKG_VERSION"),
     })
 }

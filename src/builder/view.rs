@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::players;
 use super::positions::Positions;
 use super::reading::check_size;
 use super::refusal::Refusal;
@@ -11,7 +12,7 @@ use crate::diagnostic::{Diagnostic, Edit, Severity};
 use crate::hex::Hex;
 use crate::limits::PLAYERS;
 use crate::render::{Mark, Picture, Theme, centre_of};
-use crate::rules::{Edition, RuleSet};
+use crate::tabletop::{Instructions, Outline};
 use crate::{edit, formats, lint, scene};
 
 const MOST_FINDINGS: usize = 100;
@@ -39,6 +40,12 @@ pub(super) struct ViewRequest {
     #[serde(default)]
     balance: bool,
     players: Option<usize>,
+    /// Whether pieces that the box lacks are findings.
+    #[serde(default)]
+    in_box: bool,
+    /// Whether the findings stay off the picture.
+    #[serde(default)]
+    unmarked: bool,
 }
 
 #[derive(Serialize)]
@@ -61,6 +68,24 @@ struct DrawnBoard {
     cells: Vec<Cell>,
     /// Null for a board with holes, or without land.
     score: Option<Score>,
+    /// The corners with the most pips, in words.
+    richest: Vec<String>,
+    /// The fewest and the most players, if it is a shuffle of their usual board.
+    usual_for: Option<[usize; 2]>,
+    /// Whether a box's frame fits its outline.
+    has_frame: bool,
+    /// Null for a board too large for a table.
+    laying: Option<Laying>,
+}
+
+/// How to lay a board on a table.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct Laying {
+    rows: Vec<String>,
+    ports_heading: &'static str,
+    ports: Vec<String>,
+    tokens: Option<String>,
 }
 
 /// A place on the picture that can be clicked.
@@ -73,6 +98,10 @@ struct Cell {
     label: String,
     is_land: bool,
     is_port: bool,
+    /// As a key spells it.
+    tile: String,
+    /// Where it starts in the text, in UTF-16 units. Null beyond the key.
+    start: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -102,6 +131,7 @@ impl ViewRequest {
         template.map(check_size).transpose()?;
         let options = lint::Options {
             balance: self.balance,
+            in_box: self.in_box,
             players: self.players.filter(|players| PLAYERS.contains(players)),
             ..Default::default()
         };
@@ -109,23 +139,48 @@ impl ViewRequest {
         let count = findings.len();
         findings.truncate(MOST_FINDINGS);
 
-        let board = template.map(|board| DrawnBoard {
-            key: format!("{board:#}"),
-            players: stated_players(board),
-            svg: self.picture(board, &findings).svg(),
-            cells: edit::places(board).into_iter().map(|hex| Cell::new(board, hex)).collect(),
-            score: board.to_board().filter(|board| board.land_count() > 0).as_ref().map(Score::of),
-        });
         let positions = Positions::new(&self.text);
+        let start = |hex| document.span_of(hex).map(|span| positions.range(span).0);
+        let board = template.map(|board| self.drawn(board, &findings, start));
         let findings = findings.into_iter().map(|finding| Finding::new(finding, &positions));
         Ok(View { findings: findings.collect(), count, board })
+    }
+
+    fn drawn(
+        &self,
+        board: &Template,
+        findings: &[Diagnostic],
+        start: impl Fn(Hex) -> Option<usize>,
+    ) -> DrawnBoard {
+        let score = board.to_board().filter(|board| board.land_count() > 0).as_ref().map(Score::of);
+        let richest = score.iter().flat_map(|score| &score.best_corners);
+        let laying = Instructions::for_a_sheet(board).map(|words| Laying {
+            ports_heading: words.port_list.heading(),
+            rows: words.rows,
+            ports: words.ports,
+            tokens: words.tokens,
+        });
+        DrawnBoard {
+            key: format!("{board:#}"),
+            players: players::stated(board),
+            svg: self.picture(board, if self.unmarked { &[] } else { findings }).svg(),
+            cells: edit::places(board)
+                .into_iter()
+                .map(|hex| Cell::new(board, hex, start(hex)))
+                .collect(),
+            richest: richest.map(|best| board.corner_in_words(best.corner)).collect(),
+            score,
+            usual_for: players::usual_for(board).map(|suited| suited.into_inner().into()),
+            has_frame: Outline::of(board).is_some(),
+            laying,
+        }
     }
 
     fn picture<'a>(&self, board: &'a Template, findings: &[Diagnostic]) -> Picture<'a> {
         let marks = findings.iter().zip(1..).flat_map(|(finding, number): (_, usize)| {
             finding.tiles.iter().map(move |&hex| Mark::new(hex, number))
         });
-        let picture = Picture::of_tiles(board).theme(self.theme).marks(marks);
+        let picture = Picture::of_tiles(board).to_be_laid().theme(self.theme).marks(marks);
         match self.overlay {
             Overlay::None => picture,
             Overlay::Pips => picture.heat(scene::pips(board)),
@@ -134,15 +189,8 @@ impl ViewRequest {
     }
 }
 
-fn stated_players(board: &Template) -> Option<usize> {
-    let set = RuleSet::from(board.settings());
-    let by_edition =
-        Some(set.players()).filter(|&usual| usual != Edition::Standard.usual_players());
-    set.stated_players().or(by_edition)
-}
-
 impl Cell {
-    fn new(board: &Template, at: Hex) -> Self {
+    fn new(board: &Template, at: Hex, start: Option<usize>) -> Self {
         let (slot, [x, y]) = (board.get(at).unwrap_or(Slot::SEA), centre_of(at));
         let what = match (slot.trade(), slot.port_side(), slot.resource(), slot.number()) {
             (Some(trade), ..) => format!("port, {trade}"),
@@ -154,7 +202,16 @@ impl Cell {
         };
         let place = if board.get(at).is_some() { board.place(at) } else { "beyond the key".into() };
         let label = format!("{what}, {place}");
-        Self { at, x, y, label, is_land: slot.is_land(), is_port: slot.port_side().is_some() }
+        Self {
+            at,
+            x,
+            y,
+            label,
+            is_land: slot.is_land(),
+            is_port: slot.port_side().is_some(),
+            tile: slot.to_string(),
+            start,
+        }
     }
 }
 

@@ -63,6 +63,10 @@ impl SeedArg {
         )
     }
 
+    pub fn is_given(&self) -> bool {
+        self.seed.is_some()
+    }
+
     /// How to name the seed in use: as the user wrote it, if they did.
     pub fn spelled(&self, seed: impl Display) -> String {
         self.seed.clone().unwrap_or_else(|| seed.to_string())

@@ -14,8 +14,7 @@ use super::lines::Lines;
 use super::source::Source;
 use super::{files, output};
 
-pub const BOARD_HELP: &str =
-    "`-`, a file in any format, a preset (base, extension), a share URL or a key";
+pub const BOARD_HELP: &str = "`-`, a file in any format, a preset (base, extension), a share URL, a key, or the tiles in words";
 
 pub enum Origin {
     Stdin,
@@ -37,7 +36,11 @@ impl Origin {
         if let Ok(preset) = word.parse::<Preset>() {
             return Ok(Self::Text { name: preset.to_string(), text: preset.key().to_owned() });
         }
-        if formats::read(&word).template().is_ok() || !is_like_a_path(&word) {
+        let read = formats::read(&word);
+        let is_a_list = word.contains(' ')
+            && !word.contains('/')
+            && read.diagnostics().iter().any(|found| found.rule == "bad-words");
+        if read.template().is_ok() || is_a_list || !is_like_a_path(&word) {
             return Ok(Self::Text { name: "<key>".into(), text: word.into_owned() });
         }
         let preset = closest(&word, Preset::ALL.iter().map(|preset| preset.name()));

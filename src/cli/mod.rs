@@ -12,6 +12,7 @@ mod picture;
 mod play;
 mod rows;
 mod rule_args;
+mod shuffle_args;
 mod signals;
 mod source;
 

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use mapkey::render::{Pages, Picture, Theme};
+use mapkey::render::{Pages, Picture, Sheet, Theme};
 use mapkey::text::{counted, quoted};
 
 use super::args::{one_of, within};
@@ -35,6 +35,21 @@ pub enum Medium {
     Text,
 }
 
+impl Medium {
+    pub fn of(path: &Path) -> Outcome<Self> {
+        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("svg") => Ok(Self::Svg),
+            Some("png") => Ok(Self::Png),
+            Some("html" | "htm") => Ok(Self::Html),
+            Some("txt") => Ok(Self::Text),
+            _ => Err(Failure::Usage(format!(
+                "can't tell what to draw from the name {}; end it in .svg, .png, .html or .txt",
+                path.display()
+            ))),
+        }
+    }
+}
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Picture")]
 pub struct PictureArgs {
@@ -55,22 +70,7 @@ pub struct PictureArgs {
 impl PictureArgs {
     /// What the output file's name asks for.
     pub fn medium(&self) -> Outcome<Option<Medium>> {
-        let of_path = |path: &PathBuf| match path
-            .extension()
-            .unwrap_or_default()
-            .to_ascii_lowercase()
-            .to_str()
-        {
-            Some("svg") => Ok(Medium::Svg),
-            Some("png") => Ok(Medium::Png),
-            Some("html" | "htm") => Ok(Medium::Html),
-            Some("txt") => Ok(Medium::Text),
-            _ => Err(Failure::Usage(format!(
-                "can't tell what to draw from the name {}; end it in .svg, .png, .html or .txt",
-                path.display()
-            ))),
-        };
-        self.output.as_ref().map(of_path).transpose()
+        self.output.as_deref().map(Medium::of).transpose()
     }
 
     pub fn styled<'a>(&self, picture: Picture<'a>) -> Picture<'a> {
@@ -85,7 +85,7 @@ impl PictureArgs {
         &self,
         picture: Picture<'_>,
         medium: Medium,
-        caption: &str,
+        sheet: Sheet,
         colour: bool,
     ) -> Outcome<Vec<u8>> {
         let picture = self.styled(picture);
@@ -95,7 +95,7 @@ impl PictureArgs {
             Medium::Text => picture.text(colour).map(String::into_bytes).map_err(Failure::board),
             Medium::Html => {
                 let mut pages = self.pages(Vec::new())?;
-                pages.add(&picture, caption)?;
+                pages.add_sheets(&picture, &[sheet])?;
                 Ok(pages.finish()?)
             }
         }
@@ -106,13 +106,13 @@ impl PictureArgs {
     }
 
     /// Writes the picture, if a file was asked for.
-    pub fn save(&self, picture: Picture<'_>, caption: &str) -> Outcome {
+    pub fn save(&self, picture: Picture<'_>, sheet: Sheet) -> Outcome {
         let Some((path, medium)) = self.output.as_ref().zip(self.medium()?) else { return Ok(()) };
-        files::write(path, self.encode(picture, medium, caption, false)?)
+        files::write(path, self.encode(picture, medium, sheet, false)?)
     }
 
     /// The file for many boards, if one was asked for.
-    pub fn pack(&self) -> Outcome<Option<Pack<'_>>> {
+    pub fn printout(&self) -> Outcome<Option<Printout<'_>>> {
         let Some(path) = &self.output else { return Ok(None) };
         if self.medium()? != Some(Medium::Html) {
             return Err(Failure::usage(
@@ -120,7 +120,7 @@ impl PictureArgs {
             ));
         }
         let pages = AtomicFile::create(path).and_then(|file| self.pages(file));
-        Ok(Some(Pack {
+        Ok(Some(Printout {
             args: self,
             path,
             sheets: 0,
@@ -131,7 +131,7 @@ impl PictureArgs {
 }
 
 /// A page to print with a board on each sheet.
-pub struct Pack<'a> {
+pub struct Printout<'a> {
     args: &'a PictureArgs,
     path: &'a Path,
     pages: Pages<AtomicFile>,
@@ -140,9 +140,9 @@ pub struct Pack<'a> {
     is_damaged: bool,
 }
 
-impl Pack<'_> {
-    pub fn add(&mut self, picture: Picture<'_>, caption: &str) -> Outcome {
-        let added = self.pages.add(&self.args.styled(picture), caption);
+impl Printout<'_> {
+    pub fn add(&mut self, picture: Picture<'_>, sheet: Sheet) -> Outcome {
+        let added = self.pages.add_sheets(&self.args.styled(picture), &[sheet]);
         self.sheets += 1;
         self.is_damaged |= added.is_err();
         added.map_err(|error| Failure::file("write", self.path, &error))

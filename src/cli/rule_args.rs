@@ -48,6 +48,18 @@ impl GameArgs {
         Ok(Flags(set))
     }
 
+    /// All but `--players`, as they would be typed again.
+    pub fn as_flags(&self) -> Vec<String> {
+        let rules =
+            self.rules.iter().map(|rules| ["--rules".into(), rules.to_string_lossy().into()]);
+        let points = self.points.map(|points| ["--points".into(), points.to_string()]);
+        rules
+            .chain(points)
+            .chain(self.set.iter().map(|set| ["--set".into(), set.clone()]))
+            .flatten()
+            .collect()
+    }
+
     /// Whether any but `--players` was given.
     pub fn changes_the_rules(&self) -> bool {
         self.points.is_some() || self.rules.is_some() || !self.set.is_empty()
@@ -57,6 +69,10 @@ impl GameArgs {
 impl Flags {
     pub fn set(&mut self, name: &str, value: impl ToString) -> Outcome {
         self.0.set(name, value).map_err(Failure::usage)
+    }
+
+    pub fn players_for(&self, board: &Template) -> usize {
+        RuleSet::from(board.settings()).then(&self.0).players()
     }
 
     pub fn rules_for(&self, board: &Template) -> Outcome<Rules> {

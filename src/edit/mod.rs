@@ -14,7 +14,7 @@ mod change;
 mod choice;
 mod draft;
 
-use crate::board::Template;
+use crate::board::{Slot, Template};
 use crate::diagnostic::apply_edits;
 use crate::hex::Hex;
 use crate::notation::Document;
@@ -31,12 +31,35 @@ pub struct Edited {
     pub origin: Hex,
 }
 
-/// Makes a change.
+/// Makes a change. A key with just one ring of sea keeps just one, as its land grows and shrinks.
 pub fn apply(document: &Document<'_>, change: Change) -> Result<Edited, EditError> {
     let mut draft = Draft::new(document.template().map_err(EditError::new)?);
     draft.make(change)?;
     let (board, origin) = draft.finish()?;
-    Ok(Edited { text: spelled(document, &board, origin), origin })
+    let had_other_sea = || {
+        document
+            .template()
+            .is_ok_and(|old| old.open_coast().next().is_some() || without_spare_sea(old).is_some())
+    };
+    match without_spare_sea(&board).filter(|_| document.is_bare_key() && !had_other_sea()) {
+        Some((trimmed, cut)) => {
+            let origin = origin.plus(cut);
+            Ok(Edited { text: document.relaid(&trimmed, origin), origin })
+        }
+        None => Ok(Edited { text: spelled(document, &board, origin), origin }),
+    }
+}
+
+/// The board with just one ring of sea, and its new origin, if it has more.
+fn without_spare_sea(board: &Template) -> Option<(Template, Hex)> {
+    let is_needed = |&(hex, slot): &(Hex, Slot)| {
+        slot != Slot::SEA || hex.neighbours().into_iter().any(|near| board.is_land(near))
+    };
+    let is_ringed = board.land_count() > 0 && board.open_coast().next().is_none();
+    let needed = is_ringed.then(|| board.slots().filter(is_needed).collect())?;
+    Template::arranged(&needed, board.settings().clone())
+        .ok()
+        .filter(|(trimmed, _)| trimmed != board)
 }
 
 /// The text with `board` in the place of its own, as after a shuffle. Comments stay when the two

@@ -6,6 +6,7 @@ use super::written::{WriteError, Written};
 use super::{catanatron, constructor, json, original, url, visualizer};
 use crate::board::Board;
 use crate::limits::MAX_BYTES;
+use crate::tabletop::Instructions;
 use crate::text::counted;
 
 /// Writes a board, with a warning of all that the receiving program would lose or fail on.
@@ -22,6 +23,14 @@ pub fn write(board: &Board, format: Format, options: &Options) -> Result<Written
         Format::Visualizer => visualizer::write(board, &mut warnings),
         Format::Constructor => constructor::write(board)?,
         Format::Catanatron => catanatron::write(board, &mut warnings),
+        Format::Words => {
+            let words = Instructions::of(board);
+            if words.has_own_shape {
+                warnings
+                    .push("words don't give this board's shape, so keep its key as well".into());
+            }
+            words.to_string()
+        }
     };
     let ports = board.tiles().filter(|(_, tile)| tile.port().is_some()).count();
     if ports > 0 && matches!(format, Format::Visualizer | Format::Constructor) {
@@ -33,7 +42,11 @@ pub fn write(board: &Board, format: Format, options: &Options) -> Result<Written
     let lost = board.settings().only(|name| match format {
         Format::Mapkey | Format::Json => false,
         Format::GameUrl => url::CONFIG_FIELDS.iter().all(|&(setting, _)| setting != name),
-        Format::Url | Format::Visualizer | Format::Constructor | Format::Catanatron => true,
+        Format::Url
+        | Format::Visualizer
+        | Format::Constructor
+        | Format::Catanatron
+        | Format::Words => true,
     });
     if !lost.is_empty() {
         warnings.push(format!("the {format} format has no place for {lost}, so that is left out"));

@@ -19,5 +19,7 @@ named_enum! {
         Constructor = "constructor",
         /// The tiles of Catanatron's game JSON.
         Catanatron = "catanatron",
+        /// The tiles as people say them, row by row. Only the two official outlines are read back.
+        Words = "words",
     }
 }

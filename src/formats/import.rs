@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 
 use super::entry::{Entry, refusal};
 use super::fields::{Fields, integer, items};
-use super::{catanatron, constructor, extras, json, visualizer};
+use super::{catanatron, constructor, extras, json, visualizer, words};
 use crate::board::{Template, Tile};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hex::Hex;
@@ -32,7 +32,13 @@ pub fn read(text: &str) -> Document<'_> {
         }
         _ => constructor::read(text, body),
     };
-    entries.map_or_else(|| notation::parse(text), |entries| document(text, entries, &file))
+    entries.map_or_else(|| key_or_words(text), |entries| document(text, entries, &file))
+}
+
+/// A key comes first, since its title and its comments may name any terrain.
+fn key_or_words(text: &str) -> Document<'_> {
+    let key = notation::parse(text);
+    if key.has_a_board() { key } else { words::read(text).unwrap_or(key) }
 }
 
 /// The entries, or `None` if the text should be read as a key. `file` gets a board's fields.

@@ -1,4 +1,4 @@
-//! Boards in other formats: our JSON, share URLs, and three other projects' files.
+//! Boards in other formats: our JSON, words, share URLs, and three other projects' files.
 //!
 //! ```
 //! use mapkey::Board;
@@ -25,6 +25,7 @@ mod spiral;
 mod url;
 mod visualizer;
 pub(crate) mod visualizer_state;
+pub(crate) mod words;
 mod written;
 
 pub use export::write;

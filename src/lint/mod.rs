@@ -36,6 +36,8 @@ pub struct Options {
     pub deny: Vec<&'static Rule>,
     /// Report every warning as an error.
     pub deny_warnings: bool,
+    /// Compare the pieces with those in the box.
+    pub in_box: bool,
 }
 
 /// Every rule: those on layout, those on balance, then those on reading a text.
@@ -65,6 +67,7 @@ pub fn check(document: &Document<'_>, options: &Options) -> Vec<Diagnostic> {
             let check = match rule.check {
                 Check::Always(check) => check,
                 Check::Balance(check) if options.balance || is_denied(rule.name) => check,
+                Check::InBox(check) if options.in_box || is_denied(rule.name) => check,
                 _ => continue,
             };
             check(&mut Lint {

@@ -10,6 +10,8 @@ pub(super) enum Check {
     Always(fn(&mut Lint<'_>)),
     /// Only when balance is asked for.
     Balance(fn(&mut Lint<'_>)),
+    /// Only when the board is to be laid from a box.
+    InBox(fn(&mut Lint<'_>)),
 }
 
 /// A kind of finding, with its page of the manual.
@@ -40,6 +42,11 @@ impl Rule {
         matches!(self.check, Check::Balance(_))
     }
 
+    /// Whether it runs only with [`Options::in_box`](super::Options::in_box).
+    pub fn needs_box(&self) -> bool {
+        matches!(self.check, Check::InBox(_))
+    }
+
     /// False for the errors that leave no board to go on with.
     pub fn can_be_allowed(&self) -> bool {
         !matches!((self.check, self.severity), (Check::Reader, Severity::Error))
@@ -47,7 +54,12 @@ impl Rule {
 
     /// Its severity, and when it applies.
     pub fn level(&self) -> String {
-        format!("{}{}", self.severity, if self.needs_balance() { " with --balance" } else { "" })
+        let when = match self.check {
+            Check::Balance(_) => " with --balance",
+            Check::InBox(_) => " with --box",
+            Check::Reader | Check::Always(_) => "",
+        };
+        format!("{}{when}", self.severity)
     }
 }
 

@@ -131,6 +131,10 @@ impl<'a> Document<'a> {
         &self.diagnostics
     }
 
+    pub(crate) fn has_a_board(&self) -> bool {
+        self.template.is_some()
+    }
+
     /// The board, holes and all.
     pub fn template(&self) -> Result<&Template, ParseError> {
         self.template.as_ref().ok_or_else(|| {
@@ -244,6 +248,17 @@ impl<'a> Document<'a> {
         }
         let edit = excerpt.source_edit(&Edit::new(Span::new(0, excerpt.text.len()), key.as_str()));
         Ok(Some(if is_all_key { key } else { apply_edits(self.text, [&edit]) }))
+    }
+
+    /// A key for `new`, whose first tile is at `origin`, with this one's comments and in its style.
+    pub(crate) fn relaid(&self, new: &Template, origin: Hex) -> String {
+        let is_own =
+            |&style: &Style| self.format(style).is_ok_and(|key| key.trim() == self.text.trim());
+        let style = Style::ALL.iter().copied().find(is_own).unwrap_or_default();
+        let comments = self.key.as_ref().map(|(excerpt, tree)| {
+            Comments::collect(tree, &excerpt.text).for_rows(origin.r, new.rows().len())
+        });
+        style::write(new, &comments.unwrap_or_default(), style)
     }
 
     /// The edit that writes `slot` at `hex`.

@@ -74,6 +74,27 @@ impl Comments {
         comments
     }
 
+    /// For a key of so many `rows`, whose first was row `first`. Those of a lost row go to the
+    /// nearest that is left.
+    pub fn for_rows(self, first: i32, rows: usize) -> Self {
+        let (mut above, mut beside) = (vec![Vec::new(); rows + 1], vec![None; rows]);
+        let old_rows = self.beside.len();
+        let besides = self.beside.into_iter().chain([None]);
+        for (old, (lines, comment)) in self.above.into_iter().zip(besides).enumerate() {
+            let new = match old {
+                0 => 0,
+                _ if old == old_rows => rows,
+                _ => (old as i32 - first).clamp(0, rows as i32) as usize,
+            };
+            above[new].extend(lines);
+            match usize::try_from(old as i32 - first).ok().and_then(|row| beside.get_mut(row)) {
+                Some(place) if comment.is_some() => *place = comment,
+                _ => above[new].extend(comment),
+            }
+        }
+        Self { above, beside, ..self }
+    }
+
     fn extend_heading(&mut self, gap: &str, words: &str) {
         if let Some(line) = self.heading.last_mut() {
             line.extend([gap, words]);

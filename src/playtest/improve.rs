@@ -64,7 +64,7 @@ impl fmt::Display for Improvement {
 }
 
 /// A search for the fewest swaps of tokens, tiles or ports that make a board fair. They break no
-/// rule of balance that it meets, and no other in more places.
+/// rule of balance that it meets, and no other in more places. Ports that the box's frame builds stay.
 ///
 /// ```no_run
 /// use mapkey::game::Rules;

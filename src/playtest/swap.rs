@@ -8,6 +8,7 @@ use crate::board::{Board, Slot, Template};
 use crate::hex::Hex;
 use crate::rng::Rng;
 use crate::shuffle::Part;
+use crate::tabletop::{Frame, Outline};
 
 /// Two pieces that trade places. It displays as an instruction.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -46,7 +47,11 @@ impl Exchanges {
                 .filter(|&(_, (hex, slot))| is_wanted(slot) && !locked.contains(&hex));
             free.map(|(place, _)| place).collect()
         };
-        Self { land: places(Slot::is_land), ports: places(|slot| slot.port_side().is_some()) }
+        // Ports that a box's frame builds stay so.
+        let is_framed =
+            Outline::of(board).is_some_and(|outline| Frame::on(board, &outline).is_some());
+        let ports = if is_framed { Vec::new() } else { places(|slot| slot.port_side().is_some()) };
+        Self { land: places(Slot::is_land), ports }
     }
 
     pub fn draw(&self, rng: &mut Rng) -> Option<Exchange> {

@@ -6,7 +6,7 @@
 use std::fmt::Write;
 
 use svg::node::Blob;
-use svg::node::element::{Definitions, Description, Group, Rectangle, Text, Title};
+use svg::node::element::{Definitions, Description, Group, Rectangle, Text, Title, Use};
 use svg::{Document, Node};
 
 use super::art::{self, TOKEN_DROP};
@@ -15,7 +15,7 @@ use super::layer::Layer;
 use super::overlay::Blocker;
 use super::picture::Picture;
 use super::theme::Palette;
-use super::{chart, describe, overlay_art};
+use super::{chart, describe, laying_art, overlay_art};
 use crate::board::{Slot, Template, Terrain};
 use crate::hex::{Direction, Hex};
 use crate::text::printable;
@@ -29,11 +29,21 @@ const NOTE_HEIGHT: i64 = 23;
 impl Picture<'_> {
     /// A self-contained SVG file.
     pub fn svg(&self) -> String {
-        document(self)
+        document(self).to_string() + "\n"
+    }
+
+    /// For one page: an SVG whose art has this `id`, and a short one that shows that art again.
+    pub(super) fn svg_and_copy(&self, id: &str) -> [String; 2] {
+        let mut whole = document(self);
+        // The title and the description come first.
+        let parts = whole.get_children_mut().map(|parts| parts.split_off(2)).unwrap_or_default();
+        let art = parts.into_iter().fold(Group::new().set("id", id), Group::add);
+        let copy = whole.clone().add(Use::new().set("href", format!("#{id}")));
+        [whole.add(art), copy].map(|document| document.to_string() + "\n")
     }
 }
 
-fn document(picture: &Picture<'_>) -> String {
+fn document(picture: &Picture<'_>) -> Document {
     let (theme, palette) = (picture.theme, picture.theme.palette());
     let has_foot = !picture.charts.is_empty() || !picture.notes.is_empty();
     let sea = Area::of(picture.board).widened_to(if has_foot { 520 } else { 0 });
@@ -69,7 +79,7 @@ fn document(picture: &Picture<'_>) -> String {
     if has_foot {
         document.append(on_page(foot, sea.top + sea.height));
     }
-    document.to_string() + "\n"
+    document
 }
 
 fn rectangle(area: Area) -> Rectangle {
@@ -113,6 +123,7 @@ fn board(picture: &Picture<'_>) -> String {
         layer.stamp(if slot.port_side().is_some() { "harbour" } else { "sea" }, centre_of(hex));
     }
     shore(board, &mut layer);
+    laying_art::joints(&picture.joints, &mut layer);
     for (hex, slot) in board.land() {
         layer.stamp(slot.terrain().map_or("hole", Terrain::name), centre_of(hex));
     }
@@ -125,6 +136,7 @@ fn board(picture: &Picture<'_>) -> String {
         }
     }
     layer.svg += "</g>\n";
+    picture.spiral.iter().for_each(|spiral| laying_art::letters(spiral, &mut layer));
     if let Some((blocker, hex)) = picture.blocker {
         let [x, y] = centre_of(hex);
         // Beside a token, so that the number can still be read.

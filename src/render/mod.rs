@@ -18,12 +18,14 @@ mod describe;
 mod drawing;
 mod geometry;
 mod layer;
+mod laying_art;
 mod overlay;
 mod overlay_art;
 mod page;
 mod picture;
 #[cfg(feature = "png")]
 mod png;
+mod sheet;
 mod terminal;
 mod theme;
 
@@ -32,4 +34,7 @@ pub use geometry::{centre_of, hex_outline};
 pub use overlay::{Bar, Chart, Heat, Mark, Piece};
 pub use page::Pages;
 pub use picture::{Picture, RenderError};
+#[doc(hidden)]
+pub use sheet::Sheet;
+pub(crate) use sheet::{escaped, made_again};
 pub use theme::Theme;

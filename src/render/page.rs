@@ -3,19 +3,11 @@
 use std::io::{self, Write};
 
 use super::picture::Picture;
-use crate::text::printable;
+use super::sheet::{Sheet, escaped};
 
-const STYLE: &str = "\
-@page{margin:14mm}\
-body{margin:0;font:11pt/1.4 system-ui,sans-serif;color:#111;background:#fff}\
-section{max-width:182mm;margin:0 auto;padding:8mm 4mm;break-after:page;break-inside:avoid}\
-section:last-of-type{break-after:auto}\
-svg{display:block;width:100%;max-height:165mm}\
-p{margin:4mm 0 2mm}\
-pre{margin:0;font-size:9pt;white-space:pre-wrap;overflow-wrap:anywhere}\
-@media print{section{padding:0}}";
+const STYLE: &str = include_str!("page.css");
 
-/// An HTML document with a board and its key on each sheet, written as the boards come.
+/// An HTML document with a board on each sheet: its picture, its rows in words and its key.
 ///
 /// ```
 /// use mapkey::render::{Pages, Picture};
@@ -28,10 +20,8 @@ pre{margin:0;font-size:9pt;white-space:pre-wrap;overflow-wrap:anywhere}\
 #[derive(Debug)]
 pub struct Pages<W> {
     out: W,
-}
-
-fn escaped(text: &str) -> svg::node::Text {
-    svg::node::Text::new(printable(text))
+    /// The pictures that several sheets share.
+    shared: usize,
 }
 
 impl<W: Write> Pages<W> {
@@ -44,20 +34,32 @@ impl<W: Write> Pages<W> {
             "<title>{}</title>\n<style>{STYLE}</style>\n</head>\n<body>",
             escaped(title)
         )?;
-        Ok(Self { out })
+        Ok(Self { out, shared: 0 })
     }
 
     /// Adds a sheet, with `caption` between the picture and the key.
     pub fn add(&mut self, picture: &Picture<'_>, caption: &str) -> io::Result<()> {
-        // The key of a tall board would push itself onto a second sheet.
-        let board = picture.board;
-        let key = if board.rows().len() > 13 { format!("{board:#}") } else { board.to_string() };
-        writeln!(
-            self.out,
-            "<section>\n{}<p>{}</p>\n<pre>{key}</pre>\n</section>",
-            picture.svg(),
-            escaped(caption)
-        )
+        self.add_sheets(picture, &[Sheet { notes: vec![caption.into()], ..Sheet::default() }])
+    }
+
+    /// Adds sheets of one picture, which the file holds once.
+    #[doc(hidden)]
+    pub fn add_sheets(&mut self, picture: &Picture<'_>, sheets: &[Sheet]) -> io::Result<()> {
+        if let [sheet] = sheets {
+            return sheet.write(&mut self.out, &picture.svg(), picture.board);
+        }
+        self.shared += 1;
+        let [whole, copy] = picture.svg_and_copy(&format!("board{}", self.shared));
+        let svgs = std::iter::once(&whole).chain(std::iter::repeat(&copy));
+        sheets
+            .iter()
+            .zip(svgs)
+            .try_for_each(|(sheet, svg)| sheet.write(&mut self.out, svg, picture.board))
+    }
+
+    /// Adds pages with no picture.
+    pub(crate) fn add_article(&mut self, html: &str) -> io::Result<()> {
+        writeln!(self.out, "<article>\n{html}</article>")
     }
 
     /// Ends the document, and gives the writer back.

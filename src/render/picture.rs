@@ -5,6 +5,7 @@ use super::theme::Theme;
 use crate::board::{Colour, CornerId, EdgeId, Template};
 use crate::hex::Hex;
 use crate::rules::Rules;
+use crate::tabletop::{Frame, Outline, Shore, Spiral};
 
 /// Why a picture can't be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,14 +27,26 @@ pub struct Picture<'a> {
     pub(super) pieces: Vec<(Piece, Colour)>,
     pub(super) charts: Vec<Chart>,
     pub(super) notes: Vec<String>,
+    /// The first edge of each piece of the frame.
+    pub(super) joints: Vec<Shore>,
+    pub(super) spiral: Option<Spiral>,
 }
 
 impl<'a> Picture<'a> {
-    /// The board as it is set up, in colour, with its settings at the foot.
+    /// The board as it is set up, in colour, with its settings at the foot. Where the box's frame
+    /// builds its ports, or the rulebook's spiral its numbers, the picture shows how.
     pub fn new(board: &'a Template) -> Self {
         let settings = board.settings();
         let notes = (!settings.is_empty()).then(|| settings.to_string());
-        Self::of_tiles(board).notes(notes)
+        Self::of_tiles(board).to_be_laid().notes(notes)
+    }
+
+    /// With the joints of the frame and the letters of the tokens, if it has them.
+    pub(crate) fn to_be_laid(self) -> Self {
+        let Some(outline) = Outline::of(self.board) else { return self };
+        let frame = Frame::on(self.board, &outline);
+        let joints = frame.iter().flat_map(|frame| frame.starts(&outline)).collect();
+        Self { joints, spiral: Spiral::on(self.board, &outline), ..self }
     }
 
     /// Without the line of settings, for a game that may have overridden them.
@@ -52,6 +65,8 @@ impl<'a> Picture<'a> {
             pieces: Vec::new(),
             charts: Vec::new(),
             notes: Vec::new(),
+            joints: Vec::new(),
+            spiral: None,
         }
     }
 

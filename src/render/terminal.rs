@@ -79,6 +79,10 @@ fn text(picture: &Picture<'_>, colour: bool) -> Result<String, RenderError> {
     for (hex, slot) in shown() {
         slot.port_side().into_iter().for_each(|side| port(&mut canvas, hex, side, slot));
     }
+    for &(hex, letter) in picture.spiral.iter().flat_map(|spiral| &spiral.letters) {
+        let [x, y] = centre(hex);
+        canvas.write([x + 3, y], letter, ID);
+    }
     overlays(&mut canvas, picture);
 
     let title = picture.title.iter().map(|title| format!("{}\n\n", printable(title)));

@@ -100,6 +100,9 @@ impl Dealer {
     }
 
     pub fn ports(&mut self, priced: &mut PricedDeal<'_>, rng: &mut Rng) {
+        if !priced.problem.frames.is_empty() {
+            return priced.put_frame(rng.below(priced.problem.frames.0.len()));
+        }
         self.trades.clone_from(&priced.problem.loose_trades);
         rng.shuffle(&mut self.trades);
         self.port_holes
@@ -110,6 +113,11 @@ impl Dealer {
 
     /// Swaps loose ports until none is too rich, and says whether that worked.
     pub fn part_rich_ports(&mut self, priced: &mut PricedDeal<'_>, rng: &mut Rng) -> bool {
+        let Problem { frames, land, .. } = priced.problem;
+        if !frames.is_empty() {
+            let frame = frames.draw(land, |site| priced.rich_resources(site), rng);
+            return frame.map(|frame| priced.put_frame(frame)).is_some();
+        }
         self.rich_resources.clear();
         self.rich_resources.extend(self.port_holes.iter().map(|&site| priced.rich_resources(site)));
         let is_rich = |hole: usize, trade: Trade| {

@@ -39,17 +39,25 @@ impl Unmet {
 
 impl fmt::Display for Unmet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.worded(|rule| rule.to_string()))
+    }
+}
+
+impl Unmet {
+    /// As it displays, with other names for the rules.
+    pub(crate) fn worded(&self, name: impl Fn(Rule) -> String) -> String {
+        let rule = name(self.rule);
         let company = match self.along_with.len() {
             0 => String::new(),
-            1..=3 => format!(" along with {}", listed(&self.along_with)),
+            1..=3 => format!(" along with {}", listed(self.along_with.iter().copied().map(name))),
             _ => " along with the other rules".to_owned(),
         };
         match &self.proof {
             Some(why) if self.is_excused => {
-                write!(f, "{} is met everywhere but where it is impossible: {why}", self.rule)
+                format!("{rule} is met everywhere but where it is impossible: {why}")
             }
-            Some(why) => write!(f, "{} is impossible to meet{company}: {why}", self.rule),
-            None => write!(f, "the search gave up on meeting {}{company}", self.rule),
+            Some(why) => format!("{rule} is impossible to meet{company}: {why}"),
+            None => format!("the search gave up on meeting {rule}{company}"),
         }
     }
 }

@@ -117,7 +117,7 @@ impl<'a> ExactWalk<'a> {
         *budget = budget.saturating_sub(500);
         Self {
             order: outwards(&problem.land),
-            deal: Deal { pieces, trades },
+            deal: Deal { pieces, trades, frame: 0 },
             allowances: costs.allowances.clone(),
             ports_beside,
             numbers,
@@ -146,7 +146,9 @@ impl<'a> ExactWalk<'a> {
 
     fn tile(&mut self, depth: usize) -> ControlFlow<()> {
         self.step()?;
-        let Some(&tile) = self.order.get(depth) else { return self.port(0) };
+        let Some(&tile) = self.order.get(depth) else {
+            return if self.problem.frames.is_empty() { self.port(0) } else { self.frame() };
+        };
         let written = self.problem.written[tile];
         let round = self.problem.land.neighbours[tile].map(|next| self.deal.pieces[next]);
         let number_costs = self.costs.among(round.map(|piece| piece.number));
@@ -213,14 +215,37 @@ impl<'a> ExactWalk<'a> {
         ControlFlow::Continue(())
     }
 
+    fn show(&mut self) -> ControlFlow<()> {
+        self.deal.pieces.pop();
+        let next = (self.visit)(&self.deal);
+        self.deal.pieces.push(PackedTile::NONE);
+        next
+    }
+
+    fn frame(&mut self) -> ControlFlow<()> {
+        let Problem { frames, land, .. } = self.problem;
+        let rich = |site: usize| {
+            let beside = land.sites[site].tiles.map(|tile| self.deal.pieces[tile]);
+            let rich = beside.iter().filter(|piece| self.costs.is_rich[usize::from(piece.number)]);
+            rich.fold(0, |bits, piece| bits | 1 << piece.terrain)
+        };
+        let fitting: Vec<usize> = frames.fitting(land, rich).collect();
+        // Going through the frames costs about as much as this many steps.
+        *self.budget = self.budget.saturating_sub(frames.0.len() / 32);
+        for frame in fitting {
+            self.step()?;
+            self.deal.frame = frame;
+            frames.lay(frame, &mut self.deal.trades);
+            self.show()?;
+        }
+        ControlFlow::Continue(())
+    }
+
     fn port(&mut self, from: usize) -> ControlFlow<()> {
         self.step()?;
         let written = &self.problem.written_trades;
         let Some(site) = (from..written.len()).find(|&site| written[site].is_none()) else {
-            self.deal.pieces.pop();
-            let next = (self.visit)(&self.deal);
-            self.deal.pieces.push(PackedTile::NONE);
-            return next;
+            return self.show();
         };
         let beside = self.problem.land.sites[site].tiles.map(|tile| self.deal.pieces[tile]);
         for kind in 0..self.trades.len() {

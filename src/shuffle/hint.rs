@@ -42,6 +42,8 @@ pub enum Hint {
     MoveMore,
     /// Allow some rule, or widen a bound.
     RelaxRules,
+    /// Choose [`Ports::Tokens`](super::Ports::Tokens).
+    PortTokens,
 }
 
 impl fmt::Display for Hint {
@@ -64,6 +66,7 @@ impl fmt::Display for Hint {
             Self::FewerBoards => f.write_str("ask for fewer boards"),
             Self::MoveMore => f.write_str("let more move"),
             Self::RelaxRules => f.write_str("relax a rule"),
+            Self::PortTokens => f.write_str("use loose port tokens"),
         }
     }
 }

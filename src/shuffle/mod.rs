@@ -16,6 +16,7 @@ mod counting;
 mod dealer;
 mod error;
 mod exact;
+mod frames;
 mod hint;
 mod hold;
 mod leftovers;
@@ -33,6 +34,7 @@ mod wishes;
 
 pub use error::{Obstacle, ObstacleKind, ShuffleError, Unmet};
 pub use hint::Hint;
-pub use options::{Desert, Mode, Options, Part};
+pub use options::{Desert, Mode, Options, Part, Ports};
+pub(crate) use problem::are_alike;
 pub use shuffler::{Shuffler, filled};
 pub use stream::{Boards, Shuffled};

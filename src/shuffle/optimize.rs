@@ -1,9 +1,10 @@
 //! Annealing on the score. It may pass through boards that break rules, and keeps the best that
 //! breaks none.
 
+use super::costs::Costs;
 use super::priced::PricedDeal;
-use super::problem::Deal;
-use crate::balance::land::PackedTile;
+use super::problem::{Deal, Problem};
+use crate::balance::land::{Land, PackedTile};
 use crate::balance::sums::ScoreSums;
 use crate::rng::Rng;
 
@@ -19,8 +20,36 @@ enum Swap {
     Ports(usize, usize),
 }
 
-/// Improves a deal, which meets the rules, and leaves the best found in `best`.
-pub(super) fn anneal(priced: &mut PricedDeal<'_>, best: &mut Deal, rng: &mut Rng) {
+/// Improves a deal, which meets the rules and is laid out in `priced`.
+pub(super) fn improve(priced: &mut PricedDeal<'_>, deal: &mut Deal, rng: &mut Rng) {
+    let problem = priced.problem;
+    if problem.frames.is_empty() {
+        return anneal(priced, deal, rng);
+    }
+    // A frame moves its ports' sites too, so the tiles are fitted to one, and then one to them.
+    let framed = problem.with_frame(deal.frame);
+    let costs = Costs::new(&framed, priced.costs.rules);
+    let (mut in_frame, mut best) = (PricedDeal::new(&framed, &costs), Deal::default());
+    in_frame.put_pieces(&deal.pieces);
+    anneal(&mut in_frame, &mut best, rng);
+    priced.put_pieces(&best.pieces);
+    deal.pieces = best.pieces;
+    let fitting = problem.frames.fitting(&problem.land, |site| priced.rich_resources(site));
+    let score = |&frame: &usize| objective(problem, &Deal { frame, ..deal.clone() }).to_bits();
+    deal.frame = fitting.min_by_key(score).unwrap_or(deal.frame);
+    problem.frames.lay(deal.frame, &mut deal.trades);
+}
+
+pub(super) fn objective(problem: &Problem, deal: &Deal) -> f64 {
+    let board = problem.board(deal);
+    match problem.frames.is_empty() {
+        true => ScoreSums::new(&board, &problem.land).objective(),
+        false => ScoreSums::new(&board, &Land::of(&board)).objective(),
+    }
+}
+
+/// Leaves the best that it finds in `best`.
+fn anneal(priced: &mut PricedDeal<'_>, best: &mut Deal, rng: &mut Rng) {
     let problem = priced.problem;
     priced.price_numbers();
     priced.price_terrain(true);

@@ -30,7 +30,7 @@ named_enum! {
         Tiles = "tiles",
         /// The number tokens.
         Numbers = "numbers",
-        /// What the ports trade. Their sites stay.
+        /// What the ports trade. Their sites stay, unless a [frame](Ports) lays them.
         Ports = "ports",
     }
 }
@@ -46,6 +46,20 @@ named_enum! {
         Center = "center",
         /// Beside the sea.
         Coast = "coast",
+    }
+}
+
+named_enum! {
+    /// How a shuffle lays the ports.
+    #[derive(Default)]
+    pub enum Ports as "way to lay ports" {
+        /// As loose tokens, on the board's own sites.
+        #[default]
+        Tokens = "tokens",
+        /// As they are printed on the box's frame, with its pieces in the rulebook's order.
+        Fixed = "fixed",
+        /// The same, with its pieces in any order.
+        Frame = "frame",
     }
 }
 
@@ -81,6 +95,8 @@ pub struct Options {
     /// Search for the best score that keeps the rules. Later releases may find better boards
     /// for the same seed.
     pub optimize: bool,
+    /// How the ports are laid. A frame needs the outline of `base` or `extension`.
+    pub ports: Ports,
 }
 
 impl Options {

@@ -48,6 +48,7 @@ pub(super) struct PricedDeal<'a> {
     /// One for each land tile, and a last for the sea, whose costs mean nothing.
     pub cells: Vec<Cell>,
     pub trades: Vec<Trade>,
+    pub frame: usize,
     pub allowances: Allowances,
 }
 
@@ -82,7 +83,7 @@ impl<'a> PricedDeal<'a> {
             .for_each(|&tile| cells[tile].takes_desert = problem.spirals.is_none());
         let trades =
             problem.written_trades.iter().map(|trade| trade.unwrap_or(Trade::ANY)).collect();
-        Self { problem, costs, cells, trades, allowances: costs.allowances.clone() }
+        Self { problem, costs, cells, trades, frame: 0, allowances: costs.allowances.clone() }
     }
 
     pub fn tiles(&self) -> std::ops::Range<usize> {
@@ -91,8 +92,9 @@ impl<'a> PricedDeal<'a> {
 
     /// Lays `deal` out, and says whether it meets the rules.
     pub fn accepts(&mut self, deal: &Deal) -> bool {
-        self.cells.iter_mut().zip(&deal.pieces).for_each(|(cell, &piece)| cell.piece = piece);
+        self.put_pieces(&deal.pieces);
         self.trades.clone_from(&deal.trades);
+        self.frame = deal.frame;
         self.price_numbers();
         self.price_terrain(true);
         !self.cells[self.tiles()].iter().any(|cell| self.is_at_fault(cell))
@@ -113,6 +115,18 @@ impl<'a> PricedDeal<'a> {
         deal.pieces.clear();
         deal.pieces.extend(self.cells[self.tiles()].iter().map(|cell| cell.piece));
         deal.trades.clone_from(&self.trades);
+        deal.frame = self.frame;
+    }
+
+    /// Changes all the tiles, before they are priced.
+    pub fn put_pieces(&mut self, pieces: &[PackedTile]) {
+        self.cells.iter_mut().zip(pieces).for_each(|(cell, &piece)| cell.piece = piece);
+    }
+
+    /// Changes all the ports, before they are priced.
+    pub fn put_frame(&mut self, frame: usize) {
+        self.frame = frame;
+        self.problem.frames.lay(frame, &mut self.trades);
     }
 
     #[inline]

@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::error::Obstacle;
+use super::error::{Obstacle, ShuffleError};
+use super::frames::Frames;
 use super::hint::Hint;
 use super::hold::Holds;
 use super::leftovers::{self, Leftovers};
-use super::options::{Desert, Options, Part};
+use super::options::{Desert, Options, Part, Ports};
 use super::rules::RuleBits;
 use crate::balance::land::{Land, PackedTile, pips_of};
 use crate::balance::rule::Census;
@@ -21,6 +22,8 @@ use crate::text::counted;
 pub(super) struct Deal {
     pub pieces: Vec<PackedTile>,
     pub trades: Vec<Trade>,
+    /// Which of the problem's frames, if it has any.
+    pub frame: usize,
 }
 
 impl Deal {
@@ -30,7 +33,7 @@ impl Deal {
         let pieces = self.pieces.iter().map(|piece| piece.terrain << 4 | piece.number);
         let trades =
             self.trades.iter().map(|t| t.resource().map_or(0, |r| 1 + r as u8) << 4 | t.ratio());
-        let (mut hash, mut word) = (0, 1_u64);
+        let (mut hash, mut word) = (crate::rng::mix(self.frame as u64), 1_u64);
         for byte in pieces.chain(trades) {
             word = word << 8 | u64::from(byte);
             if word >> 56 != 0 {
@@ -62,6 +65,7 @@ pub(super) struct Problem {
     pub desert_places: Vec<usize>,
     /// In the official mode, the only ways in which the numbers may lie.
     pub spirals: Option<Vec<Vec<u8>>>,
+    pub frames: Frames,
 }
 
 impl Problem {
@@ -73,27 +77,41 @@ impl Problem {
             ));
         }
         let template = if board.has_holes() { board.clone() } else { with_holes(board, options) };
+        let holds = Holds::new(board, options);
+        let (template, frames) = match options.ports {
+            Ports::Tokens => (template, Frames::default()),
+            Ports::Fixed | Ports::Frame => {
+                let (template, origin) = template.with_sea().map_err(ShuffleError::from)?;
+                let locked = options.locked.iter().filter(|_| !board.has_holes());
+                let locked: Vec<Hex> = locked.map(|hex| hex.minus(origin)).collect();
+                Frames::fit(&template, options, &locked, &holds)?
+            }
+        };
         let land = Land::of(&template);
         let pieces_of = |board: &Template| -> Vec<PackedTile> {
-            land.slots.iter().map(|&slot| PackedTile::of(board.slot_list()[slot])).collect()
+            board.land().map(|(_, slot)| PackedTile::of(slot)).collect()
         };
         let trades_of = |board: &Template| -> Vec<Option<Trade>> {
             land.sites.iter().map(|site| board.slot_list()[site.slot].trade()).collect()
         };
         let (written, written_trades) = (pieces_of(&template), trades_of(&template));
-        let (mut loose, mut loose_trades) = if board.has_holes() {
-            (leftovers::for_land(&written), leftovers::for_ports(&written_trades))
+        let mut loose = match board.has_holes() {
+            true => leftovers::for_land(&written),
+            false => lifted(&pieces_of(board), &written),
+        };
+        let mut loose_trades = if options.ports != Ports::Tokens {
+            Vec::new()
+        } else if board.has_holes() {
+            leftovers::for_ports(&written_trades)
         } else {
             let ports = trades_of(board).into_iter().zip(&written_trades);
-            let ports = ports.filter_map(|(trade, written)| trade.filter(|_| written.is_none()));
-            (lifted(&pieces_of(board), &written), ports.collect())
+            ports.filter_map(|(trade, written)| trade.filter(|_| written.is_none())).collect()
         };
         // Sorted, so that a seed gives one board for one outline and one box of pieces.
         loose.terrain.sort_unstable();
         loose.numbers.sort_unstable_by_key(|&number| (!is_red(number), number));
         loose_trades.sort_unstable();
 
-        let holds = Holds::new(board, options);
         Ok(Self {
             desert_places: desert_places(
                 &template,
@@ -115,6 +133,7 @@ impl Problem {
             loose_numbers: loose.numbers,
             loose_trades,
             spirals: None,
+            frames,
         })
     }
 
@@ -172,7 +191,9 @@ impl Problem {
             | Rule::CornerPips => numbers,
             Rule::AdjacentSameTerrain => terrain,
             Rule::StackedReds | Rule::RepeatedNumber | Rule::ResourcePips => numbers || terrain,
-            Rule::RichPort => numbers || terrain || !self.loose_trades.is_empty(),
+            Rule::RichPort => {
+                numbers || terrain || !self.loose_trades.is_empty() || !self.frames.is_empty()
+            }
         }
     }
 
@@ -196,6 +217,32 @@ impl Problem {
             written_trades: self.written_trades.clone(),
             loose_terrain: self.loose_terrain.clone(),
             loose_trades: self.loose_trades.clone(),
+            frames: self.frames.clone(),
+        }
+    }
+
+    /// The same problem with the ports of one frame written in.
+    pub fn with_frame(&self, frame: usize) -> Self {
+        let mut slots = self.template.slot_list().to_vec();
+        self.put_ports(&mut slots, self.frames.0[frame].trades.iter().copied());
+        let template = self.template.refilled(slots);
+        let land = Land::of(&template);
+        let trades = land.sites.iter().map(|site| template.slot_list()[site.slot].trade());
+        Self {
+            written_trades: trades.collect(),
+            template,
+            land,
+            frames: Frames::default(),
+            ..self.clone()
+        }
+    }
+
+    #[inline]
+    fn put_ports(&self, slots: &mut [Slot], trades: impl Iterator<Item = Option<Trade>>) {
+        for (site, trade) in self.land.sites.iter().zip(trades) {
+            if let Slot::AnyPort(side) = slots[site.slot] {
+                slots[site.slot] = trade.map_or(Slot::SEA, |_| Slot::port(side, trade));
+            }
         }
     }
 
@@ -204,13 +251,30 @@ impl Problem {
         for (&slot, piece) in self.land.slots.iter().zip(&deal.pieces) {
             slots[slot] = piece.slot();
         }
-        for (site, &trade) in self.land.sites.iter().zip(&deal.trades) {
-            if let Slot::AnyPort(side) = slots[site.slot] {
-                slots[site.slot] = Slot::port(side, Some(trade));
-            }
+        match self.frames.0.get(deal.frame) {
+            Some(frame) => self.put_ports(&mut slots, frame.trades.iter().copied()),
+            None => self.put_ports(&mut slots, deal.trades.iter().copied().map(Some)),
         }
         Board::whole(self.template.refilled(slots))
     }
+}
+
+/// Whether each seed shuffles the two into the same board.
+pub(crate) fn are_alike(boards: [&Template; 2], options: &Options) -> bool {
+    let pieces = |board| {
+        let Problem {
+            template,
+            loose_deserts,
+            loose_terrain,
+            loose_numbers,
+            loose_trades,
+            frames,
+            ..
+        } = Problem::new(board, options).ok()?;
+        Some((template, loose_deserts, loose_terrain, loose_numbers, loose_trades, frames))
+    };
+    boards[0].land_count() == boards[1].land_count()
+        && pieces(boards[0]).is_some_and(|first| Some(first) == pieces(boards[1]))
 }
 
 pub(super) fn is_red(number: u8) -> bool {

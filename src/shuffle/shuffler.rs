@@ -138,7 +138,7 @@ impl<'a> Sampler<'a> {
         }
         let effort = self.shuffler.target.draw(&mut self.search, rng, &mut self.deal);
         if self.shuffler.optimize && !effort.gave_up {
-            optimize::anneal(&mut self.search.priced, &mut self.deal, rng);
+            optimize::improve(&mut self.search.priced, &mut self.deal, rng);
             return Effort { steps: LONG_SEARCH, ..effort };
         }
         Effort { steps: earlier_steps + effort.steps, ..effort }

@@ -8,9 +8,9 @@ use rayon::prelude::*;
 
 use super::error::ShuffleError;
 use super::exact;
+use super::optimize::objective;
 use super::problem::Deal;
 use super::shuffler::{Effort, Sampler, Shuffler};
-use crate::balance::sums::ScoreSums;
 use crate::board::Board;
 use crate::rng::{Rng, Seed};
 
@@ -150,9 +150,7 @@ impl<'a> Boards<'a> {
         );
         Rng::new(self.seed.child(0)).shuffle(&mut rest);
         if self.shuffler.optimize && is_whole {
-            let score =
-                |deal: &Deal| ScoreSums::new(&problem.board(deal), &problem.land).objective();
-            rest.sort_by_cached_key(|deal| std::cmp::Reverse(score(deal).to_bits()));
+            rest.sort_by_cached_key(|deal| std::cmp::Reverse(objective(problem, deal).to_bits()));
         }
         is_whole.then_some(rest)
     }

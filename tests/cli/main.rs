@@ -11,6 +11,7 @@ mod manual;
 mod output;
 #[cfg(target_os = "linux")]
 mod outside;
+mod pack;
 mod play;
 mod render;
 mod rules;

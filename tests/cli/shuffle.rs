@@ -45,7 +45,7 @@ fn a_pack_has_each_board_with_its_key_and_its_seed() {
     let (shell, schema) = (Shell::new(), Schema::named("shuffle"));
     let lines = shell.run("shuffle --count 3 --seed cup --format json -o pack.html").ok();
     let pack = shell.read("pack.html");
-    assert!(pack.contains("Board 1 of 3 from seed cup"));
+    assert!(pack.contains("Board 1 of 3") && pack.contains("mapkey shuffle --seed cup<"));
     assert_eq!((lines.lines().count(), pack.matches("<section>").count()), (3, 3));
     for board in lines.lines().map(|line| schema.parse(line)).skip(1) {
         let seed = board["seed"].as_str().unwrap();

@@ -31,6 +31,16 @@ fn each_change_leaves_the_rest_of_the_text_alone() {
     );
 }
 
+#[test]
+fn sea_that_came_with_land_goes_with_it() {
+    let text = "# Hills\nS.S.S\n-S.M8.F5.S  # the mine\n+S.S.S\n";
+    for at in [Hex::new(0, 0), Hex::new(-1, 1), Hex::new(1, 2)] {
+        let grown = edit::apply(&notation::parse(text), Change::AddLand { at }).unwrap();
+        let at = Hex::new(at.q - grown.origin.q, at.r - grown.origin.r);
+        assert_eq!(edited(&grown.text, Change::Terrain { at, terrain: Terrain::Sea }), text);
+    }
+}
+
 proptest! {
     #![proptest_config(config(500))]
 

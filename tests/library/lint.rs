@@ -18,7 +18,9 @@ fn finds(findings: &[Diagnostic], rule: &str) -> Option<Severity> {
 #[test]
 fn each_rule_finds_its_own_example_and_spares_a_balanced_board() {
     for rule in lint::rules().filter(|rule| !rule.example.is_empty()) {
-        let findings = check(rule.example, |o| o.balance = rule.needs_balance());
+        let findings = check(rule.example, |o| {
+            (o.balance, o.in_box) = (rule.needs_balance(), rule.needs_box())
+        });
         assert_eq!(finds(&findings, rule.name), Some(rule.severity), "{}", rule.name);
     }
     assert_eq!(check(Preset::Extension.key(), |o| (o.balance, o.players) = (true, Some(6))), []);

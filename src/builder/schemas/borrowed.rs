@@ -18,7 +18,7 @@ use crate::hex::Hex;
 use crate::notation::Preset;
 use crate::render::Theme;
 use crate::shape::Shape;
-use crate::shuffle::{Desert, Mode, Options, Part};
+use crate::shuffle::{Desert, Mode, Options, Part, Ports};
 
 macro_rules! described {
     ($($type:ident by $describe:expr;)+) => {$(
@@ -40,7 +40,7 @@ macro_rules! described_by_names {
     };
 }
 
-described_by_names!(Colour, Desert, Mode, Part, Preset, RefusalKind);
+described_by_names!(Colour, Desert, Mode, Part, Ports, Preset, RefusalKind);
 described_by_names!(Resource, Rule, Severity, Shape, Terrain, Theme);
 described! {
     Change by ChangeFields::json_schema;
@@ -90,4 +90,5 @@ struct OptionsFields {
     resource_slack: Option<u8>,
     desert: Desert,
     optimize: bool,
+    ports: Ports,
 }

@@ -9,11 +9,13 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::{Map, Value, json};
 
 use super::advising::{AdviseRequest, DraftAdvice};
-use super::editing::{EditRequest, Edited, Key, NewRequest};
+use super::editing::{EditRequest, Edited, FixRequest, Key, NewRequest};
+use super::entering::{Entered, WordsRequest};
 use super::export::{ExportRequest, Link, LinkRequest};
 use super::games::{FairBoard, PlaytestRequest, Shares};
 use super::improving::{ImproveRequest, Improved};
 use super::opening::{PasteRequest, Pasted};
+use super::packing::{PackRequest, Packed};
 use super::reply::Line;
 use super::route::Route;
 use super::shuffling::{ShuffleRequest, Shuffled};
@@ -41,6 +43,9 @@ fn messages(route: Route) -> (Option<Describer>, Option<Describer>) {
         Route::Fair => (of::<ShuffleRequest>(), of::<Line<FairBoard>>()),
         Route::Advise => (of::<AdviseRequest>(), of::<DraftAdvice>()),
         Route::Improve => (of::<ImproveRequest>(), of::<Line<Improved>>()),
+        Route::Fix => (of::<FixRequest>(), of::<Key>()),
+        Route::Words => (of::<WordsRequest>(), of::<Entered>()),
+        Route::Pack => (of::<PackRequest>(), of::<Line<Packed>>()),
     }
 }
 

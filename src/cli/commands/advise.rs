@@ -2,6 +2,7 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 
 use mapkey::playtest::{Advice, Adviser};
+use mapkey::render::Sheet;
 use mapkey::text::listed;
 use mapkey::{Colour, CornerId, Seed, scene};
 use serde::Serialize;
@@ -82,7 +83,7 @@ impl Advise {
             .run(self.seed)
             .map_err(Failure::board)?;
         let Some(seat) = advice.seat else { return Err(draft_is_over(&advice)) };
-        self.picture.save(scene::advice(&board, &advice, self.top), "")?;
+        self.picture.save(scene::advice(&board, &advice, self.top), Sheet::default())?;
         Ok(match self.format {
             HumanOrJson::Json => {
                 output::json_line(out, &subject.and(&Json { seed: self.seed, advice: &advice }))

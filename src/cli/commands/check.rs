@@ -14,6 +14,7 @@ const EXAMPLES: &str = "\
 Examples:
   mapkey check maps/ --fix
   mapkey check my.mapkey --balance --players 6
+  mapkey check tonight.txt --box
   mapkey check maps/ --deny warnings --format github
 
 A comment allows a rule for one file:  # mapkey: allow separate-islands";
@@ -36,6 +37,9 @@ pub struct Check {
     /// Run all nine balance rules
     #[arg(long)]
     balance: bool,
+    /// Say how the pieces differ from those in the box
+    #[arg(long = "box")]
+    in_box: bool,
     /// Fail if the board is too small for N players [default: as the map says]
     #[arg(long, value_name = "N", value_parser = players())]
     players: Option<usize>,
@@ -99,6 +103,7 @@ impl Check {
     fn options(&self) -> Outcome<lint::Options> {
         let mut options = lint::Options::default();
         options.balance = self.balance;
+        options.in_box = self.in_box;
         options.players = self.players;
         options.allow.clone_from(&self.allow);
         options.deny = self.deny.iter().filter_map(|denied| denied.0).collect();

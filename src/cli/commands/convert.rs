@@ -13,6 +13,7 @@ use crate::cli::source::Source;
 const EXAMPLES: &str = "\
 Examples:
   mapkey convert base --to json
+  mapkey convert base --to words
   mapkey convert base_map.json --to mapkey
   mapkey convert my.mapkey --to game-url --players 3
   mapkey convert my.mapkey --rotate 60 --mirror";
@@ -92,8 +93,9 @@ impl Convert {
                 }
                 // A board a line in, a board a line out.
                 let parts = written.text.lines().map(str::trim_start);
-                let text =
-                    if self.input.lines { parts.chain(["\n"]).collect() } else { written.text };
+                let gap = if format == Format::Words { "; " } else { "" };
+                let line = || parts.collect::<Vec<_>>().join(gap) + "\n";
+                let text = if self.input.lines { line() } else { written.text.clone() };
                 Ok(out.write_all(text.as_bytes())?)
             }
         })

@@ -24,7 +24,13 @@ impl Explain {
                     out,
                     "{:22} {:10} {gist}",
                     rule.name,
-                    if rule.needs_balance() { "--balance" } else { rule.severity.name() }
+                    if rule.needs_balance() {
+                        "--balance"
+                    } else if rule.needs_box() {
+                        "--box"
+                    } else {
+                        rule.severity.name()
+                    }
                 )?;
             }
             return Ok(());

@@ -2,6 +2,7 @@ use std::ffi::OsString;
 use std::io::Write;
 
 use mapkey::playtest::{Improvement, Improver, MOST_SWAPS, Report, SeatShare};
+use mapkey::render::Sheet;
 use mapkey::{Colour, Seed, scene};
 use serde_json::json;
 
@@ -54,7 +55,7 @@ impl Improve {
             .watch(output::watcher())
             .run(seed)
             .map_err(Failure::board)?;
-        self.picture.save(scene::improvement(&found), "")?;
+        self.picture.save(scene::improvement(&found), Sheet::default())?;
         match self.format {
             HumanOrJson::Json => {
                 output::json_line(out, &as_json(&found, &format!("{board:#}"), &source, seed))?

@@ -9,6 +9,7 @@ mod fmt;
 mod improve;
 mod manual;
 mod new;
+mod pack;
 mod play;
 mod render;
 mod rules;
@@ -25,6 +26,7 @@ use super::output::Out;
 #[derive(clap::Subcommand)]
 pub enum Command {
     Shuffle(shuffle::Shuffle),
+    Pack(pack::Pack),
     New(new::New),
     Render(render::Render),
     Serve(serve::Serve),
@@ -49,6 +51,7 @@ impl Command {
     pub fn run(self, definition: fn() -> clap::Command, out: &mut Out) -> Outcome {
         match self {
             Self::Shuffle(command) => command.run(out),
+            Self::Pack(command) => command.run(out),
             Self::New(command) => command.run(out),
             Self::Render(command) => command.run(out),
             Self::Serve(command) => command.run(out),

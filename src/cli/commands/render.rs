@@ -1,7 +1,7 @@
 use std::io::{IsTerminal, Write};
 
 use mapkey::game::{Record, RecordError};
-use mapkey::render::Picture;
+use mapkey::render::{Picture, Sheet};
 use mapkey::{Template, lint, scene};
 
 use crate::cli::failure::{Failure, Outcome};
@@ -63,16 +63,18 @@ impl Render {
         }
         if self.input.lines && (medium != Medium::Text || self.picture.output.is_some()) {
             let no_pack = || Failure::usage("with --lines, pass --format text or -o FILE.html");
-            return self.picture.pack()?.ok_or_else(no_pack)?.fill(|pack| {
+            return self.picture.printout()?.ok_or_else(no_pack)?.fill(|printout| {
                 self.input.for_each(|source| {
-                    self.with_picture(source, |picture| pack.add(picture, &source.label()))
+                    let sheet = Sheet { notes: vec![source.label()], ..Sheet::default() };
+                    self.with_picture(source, |picture| printout.add(picture, sheet))
                 })
             });
         }
         self.input.for_each(|source| {
             let colour = is_terminal && output::stdout_has_colour();
-            let bytes = self
-                .with_picture(source, |picture| self.picture.encode(picture, medium, "", colour))?;
+            let bytes = self.with_picture(source, |picture| {
+                self.picture.encode(picture, medium, Sheet::default(), colour)
+            })?;
             match &self.picture.output {
                 Some(path) => files::write(path, bytes),
                 None => Ok(out.write_all(&bytes)?),

@@ -9,6 +9,7 @@ mod leading_whitespace;
 mod missing_resource;
 mod no_desert;
 mod no_land;
+mod not_in_box;
 mod open_coast;
 mod port_faces_no_land;
 mod ports_share_corner;
@@ -27,7 +28,7 @@ mod unplayable_settings;
 pub(super) use reading::READING;
 
 /// The rules that look at a board that was read.
-pub(super) static LAYOUT: [prelude::Rule; 21] = [
+pub(super) static LAYOUT: [prelude::Rule; 22] = [
     no_land::RULE,
     too_small::RULE,
     unplayable_settings::RULE,
@@ -41,6 +42,7 @@ pub(super) static LAYOUT: [prelude::Rule; 21] = [
     open_coast::RULE,
     leading_whitespace::RULE,
     unknown_rule::RULE,
+    not_in_box::RULE,
     adjacent_same_number::RULE,
     adjacent_rares::RULE,
     adjacent_same_terrain::RULE,

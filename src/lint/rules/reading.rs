@@ -18,7 +18,7 @@ const fn spelling(name: &'static str, what: &'static str, example: &'static str)
 
 const BECOMES_SEA: &str = "The original game turns it into sea without a word.";
 
-pub(crate) static READING: [Rule; 32] = [
+pub(crate) static READING: [Rule; 33] = [
     error(
         "unknown-tile",
         "Something that is no tile stands where one belongs.",
@@ -87,6 +87,12 @@ pub(crate) static READING: [Rule; 32] = [
         "The quotes, fence or URL round a key are cut short, or hold no key or several.",
         "Picking one would be a guess.",
         "mapkey: `M8.G5",
+    ),
+    error(
+        "bad-words",
+        "A list of tiles has an unknown word, a tile without its number, or too few or too many tiles or ports.",
+        "One slip would move every later tile to another place.",
+        "ore 10, sheep 2, wod 9",
     ),
     error(
         "bad-import",

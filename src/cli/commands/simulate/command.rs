@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use mapkey::game::{RuleSet, Rules};
 use mapkey::limits::PLAYERS;
 use mapkey::playtest::{DEFAULT_TURNS, Playtest, PlaytestError, Report, Verdict};
+use mapkey::render::Sheet;
 use mapkey::shuffle::{Options, Shuffler};
 use mapkey::{Seed, Template, scene, shape};
 
@@ -192,7 +193,7 @@ impl Simulate {
     ) -> Outcome {
         let (report, subject) = (&findings.report, Subject::new(board, source));
         if report.finished > 0 {
-            self.picture.save(scene::report_on(board, report), "")?;
+            self.picture.save(scene::report_on(board, report), Sheet::default())?;
         }
         match self.format {
             ReportFormat::Json => output::json_line(out, &subject.and(&findings.json()))?,

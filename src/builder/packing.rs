@@ -1,0 +1,124 @@
+//! A tournament's pack.
+
+use serde::{Deserialize, Serialize};
+
+use super::refusal::{Refusal, RefusalKind};
+use super::shuffling::ShuffleRequest;
+use super::watcher::{Watcher, check_in};
+use crate::limits::check_players;
+use crate::playtest::Progress;
+use crate::render::Theme;
+use crate::rng::Seed;
+use crate::tournament::{Dealt, Pack, PackError, Room, read_names};
+
+/// A few megabytes' worth.
+const MOST_SHEETS: usize = 1_000;
+const LONGEST_TITLE: usize = 100;
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(super) struct PackRequest {
+    shuffle: ShuffleRequest,
+    rounds: usize,
+    /// Null for as many as the names need.
+    tables: Option<usize>,
+    /// As `mapkey pack --names` reads them, or blank.
+    names: String,
+    title: String,
+    fair: bool,
+    #[serde(default)]
+    theme: Theme,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct Packed {
+    /// The page to print.
+    html: String,
+    summary: String,
+    warnings: Vec<String>,
+    rounds: Vec<Round>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct Round {
+    key: String,
+    seed: Option<String>,
+    command: String,
+    notes: Vec<String>,
+    /// Each one's names in the order of play. Empty if there are no names.
+    tables: Vec<Vec<String>>,
+}
+
+impl PackRequest {
+    pub fn answer(&self, fresh: Seed, watcher: Watcher<'_>) -> Result<Packed, Refusal> {
+        let planned = self.shuffle.plan(fresh, self.fair)?;
+        let (series, room) =
+            (&planned.series, self.room(planned.players, planned.series.seed.as_str().into())?);
+        let of_all_rounds = |number: usize| {
+            move |Progress { games, planned, .. }| {
+                watcher(Progress {
+                    games: games + (number - 1) * planned,
+                    planned: self.rounds * planned,
+                })
+            }
+        };
+        let mut boards: Vec<Dealt> = Vec::new();
+        for dealt in series.boards(self.rounds, of_all_rounds) {
+            boards.push(dealt?);
+            check_in(watcher)?;
+        }
+        let title = Some(self.title.trim()).filter(|title| !title.is_empty());
+        let pack = Pack { title, theme: self.theme, room: &room, series, boards: &boards };
+        let html = pack.write(Vec::new()).map_err(|error| RefusalKind::Failed.because(error))?;
+        let caveat = room.names_in(0).last().and_then(|table| pack.caveat(table.len()));
+        let round = |dealt: &Dealt| Round {
+            key: format!("{}\n", dealt.board),
+            seed: if dealt.number == 1 {
+                Some(series.seed.clone())
+            } else {
+                dealt.seed.map(|seed| seed.to_string())
+            },
+            command: series.command(dealt),
+            notes: dealt.notes().collect(),
+            tables: room.seating.as_ref().map_or(Vec::new(), |_| room.names_in(dealt.number - 1)),
+        };
+        Ok(Packed {
+            html: String::from_utf8_lossy(&html).into_owned(),
+            summary: room.summary(),
+            warnings: planned.warnings().into_iter().chain(caveat).collect(),
+            rounds: boards.iter().map(round).collect(),
+        })
+    }
+
+    fn room(&self, seats: usize, seed: Seed) -> Result<Room, Refusal> {
+        let over_limit = |cause: String| RefusalKind::OverLimit.because(cause);
+        check_players(seats).map_err(|error| over_limit(error.to_string()))?;
+        if self.title.chars().count() > LONGEST_TITLE {
+            return Err(over_limit(format!(
+                "a tournament's name has up to {LONGEST_TITLE} characters"
+            )));
+        }
+        let names = match self.names.trim() {
+            "" => Vec::new(),
+            _ => read_names(&self.names).map_err(|cause| {
+                RefusalKind::Unsuitable.because(format!("in the names, {cause}"))
+            })?,
+        };
+        let with_mend = |error: PackError| match error.tables_that_suit() {
+            Some(tables) => format!("{error}; set Tables to {tables}, or leave it empty"),
+            None => error.to_string(),
+        };
+        let room = Room::new(self.rounds, self.tables, seats, names, seed)
+            .map_err(with_mend)
+            .map_err(over_limit)?;
+        match self.rounds * room.names_in(0).len() {
+            ..=MOST_SHEETS => Ok(room),
+            sheets => Err(over_limit(format!(
+                "the builder makes up to {MOST_SHEETS} sheets, and this pack has {sheets}; `mapkey pack` makes more"
+            ))),
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Pairing the terrains of a list with their numbers.
+
+use super::lexer::{Item, Word, error};
+use crate::board::{Number, Resource, Terrain, Tile};
+use crate::diagnostic::{Diagnostic, Span};
+use crate::text::quoted;
+
+const A_TILE: &str = "write a tile as `ore 10` or `10 ore`, and part the tiles with commas";
+
+#[derive(Clone, Copy)]
+pub(super) struct Said {
+    pub tile: Tile,
+    pub span: Span,
+    pub line: usize,
+}
+
+/// A `Row 2`, and how many tiles come before it.
+#[derive(Clone, Copy)]
+pub(super) struct Label {
+    pub number: usize,
+    pub span: Span,
+    pub tiles_before: usize,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Half {
+    Resource(Resource),
+    Number(usize),
+}
+
+#[derive(Default)]
+pub(super) struct Land {
+    pub tiles: Vec<Said>,
+    pub labels: Vec<Label>,
+    /// What waits for the rest of its tile.
+    pub half: Option<(Half, Span)>,
+    pub errors: Vec<Diagnostic>,
+}
+
+impl Land {
+    /// The last tile may be left half said.
+    pub fn of(items: &[Item], text: &str) -> Self {
+        // A spreadsheet puts a comma between a terrain and its number too.
+        let is_in_cells = items.iter().all(|item| item.words.len() == 1);
+        let mut land = Self::default();
+        for item in items {
+            if !is_in_cells {
+                land.end_tile();
+            }
+            let mut words = item.words.as_slice();
+            while let [(word, span), rest @ ..] = words {
+                words = rest;
+                match (word, rest) {
+                    (Word::Row, [(Word::Number(number), _), rest @ ..]) => {
+                        land.end_tile();
+                        let tiles_before = land.tiles.len();
+                        land.labels.push(Label { number: *number, span: *span, tiles_before });
+                        words = rest;
+                    }
+                    _ => land.hear(*word, *span, item.line, text),
+                }
+            }
+        }
+        land
+    }
+
+    fn hear(&mut self, word: Word, span: Span, line: usize, text: &str) {
+        let follows_desert = self.half.is_none()
+            && self.tiles.last().is_some_and(|last| last.tile == Tile::Desert && last.line == line);
+        let half = match word {
+            Word::Terrain(Terrain::Desert) => {
+                self.half.take_if(|(half, _)| matches!(half, Half::Number(0 | 7)));
+                self.end_tile();
+                return self.tiles.push(Said { tile: Tile::Desert, span, line });
+            }
+            Word::Number(0 | 7) if follows_desert => return,
+            Word::Number(value) => Some(Half::Number(value)),
+            Word::Terrain(terrain) => terrain.resource().map(Half::Resource),
+            _ => None,
+        };
+        match (self.half, half) {
+            (Some((Half::Resource(resource), start)), Some(Half::Number(value)))
+            | (Some((Half::Number(value), start)), Some(Half::Resource(resource))) => {
+                let span = Span::new(start.start(), span.end());
+                self.half = None;
+                match u8::try_from(value).ok().and_then(Number::new) {
+                    Some(number) => {
+                        self.tiles.push(Said { tile: Tile::Producer(resource, number), span, line })
+                    }
+                    None => {
+                        let message = format!(
+                            "{} has a number that no token has",
+                            quoted(&text[span.range()])
+                        );
+                        self.errors.push(error(
+                            span,
+                            message,
+                            "the numbers are 2 to 6 and 8 to 12",
+                        ));
+                    }
+                }
+            }
+            (_, Some(half)) => {
+                self.end_tile();
+                self.half = Some((half, span));
+            }
+            (_, None) => {
+                let message =
+                    format!("{} has no place among the land tiles", quoted(&text[span.range()]));
+                self.errors.push(error(
+                    span,
+                    message,
+                    "list the land alone, row by row, and then any `Ports:`",
+                ));
+            }
+        }
+    }
+
+    pub fn end_tile(&mut self) {
+        self.errors.extend(self.half.take().map(|(half, span)| match half {
+            Half::Resource(resource) => {
+                error(span, format!("this {resource} has no number"), A_TILE)
+            }
+            Half::Number(_) => {
+                error(span, "this number has no terrain, and a desert takes none", A_TILE)
+            }
+        }));
+    }
+}

@@ -1,0 +1,39 @@
+// Which box the board is for. A map of somebody's own keeps its ports, unless they ask for a frame.
+
+import { element, named, onClick, select } from "./dom.js";
+import * as library from "./library.js";
+import * as store from "./store.js";
+
+/** @import { Ports } from "./types/requests.js" */
+
+const MOST_IN_A_BOX = 6;
+
+const chosen = { usual: "frame", own: "tokens" };
+/** @type {keyof typeof chosen} */
+let kind = "usual";
+
+/** @returns {Ports} */
+export const ports = () => named(element("box-choice").hidden ? "tokens" : chosen[kind]);
+
+function follow() {
+  const { board } = store.view;
+  if (!board) return;
+  kind = board.usual_for ? "usual" : "own";
+  select("box").value = chosen[kind];
+  element("box-choice").hidden = board.usual_for ? store.players() > MOST_IN_A_BOX : !board.has_frame;
+  element("own-map").hidden = kind === "usual";
+}
+
+/** @returns {Promise<{text: string}>} */
+async function usualBoard() {
+  const players = store.players();
+  const blank = await library.ask("new", players > MOST_IN_A_BOX ? { shape: "hexagon", players } : { preset: players > 4 ? "extension" : "base" });
+  return library.ask("shuffle", { ...blank, options: { ports: named(players > MOST_IN_A_BOX ? "tokens" : chosen.usual) } });
+}
+
+export function setUp() {
+  select("box").addEventListener("change", () => (chosen[kind] = select("box").value));
+  element("players").addEventListener("change", follow);
+  onClick("use-usual", () => store.startAfresh(usualBoard));
+  store.on("view", follow);
+}

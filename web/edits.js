@@ -1,0 +1,35 @@
+// Changes to tiles. Each waits its turn, and finds its tiles even if the board has grown meanwhile.
+
+import { speak, tell, warn } from "./dom.js";
+import { isSame, minus, plus } from "./hex.js";
+import * as library from "./library.js";
+import * as store from "./store.js";
+
+/** @import { Hex } from "./types/replies.js" */
+/** @import { Change } from "./types/requests.js" */
+
+/**
+ * Locks go where their tiles do.
+ * @param {Change} change
+ * @returns {(hex: Hex) => Hex[]}
+ */
+const afterwards = (change) => (hex) => {
+  if (change.kind === "swap") return [isSame(hex, change.at) ? change.with : isSame(hex, change.with) ? change.at : hex];
+  return change.kind === "terrain" && change.terrain === "sea" && isSame(hex, change.at) ? [] : [hex];
+};
+
+/** @param {Change} seen By the picture that is showing. */
+export function edit(seen) {
+  const { origin: seenFrom } = store.view;
+  return store.inTurn(async () => {
+    const before = store.work;
+    const now = (/** @type {Hex} */ hex) => minus(plus(hex, seenFrom), before.origin);
+    const change = { ...seen, at: now(seen.at), ...(seen.kind === "swap" && { with: now(seen.with) }) };
+    const { text, origin, note } = await library.ask("edit", { text: before.text, change });
+    if (store.work.text !== before.text) return warn("the key changed meanwhile, so that tile was left as it is");
+    const locked = store.work.locked.flatMap(afterwards(change)).map((hex) => minus(hex, origin));
+    await store.apply({ text, locked, made: text === before.text ? before.made : null, origin: plus(before.origin, origin) });
+    if (note) tell(note);
+    speak(store.view.board?.cells.find((cell) => isSame(cell.at, minus(change.at, origin)))?.label ?? "");
+  });
+}

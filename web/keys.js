@@ -1,0 +1,56 @@
+// What a key does to the tile that has the focus.
+
+import { tell } from "./dom.js";
+import { edit } from "./edits.js";
+import * as locks from "./locks.js";
+import { numberOf, TERRAINS } from "./pieces.js";
+import * as tools from "./tools.js";
+
+/** @import { Cell } from "./types/replies.js" */
+
+const SECOND_DIGIT_MILLISECONDS = 1500;
+
+/** @type {number | undefined} The wait for the digit after a 1. */
+let waiting;
+
+/** Ends that wait, and says whether there was one. */
+export function forgetDigit() {
+  const wasWaiting = waiting !== undefined;
+  clearTimeout(waiting);
+  waiting = undefined;
+  return wasWaiting;
+}
+
+/** @param {string} digits */
+const refuse = (digits) => tell(`No token has ${digits}: the numbers are 2 to 6 and 8 to 12.`);
+
+/**
+ * @param {string} digits
+ * @param {Cell} cell
+ */
+function setNumber(digits, { at }) {
+  const number = numberOf(digits);
+  if (number) edit({ kind: "number", at, number });
+  else if (digits === "1") waiting = setTimeout(() => forgetDigit() && refuse(digits), SECOND_DIGIT_MILLISECONDS);
+  else refuse(digits);
+}
+
+/**
+ * Obeys a key, and says whether it meant anything.
+ * @param {string} pressed
+ * @param {Cell} cell
+ */
+export function obey(pressed, cell) {
+  const [key, { at }] = [pressed.toLowerCase(), cell];
+  const digits = (forgetDigit() ? "1" : "") + key;
+  const paint = TERRAINS.find(({ letter }) => letter === key);
+  if (/^[1-9]\d?$/.test(digits)) setNumber(digits, cell);
+  else if (paint) edit({ kind: "terrain", at, terrain: paint.terrain });
+  else if (key === "enter" || key === " ") tools.use(cell);
+  else if (key === "l") locks.toggle(cell);
+  else if (key === "x") tools.swap(cell);
+  else if (key === "p") edit(cell.is_port ? { kind: "turn-port", at } : { kind: "port", at, resource: null });
+  else if (key === "escape") tools.choose();
+  else return false;
+  return true;
+}

@@ -1,0 +1,46 @@
+// The shuffle's options, as the user has set them.
+
+import * as box from "./box.js";
+import { element, input, make, named, numberIn, select, withCode } from "./dom.js";
+import * as store from "./store.js";
+
+/** @import { Start } from "./types/replies.js" */
+/** @import { Options, Part, Rule } from "./types/requests.js" */
+
+/** @type {(stance: string) => Rule[]} */
+const rulesThatAre = (stance) =>
+  [...element("rules").querySelectorAll("select")].filter((rule) => rule.value === stance).map((rule) => named(rule.name));
+
+/** @param {string} id An empty field means the number that it shows. */
+const shownIn = (id) => numberIn(id) ?? Number(input(id).placeholder);
+
+/** @returns {Required<Options>} */
+export function read() {
+  const parts = [...element("parts").querySelectorAll("input")];
+  /** @type {Part[]} */
+  const moving = parts.filter((part) => part.checked).map((part) => named(part.value));
+  if (moving.length === 0) throw new Error("nothing may move; under Rules and options, tick terrain, numbers or ports");
+  const allow = rulesThatAre("off");
+  const hasBounds = ["least-pips", "most-pips"].map(numberIn).some((bound) => bound !== null) && !allow.includes("corner-pips");
+  return {
+    mode: named(select("mode").value),
+    ports: moving.includes("ports") ? box.ports() : "tokens",
+    only: moving.length === parts.length ? [] : moving,
+    locked: store.work.locked,
+    allow,
+    require: rulesThatAre("required"),
+    corner_pips: hasBounds ? { start: shownIn("least-pips"), end: shownIn("most-pips") } : null,
+    resource_slack: allow.includes("resource-pips") ? null : numberIn("slack"),
+    desert: named(select("desert").value),
+    optimize: input("optimize").checked,
+  };
+}
+
+/** @param {Start} start */
+export function setUp({ rules }) {
+  for (const { name, title, what } of rules) {
+    const stances = [new Option("As usual", "mode"), new Option("Required", "required"), new Option("Off", "off")];
+    const words = make("span", {}, title, make("small", { class: "quiet" }, "Broken when: ", ...withCode(what)));
+    element("rules").append(make("label", {}, words, make("select", { name, "aria-label": title }, ...stances)));
+  }
+}
