@@ -1,4 +1,4 @@
-//! Fits a network afresh, and writes it into the source. Each takes about ten minutes of one core.
+//! Fits a network afresh, and writes it into the source. Each takes about ten minutes on two cores.
 //!
 //! ```sh
 //! cargo run --release --features training --example train -- openings

@@ -123,7 +123,8 @@ function filled(made, attributes, children) {
 export const make = (tag, attributes = {}, ...children) => filled(document.createElement(tag), attributes, children);
 
 /**
- * @param {"g" | "path" | "circle" | "text" | "title"} tag
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
  * @param {Record<string, string>} attributes
  * @param {...(Node | string)} children
  */

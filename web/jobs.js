@@ -38,6 +38,6 @@ export function setUp() {
     document.documentElement.style.scrollPaddingBottom = `${element("messages").offsetHeight + 8}px`;
     const [focused, top] = [document.activeElement, element("messages").getBoundingClientRect().top];
     const box = focused?.closest("main") && focused.getBoundingClientRect();
-    if (box && box.bottom > top && box.top < innerHeight) focused.scrollIntoView({ block: "nearest" });
+    if (box && box.bottom > top && box.top < innerHeight) focused?.scrollIntoView({ block: "nearest" });
   }).observe(element("messages"));
 }

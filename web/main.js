@@ -71,3 +71,4 @@ await guarded(async () => {
   // Whoever brings a map of their own has come to work on it.
   tabs.choose(kept?.tab ?? (store.view.board?.usual_for ? "board" : "edit"));
 })();
+document.body.removeAttribute("aria-busy");

@@ -5,7 +5,8 @@ use arrayvec::ArrayVec;
 use super::draft::Draft;
 use super::income::{Income, dot, each};
 use super::room::{self, OF_ROOM};
-use super::survey::{ByResource, Survey};
+use super::spot::ByResource;
+use super::survey::Survey;
 use crate::board::Resource;
 use crate::game::{Cards, Purchase, Seat};
 

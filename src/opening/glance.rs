@@ -1,6 +1,6 @@
 //! What corners are worth to a casual player, eight at a time.
 
-use super::survey::{ByResource, Spot};
+use super::spot::{ByResource, Spot};
 use crate::board::Resource;
 
 pub(super) const SIDE_BY_SIDE: usize = 8;

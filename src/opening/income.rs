@@ -1,6 +1,7 @@
 //! What two settlements bring in, resource by resource.
 
-use super::survey::{ByResource, Survey};
+use super::spot::ByResource;
+use super::survey::Survey;
 
 /// What a seat's settlements bring in.
 pub(super) struct Income {

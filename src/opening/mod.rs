@@ -13,6 +13,7 @@ mod habits;
 mod income;
 mod model;
 mod room;
+mod spot;
 mod style;
 mod survey;
 

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::best::best;
 use super::draft::Draft;
 use super::income::{Income, dot, each};
-use super::survey::ByResource;
+use super::spot::ByResource;
 use crate::game::Seat;
 
 pub(super) const OF_ROOM: usize = 24;

@@ -2,28 +2,11 @@
 
 use std::sync::OnceLock;
 
-use arrayvec::ArrayVec;
-
 use super::economy::Economy;
 use super::glance::{SIDE_BY_SIDE, Shelf};
+use super::spot::Spot;
 use super::style::Style;
-use crate::board::Resource;
-use crate::game::{Cards, CornerFacts, Game, Layout, Rules};
-
-pub(super) type ByResource = [f32; Resource::COUNT];
-
-/// A corner, as a place to settle.
-pub(super) struct Spot {
-    pub pips: ByResource,
-    /// How much more a card of each resource buys here than without a port.
-    pub port_gain: ByResource,
-    /// The corners two roads away, by the link that leads to them.
-    pub near: ArrayVec<ArrayVec<u16, 2>, 3>,
-    /// Those three roads away.
-    pub far: ArrayVec<u16, 12>,
-    /// Its place in [`Survey::ranking`].
-    pub rank: usize,
-}
+use crate::game::{CornerFacts, Game, Layout, Rules};
 
 /// A board and its rules, ready for any number of drafts on any threads.
 pub(crate) struct Survey {
@@ -75,29 +58,5 @@ impl Survey {
     #[inline]
     pub(super) fn spot(&self, corner: u16) -> &Spot {
         &self.spots[usize::from(corner)]
-    }
-}
-
-impl Spot {
-    fn new(layout: &Layout, corner: usize) -> Self {
-        let facts = &layout.corners[corner];
-        let onward = |from: u16, back: u16| {
-            let links = layout.corners[usize::from(from)].links.iter();
-            links.map(|link| link.to).filter(move |&to| to != back)
-        };
-        let near: ArrayVec<ArrayVec<u16, 2>, 3> =
-            facts.links.iter().map(|link| onward(link.to, corner as u16).collect()).collect();
-        let mut far = ArrayVec::new();
-        for (link, near) in facts.links.iter().zip(&near) {
-            for beyond in near.iter().flat_map(|&near| onward(near, link.to)) {
-                if !far.contains(&beyond) {
-                    far.push(beyond);
-                }
-            }
-        }
-        let bought = |rates: Cards, lane: usize| 1.0 / rates[Resource::ALL[lane]].as_f32();
-        let port_gain =
-            std::array::from_fn(|lane| bought(facts.rates, lane) - bought(layout.bank_rates, lane));
-        Self { pips: facts.pips.map(f32::from), port_gain, near, far, rank: 0 }
     }
 }

@@ -6,8 +6,11 @@ use crate::rng::{Rng, Seed};
 const STEPS: usize = 2_000_000;
 /// What each repeat costs: of an opponent, of a seat, and of a table that is not full.
 const COSTS: [i32; 3] = [2, 3, 1];
-/// The search takes a swap that costs this much more about once in three tries.
-const HEAT: f64 = 0.3;
+/// How much harm a swap may do and still be made now and then: at the start of a cooling, and at its end.
+const HEAT: [f64; 2] = [1.0, 0.25];
+const STEPS_OF_A_COOLING: usize = 250_000;
+/// Products in the field of four elements. Plain multiples of four tables would soon meet again.
+const OF_FOUR: [[usize; 4]; 4] = [[0, 0, 0, 0], [0, 1, 2, 3], [0, 2, 3, 1], [0, 3, 1, 2]];
 
 /// A table and a seat at it, both from 0.
 type Place = (usize, usize);
@@ -28,7 +31,7 @@ impl Seating {
         let mut seating = Self::in_columns(players, tables, rounds, &mut rng);
         let mut cost: i32 = (0..players).map(|player| seating.cost_of(player)).sum();
         let (mut best, mut least) = (seating.tables.clone(), cost);
-        for _ in 0..3 * STEPS / rounds.max(3) {
+        for step in 0..3 * STEPS / rounds.max(3) {
             if least == 0 {
                 break;
             }
@@ -44,7 +47,9 @@ impl Seating {
             let before = before + seating.cost_in(round, other);
             seating.swap(round, one, other);
             let change = seating.cost_in(round, one) + seating.cost_in(round, other) - before;
-            if change > 0 && f64::from(change) > -HEAT * libm::log(1.0 - rng.fraction()) {
+            let cooled = (step % STEPS_OF_A_COOLING) as f64 / STEPS_OF_A_COOLING as f64;
+            let heat = HEAT[0] + cooled * (HEAT[1] - HEAT[0]);
+            if change > 0 && f64::from(change) > -heat * libm::log(1.0 - rng.fraction()) {
                 seating.swap(round, one, other);
                 continue;
             }
@@ -65,7 +70,10 @@ impl Seating {
         let seats = players.div_ceil(tables);
         let table = |round: usize, table: usize| {
             let columns = (0..seats).map(|seat| (seat + round) % seats);
-            let place = |column: usize| column * tables + (table + column * round) % tables;
+            let place = |column: usize| match tables {
+                4 => column * tables + (table ^ OF_FOUR[column % 4][round % 4]),
+                _ => column * tables + (table + column * round) % tables,
+            };
             columns.filter_map(|column| order.get(place(column)).copied()).collect::<Vec<_>>()
         };
         let round = |round: usize| {

@@ -18,6 +18,12 @@ for (const [colorScheme, width] of [["light", 1280], ["dark", 360]]) {
     await app.choose("Port");
     assert.deepEqual(await violations(page), []);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+    for (const tab of ["Get a board", "Tournament", "Advice", "Edit"]) {
+      await app.choose(tab);
+      if (tab === "Advice") await app.press("Enter the board on my table");
+      assert.deepEqual(await violations(page), []);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+    }
     for (const dialog of ["New", "Share", "Help and shortcuts"]) {
       await app.press(dialog);
       assert.deepEqual(await violations(page), []);

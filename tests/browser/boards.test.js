@@ -6,16 +6,19 @@ const scenario = scenarios();
 const compact = (key) => mapkey("fmt", key, "--style", "compact");
 
 scenario("a seed gives the command line's board, and earlier boards are a click back", async (app, page) => {
+  await app.unfold();
+  await page.getByLabel("Which box?").selectOption("tokens");
   await page.getByLabel("Seed", { exact: true }).fill("friday");
   const first = await app.change(() => app.press("Shuffle"));
   assert.equal(first, mapkey("shuffle", "--seed", "friday"));
   await eventually(app.text("#balance"), /Meets all nine rules.*CIBI/);
 
-  await page.getByLabel("Mode").first().selectOption("official");
+  await page.locator("#mode").selectOption("official");
   assert.equal(await app.change(() => app.press("Shuffle")), mapkey("shuffle", "--seed", "friday", "--mode", "official"));
   await eventually(() => page.locator("#earlier button").count(), 3);
   assert.equal(await app.change(() => page.locator("#earlier button").nth(1).click()), first);
-  assert.match(await app.text("#seed-shown")(), /seed friday/);
+  await app.choose("Get a board");
+  await eventually(app.text("#laying code"), "mapkey shuffle --seed friday");
 });
 
 scenario("locked tiles stay, and a reload loses nothing", async (app, page) => {
@@ -26,15 +29,17 @@ scenario("locked tiles stay, and a reload loses nothing", async (app, page) => {
   await page.reload();
   await eventually(app.key, shuffled);
   assert.deepEqual([await app.label(0, 1)(), await app.label(0, 3)()], locked);
-  assert.match(await app.text("#seed-shown")(), /seed \d+/);
+  await app.choose("Get a board");
+  const command = await eventually(app.text("#laying code"), /--lock 2:2,4:4 --seed/);
+  assert.equal(mapkey(...command.split(" ").slice(1)), shuffled);
 });
 
 scenario("an impossible rule is named, and the key stays", async (app, page) => {
   const before = await app.key();
   await page.getByText("Rules and options").click();
-  await page.getByLabel("Corner pips to").fill("4");
+  await page.getByLabel("Corner pips to").fill("5");
   await app.press("Shuffle");
-  assert.doesNotMatch(await eventually(app.text("#notice"), /corner-pips is impossible/), /--/);
+  assert.doesNotMatch(await eventually(app.text("#notice"), /“No corner too rich or poor” is impossible/), /--|corner-pips/);
   assert.equal(await app.key(), before);
 });
 
@@ -77,17 +82,17 @@ scenario("the board leaves as a key, files, a print and a link", async (app, pag
 }, { permissions: ["clipboard-read", "clipboard-write"] });
 
 scenario("a playtest charts every seat, until the board changes", async (app, page) => {
-  await page.getByLabel("Players").selectOption("3");
+  await app.seat(3);
   await page.getByLabel("Games", { exact: false }).first().selectOption("2000");
   await app.press("Playtest");
   await eventually(app.text("#shares"), /3\. Orange.*Wins in 2,000 games/);
   assert.equal(await page.locator("#shares .fill").count(), 6);
   await app.press("Shuffle");
-  await eventually(app.text("#shares"), /has changed/);
+  await eventually(app.text("#shares"), /has not been playtested/);
 });
 
-scenario("the search for a fair board gives a board and its shares", async (app, page) => {
-  await page.getByLabel("Players").selectOption("2");
+scenario("the search for a fair board gives a board and its shares", async (app) => {
+  await app.seat(2);
   assert.notEqual(compact(await app.change(() => app.press("Find a fair board"))), compact("M8.F5.G9+C4.J10.D"));
   await eventually(app.text("#shares"), /among our bots.*2\. Blue/);
 }, { key: "M8.F5.G9.J3\n+C4.J10.D.F11\n-G6.M9.C5.J4" });
@@ -98,7 +103,7 @@ scenario("a long job shows progress, lets typing through, and can be cancelled",
   await app.field.fill("C9.D");
   await eventually(app.label(0, 0), /^brick 9/);
   await app.press("Cancel");
-  await eventually(app.text("#shares"), "Cancelled.");
+  await eventually(app.text("#notice"), "Cancelled.");
   assert.equal(await app.key(), "C9.D");
 });
 
@@ -119,9 +124,11 @@ scenario("a job's request ends with its page", async (app, page) => {
 scenario("a lost server is said, the text stays, and work goes on when it is back", async (app, page) => {
   const own = await serve();
   await app.open(own.url);
+  await app.choose("Edit");
   await own.stop();
   await app.field.fill("G4.D");
   await eventually(app.text("#notice"), /can't be reached/);
+  assert.match(await app.text("#tally")(), /not been checked/);
   assert.equal(new URLSearchParams(new URL(page.url()).hash.slice(1)).get("mapkey"), "G4.D");
   const again = await serve([], new URL(own.url).port);
   await eventually(app.label(0, 0), /^sheep 4/).finally(again.stop);
@@ -141,11 +148,11 @@ scenario("a game link shows its warnings, or why there is none", async (app, pag
 });
 
 scenario("the players follow the map, until another number is chosen", async (app, page) => {
-  const players = () => page.locator("#players").inputValue();
+  const { players } = app;
   await app.field.fill(`@players(3) @points(4)\n${mapkey("fmt", "base")}`);
   await eventually(players, "3");
   assert.match(await app.change(() => app.press("Shuffle")), /^@players\(3\) @points\(4\)\n/);
-  await page.locator("#players").selectOption("2");
+  await app.seat(2);
   await eventually(() => page.url(), /players=2/);
   await page.reload();
   await eventually(app.text("#tally"), /finding/);

@@ -42,16 +42,44 @@ class Builder {
     this.field = page.getByRole("textbox", { name: "Key" });
   }
 
-  key = () => this.field.inputValue();
+  key = () => this.page.locator("#key").inputValue();
   text = (selector) => () => this.page.locator(selector).textContent();
   tile = (q, r) => this.page.locator(`[data-at="${q},${r}"]`);
   label = (q, r) => () => this.tile(q, r).getAttribute("aria-label");
   press = (name) => this.page.getByRole("button", { name, exact: true }).click();
+  seat = (players) => this.page.locator(`#players [value="${players}"]`).check();
+  players = () => this.page.locator("#players :checked").inputValue();
+  unfold = () => this.page.getByText("Rules and options").click();
   choose = (name) => this.page.getByRole("radio", { name, exact: true }).check();
 
   async open(url) {
     await this.page.goto(url);
     await eventually(this.text("#tally"), /finding/);
+    await eventually(() => this.page.locator("body").getAttribute("aria-busy"), null);
+  }
+
+  async middle(locator) {
+    await locator.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await locator.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** Moves some fingers, each from one point to another. */
+  async swipe(...strokes) {
+    const screen = await this.page.context().newCDPSession(this.page);
+    const at = (part) => strokes.map(([from, to], id) => ({ id, x: from.x + part * (to.x - from.x), y: from.y + part * (to.y - from.y) }));
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+    for (const part of [0.25, 0.5, 0.75, 1]) await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(part) });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  /** With a finger on a phone, and with the mouse elsewhere. */
+  async drag(from, to) {
+    if (this.page.viewportSize().width < 500) return this.swipe([from, to]);
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(to.x, to.y, { steps: 4 });
+    await this.page.mouse.up();
   }
 
   /** Needs the clipboard's permissions. */
@@ -77,12 +105,30 @@ class Builder {
   }
 }
 
-/** Gives `scenario(name, body, {key, ...context options})`, which fails on any error of the page's. */
+/** Starts `action`, and keeps its request back until the function that this gives is called. */
+export async function held(page, route, action) {
+  let caught;
+  const request = new Promise((resolve) => (caught = resolve));
+  await page.route(`**/api/${route}`, caught, { times: 1 });
+  await action();
+  const kept = await request;
+  return (reply) => (reply ? reply(kept) : kept.continue());
+}
+
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+
+/** Makes `scenario` run each of its tests on a desktop, and on a phone. */
+export const atBothWidths = (scenario) => (name, body, options) => {
+  scenario(name, body, options);
+  scenario(`${name}, on a phone`, body, { ...options, ...PHONE });
+};
+
+/** Gives `scenario(name, body, {key, tab, ...context options})`, which fails on any error of the page's. */
 export function scenarios() {
   let server, browser;
   before(async () => ([server, browser] = await Promise.all([serve(), launch()])));
   after(() => Promise.all([server.stop(), browser.close()]));
-  return (name, body, { key, ...options } = {}) =>
+  return (name, body, { key, tab = "edit", ...options } = {}) =>
     test(name, async () => {
       const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
       const [page, errors] = [await context.newPage(), []];
@@ -90,6 +136,7 @@ export function scenarios() {
       page.on("console", (message) => /Content Security Policy/i.test(message.text()) && errors.push(message.text()));
       const builder = new Builder(page);
       await builder.open(server.url + (key ? `#${new URLSearchParams({ mapkey: key })}` : ""));
+      await page.locator(`#jobs [value="${tab}"]`).check();
       await body(builder, page, server).finally(() => context.close());
       assert.deepEqual(errors, []);
     });

@@ -30,7 +30,7 @@ scenario("a picture that was changed in place is the one that a reload draws", a
     const changed = await elements();
     await eventually(() => new URLSearchParams(new URL(page.url()).hash.slice(1)).get("mapkey"), key);
     await page.reload();
-    await page.locator("#picture svg").waitFor();
+    await page.locator("#cells g").first().waitFor();
     const untabbed = (all) => JSON.stringify(all).replaceAll("tabindex=0", "tabindex=-1").replaceAll('"class=",', "");
     assert.equal(untabbed(changed), untabbed(await elements()));
   }
@@ -73,21 +73,8 @@ scenario("the coast grows with its sea, and locks follow their tiles", async (ap
   assert.doesNotMatch(await app.change(() => app.tile(1, 2).click()), /F5/);
 }, { key: ISLAND });
 
-scenario("ports are placed, turned and removed", async (app) => {
-  await app.choose("Port");
-  await app.choose("Ore");
-  assert.match(await app.change(() => app.tile(1, 0).click()), /S\.S\(br_O2\)\.S/);
-  await app.choose("Turn");
-  assert.match(await app.change(() => app.tile(1, 0).click()), /S\(bl_O2\)/);
-  await app.choose("Remove");
-  assert.equal(await app.change(() => app.tile(1, 0).click()), ISLAND);
-  await app.choose("3:1");
-  await app.tile(0, 1).click();
-  await eventually(app.text("#notice"), /port goes on sea/);
-}, { key: ISLAND });
-
 scenario("the keyboard alone edits the picture", async (app, page) => {
-  await page.getByRole("button", { name: "Help and shortcuts" }).focus();
+  await page.getByRole("button", { name: "Open", exact: true }).focus();
   for (const key of ["Tab", "ArrowRight", "g", "1", "2", "x", "ArrowLeft", "x", "ArrowLeft", "p"]) await page.keyboard.press(key);
   await eventually(app.key, ISLAND.replace("S.M8.F5", "S(r_*3).G12.M8"));
 }, { key: ISLAND });

@@ -8,8 +8,8 @@ const scenario = scenarios();
 const LOPSIDED = "@points(5) M8.F6.G2.J12\n+C5.J11.D.F12\n-G3.M2.C11.J3 # mine";
 
 scenario("a draft is clicked through, taken back, and ends with each seat's chance", async (app, page) => {
-  await page.getByLabel("Players").selectOption("2");
-  await app.choose("Advise");
+  await app.seat(2);
+  await app.choose("Advice");
   await eventually(app.text("#draft-said"), /^Red's first/);
   const best = page.locator("#corners .best");
   assert.match(await best.getAttribute("aria-label"), /^\d\d\.\d%: ore 8, wheat 6, brick 5; road/);
@@ -21,14 +21,16 @@ scenario("a draft is clicked through, taken back, and ends with each seat's chan
   assert.equal(await page.locator("#ranking .fill").count(), 2);
   await app.press("Take back");
   await eventually(app.text("#draft-said"), /^Red's second/);
-  await app.press("Shuffle");
+  await app.seat(3);
   await eventually(app.text("#draft-said"), /^Red's first/);
+  await app.choose("Edit");
   await app.field.fill("?.?.?");
+  await app.choose("Advice");
   await eventually(app.text("#draft-said"), /whole board/);
 }, { key: LOPSIDED, viewport: { width: 375, height: 700 } });
 
-scenario("swaps mend a board, keep its comment, and can be undone", async (app, page) => {
-  await page.getByLabel("Players").selectOption("2");
+scenario("swaps mend a board, keep its comment, and can be undone", async (app) => {
+  await app.seat(2);
   assert.match(await app.change(() => app.press("Make it fair")), /# mine/);
   await eventually(app.text("#shares"), /^Swap .*opens well.*\(was \d/);
   assert.equal(await app.change(() => app.press("Undo")), LOPSIDED);

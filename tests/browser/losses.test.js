@@ -1,7 +1,7 @@
 // Nothing that the user made is lost: not to a paste, a file, a slow reply or an undo.
 
 import assert from "node:assert/strict";
-import { eventually, mapkey, scenarios } from "./builder.js";
+import { eventually, held, mapkey, scenarios } from "./builder.js";
 
 const scenario = scenarios();
 const KEY = "# From \nM8.F5.G9.J3\n+C4.J10.D.F11\n-G6.M9.C5.J4\n";
@@ -12,16 +12,6 @@ const caret = (app) => app.field.evaluate((field) => field.selectionStart);
 async function putCaret(app, at) {
   await app.field.focus();
   await app.field.evaluate((field, at) => field.setSelectionRange(at, at), at);
-}
-
-/** Starts `action`, and keeps its request back until the function that this gives is called. */
-async function held(page, route, action) {
-  let caught;
-  const request = new Promise((resolve) => (caught = resolve));
-  await page.route(`**/api/${route}`, caught, { times: 1 });
-  await action();
-  const kept = await request;
-  return (reply) => (reply ? reply(kept) : kept.continue());
 }
 
 scenario("a file or a paste that is no board is refused with the reason", async (app, page) => {
@@ -67,7 +57,7 @@ const MEANWHILE = {
 };
 for (const [done, act] of Object.entries(MEANWHILE)) {
   scenario(`a search's board is offered to a user who has ${done} meanwhile`, async (app, page) => {
-    await page.getByLabel("Players").selectOption("2");
+    await app.seat(2);
     const release = await held(page, "fair", () => app.press("Find a fair board"));
     await act(app, page);
     const mine = await app.key();

@@ -31,6 +31,7 @@ for (const board of boards) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.goto(server.url);
   await page.locator("#picture svg").waitFor();
+  await page.getByRole("radio", { name: "Edit" }).check();
   const bytes = await page.evaluate(() => performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0));
   const times = [];
   while (times.length < KEYSTROKES) {

@@ -18,10 +18,10 @@ fn games_obey_the_map_and_a_flag_overrides_it() {
         assert!((points..points + 2).any(|won| log.contains(&format!("wins with {won} points"))));
     }
     let seats = |flags: &str| {
-        let report = shell.run(&format!("simulate map.mapkey --games 10 --format json {flags}"));
+        let report = shell.run(&format!("simulate map.mapkey --games 10 --format json{flags}"));
         serde_json::from_str::<Value>(&report.ok()).unwrap()["seats"].as_array().unwrap().len()
     };
-    assert_eq!([seats(""), seats("--players 4"), seats("--rules peaceful")], [3, 4, 3]);
+    assert_eq!([seats(""), seats(" --players 4"), seats(" --rules peaceful")], [3, 4, 3]);
     shell.run("simulate map.mapkey --games 10 --players 2").fails(0, "made for 3 players");
     shell.run("simulate extension --games 10").fails(0, "@players(6)");
     shell.run("convert map.mapkey --to game-url").fails(0, "player_count%22%3A3");

@@ -122,7 +122,7 @@ fn refusals_have_kinds() {
 fn hints_name_the_controls_of_the_page() {
     let base = Preset::Base.key();
     for (text, options, hint) in [
-        ("M8.F6", json!({}), "set adjacent-reds to Off"),
+        ("M8.F6", json!({}), "set “Red numbers apart” to Off"),
         (base, json!({"mode": "official", "only": ["tiles"]}), "tick Move numbers"),
         (base, json!({"corner_pips": {"start": 9, "end": 5}}), "set Corner pips from 5 to 9"),
     ] {

@@ -130,7 +130,7 @@ fn optimizing_keeps_the_frame_and_lowers_the_score() {
 
 #[test]
 fn a_locked_port_holds_its_piece_and_an_impossible_one_is_refused() {
-    let (base, wheat) = (Board::base(), Hex::new(3, 0));
+    let (base, wheat) = (Board::base(), Hex::new(2, 0));
     let locked = options(Ports::Frame, |options| options.locked = vec![wheat]);
     for board in boards(&base, &locked, 20) {
         assert!(is_of(BASE, &board) && board.tile(wheat) == base.tile(wheat));

@@ -47,6 +47,7 @@ export type Rule =
 export type Desert = "any" | "center" | "coast";
 export type Mode = "balanced" | "official" | "random";
 export type Part = "tiles" | "numbers" | "ports";
+export type Ports = "tokens" | "fixed" | "frame";
 export type NewRequest =
   | {
       preset: Preset;
@@ -64,15 +65,28 @@ export type Overlay = "none" | "pips" | "ids";
  * By route. Generated from the types in src/builder.
  */
 export interface Requests {
+  advise?: AdviseRequest;
   edit?: EditRequest;
   export?: ExportRequest;
   fair?: ShuffleRequest;
+  fix?: FixRequest;
+  improve?: ImproveRequest;
   link?: LinkRequest;
   new?: NewRequest;
+  pack?: PackRequest;
   paste?: PasteRequest;
   playtest?: PlaytestRequest;
   shuffle?: ShuffleRequest;
   view?: ViewRequest;
+  words?: WordsRequest;
+}
+export interface AdviseRequest {
+  players: number;
+  /**
+   * The corners that are settled, in the order of the draft.
+   */
+  taken: number[];
+  text: string;
 }
 export interface EditRequest {
   change: Change;
@@ -91,9 +105,13 @@ export interface ExportRequest {
 export interface ShuffleRequest {
   options?: Options;
   /**
-   * For the search for a fair board.
+   * For the search for a fair board, and for `resize`.
    */
   players?: number | null;
+  /**
+   * Whether one of the usual boards gives way to the usual one for the players.
+   */
+  resize?: boolean;
   seed?: string | null;
   text: string;
 }
@@ -105,6 +123,7 @@ export interface Options {
   mode?: Mode & string;
   only?: Part[];
   optimize?: boolean;
+  ports?: Ports & string;
   require?: Rule[];
   resource_slack?: number | null;
 }
@@ -112,9 +131,33 @@ export interface RangeOfUint8 {
   end: number;
   start: number;
 }
+export interface FixRequest {
+  text: string;
+}
+export interface ImproveRequest {
+  locked: Hex[];
+  players: number;
+  swaps: number;
+  text: string;
+}
 export interface LinkRequest {
   players?: number | null;
   text: string;
+}
+export interface PackRequest {
+  fair: boolean;
+  /**
+   * As `mapkey pack --names` reads them, or blank.
+   */
+  names: string;
+  rounds: number;
+  shuffle: ShuffleRequest;
+  /**
+   * Null for as many as the names need.
+   */
+  tables?: number | null;
+  theme?: Theme & string;
+  title: string;
 }
 export interface PasteRequest {
   pasted: string;
@@ -133,8 +176,23 @@ export interface ViewRequest {
    * Whether broken balance rules are findings.
    */
   balance?: boolean;
+  /**
+   * Whether pieces that the box lacks are findings.
+   */
+  in_box?: boolean;
   overlay?: Overlay;
   players?: number | null;
   text: string;
   theme?: Theme & string;
+  /**
+   * Whether the findings stay off the picture.
+   */
+  unmarked?: boolean;
+}
+export interface WordsRequest {
+  /**
+   * They decide the outline, until more tiles are listed than it has.
+   */
+  players: number;
+  words: string;
 }

@@ -144,7 +144,8 @@ impl List {
             self.words().filter(|&(word, _)| is_counted(word)).count()
         };
         count(|word| word == Word::OwnShape) > 0 && count(|word| word == Word::Row) > 0
-            || count(|word| matches!(word, Word::Terrain(_))) > count(|word| word == Word::Unknown)
+            || count(|word| matches!(word, Word::Terrain(_)))
+                > count(|word| word == Word::Unknown).max(1)
     }
 
     pub fn unreadable_words(&self, text: &str) -> Vec<Diagnostic> {
