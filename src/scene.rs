@@ -9,8 +9,10 @@
 //! assert!(svg.len() > Picture::new(&board).svg().len());
 //! ```
 
+use std::collections::BTreeSet;
+
 use crate::balance::corner_pips;
-use crate::board::{Board, Colour, Template};
+use crate::board::{Board, Colour, CornerId, Template};
 use crate::diagnostic::Diagnostic;
 use crate::formats::Written;
 use crate::formats::visualizer_state::{self, CITY, Position, SETTLEMENT};
@@ -106,9 +108,18 @@ pub fn report_on<'a>(board: &'a Template, report: &Report) -> Picture<'a> {
     let heat = openings.map(|opening| {
         Heat::new(opening.corner, opening.wins as f64 / most as f64, percent(opening.wins))
     });
-    let legend = "On a corner: the percentage of casual winners who opened there.".to_owned();
+    let legend =
+        "On a corner: the percentage of casual winners who opened there. A dark label is its id."
+            .to_owned();
     let reasons = report.reasons.iter().map(|reason| reason.text.clone());
-    with_shares(Picture::of_tiles(board).heat(heat), report)
+    let good = report.good_openings.iter().flat_map(|good| &good.profiles);
+    let usual =
+        good.chain(&report.profiles).flat_map(|profile| &profile.corners).map(|corner| corner.id);
+    let is_cited = |id: &CornerId| {
+        report.reasons.iter().any(|reason| reason.text.contains(&format!("corner {id} ")))
+    };
+    let cited: BTreeSet<CornerId> = usual.filter(is_cited).collect();
+    with_shares(Picture::of_tiles(board).heat(heat).corner_ids(cited), report)
         .notes([legend, report.summary()])
         .notes(reasons)
 }

@@ -2,6 +2,7 @@
 
 import { button, element, find, guarded, make, onClick, sentence, shape } from "./dom.js";
 import * as library from "./library.js";
+import { remember } from "./memory.js";
 import { percent, seatBars } from "./shares.js";
 import * as store from "./store.js";
 import * as tabs from "./tabs.js";
@@ -10,6 +11,7 @@ import * as tabs from "./tabs.js";
 
 const MOST_MARKED = 8;
 const MOST_LISTED = 3;
+const MOST_DRAFTS = 10;
 const HOUSE = "m0-17 14 11v18h-28v-18z";
 
 const layer = find("corners", SVGSVGElement);
@@ -17,6 +19,8 @@ const layer = find("corners", SVGSVGElement);
 let taken = [];
 /** The board and the players that the draft is for. */
 let subject = "";
+/** @type {Map<string, number[]>} The picks so far, by subject. */
+const drafts = new Map(remember("drafts", /** @returns {[string, number[]][]} */ () => [...drafts].slice(-MOST_DRAFTS)));
 /** Counts requests, so that a late reply is dropped. */
 let asked = 0;
 let isWaiting = false;
@@ -35,6 +39,8 @@ async function draft(corners) {
     const advice = await library.ask("advise", { text, players: store.players(), taken: corners });
     if (own !== asked) return;
     taken = corners;
+    drafts.delete(subject);
+    if (corners.length > 0) drafts.set(subject, corners);
     show(advice);
     if (hadFocus && !hasFocus()) element("draft-said").focus({ preventScroll: true });
   } catch (error) {
@@ -94,14 +100,14 @@ function marker(corner, rank) {
 /** @param {OpenCorner} corner */
 const row = (corner) => make("div", {}, button({ class: "small" }, () => take(corner.id), inWords(corner)));
 
-/** Another board, or other players, start another draft. */
+/** Another board, or other players, have a draft of their own. */
 export function follow() {
   const now = `${store.players()} ${store.view.board?.key}`;
   if (!isOn() || now === subject) return;
   [subject, taken] = [now, []];
   element("draft-said").textContent = "Weighing the corners…";
   for (const old of [layer, element("ranking")]) old.replaceChildren();
-  draft([]);
+  draft(drafts.get(subject) ?? []);
 }
 
 export function setUp() {

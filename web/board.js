@@ -44,10 +44,9 @@ export function carry(drag) {
   find("pointer", SVGSVGElement).replaceChildren(...marks);
 }
 
-/** @param {Hex | null} hex The one tile to ring, or none. */
-export function ring(hex) {
-  const rung = tiles.filter(({ cell }) => hex && isSame(cell.at, hex));
-  const marks = rung.map(({ cell }) => shape("path", { class: "over", d: outline, transform: `translate(${cell.x} ${cell.y})` }));
+/** @param {Cell[]} cells They get a ring, and no others do. */
+export function ring(cells) {
+  const marks = cells.map((cell) => shape("path", { class: "over", d: outline, transform: `translate(${cell.x} ${cell.y})` }));
   find("pointer", SVGSVGElement).replaceChildren(...marks);
 }
 

@@ -18,10 +18,14 @@ export const ports = () => named(element("box-choice").hidden ? "tokens" : chose
 function follow() {
   const { board } = store.view;
   if (!board) return;
+  if (kind === "own" && board.usual_for && store.work.made) chosen.usual = chosen.own;
   kind = board.usual_for ? "usual" : "own";
   select("box").value = chosen[kind];
   element("box-choice").hidden = board.usual_for ? store.players() > MOST_IN_A_BOX : !board.has_frame;
   element("own-map").hidden = kind === "usual";
+  const [fewest, most] = board.usual_for ?? [0, Infinity];
+  element("other-size").hidden = fewest <= store.players() && store.players() <= most;
+  element("other-size").textContent = `This board is for ${fewest} to ${most} players. The next one will be for ${store.players()}.`;
 }
 
 /** @returns {Promise<{text: string}>} */

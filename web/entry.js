@@ -2,8 +2,10 @@
 
 import * as advice from "./advice.js";
 import * as board from "./board.js";
+import * as camera from "./camera.js";
 import { button, capital, element, find, guarded, make, onClick, sentence, withCode } from "./dom.js";
 import * as library from "./library.js";
+import { remember } from "./memory.js";
 import { NUMBERS, RESOURCES } from "./pieces.js";
 import * as store from "./store.js";
 import * as tabs from "./tabs.js";
@@ -14,91 +16,155 @@ import * as tabs from "./tabs.js";
 const HALF_A_TILE = new RegExp(`(^|[,\n]\\s*)(${RESOURCES.join("|")})\\s*$`, "i");
 const LAST_TAP = /(\s*\d+|,?\s*[a-z]+)[\s,]*$/i;
 const LAST_PIECE = /(,[^,\n]*|\s*Frame:[^,\n]*)$/i;
+const MOST_REMEMBERED = 100;
+/** How far from a tile's centre a tap means that tile, in the picture's units. */
+const REACH = 55;
 
 const words = find("words", HTMLTextAreaElement);
-/** The key that the words last gave. One undo takes back all that were entered in a row. */
-let entered = "";
+const isOn = () => !element("entry").hidden;
+/** @type {Map<string, string>} The words of each key that was entered. */
+const wordsOf = new Map();
+const before = remember("entry", () => ({ wasOn: isOn(), known: [...wordsOf].slice(-MOST_REMEMBERED) }));
+/** @type {Entered | undefined} What the words last gave. */
+let entry;
+/** @type {{index: number, terrain?: string} | undefined} An earlier tile that is being entered again. */
+let redone;
 /** Counts requests, so that a late reply is dropped. */
 let asked = 0;
 
+const land = () => store.board()?.cells.filter((cell) => cell.is_land) ?? [];
+const misfits = () => store.view.findings.filter(({ rule }) => rule === "not-in-box" && wordsOf.has(store.view.text));
+
 /** @param {boolean} isEntering */
-function showEntry(isEntering) {
+function turn(isEntering) {
   [element("entry").hidden, element("advice").hidden] = [!isEntering, isEntering];
   document.body.classList.toggle("entering", isEntering);
-  board.ring(null);
+  redone = undefined;
+  board.ring([]);
 }
 
 /** @param {Entered} entry */
-function prompt({ tiles, needed, needs_number, pieces, next_pieces, trouble }) {
+function prompt({ tiles: { length: done }, needed, needs_number, pieces, next_pieces, trouble }) {
+  if (redone) return `Tile ${redone.index + 1} again: its ${redone.terrain ? "number" : "terrain"}.`;
   if (trouble) return sentence(trouble);
-  if (tiles < needed) return `Tile ${tiles + 1} of ${needed}: its ${needs_number ? "number" : "terrain"}.${tiles === 0 ? " Go row by row, from the top left." : ""}`;
-  if (next_pieces.length === 0) return "That is the whole board.";
-  return pieces === 0 ? "If your ports differ, tap your frame's pieces, clockwise from piece 1." : `Piece ${pieces + 1} of the frame: its ports.`;
+  if (done < needed) return `Tile ${done + 1} of ${needed}: its ${needs_number ? "number" : "terrain"}.${done === 0 ? " Go row by row, from the top left." : ""}`;
+  if (next_pieces.length === 0) return "That is the whole board. Tap a tile to correct it.";
+  if (pieces > 0) return `Piece ${pieces + 1} of the frame: its ports.`;
+  return "Tap a tile to correct it. If your ports differ, tap your frame's pieces, clockwise from piece 1.";
 }
 
-async function read() {
-  const own = (asked += 1);
-  const entry = await library.ask("words", { words: words.value, players: store.players() });
-  if (own !== asked || element("entry").hidden) return;
-  const isWhole = entry.tiles >= entry.needed;
+function show() {
+  const suspects = misfits();
+  element("misfits").replaceChildren(...suspects.map(({ message }) => make("p", { class: "troubled" }, sentence(message))));
+  if (!entry || !isOn()) return;
+  const { tiles, needed, next_pieces, pieces, trouble } = entry;
+  const isWhole = tiles.length >= needed && !redone;
   element("entry-said").replaceChildren(...withCode(prompt(entry)));
-  element("entry-said").classList.toggle("troubled", entry.trouble !== null);
+  element("entry-said").classList.toggle("troubled", trouble !== null);
   element("entry-land").hidden = isWhole;
-  element("entry-pieces").replaceChildren(...(isWhole ? entry.next_pieces : []).map((piece) => button({}, () => addPiece(piece), capital(piece))));
-  element("entry-done").hidden = !isWhole || entry.trouble !== null || (entry.pieces > 0 && entry.next_pieces.length > 0);
-  const how = store.work.text === entered ? store.open : store.commit;
-  entered = entry.text;
-  await store.replace(entry.text, how);
-  if (own === asked && !element("entry").hidden) board.ring(entry.next);
+  element("entry-pieces").replaceChildren(...(isWhole ? next_pieces : []).map((piece) => button({}, () => addPiece(piece), capital(piece))));
+  element("entry-done").hidden = !isWhole || trouble !== null || (pieces > 0 && next_pieces.length > 0);
+  const starts = suspects.flatMap(({ ranges }) => ranges.map(([start]) => start));
+  board.ring(land().filter(({ start }, index) => (isWhole ? starts.includes(start ?? -1) : index === (redone?.index ?? tiles.length))));
 }
 
-/** @param {string} text */
-function write(text) {
-  words.value = text;
-  return read();
+/** @param {boolean} [isAStep] Otherwise one undo takes back all that was entered in a row. */
+async function read(isAStep = false) {
+  const [own, written] = [(asked += 1), words.value];
+  const reply = await library.ask("words", { words: written, players: store.players() });
+  if (own !== asked || !isOn()) return;
+  const how = store.work.text === entry?.text && !isAStep ? store.open : store.commit;
+  entry = reply;
+  wordsOf.delete(reply.text);
+  wordsOf.set(reply.text, written);
+  await store.replace(reply.text, how);
+}
+
+/**
+ * @param {string} text
+ * @param {boolean} [isAStep]
+ */
+function write(text, isAStep) {
+  // Setting it would move the caret of somebody who is typing.
+  if (words.value !== text) words.value = text;
+  redone = undefined;
+  return read(isAStep);
+}
+
+/** @type {(index: number, tile: string) => unknown} */
+function rewrite(index, tile) {
+  const [start, end] = entry?.tiles[index] ?? [0, 0];
+  return write(words.value.slice(0, start) + tile + words.value.slice(end));
 }
 
 /** @param {string} terrain A second one in a row corrects the first. */
 function addTerrain(terrain) {
-  const before = words.value.replace(HALF_A_TILE, "").replace(/[\s,]*$/, "");
-  return write(before ? `${before}, ${terrain}` : terrain);
+  if (redone && terrain === "desert") return rewrite(redone.index, terrain);
+  if (redone) {
+    redone.terrain = terrain;
+    return show();
+  }
+  const earlier = words.value.replace(HALF_A_TILE, "").replace(/[\s,]*$/, "");
+  return write(earlier ? `${earlier}, ${terrain}` : terrain);
 }
 
 /** @param {number} number */
-const addNumber = (number) => HALF_A_TILE.test(words.value) && write(`${words.value.trimEnd()} ${number}`);
+function addNumber(number) {
+  if (!redone) return HALF_A_TILE.test(words.value) && write(`${words.value.trimEnd()} ${number}`);
+  const { index, terrain } = redone;
+  const resource = terrain ?? RESOURCES.find((name) => land()[index]?.label.startsWith(name));
+  return resource && rewrite(index, `${resource} ${number}`);
+}
+
 const hasFrame = () => /frame:/i.test(words.value);
 /** @param {string} piece */
 const addPiece = (piece) => write(`${words.value.trimEnd()}${hasFrame() ? "," : "\nFrame:"} ${piece}`);
 
+/** @param {MouseEvent} event */
+function redo(event) {
+  if (!isOn() || (event.target instanceof Element && event.target.closest("#zoom"))) return;
+  const { x, y } = camera.inPicture(event);
+  const index = land().findIndex((cell) => Math.hypot(cell.x - x, cell.y - y) < REACH);
+  redone = entry?.tiles[index] && index !== redone?.index ? { index } : undefined;
+  show();
+}
+
 function begin() {
-  showEntry(true);
+  turn(true);
   element("entry-said").focus({ preventScroll: true });
   element("board").scrollIntoView({ block: "start" });
-  // The words stay for a correction, unless the board has since become another.
-  return write(store.work.text === entered ? words.value : "");
+  return write(wordsOf.get(store.work.text) ?? "");
 }
 
 function finish() {
-  showEntry(false);
+  turn(false);
   advice.follow();
   element("draft-said").focus({ preventScroll: true });
 }
 
-function showMisfits() {
-  const misfits = store.view.findings.filter(({ rule }) => rule === "not-in-box" && store.work.text === entered);
-  element("misfits").replaceChildren(...misfits.map(({ message }) => make("p", { class: "troubled" }, `${sentence(message)} Is a tile entered wrongly?`)));
+/** After an undo or a redo, the words go back with their board. */
+function followWork() {
+  if (!isOn() || store.work.text === entry?.text) return;
+  const known = wordsOf.get(store.work.text);
+  return known === undefined ? turn(false) : write(known);
 }
 
+/** Goes on with an entry that a reload broke off. */
+export const resume = () => before?.wasOn && tabs.current() === "advice" && wordsOf.has(store.work.text) && begin();
+
 export function setUp() {
+  for (const [key, written] of before?.known ?? []) wordsOf.set(key, written);
   const terrains = [...RESOURCES, "desert"].map((name) => button({ class: name }, () => addTerrain(name), capital(name)));
   element("entry-terrains").append(...terrains);
   element("entry-numbers").append(...NUMBERS.map((number) => button({}, () => addNumber(number), String(number))));
   onClick("enter", begin);
   onClick("entry-done", finish);
-  onClick("entry-back", () => write(words.value.replace(hasFrame() ? LAST_PIECE : LAST_TAP, "")));
-  onClick("entry-clear", () => write(""));
-  words.addEventListener("input", guarded(read));
-  element("players").addEventListener("change", guarded(() => element("entry").hidden || read()));
-  tabs.onChange(() => showEntry(false));
-  store.on("view", showMisfits);
+  onClick("entry-back", () => write(redone ? words.value : words.value.replace(hasFrame() ? LAST_PIECE : LAST_TAP, "")));
+  onClick("entry-clear", () => write("", true));
+  words.addEventListener("input", guarded(() => write(words.value)));
+  element("board").addEventListener("click", redo);
+  element("players").addEventListener("change", guarded(() => isOn() && read()));
+  tabs.onChange(() => turn(false));
+  store.on("work", guarded(followWork));
+  store.on("view", show);
 }

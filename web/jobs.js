@@ -1,6 +1,6 @@
 // Work that takes seconds: one job at a time, with progress and a way to cancel.
 
-import { element, find, onClick, sentence, tell, warn } from "./dom.js";
+import { dismiss, element, find, onClick, sentence, tell, warn } from "./dom.js";
 
 /** @import { Watcher } from "./library.js" */
 
@@ -14,6 +14,7 @@ let running;
  */
 export async function run(doing, job) {
   running?.abort();
+  dismiss();
   const [own, starter] = [(running = new AbortController()), document.activeElement];
   progress.removeAttribute("value");
   element("job").hidden = false;

@@ -9,6 +9,8 @@ import * as store from "./store.js";
 /** The browser's own Print can't wait for a picture, so one is fetched whenever the work rests. */
 const REST_MILLISECONDS = 300;
 
+const LONGEST_IN_A_COLUMN = 16;
+
 const picture = find("sheet-picture", HTMLImageElement);
 let version = "";
 let resting = 0;
@@ -22,7 +24,7 @@ const list = (items, kind) => make("ol", { class: kind }, ...items.map((item) =>
 
 /** @param {Laying} laying */
 const inWords = ({ rows, ports_heading, ports, tokens }) => [
-  ...(ports.length > 0 ? [part(ports_heading, list(ports, "ports"))] : []),
+  ...(ports.length > 0 ? [part(ports_heading, list(ports, ports.some((port) => port.length > LONGEST_IN_A_COLUMN) ? "" : "ports"))] : []),
   part("Rows from the top, each from the left", list(rows, "rows")),
   ...(tokens ? [part("Number tokens", make("p", {}, tokens))] : []),
 ];
@@ -30,7 +32,8 @@ const inWords = ({ rows, ports_heading, ports, tokens }) => [
 function instructions() {
   const [{ made }, laying] = [store.work, store.board()?.laying];
   const again = made && make("p", { class: "quiet" }, `With mapkey ${version}, this makes the board again: `, make("code", {}, made.command));
-  return [...(laying ? inWords(laying) : [make("p", { class: "quiet" }, "Follow the picture.")]), ...(again ? [again] : [])];
+  const verdict = made?.verdict ? [make("p", {}, made.verdict)] : [];
+  return [...verdict, ...(laying ? inWords(laying) : [make("p", { class: "quiet" }, "Follow the picture.")]), ...(again ? [again] : [])];
 }
 
 const wanted = () => `${select("file-theme").value} ${store.work.text}`;
@@ -46,8 +49,10 @@ async function fetchPicture() {
 }
 
 function fillSheet() {
-  picture.hidden = pictured !== wanted();
-  element("sheet-words").replaceChildren(...instructions(), make("pre", {}, store.work.text));
+  const isOfPack = document.body.dataset.job === "pack";
+  picture.hidden = isOfPack || pictured !== wanted();
+  const words = isOfPack ? [make("p", {}, "To print a tournament's pack, download it and open it.")] : [...instructions(), make("pre", {}, store.work.text)];
+  element("sheet-words").replaceChildren(...words);
 }
 
 function follow() {

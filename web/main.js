@@ -67,8 +67,9 @@ await guarded(async () => {
   for (const part of [advice, entry, editor, findings, playtest, pack, share]) part.setUp();
   setUpControls();
   const kept = address.read();
-  await store.open({ ...store.afresh(given.text), ...kept?.work });
+  await store.begin({ ...store.afresh(given.text), ...kept?.work });
   // Whoever brings a map of their own has come to work on it.
   tabs.choose(kept?.tab ?? (store.view.board?.usual_for ? "board" : "edit"));
+  await entry.resume();
 })();
 document.body.removeAttribute("aria-busy");

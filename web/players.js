@@ -24,9 +24,11 @@ function follow() {
   const wasGiven = isGiven;
   isGiven = false;
   const [fewest, most] = board?.players ? [board.players, board.players] : (board?.usual_for ?? []);
+  // A shuffle was made for the players that are chosen.
+  const isMeant = wasGiven || store.work.made !== null;
   if (!board || `${fewest} ${most}` === suited) return;
   suited = `${fewest} ${most}`;
-  if (wasGiven || !fewest || !most || (fewest <= store.players() && store.players() <= most)) return;
+  if (isMeant || !fewest || !most || (fewest <= store.players() && store.players() <= most)) return;
   choose("players", String(most));
 }
 

@@ -48,7 +48,7 @@ async function findFair(watcher) {
   const found = await library.job("fair", asked, watcher);
   chart(players, found.key, describe(found.report));
   const take = async () => {
-    await shuffle.show(asked, found);
+    await shuffle.show(asked, found, `For ${players} players: ${found.report.summary}`);
     if (found.warnings.length === 0) tell(found.report.summary);
   };
   await store.inTurn(() => store.deliver("The search's board", !store.isCurrent(searched), take));
@@ -61,7 +61,7 @@ async function improve(watcher) {
   const { text, key, swaps, before, after } = await library.job("improve", request, watcher);
   if (swaps.length === 0) return chart(request.players, key, describe(after));
   if (old) chart(request.players, old, describe(before));
-  chart(request.players, key, [make("ol", {}, ...swaps.map((swap) => make("li", {}, swap))), ...describe(after, before)]);
+  chart(request.players, key, [make("h3", {}, "The swaps that were made"), make("ol", {}, ...swaps.map((swap) => make("li", {}, swap))), ...describe(after, before)]);
   const take = () => store.apply({ ...work, text, made: null });
   await store.inTurn(() => store.deliver("The mended board", !store.isCurrent(work), take));
 }

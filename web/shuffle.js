@@ -27,12 +27,13 @@ export function request() {
  * Shows a shuffled board. What was there stays among the earlier boards, and a step to undo.
  * @param {ShuffleRequest} asked
  * @param {Shuffled} shuffled
+ * @param {string} [verdict] That of its search.
  */
-export async function show(asked, { text, seed, command, locked, warnings }) {
+export async function show(asked, { text, seed, command, locked, warnings }, verdict) {
   const isTemplate = asked.text === lastFilling?.template || (store.view.text === asked.text && !store.view.board?.score);
   lastFilling = isTemplate ? { template: asked.text, filled: text } : undefined;
   earlier.keep();
-  await store.apply({ text, made: { seed, command }, locked });
+  await store.apply({ text, made: { seed, command, verdict }, locked });
   earlier.keep();
   speak(`Shuffled, with seed ${seed}`);
   if (warnings.length > 0) warn(warnings.join(" "));

@@ -2,13 +2,14 @@
 
 import { dismiss, input, named, picked, select, warn } from "./dom.js";
 import * as library from "./library.js";
+import { remember } from "./memory.js";
 import { offer } from "./offers.js";
 import { carried, continues } from "./typing.js";
 
 /** @import { Cell, Hex, View } from "./types/replies.js" */
 /** @import { ViewRequest } from "./types/requests.js" */
 /** @import { Caret, Keystroke } from "./typing.js" */
-/** @typedef {{seed: string, command: string}} Making How a shuffle made a board. */
+/** @typedef {{seed: string, command: string, verdict?: string}} Making How a shuffle made a board. */
 /**
  * @typedef {object} Work
  * @property {string} text
@@ -20,6 +21,7 @@ import { carried, continues } from "./typing.js";
 /** @typedef {{work: Work, caret?: Caret, returnCaret?: Caret}} Step The work that it leads to. */
 
 const MOST_UNDOS = 500;
+const UNDOS_OVER_A_RELOAD = 30;
 const RETRY_MILLISECONDS = 1500;
 
 export const darkness = matchMedia("screen and (prefers-color-scheme: dark)");
@@ -71,6 +73,13 @@ export function open(next, nextCaret) {
   if (!isLost) dismiss();
   events.dispatchEvent(new Event("work"));
   return refresh();
+}
+
+/** @param {Work} first If it is what a reload left, its history comes back too. */
+export function begin(first) {
+  const before = remember("history", () => ({ text: work.text, steps: past.slice(-UNDOS_OVER_A_RELOAD) }));
+  if (before?.text === first.text) past.push(...before.steps);
+  return open(first);
 }
 
 /** @param {Work} other */

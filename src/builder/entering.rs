@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::positions::Positions;
 use super::refusal::{Refusal, RefusalKind};
 use crate::formats::words::Begun;
-use crate::hex::Hex;
 use crate::shape::tiles_for;
 use crate::tabletop::BoxSet;
 
@@ -22,10 +22,9 @@ pub(super) struct WordsRequest {
 pub(super) struct Entered {
     /// The key so far, with holes for the tiles to come.
     text: String,
-    tiles: usize,
+    /// Where each whole tile is in the words, in UTF-16 units.
+    tiles: Vec<(usize, usize)>,
     needed: usize,
-    /// The tile that is due.
-    next: Option<Hex>,
     needs_number: bool,
     /// How many pieces of the frame are listed.
     pieces: usize,
@@ -40,12 +39,11 @@ impl WordsRequest {
             tiles_for(self.players).map_err(|error| RefusalKind::OverLimit.because(error))?;
         let begun = Begun::read(&self.words, BoxSet::for_tiles(tiles));
         let begun = begun.ok_or_else(|| RefusalKind::Failed.because("the words gave no board"))?;
-        let next = begun.board.land().nth(begun.tiles).map(|(hex, _)| hex);
+        let positions = Positions::new(&self.words);
         Ok(Entered {
             text: format!("{}\n", begun.board),
-            tiles: begun.tiles,
+            tiles: begun.tiles.iter().map(|&span| positions.range(span)).collect(),
             needed: begun.board.land_count(),
-            next,
             needs_number: begun.needs_number,
             pieces: begun.pieces,
             next_pieces: begun.next_pieces.iter().map(ToString::to_string).collect(),

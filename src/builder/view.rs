@@ -180,7 +180,7 @@ impl ViewRequest {
         let marks = findings.iter().zip(1..).flat_map(|(finding, number): (_, usize)| {
             finding.tiles.iter().map(move |&hex| Mark::new(hex, number))
         });
-        let picture = Picture::of_tiles(board).to_be_laid().theme(self.theme).marks(marks);
+        let picture = Picture::of_tiles(board).with_laying_aids().theme(self.theme).marks(marks);
         match self.overlay {
             Overlay::None => picture,
             Overlay::Pips => picture.heat(scene::pips(board)),

@@ -1,5 +1,7 @@
 //! A game as its key, rules, seed and actions, from which it replays.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Value, json};
 
 use super::action::{Action, Seat};
@@ -39,6 +41,8 @@ pub struct Record {
     pub bots: Vec<Seat>,
     /// Those of `bots` that took a person's place.
     pub stand_ins: Vec<Seat>,
+    /// The name of each of `bots` that is one of ours, and not `standard`.
+    pub bot_names: BTreeMap<Seat, String>,
     /// Who did what, in order.
     pub actions: Vec<(Seat, Action)>,
 }
@@ -64,7 +68,15 @@ pub enum RecordError {
 impl Record {
     /// The record of a game that has not begun.
     pub fn new(board: Board, rules: Rules, seed: Seed) -> Self {
-        Self { board, rules, seed, bots: Vec::new(), stand_ins: Vec::new(), actions: Vec::new() }
+        Self {
+            board,
+            rules,
+            seed,
+            bots: Vec::new(),
+            stand_ins: Vec::new(),
+            bot_names: BTreeMap::new(),
+            actions: Vec::new(),
+        }
     }
 
     /// Whether no person ever had a seat in the game.
@@ -76,6 +88,7 @@ impl Record {
     pub fn seat_bots(&mut self, bots: impl IntoIterator<Item = Seat>) {
         let old = std::mem::replace(&mut self.bots, bots.into_iter().collect());
         self.bots.sort_unstable();
+        self.bot_names.retain(|seat, _| self.bots.contains(seat));
         let has_played = |seat: &Seat| self.actions.iter().any(|(mover, _)| mover == seat);
         let is_stand_in =
             |seat: &Seat| self.stand_ins.contains(seat) || !old.contains(seat) && has_played(seat);
@@ -100,9 +113,11 @@ impl Record {
             ("bots", json!(self.bots)),
         ];
         let stand_ins = (!self.stand_ins.is_empty()).then(|| ("stand_ins", json!(self.stand_ins)));
+        let names = (!self.bot_names.is_empty()).then(|| ("bot_names", json!(self.bot_names)));
         let head: String = fields
             .iter()
             .chain(&stand_ins)
+            .chain(&names)
             .map(|(name, value)| format!("  \"{name}\": {value},\n"))
             .collect();
         format!("{{\n{head}  \"actions\": [{}\n  ]\n}}\n", actions.join(","))
@@ -130,6 +145,7 @@ impl Record {
             seed: fields.take("seed")?,
             bots: fields.optional("bots")?.unwrap_or_default(),
             stand_ins: fields.optional("stand_ins")?.unwrap_or_default(),
+            bot_names: fields.optional("bot_names")?.unwrap_or_default(),
             actions: fields
                 .take::<Vec<Value>>("actions")?
                 .into_iter()

@@ -7,7 +7,7 @@ use super::game::{Trace, play_from};
 use super::progress::PlaytestError;
 use super::run::DEFAULT_TURNS;
 use crate::board::{Board, Colour, CornerId, EdgeId};
-use crate::game::{Action, Game, Outcome, Phase, Rules};
+use crate::game::{Action, Game, Outcome, Phase, Rules, Vocabulary};
 use crate::hex::Point;
 use crate::opening::{Care, Draft, Picks, Prospect, Survey};
 use crate::refusal::{Refusal, require};
@@ -17,6 +17,9 @@ use crate::rng::Seed;
 const FINALISTS: usize = 8;
 /// The least by which the network's chance for a corner is taken to be off, as a variance.
 const LEAST_DOUBT: f64 = 0.015 * 0.015;
+/// What is taken for it while few games have been played, and how many count as much as that guess.
+const FIRST_DOUBT: f64 = 0.04 * 0.04;
+const GAMES_OF_A_GUESS: f64 = 600.0;
 
 /// Weighs the corners for the next settlement of a draft.
 ///
@@ -127,7 +130,10 @@ impl<'a> Adviser<'a> {
         let mut taken = Vec::new();
         for (&id, number) in self.taken.iter().zip(1..) {
             let Some(seat) = game.next_to_act() else { break };
-            game.apply(seat, Action::Settlement(id)).map_err(|refusal| {
+            let (words, settlement) =
+                (Vocabulary { corner: "corner", ..Vocabulary::OURS }, Action::Settlement(id));
+            let checked = game.view(seat).check_in(&words, settlement);
+            checked.and_then(|()| game.apply(seat, settlement)).map_err(|refusal| {
                 let colour = Colour::of_seat(seat);
                 Refusal::new(
                     refusal.kind(),
@@ -205,7 +211,8 @@ fn doubt_of_the_network(surprises: &[Surprise], games: usize) -> Result<f64, Pla
         let cause = "no corner wins here, since no game had a winner: the board is too small, or nobody can reach the points";
         return Err(PlaytestError::Unplayable(cause.into()));
     }
-    Ok((excesses.iter().sum::<f64>() / excesses.len().max(1) as f64).max(LEAST_DOUBT))
+    let seen = (excesses.iter().sum::<f64>() / excesses.len().max(1) as f64).max(LEAST_DOUBT);
+    Ok(FIRST_DOUBT + (seen - FIRST_DOUBT) * games as f64 / (games as f64 + GAMES_OF_A_GUESS))
 }
 
 impl Surprise {

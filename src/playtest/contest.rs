@@ -219,7 +219,7 @@ impl Contest {
 }
 
 impl Report {
-    /// The squared distance from even shares, in both kinds of game.
+    /// The squared distance from even shares, in both kinds of game, and from every game having a winner.
     pub(super) fn unevenness(&self) -> f64 {
         let of = |seats: &[SeatShare]| -> f64 {
             seats
@@ -229,7 +229,12 @@ impl Report {
                 .sum()
         };
         WEIGHT_OF_CASUAL * of(&self.seats)
-            + self.good_openings.as_ref().map_or(0.0, |good| of(&good.seats))
+            + self.good_openings.as_ref().map_or(0.0, |good| {
+                let unfinished = 1.0
+                    - (self.finished + good.finished) as f64
+                        / (self.games + good.games).max(1) as f64;
+                of(&good.seats) + WEIGHT_OF_CASUAL * unfinished * unfinished
+            })
     }
 }
 

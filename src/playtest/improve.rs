@@ -10,7 +10,7 @@ use super::report::Report;
 use super::swap::{Exchange, Exchanges, Swap};
 use super::verdict::{TOLERANCES, Verdict};
 use crate::balance::{Bounds, Rule, violations};
-use crate::board::Board;
+use crate::board::{Board, Slot};
 use crate::game::Rules;
 use crate::hex::Hex;
 use crate::rng::{Rng, Seed};
@@ -132,7 +132,7 @@ impl<'a> Improver<'a> {
         };
         let (mut to_beat, mut levels) =
             (best.before.unevenness(), vec![vec![Variant::new(self.board.clone(), Vec::new())]]);
-        let (mut seen, mut unconfirmed) = (HashSet::from([self.board.clone()]), None);
+        let (mut seen, mut unconfirmed) = (HashSet::from([self.board.slot_list().to_vec()]), None);
         for swaps in 1..=self.swaps {
             if best.is_fair() {
                 break;
@@ -176,7 +176,7 @@ impl<'a> Improver<'a> {
         &self,
         levels: &[Vec<Variant>],
         places: usize,
-        seen: &mut HashSet<Board>,
+        seen: &mut HashSet<Vec<Slot>>,
         rng: &mut Rng,
     ) -> Vec<Variant> {
         let (exchanges, bounds) = (Exchanges::on(self.board, self.locked), Bounds::default());
@@ -194,8 +194,10 @@ impl<'a> Improver<'a> {
             let keeps_rules = || {
                 Rule::ALL.iter().zip(&allowed).all(|(&rule, &most)| broken(&board, rule) <= most)
             };
-            (!seen.contains(&board) && keeps_rules() && seen.insert(board.clone()))
-                .then(|| Variant::new(board, made))
+            (!seen.contains(board.slot_list())
+                && keeps_rules()
+                && seen.insert(board.slot_list().to_vec()))
+            .then(|| Variant::new(board, made))
         };
         let draws = DRAWS_FOR_A_PLACE * places / if levels.len() > 1 { 1 } else { 10 };
         (0..draws).filter_map(|_| draw()).take(places).collect()

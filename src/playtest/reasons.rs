@@ -1,6 +1,6 @@
 //! Why a seat is favoured, and why games drag.
 
-use super::good::GoodTally;
+use super::good::{GoodOpenings, GoodTally};
 use super::profile::Profile;
 use super::report::{Reason, Report};
 use super::tally::Tally;
@@ -11,7 +11,9 @@ use crate::game::{Purchase, Rules, Seat};
 use crate::text::listed;
 
 /// Games drag when their median is this many times the usual.
-const DRAG: f64 = 1.6;
+const DRAG: f64 = 1.45;
+/// The share of games with no winner that is worth a word.
+const STALLING: f64 = 0.02;
 /// A difference between seats in how often something happens that is worth a word.
 const NOTABLE: f64 = 0.1;
 
@@ -37,12 +39,27 @@ impl Report {
                 text: explain(seat, among, seats, profiles),
             })
         });
-        let drag = report.drag(rules).map(|text| Reason { seat: None, text });
-        Self {
-            reasons: drag.into_iter().chain(of_seats).collect(),
-            good_openings: Some(good),
-            ..report
-        }
+        let of_games = report.drag(rules).into_iter().chain(report.stall(&good, rules));
+        let of_games = of_games.map(|text| Reason { seat: None, text });
+        Self { reasons: of_games.chain(of_seats).collect(), good_openings: Some(good), ..report }
+    }
+
+    fn stall(&self, good: &GoodOpenings, rules: &Rules) -> Option<String> {
+        let [casual, good] = [(self.finished, self.games), (good.finished, good.games)]
+            .map(|(finished, games)| 1.0 - finished as f64 / games.max(1) as f64);
+        let mend = match self.unfinished.no_room {
+            0 => format!(
+                "Players run out of room or of cards short of {} points: add land, or play to fewer points",
+                rules.points
+            ),
+            _ => "Set-up runs out of corners: add land, or seat fewer".into(),
+        };
+        // Games that were cut short at an ordinary length show nothing about the board.
+        let were_cut = self.unfinished.out_of_turns > 0 && self.mean_turns < usual_turns(rules);
+        (self.finished > 0 && casual.max(good) >= STALLING && !were_cut).then(|| {
+            let [casual, good] = [100.0 * casual, 100.0 * good];
+            format!("Nobody wins {casual:.0}% of games among casual players, and {good:.0}% among good openers. {mend}.")
+        })
     }
 
     fn drag(&self, rules: &Rules) -> Option<String> {
@@ -81,16 +98,13 @@ impl Report {
     }
 }
 
-/// Fitted to the medians of `standard` bots on balanced boards.
+/// Fitted to the medians of `standard` bots on balanced boards, which hardly depend on the players.
 fn usual_turns(rules: &Rules) -> f64 {
     let to_gain = f64::from(rules.points.saturating_sub(2 * rules.settlement_points));
-    let rounds = (5.0 + 1.55 * to_gain) * (4.0 / rules.players as f64).powi(2).sqrt().sqrt();
     let slowed = |is_slower: bool, by: f64| if is_slower { by } else { 1.0 };
-    rules.players as f64
-        * rounds
-        * slowed(!rules.player_trade, 1.15)
-        * slowed(!rules.ports, 1.1)
-        * slowed(rules.stock(Purchase::Card) == 0, 1.3)
+    (13.0 + 6.6 * to_gain)
+        * slowed(!rules.player_trade, 1.2)
+        * slowed(rules.stock(Purchase::Card) == 0, 1.25)
 }
 
 /// The seats that are shown to be off even, and are furthest off each way.

@@ -120,7 +120,7 @@ impl Report {
         }
     }
 
-    /// Whether games take far longer than such rules usually need. [`Report::reasons`] says why.
+    /// Whether games take far longer than such rules usually need, or often have no winner. [`Report::reasons`] says why.
     pub fn drags(&self) -> bool {
         self.reasons.iter().any(|reason| reason.seat.is_none())
     }

@@ -38,11 +38,11 @@ impl<'a> Picture<'a> {
     pub fn new(board: &'a Template) -> Self {
         let settings = board.settings();
         let notes = (!settings.is_empty()).then(|| settings.to_string());
-        Self::of_tiles(board).to_be_laid().notes(notes)
+        Self::of_tiles(board).with_laying_aids().notes(notes)
     }
 
     /// With the joints of the frame and the letters of the tokens, if it has them.
-    pub(crate) fn to_be_laid(self) -> Self {
+    pub(crate) fn with_laying_aids(self) -> Self {
         let Some(outline) = Outline::of(self.board) else { return self };
         let frame = Frame::on(self.board, &outline);
         let joints = frame.iter().flat_map(|frame| frame.starts(&outline)).collect();

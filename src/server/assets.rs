@@ -36,6 +36,7 @@ pub fn routes() -> Router {
         "library.js",
         "locks.js",
         "main.js",
+        "memory.js",
         "offers.js",
         "options.js",
         "pack.js",

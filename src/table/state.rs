@@ -40,8 +40,12 @@ impl Table {
             steps.push(Step { first_event: events.len(), is_choice });
             game.apply_with(seat, action, |event| events.push(event))
         })?;
+        // A later release's bot gives way to the usual one.
+        let kind = |seat| record.bot_names.get(&seat).and_then(|name| name.parse().ok());
         let chair = |seat| match record.bots.contains(&seat) {
-            true => Chair::new(Occupant::Bot(Kind::Standard), seat, record.seed),
+            true => {
+                Chair::new(Occupant::Bot(kind(seat).unwrap_or(Kind::Standard)), seat, record.seed)
+            }
             false => Chair::new(Occupant::Person, seat, record.seed),
         };
         let chairs = (0..record.rules.players).map(chair).collect();
@@ -85,6 +89,12 @@ impl Table {
         self.record.seat_bots(
             seats.filter(|(_, chair)| chair.occupant != Occupant::Person).map(|(seat, _)| seat),
         );
+        match occupant {
+            Occupant::Bot(kind) if kind != Kind::Standard => {
+                self.record.bot_names.insert(seat, kind.to_string())
+            }
+            _ => self.record.bot_names.remove(&seat),
+        };
         Ok(())
     }
 

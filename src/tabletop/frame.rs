@@ -94,6 +94,16 @@ impl Frame {
         pieces
     }
 
+    /// With the pieces that it still lacks.
+    pub fn finished(mut self, set: BoxSet) -> Self {
+        let rulebook = Self::of_the_rulebook(set).0;
+        while let Some(&piece) = rulebook.iter().find(|piece| self.next_pieces(set).contains(piece))
+        {
+            self.0.push(piece);
+        }
+        self
+    }
+
     /// The frame whose ports are just those of `board`, if there is one.
     pub fn on(board: &Template, outline: &Outline) -> Option<Self> {
         let (mut frame, mut coast) = (Self(ArrayVec::new()), outline.coast.as_slice());

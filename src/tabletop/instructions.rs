@@ -123,6 +123,15 @@ impl Rows<'_> {
     }
 }
 
+/// Where a tile is as the rows in words count, or the tile that a port faces.
+pub(crate) fn place_on_land(board: &Template, hex: Hex) -> String {
+    let land = Vec::from_iter(board.land().map(|(hex, _)| hex));
+    let rows = Rows(land.chunk_by(|a, b| a.r == b.r).collect());
+    let faced =
+        || rows.place(hex.step(board.get(hex)?.port_side()?)).map(|place| format!("at {place}"));
+    rows.place(hex).or_else(faced).unwrap_or_else(|| "out at sea".into())
+}
+
 fn side_name(side: Direction) -> &'static str {
     ["top right", "right", "bottom right", "bottom left", "left", "top left"][side as usize]
 }

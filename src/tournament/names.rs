@@ -4,9 +4,11 @@ use std::collections::HashMap;
 
 use crate::text::{printable, quoted};
 
+const MOST_TITLE_ROWS: usize = 3;
 const LONGEST_NAME: usize = 80;
 /// Headings, in lower case and without their spaces.
-const WHOLE_NAMES: &str = "name names fullname player players playername participant participants";
+const WHOLE_NAMES: &str =
+    "name names fullname player players playername participant participants yourname yourfullname";
 const FIRST_NAMES: &str = "firstname first givenname forename";
 const LAST_NAMES: &str = "lastname last surname familyname";
 
@@ -17,7 +19,10 @@ struct Line {
 
 /// The names in `text`, or what is wrong with it.
 pub fn read_names(text: &str) -> Result<Vec<String>, String> {
-    let lines = lines(text)?;
+    let mut lines = lines(text)?;
+    // A title may stand over the headings.
+    let is_headings = |line: &Line| line.cells.len() > 1 && columns_of_names(line).is_some();
+    lines.drain(..lines.iter().take(MOST_TITLE_ROWS + 1).position(is_headings).unwrap_or(0));
     let named: Vec<(u64, String)> =
         match (lines.as_slice(), lines.first().and_then(columns_of_names)) {
             ([heads, ..], Some(_)) if heads.cells.len() == 1 => {
@@ -57,8 +62,9 @@ pub fn read_names(text: &str) -> Result<Vec<String>, String> {
 /// Those that are not blank.
 fn lines(text: &str) -> Result<Vec<Line>, String> {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    let first = text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
-    let outside_quotes: String = first.split('"').step_by(2).collect();
+    let top: Vec<&str> =
+        text.lines().filter(|line| !line.trim().is_empty()).take(MOST_TITLE_ROWS + 1).collect();
+    let outside_quotes: String = top.concat().split('"').step_by(2).collect();
     let delimiter = [b'\t', b';'].into_iter().find(|mark| outside_quotes.as_bytes().contains(mark));
     let mut reader = csv::ReaderBuilder::new();
     reader.has_headers(false).flexible(true).delimiter(delimiter.unwrap_or(b','));
@@ -117,7 +123,7 @@ fn only_cell(row: &Line) -> Result<(u64, String), String> {
         // Somebody typed `Smith, Ann`: a spreadsheet puts no space after its commas.
         [last, first] if first.starts_with(' ') => Ok((row.number, format!("{last},{first}"))),
         ref cells => Err(format!(
-            "line {} has {} columns; add a first row that says `Name` over the one with the names",
+            "line {} has {} columns; head the one with the names `Name`",
             row.number,
             cells.len()
         )),

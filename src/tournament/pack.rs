@@ -153,7 +153,12 @@ impl Pack<'_> {
     }
 
     fn overview(&self, title: &str) -> String {
-        let mut html = format!("<h1>{}</h1>\n<p>{}</p>\n", escaped(title), self.room.summary());
+        let mut html = format!(
+            "<h1>{}</h1>\n<p>{} The seed is <code>{}</code>.</p>\n",
+            escaped(title),
+            self.room.summary(),
+            escaped(&self.series.seed)
+        );
         for dealt in self.boards {
             let _ = writeln!(html, "<h2>The board of round {}</h2>", dealt.number);
             html.extend(dealt.fair.as_deref().map(evidence));

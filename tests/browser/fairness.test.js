@@ -32,6 +32,6 @@ scenario("a draft is clicked through, taken back, and ends with each seat's chan
 scenario("swaps mend a board, keep its comment, and can be undone", async (app) => {
   await app.seat(2);
   assert.match(await app.change(() => app.press("Make it fair")), /# mine/);
-  await eventually(app.text("#shares"), /^Swap .*opens well.*\(was \d/);
+  await eventually(app.text("#shares"), /were madeSwap .*opens well.*\(was \d/);
   assert.equal(await app.change(() => app.press("Undo")), LOPSIDED);
 }, { key: LOPSIDED });

@@ -114,6 +114,31 @@ once("the board on a table is tapped in without scrolling, and gets advice", asy
   assert.equal(await app.change(() => app.press("Undo")), mapkey("fmt", "base"));
 }, { tab: "advice", ...PHONE });
 
+scenario("an entry is corrected by a tap, and outlasts a reload and a slip, as its draft does", async (app, page) => {
+  const [said, words] = [app.text("#entry-said"), () => page.locator("#words").inputValue()];
+  await app.press("Enter the board on my table");
+  await page.locator("#words").fill("ore 10, sheep 3, wood 9");
+  await eventually(said, /^Tile 4/);
+  await page.reload();
+  await eventually(said, /^Tile 4/);
+  await page.locator("#picture text").getByText("3", { exact: true }).last().click({ force: true });
+  await eventually(said, /^Tile 2 again/);
+  await page.locator("#entry-numbers").getByText("2", { exact: true }).click();
+  await eventually(app.key, /M10\.G2\.J9/);
+  await app.change(() => app.press("Start again"));
+  await app.press("Undo");
+  await eventually(words, "ore 10, sheep 2, wood 9");
+  await app.press("Undo");
+  await eventually(app.key, mapkey("fmt", "base"));
+  await page.locator("#corners .best").click();
+  await eventually(app.text("#draft-said"), /^Blue's first/);
+  await app.seat(6);
+  await eventually(app.text("#other-size"), /2 to 4 players/);
+  await app.seat(4);
+  await page.reload();
+  await eventually(app.text("#draft-said"), /^Blue's first/);
+}, { tab: "advice" });
+
 scenario("typed tiles are corrected as they come, and compared with the box", async (app, page) => {
   const words = mapkey("convert", "base", "--to", "words");
   await app.press("Enter the board on my table");
@@ -136,6 +161,13 @@ scenario("a pack is the command line's, with a page for each table", async (app,
   await app.press("Make the pack");
   await eventually(app.text("#packed"), /^3 rounds for 8 players, at 2 tables of 4.*Table 2: <b>\d/);
   const [file] = await Promise.all([page.waitForEvent("download"), app.press("Download the pack")]);
+  const seating = await app.text("#packed")();
+  await page.getByLabel("Its name").fill("Cup");
+  await eventually(app.text("#packed"), /make it again/);
+  await page.reload();
+  await page.getByLabel("Find fair boards").uncheck();
+  await app.press("Make the pack");
+  await eventually(app.text("#packed"), seating);
   const pack = await page.context().newPage();
   await pack.setContent(String(await readFile(await file.path())));
   const command = await pack.locator("section code").last().textContent();

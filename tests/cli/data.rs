@@ -147,3 +147,16 @@ fn a_run_that_is_killed_leaves_its_rows() {
     assert!(!child.wait().unwrap().success());
     assert_eq!(Schema::named("games-out").parse(lines().lines().nth(1).unwrap())["game"], 1);
 }
+
+#[test]
+fn rows_of_games_replace_their_like_and_no_other_table() {
+    let shell = Shell::new();
+    for name in ["games.csv", "games.jsonl"] {
+        let simulate = format!("simulate base --games 2 --games-out {name}");
+        shell.run(&simulate).ok();
+        shell.run(&simulate).ok();
+        shell.write(name, "Name\nAnn\n");
+        shell.run(&simulate).fails(2, "other than rows of games");
+        assert_eq!(shell.read(name), "Name\nAnn\n");
+    }
+}

@@ -100,3 +100,30 @@ fn the_log_leaves_out_the_bots_haggling_unless_it_is_asked_for() {
     assert!(quiet.len() < full.len() && quiet.contains("with Blue"));
     assert!(quiet.lines().eq(full.lines().filter(|line| !is_haggling(line))));
 }
+
+#[test]
+fn a_save_keeps_its_opponents() {
+    let shell = Shell::new();
+    let start = "play base --players 2 --bot expert --seed 1 --save game.json";
+    shell.pipe("quit\n", start).ok();
+    Schema::named("record").parse(&shell.read("game.json"));
+    let reply = |flags: &str| {
+        let log = shell.pipe("12\n11\nquit\n", &format!("play --load game.json{flags}")).ok();
+        log.lines().filter(|line| line.contains("Blue: Built")).collect::<String>()
+    };
+    assert_eq!(reply(""), reply(" --bot expert"));
+    assert_ne!(reply(""), reply(" --bot random"));
+}
+
+#[test]
+fn games_that_never_end_get_their_cause_and_comments_outlive_improve() {
+    let shell = Shell::new();
+    let run = shell.run("simulate M8.F6.G5.J4+C9.J10.F3.G4-G3.M9.C5.J11 --players 3 --points 14 --games 40 --seed 1 --deny slow");
+    assert!(run.out.contains("add land, or play to fewer points") && run.code == 1, "{run:?}");
+    assert!(
+        shell
+            .pipe(format!("# By Ann\n{LOPSIDED}"), "improve --swaps 0 --seed 1")
+            .ok()
+            .starts_with("# By Ann\n")
+    );
+}

@@ -107,7 +107,7 @@ fn the_fair_search_finds_a_balanced_board_that_holds_up_in_fresh_games() {
     let starts = (0..6).map(|seed| (seed, bias_of(&shuffler.shuffle(seed.into()), 100)));
     let (seed, _) = starts.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap();
 
-    let fair = FairSearch::new(&shuffler, Rules::default()).effort(0.04).run(seed.into()).unwrap();
+    let fair = FairSearch::new(&shuffler, Rules::default()).effort(0.15).run(seed.into()).unwrap();
     assert_eq!(broken_rules(&fair.board, &Bounds::default()), []);
     assert!(!fair.is_fair() && fair.to_string().contains("not shown"), "so few games show nothing");
     let [found, first] =
@@ -121,7 +121,7 @@ fn swaps_mend_a_board_and_keep_its_pieces_its_rules_and_its_locks() {
     let found = Improver::new(&before, Rules::default())
         .swaps(2)
         .locked(&locked)
-        .effort(0.04)
+        .effort(0.15)
         .run(1.into())
         .unwrap();
     assert!(bias(good_seats(&found.after)) < 0.6 * bias(good_seats(&found.before)), "{found}");

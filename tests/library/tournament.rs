@@ -95,7 +95,7 @@ fn a_list_is_read_as_it_is_typed_or_saved() {
         "\u{feff}Name\r\n Zoë  Li \r\n\r\n\"O'Neil, Bo\"\r\n=1+1",
         "Name\nZoë Li\nO'Neil, Bo\n=1+1",
         "Zoë Li,,\r\"O'Neil, Bo\",,\r,,\r=1+1,,\r",
-        "No.;Player name;Club\n1;Zoë Li;A\n2;O'Neil, Bo;B\n3;=1+1;\n",
+        "Winter Cup\n\nNo.;Player name;Club\n1;Zoë Li;A\n2;O'Neil, Bo;B\n3;=1+1;\n",
         "E-mail\tLast Name\tFirst name\nz@a\tLi\tZoë\nb@a\tBo\tO'Neil,\n\t=1+1\n",
         "Zoë Li,\"O'Neil, Bo\",=1+1",
     ] {

@@ -40,6 +40,10 @@ pub enum Contestant {
 }
 
 impl BotArgs {
+    pub fn are_named(&self) -> bool {
+        !self.bot.is_empty()
+    }
+
     /// At least one. A program that can't be started is refused here.
     pub fn contestants(&self) -> Outcome<Vec<Contestant>> {
         let names: Vec<&str> = self.bot.iter().flat_map(|list| items(list)).collect();

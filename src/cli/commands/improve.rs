@@ -1,9 +1,10 @@
 use std::ffi::OsString;
 use std::io::Write;
 
+use mapkey::notation::Style;
 use mapkey::playtest::{Improvement, Improver, MOST_SWAPS, Report, SeatShare};
 use mapkey::render::Sheet;
-use mapkey::{Colour, Seed, scene};
+use mapkey::{Colour, Seed, edit, formats, scene};
 use serde_json::json;
 
 use crate::cli::args::{HumanOrJson, SeedArg, Threads, within};
@@ -47,8 +48,9 @@ impl Improve {
         self.picture.medium()?;
         let flags = self.game.read()?;
         self.threads.start()?;
-        let (source, board) = Origin::or_piped(self.board.as_ref())?
-            .with(|source| Ok((source.name.to_owned(), source.board()?)))?;
+        let (source, board, text) = Origin::or_piped(self.board.as_ref())?.with(|source| {
+            Ok((source.name.to_owned(), source.board()?, source.text.unwrap_or("").to_owned()))
+        })?;
         let (rules, seed) = (flags.rules_for(&board)?, self.seed.resolve());
         let found = Improver::new(&board, rules)
             .swaps(self.swaps)
@@ -62,13 +64,15 @@ impl Improve {
             }
             HumanOrJson::Human => {
                 output::tell(account(&found));
-                writeln!(out, "{}", found.board)?;
+                let mended = edit::replace(&formats::read(&text), &found.board);
+                let key = formats::read(&mended).format(Style::Rows).map_err(Failure::board)?;
+                output::user_text(out, &key)?;
             }
         }
         out.flush()?;
         match found.is_fair() {
             true => output::status(&found),
-            false if self.swaps < MOST_SWAPS => {
+            false if found.swaps.len() == self.swaps && self.swaps < MOST_SWAPS => {
                 output::warn(format_args!("{found} More --swaps may help."))
             }
             false => output::warn(&found),

@@ -16,7 +16,7 @@ Examples:
   mapkey pack --rounds 3 --tables 8 --ports frame -o cup.html
   mapkey pack --names players.csv --ports frame --fair --title 'Winter Cup' -o cup.html
 
-Each round's key goes to standard output.";
+Each round's key goes to standard output. --points, --rules and --set are for the games of --fair.";
 
 /// Print a tournament: a board for each round, a sheet for each table, and the seating
 #[derive(clap::Args)]
@@ -70,7 +70,11 @@ impl Pack {
             tournament::Pack { title, theme: self.theme, room: &room, series, boards: &boards };
         pack.write(file).and_then(AtomicFile::commit).map_err(unwritable)?;
         output::status(room.summary());
-        room.names_in(0).last().and_then(|table| pack.caveat(table.len())).map(output::warn);
+        room.names_in(0)
+            .last()
+            .and_then(|table| pack.caveat(table.len()))
+            .into_iter()
+            .for_each(output::warn);
         boards.iter().try_for_each(|dealt| self.print(dealt, &planned, &room, out))
     }
 

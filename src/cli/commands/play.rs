@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use mapkey::game::{Record, Seat};
 use mapkey::shuffle;
-use mapkey::table::Table;
+use mapkey::table::{Occupant, Table};
 
 use crate::cli::args::{SeedArg, within};
 use crate::cli::bots::{BotArgs, Contestant};
@@ -97,6 +97,12 @@ impl Play {
                 bots.len()
             )));
         }
+        let as_saved = |(seat, named): (Seat, Contestant)| match table.occupant(seat) {
+            Some(Occupant::Bot(kind)) if !self.opponents.are_named() => {
+                (seat, Contestant::Ours(kind))
+            }
+            _ => (seat, named),
+        };
         let options = Options {
             turns: self.turns.map(|turns| turns as u32),
             step: self.step,
@@ -104,10 +110,7 @@ impl Play {
             save: self.save,
             load,
             state_dir: self.state_dir,
-            bots: bots
-                .into_iter()
-                .zip(contestants.into_iter().cycle())
-                .collect::<Vec<(Seat, Contestant)>>(),
+            bots: bots.into_iter().zip(contestants.into_iter().cycle()).map(as_saved).collect(),
             has_open_hands: self.opponents.open_hands,
         };
         play::run(table, &options, out)

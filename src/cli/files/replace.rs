@@ -12,7 +12,9 @@ use super::inputs::is_input;
 use super::read::read_bounded;
 
 /// Endings that say what a file is for, so that naming one is asking to replace its like.
-const OUTPUT_ENDINGS: [&str; 7] = ["svg", "png", "html", "htm", "csv", "jsonl", "snapshot"];
+const OUTPUT_ENDINGS: [&str; 5] = ["svg", "png", "html", "htm", "snapshot"];
+/// What `--games-out` writes. Any other table may be somebody's only copy.
+const STARTS_OF_ROWS: [&str; 2] = ["game,seed,winner,", r#"{"version":1,"game":"#];
 /// The files of `--state-dir`, whose names the visualizer fixes.
 const STATE_FILES: [&str; 2] = ["base_map.json", "state.json"];
 
@@ -66,8 +68,13 @@ fn objection_to_output(path: &Path, bytes: &[u8], text: &str) -> Option<&'static
         None
     } else if Record::from_json(text).is_ok() {
         Some("it holds a saved game; choose another name")
-    } else if is_named(path.file_name(), &STATE_FILES) || is_rows {
+    } else if is_named(path.file_name(), &STATE_FILES) {
         None
+    } else if is_rows {
+        let is_ours = STARTS_OF_ROWS.iter().any(|start| text.starts_with(start));
+        (!is_ours).then_some(
+            "it holds something other than rows of games; choose another name, or delete it",
+        )
     } else if formats::read(text).is_like_a_board() {
         Some("it holds a board; choose another name")
     } else if is_named(path.extension(), &OUTPUT_ENDINGS) {

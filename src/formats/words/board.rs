@@ -95,9 +95,10 @@ fn misplaced_row(land: &Land, set: BoxSet) -> Option<Diagnostic> {
 
 /// A list that somebody is still writing.
 pub(crate) struct Begun {
-    /// With holes for the tiles to come, and the rulebook's frame until another is whole.
+    /// With holes for the tiles to come, and the rest of the frame in the rulebook's order.
     pub board: Template,
-    pub tiles: usize,
+    /// Where each whole tile is written.
+    pub tiles: Vec<Span>,
     /// Whether the last terrain waits for its number.
     pub needs_number: bool,
     /// The pieces of the frame that are listed, and those that may come next.
@@ -125,11 +126,14 @@ impl Begun {
             .or_else(|| ports.clone().err().filter(|_| !list.ports.is_empty()).map(|error| *error));
         let board = match ports {
             Ok(ports) => with_ports(&board, &ports),
-            Err(_) => Outline::with_ports(&board, Frame::of_the_rulebook(set).ports(&outline)),
+            Err(_) => {
+                let begun = frame.clone().unwrap_or_else(|_| Frame::of_the_rulebook(set));
+                Outline::with_ports(&board, begun.finished(set).ports(&outline))
+            }
         };
         Some(Self {
             board,
-            tiles: land.tiles.len(),
+            tiles: land.tiles.iter().map(|said| said.span).collect(),
             needs_number: matches!(land.half, Some((Half::Resource(_), _))),
             pieces: list.frame.len(),
             next_pieces: frame

@@ -80,11 +80,11 @@ impl Findings<'_> {
         let report = &self.report;
         writeln!(
             out,
-            "{} of {} games finished{}. A game took {:.0} turns on average, and most took {} to {}.\n",
+            "{} of {} games finished{}. Half took {} turns or fewer, and most took {} to {}.\n",
             report.finished,
             report.games,
             if self.is_template { ", each on a board of its own" } else { "" },
-            report.mean_turns,
+            report.turns.median,
             report.turns.p10,
             report.turns.p90
         )?;
