@@ -435,10 +435,6 @@ export interface Replacement {
 export interface Entered {
   needed: number;
   needs_number: boolean;
-  /**
-   * The tile that is due.
-   */
-  next: Hex | null;
   next_pieces: string[];
   /**
    * How many pieces of the frame are listed.
@@ -448,7 +444,10 @@ export interface Entered {
    * The key so far, with holes for the tiles to come.
    */
   text: string;
-  tiles: number;
+  /**
+   * Where each whole tile is in the words, in UTF-16 units.
+   */
+  tiles: [number, number][];
   /**
    * What is wrong with the words, and its mend.
    */
