@@ -164,5 +164,6 @@ export function setUp(start) {
   // A lock that comes with a new text waits for that text's picture.
   store.on("work", () => store.board() && decorate());
   tools.onChoice(decorate);
-  layer.addEventListener("focusout", ({ relatedTarget }) => relatedTarget && keys.forgetDigit());
+  // Not on the layer: Chromium makes a tab stop of an SVG element that listens for focus.
+  element("board").addEventListener("focusout", ({ relatedTarget }) => relatedTarget && keys.forgetDigit());
 }

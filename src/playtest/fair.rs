@@ -94,7 +94,7 @@ impl<'a> FairSearch<'a> {
         Self { effort: bounded(effort), ..self }
     }
 
-    /// With a watcher, as [`Playtest::watch`].
+    /// With a watcher, as [`Playtest::watch`](super::Playtest::watch).
     pub fn watch(self, watcher: impl Fn(Progress) -> ControlFlow<()> + Sync + 'a) -> Self {
         Self { watcher: Box::new(watcher), ..self }
     }
