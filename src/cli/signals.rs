@@ -32,8 +32,20 @@ pub fn before_ending(clean_up: fn()) {
 
 fn install() {
     static INSTALLED: Once = Once::new();
-    // It fails where a signal is ignored, as under nohup, and then the signals stay as they are.
-    INSTALLED.call_once(|| drop(ctrlc::try_set_handler(end)));
+    INSTALLED.call_once(|| {
+        // It takes all three signals or none, and none if one is ignored: the hang-up under nohup,
+        // or Ctrl-C in a script's background job.
+        if ctrlc::try_set_handler(end).is_err() {
+            #[cfg(unix)]
+            let _ = end_on_term();
+        }
+    });
+}
+
+#[cfg(unix)]
+fn end_on_term() -> std::io::Result<()> {
+    let mut signals = signal_hook::iterator::Signals::new([signal_hook::consts::SIGTERM])?;
+    std::thread::Builder::new().spawn(move || signals.forever().for_each(|_| end())).map(drop)
 }
 
 fn end() {

@@ -1,6 +1,6 @@
 //! Outside bots, in `simulate` and in `play`. The bots here are shell scripts.
 
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use mapkey::game::Record;
@@ -171,12 +171,27 @@ fn eventually(condition: impl Fn() -> bool) -> bool {
 #[test]
 fn nothing_that_a_bot_starts_outlives_the_run() {
     let helper = "sleep 600 & echo $! >pid.new; mv pid.new pid";
-    for (rest, signal, code) in [(FIRST, None, 0), ("yes", None, 1), ("wait", Some("-TERM"), 130)] {
+    let under_nohup = |mapkey: Command| {
+        let mut nohup = Command::new("nohup");
+        nohup.arg(mapkey.get_program()).args(mapkey.get_args());
+        nohup.current_dir(mapkey.get_current_dir().unwrap());
+        nohup.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        nohup
+    };
+    let cases: [(_, &[&str], _); 4] = [
+        (FIRST, &[], 0),
+        ("yes", &[], 1),
+        ("wait", &["TERM"], 130),
+        ("wait", &["HUP", "TERM"], 130),
+    ];
+    for (rest, signals, code) in cases {
         let shell = with_bot(&format!("{helper}; {rest}"));
-        let child = command(&shell, SIMULATE, "exec:sh bot.sh,standard").spawn().unwrap();
+        let mapkey = command(&shell, SIMULATE, "exec:sh bot.sh,standard");
+        let mut mapkey = if signals.contains(&"HUP") { under_nohup(mapkey) } else { mapkey };
+        let child = mapkey.spawn().unwrap();
         assert!(eventually(|| shell.path("pid").exists()));
-        if let Some(signal) = signal {
-            let kill = format!("kill {signal} {}", child.id());
+        for signal in signals {
+            let kill = format!("kill -{signal} {}", child.id());
             assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         }
         assert_eq!(Run::of(child).code, code);
