@@ -19,7 +19,8 @@ impl Channel for Says<'_> {
 
 fn as_requests(edition: Edition, is_decimal: bool, moves: u8, lines: &str) {
     let (mut session, mut settings) = (Session::new(1.into()), Settings::default());
-    (settings.rules, settings.is_standard, settings.is_decimal) = (edition.into(), true, is_decimal);
+    (settings.rules, settings.is_standard, settings.is_decimal) =
+        (edition.into(), true, is_decimal);
     session.set_settings(settings).unwrap();
     let players = ["Ann", "Bo"].map(|name| session.add_player(name).unwrap());
     while session.add_bot("Bot", Kind::Random).is_ok() {}

@@ -1,4 +1,4 @@
-//! Players that the computer runs. A bot sees only its own [`View`].
+//! Players that the computer runs. A bot sees only its own [`View`](crate::game::View).
 //!
 //! Our bots may play better in later releases, so the same seed may then give another game.
 //!

@@ -156,7 +156,10 @@ impl List {
         }
         let unknown = |(_, span): (Word, Span)| {
             let written = &text[span.range()];
-            let help = match closest(written, spellings().map(|(_, name)| name).filter(|name| name.len() > 2)) {
+            let help = match closest(
+                written,
+                spellings().map(|(_, name)| name).filter(|name| name.len() > 2),
+            ) {
                 Some(name) => format!("did you mean `{name}`?"),
                 None => "the tiles are lumber, brick, sheep, wheat, ore and desert".into(),
             };
