@@ -65,10 +65,10 @@ fn the_rules_page_is_up_to_date() {
 fn the_readme_shows_what_the_binary_prints() {
     let (shell, readme) = (Shell::new(), repository("README.md"));
     shell.write("harbour.mapkey", "S.S(bl_O2).S\n-S.W5.M7.S\n+S.S.S\n");
-    for arguments in ["shuffle --seed friday", "check harbour.mapkey"] {
+    for arguments in ["shuffle --ports frame --seed friday", "check harbour.mapkey"] {
         let printed = shell.run(arguments).out;
         assert!(!printed.is_empty() && readme.contains(printed.trim_end()), "{printed}");
     }
-    shell.run("shuffle --seed friday -o board.svg").ok();
+    shell.run("shuffle --ports frame --seed friday -o board.svg").ok();
     assert!(shell.read("board.svg") == repository("docs/board.svg"), "draw docs/board.svg again");
 }
