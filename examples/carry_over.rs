@@ -1,6 +1,6 @@
 //! Measures how far fairness among our bots carries to openings that took no part in the search.
 //!
-//! `cargo run --release --example carry_over -- BOARDS` takes about 15 seconds a board on two cores.
+//! `cargo run --release --example carry_over -- BOARDS` takes about 17 seconds a board on two cores.
 
 use mapkey::bots::{Bot, Kind};
 use mapkey::game::{Action, Phase, Rules, View};
