@@ -6,8 +6,10 @@ pub const MAX_BYTES: usize = 4 << 20;
 pub const MAX_RULE_FILE_BYTES: usize = 64 << 10;
 /// The most tiles on a board, sea included.
 pub const MAX_TILES: usize = 50_000;
-/// The most land tiles on a board that is shuffled or played.
+/// The most land tiles on a board that is shuffled or played. Fog counts as land.
 pub const MAX_LAND: usize = 1_000;
+/// The most sea tiles on a board that is played with ships.
+pub const MAX_SEA: usize = 4_000;
 /// The moves in one turn after which a bot is taken never to end it. Only one that offers for ever
 /// comes near.
 pub const MAX_MOVES_IN_A_TURN: u32 = 10_000;
@@ -30,10 +32,17 @@ pub enum LimitError {
     /// Outside [`PLAYERS`].
     #[error("a game takes 2 to 10 players, not {0}")]
     Players(usize),
+    /// Past [`MAX_SEA`], with this many sea tiles.
+    #[error("the board has {0} sea tiles, over the limit of 4,000 to play with ships")]
+    Sea(usize),
 }
 
 pub(crate) fn check_land(tiles: usize) -> Result<(), LimitError> {
     if tiles > MAX_LAND { Err(LimitError::Land(tiles)) } else { Ok(()) }
+}
+
+pub(crate) fn check_sea(tiles: usize) -> Result<(), LimitError> {
+    if tiles > MAX_SEA { Err(LimitError::Sea(tiles)) } else { Ok(()) }
 }
 
 pub(crate) fn check_players(players: usize) -> Result<(), LimitError> {

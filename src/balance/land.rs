@@ -8,7 +8,7 @@ use crate::hex::Hex;
 pub(crate) const TERRAIN_LANES: usize = 8;
 
 const _: () = assert!(
-    Terrain::ALL.len() <= TERRAIN_LANES && TERRAIN_LANES.is_power_of_two(),
+    (Terrain::Gold as usize) < TERRAIN_LANES && TERRAIN_LANES.is_power_of_two(),
     "the shuffler's tables by terrain need more lanes"
 );
 

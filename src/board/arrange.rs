@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::cell::Cell;
 use super::settings::Settings;
 use super::slot::Slot;
 use super::template::{Row, Template};
@@ -21,12 +22,24 @@ impl Template {
     /// # Ok::<(), mapkey::limits::LimitError>(())
     /// ```
     pub fn from_slots(slots: impl IntoIterator<Item = (Hex, Slot)>) -> Result<Self, LimitError> {
-        Ok(Self::arranged(&slots.into_iter().collect(), Settings::default())?.0)
+        Self::from_cells(
+            slots.into_iter().map(|(hex, slot)| (hex, slot.into())),
+            Settings::default(),
+        )
     }
 
-    /// As [`Template::from_slots`], with the old position of the new origin.
-    pub(crate) fn arranged(
-        slots: &BTreeMap<Hex, Slot>,
+    /// As [`Template::from_slots`], with zones and settings. A map that has ships or gaps is padded
+    /// with gaps, since more sea would change its game.
+    pub fn from_cells(
+        cells: impl IntoIterator<Item = (Hex, Cell)>,
+        settings: Settings,
+    ) -> Result<Self, LimitError> {
+        Ok(Self::arranged(&cells.into_iter().collect(), settings)?.0)
+    }
+
+    /// As [`Template::from_cells`], with the old position of the new origin.
+    pub(crate) fn arranged<C: Copy + Into<Cell>>(
+        slots: &BTreeMap<Hex, C>,
         settings: Settings,
     ) -> Result<(Self, Hex), LimitError> {
         let top = slots.keys().next().map_or(0, |hex| hex.r);
@@ -61,12 +74,14 @@ impl Template {
             count = tiles.end;
             rows.push(Row { start: (start - starts[0]) as i32, tiles });
         }
-        let mut list = vec![Slot::SEA; count];
+        let has_gaps =
+            settings.have_ships() || slots.values().any(|&cell| cell.into().slot() == Slot::GAP);
+        let mut list = vec![Cell::from(if has_gaps { Slot::GAP } else { Slot::SEA }); count];
         for (hex, &slot) in slots {
             let row = hex.r.abs_diff(top) as usize;
-            list[rows[row].tiles.start + (i64::from(hex.q) - starts[row]) as usize] = slot;
+            list[rows[row].tiles.start + (i64::from(hex.q) - starts[row]) as usize] = slot.into();
         }
-        Ok((Self::from_rows(rows, list, settings), Hex::new(starts[0] as i32, top)))
+        Ok((Self::from_rows(rows, &list, settings), Hex::new(starts[0] as i32, top)))
     }
 
     /// Turned clockwise in sixths of a turn, with the ports carried along.
@@ -90,8 +105,12 @@ impl Template {
         place: impl Fn(Hex) -> Hex,
         turn: impl Fn(Direction) -> Direction,
     ) -> Result<Self, LimitError> {
-        let slots = self.slots().map(|(hex, slot)| (place(hex), slot.map_port_side(&turn)));
-        Ok(Self::arranged(&slots.collect(), self.settings().clone())?.0)
+        let turned = |cell: Cell| cell.with_slot(cell.slot().map_port_side(&turn));
+        // Gaps come back where they are needed, or each turn would add more of them.
+        let is_kept =
+            |(_, cell): &(Hex, Cell)| cell.slot() != Slot::GAP || !self.settings().have_ships();
+        let cells = self.cells().filter(is_kept).map(|(hex, cell)| (place(hex), turned(cell)));
+        Self::from_cells(cells, self.settings().clone())
     }
 
     /// The hexes beside land that the key leaves unwritten, some of them more than once.
@@ -101,8 +120,8 @@ impl Template {
 
     /// With sea all round the land, and the old position of the new origin.
     pub(crate) fn with_sea(&self) -> Result<(Self, Hex), LimitError> {
-        let slots = self.open_coast().map(|hex| (hex, Slot::SEA)).chain(self.slots());
-        Self::arranged(&slots.collect(), self.settings().clone())
+        let cells = self.open_coast().map(|hex| (hex, Slot::SEA.into())).chain(self.cells());
+        Self::arranged(&cells.collect(), self.settings().clone())
     }
 
     /// The middle of the land, to the nearest hex.

@@ -1,6 +1,8 @@
 //! Boards, templates and their pieces.
 
 mod arrange;
+mod bonus;
+mod cell;
 mod colour;
 mod settings;
 mod slot;
@@ -10,7 +12,10 @@ mod tile;
 mod topology;
 mod whole;
 mod words;
+mod zones;
 
+pub use bonus::Bonus;
+pub use cell::{Cell, Zone};
 pub use colour::Colour;
 pub use settings::{Setting, Settings};
 pub use slot::Slot;

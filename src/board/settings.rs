@@ -5,6 +5,8 @@ use std::hash::{Hash, Hasher};
 
 use serde::{Serialize, Serializer};
 
+use super::bonus::Bonus;
+
 /// The value of one of a map's [`Settings`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(untagged)]
@@ -16,6 +18,8 @@ pub enum Setting {
     Switch(bool),
     /// As in `@rules(paired)`.
     Word(&'static str),
+    /// As in `@bonus(1,2)`.
+    Bonus(Bonus),
 }
 
 impl Setting {
@@ -34,6 +38,7 @@ impl fmt::Display for Setting {
             Self::Number(number) => number.fmt(f),
             Self::Switch(is_on) => is_on.fmt(f),
             Self::Word(word) => word.fmt(f),
+            Self::Bonus(bonus) => bonus.fmt(f),
         }
     }
 }
@@ -58,6 +63,14 @@ impl Settings {
     /// The value of one setting.
     pub fn get(&self, name: &str) -> Option<Setting> {
         self.iter().find(|&(stated, _)| stated == name).map(|(_, value)| value)
+    }
+
+    /// Whether the map's own rules have ships. A test holds this to the rule sets.
+    pub(crate) fn have_ships(&self) -> bool {
+        match self.get("ships") {
+            Some(ships) => ships != Setting::Number(0),
+            None => self.get("rules") == Some(Setting::Word("seafarers")),
+        }
     }
 
     /// Only those that `is_kept` picks by name.

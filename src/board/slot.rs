@@ -23,11 +23,17 @@ pub enum Slot {
     AnyResource(Number),
     /// `S(r_?)`: any port, on this side.
     AnyPort(Direction),
+    /// `A?`: gold, on any number.
+    AnyGold,
 }
 
 impl Slot {
     /// Sea with no port.
     pub const SEA: Self = Self::Tile(Tile::Sea(None));
+    /// A tile that lies face down.
+    pub const FOG: Self = Self::Tile(Tile::Fog);
+    /// No tile.
+    pub const GAP: Self = Self::Tile(Tile::Gap);
 
     /// The tile, unless this is a hole.
     pub const fn tile(self) -> Option<Tile> {
@@ -38,9 +44,19 @@ impl Slot {
     pub const fn is_land(self) -> bool {
         match self {
             Self::Tile(tile) => tile.is_land(),
-            Self::AnyLand | Self::AnyNumber(_) | Self::AnyResource(_) => true,
+            Self::AnyLand | Self::AnyNumber(_) | Self::AnyResource(_) | Self::AnyGold => true,
             Self::AnyPort(_) => false,
         }
+    }
+
+    /// Whether it is sea, with a port or without.
+    pub const fn is_sea(self) -> bool {
+        matches!(self, Self::Tile(Tile::Sea(_)) | Self::AnyPort(_))
+    }
+
+    /// Whether it is sure to have a number token.
+    pub fn is_productive(self) -> bool {
+        self.number().is_some() || self.terrain().is_some_and(Terrain::is_productive)
     }
 
     /// Its terrain, if that is written.
@@ -49,6 +65,7 @@ impl Slot {
             Self::Tile(tile) => Some(tile.terrain()),
             Self::AnyNumber(resource) => Some(resource.terrain()),
             Self::AnyPort(_) => Some(Terrain::Sea),
+            Self::AnyGold => Some(Terrain::Gold),
             Self::AnyLand | Self::AnyResource(_) => None,
         }
     }
@@ -87,6 +104,14 @@ impl Slot {
             (Some(resource), None) => Self::AnyNumber(resource),
             (None, Some(number)) => Self::AnyResource(number),
             (None, None) => Self::AnyLand,
+        }
+    }
+
+    /// A terrain that takes a token, on its number if that is known.
+    pub(crate) fn numbered(terrain: Terrain, number: Option<Number>) -> Self {
+        match terrain {
+            Terrain::Gold => number.map_or(Self::AnyGold, |number| Tile::Gold(number).into()),
+            _ => Self::producer(terrain.resource(), number),
         }
     }
 

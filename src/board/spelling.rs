@@ -4,6 +4,7 @@
 
 use std::fmt;
 
+use super::cell::{Cell, Zone};
 use super::slot::Slot;
 use super::template::Template;
 use super::tile::{Port, Resource, Terrain, Tile};
@@ -85,7 +86,11 @@ fn spelling(slot: Slot) -> Letters {
             let goods = GOODS[trade.resource().map_or(Resource::COUNT, |own| own as usize)];
             PORT_OPENINGS[side as usize].then(goods).then(digits(trade.ratio())).then(close)
         }
-        Slot::Tile(tile @ (Tile::Desert | Tile::Sea(None))) => letter(tile.terrain()),
+        Slot::Tile(Tile::Gold(number)) => letter(Terrain::Gold).then(digits(number.get())),
+        Slot::Tile(tile @ (Tile::Desert | Tile::Sea(None) | Tile::Fog | Tile::Gap)) => {
+            letter(tile.terrain())
+        }
+        Slot::AnyGold => letter(Terrain::Gold).then(hole),
         Slot::AnyLand => hole,
         Slot::AnyNumber(resource) => letter(resource.terrain()).then(hole),
         Slot::AnyResource(number) => hole.then(digits(number.get())),
@@ -105,10 +110,26 @@ impl Template {
         key.push(if break_lines { '\n' } else { ' ' });
     }
 
+    #[cold]
+    fn spell_with_marks(&self, key: &mut String, break_lines: bool) {
+        for (index, row) in self.rows().iter().enumerate() {
+            if index > 0 {
+                key.extend(break_lines.then_some('\n').into_iter().chain([self.sign(index)]));
+            }
+            for at in row.tiles.clone() {
+                key.extend((at > row.tiles.start).then_some('.'));
+                self.cell_at(at).spell(key);
+            }
+        }
+    }
+
     fn spell(&self, key: &mut String, break_lines: bool) {
         const BUFFER: usize = 256;
         if !self.settings().is_empty() {
             self.spell_settings(key, break_lines);
+        }
+        if self.has_zones() {
+            return self.spell_with_marks(key, break_lines);
         }
         let mut flush = |ascii: &[u8]| key.push_str(str::from_utf8(ascii).unwrap_or_default());
         // With room past its end for a whole tile, a line break and a sign.
@@ -138,6 +159,23 @@ impl fmt::Display for Slot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letters = spelling(*self);
         f.pad(str::from_utf8(&letters.bytes()[..letters.len]).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl Cell {
+    fn spell(self, key: &mut String) {
+        let letters = spelling(self.slot);
+        key.extend((self.zone == Zone::FOG).then_some(Terrain::Fog.letter()));
+        key.extend(letters.bytes()[..letters.len].iter().copied().map(char::from));
+        key.extend(self.zone.letter().into_iter().flat_map(|letter| [':', letter]));
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = String::new();
+        self.spell(&mut text);
+        f.pad(&text)
     }
 }
 

@@ -4,7 +4,8 @@ use std::hash::{Hash, Hasher};
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::settings::Settings;
+use super::cell::{Cell, Zone};
+use super::settings::{Setting, Settings};
 use super::slot::Slot;
 use super::tile::{Port, Tile};
 use super::topology::Topology;
@@ -24,7 +25,17 @@ pub(crate) struct Row {
 struct Grid {
     rows: Vec<Row>,
     settings: Settings,
+    /// One for each slot, or none if all are at home.
+    zones: Vec<Zone>,
     topology: OnceLock<Topology>,
+    topology_at_sea: OnceLock<Topology>,
+}
+
+impl Grid {
+    fn shared(rows: Vec<Row>, zones: Vec<Zone>, settings: Settings) -> Arc<Self> {
+        let (topology, topology_at_sea) = Default::default();
+        Arc::new(Self { rows, settings, zones, topology, topology_at_sea })
+    }
 }
 
 /// A board that may have holes for [`Shuffler`](crate::shuffle::Shuffler) to fill.
@@ -43,13 +54,22 @@ struct Grid {
 #[derive(Clone)]
 pub struct Template {
     grid: Arc<Grid>,
+    /// As players see them, so that no picture or score can tell what the fog hides.
     slots: Vec<Slot>,
+    /// What the key writes under each fog, with its position in `slots`.
+    hidden: Vec<(usize, Slot)>,
 }
 
 impl Template {
-    pub(crate) fn from_rows(rows: Vec<Row>, slots: Vec<Slot>, settings: Settings) -> Self {
-        let grid = Grid { rows, settings, topology: OnceLock::new() };
-        Self { grid: Arc::new(grid), slots }
+    pub(crate) fn from_rows(rows: Vec<Row>, cells: &[Cell], settings: Settings) -> Self {
+        let (mut zones, mut hidden) = (Vec::new(), Vec::new());
+        if cells.iter().any(|cell| cell.zone != Zone::HOME) {
+            zones.extend(cells.iter().map(|cell| cell.zone));
+            let fogged = cells.iter().enumerate().filter(|(_, cell)| cell.zone == Zone::FOG);
+            hidden.extend(fogged.map(|(index, cell)| (index, cell.slot)));
+        }
+        let slots = cells.iter().map(|cell| cell.face()).collect();
+        Self { grid: Grid::shared(rows, zones, settings), slots, hidden }
     }
 
     /// What the map states about the game on it.
@@ -63,8 +83,7 @@ impl Template {
         if settings.is_empty() && self.settings().is_empty() {
             return self;
         }
-        let grid = Grid { rows: self.rows().to_vec(), settings, topology: OnceLock::new() };
-        Self { grid: Arc::new(grid), ..self }
+        Self { grid: Grid::shared(self.rows().to_vec(), self.grid.zones.clone(), settings), ..self }
     }
 
     pub(crate) fn without_settings(&self) -> Self {
@@ -74,7 +93,39 @@ impl Template {
     /// The same outline with other slots, which must have land where these do.
     pub(crate) fn refilled(&self, slots: Vec<Slot>) -> Self {
         debug_assert!(slots.iter().map(|s| s.is_land()).eq(self.slots.iter().map(|s| s.is_land())));
-        Self { grid: Arc::clone(&self.grid), slots }
+        Self { grid: Arc::clone(&self.grid), slots, hidden: self.hidden.clone() }
+    }
+
+    /// With these under the fog, in reading order. Each must be land, or sea with no port.
+    pub(crate) fn restacked(mut self, stack: impl IntoIterator<Item = Slot>) -> Self {
+        self.hidden.iter_mut().zip(stack).for_each(|((_, hidden), slot)| *hidden = slot);
+        self
+    }
+
+    /// Turns the fog at `hex` up as number `drawn` of the stack, whose others keep their order.
+    /// Corners and edges keep their ids, and the tile its zone.
+    pub(super) fn lift_fog(&mut self, hex: Hex, drawn: usize) -> Option<Slot> {
+        let index = self.index_of(hex)?;
+        let place = self.hidden.iter().position(|&(at, _)| at == index)?;
+        let mut stack: Vec<Slot> = self.hidden.iter().map(|&(_, slot)| slot).collect();
+        self.slots[index] = stack.remove(drawn);
+        self.hidden.remove(place);
+        self.hidden.iter_mut().zip(stack).for_each(|((_, hidden), slot)| *hidden = slot);
+        Some(self.slots[index])
+    }
+
+    pub(super) fn hidden(&self) -> &[(usize, Slot)] {
+        &self.hidden
+    }
+
+    pub(super) fn zone_list(&self) -> &[Zone] {
+        &self.grid.zones
+    }
+
+    /// The zone of the slot with this position in reading order.
+    #[inline]
+    pub(crate) fn zone_at(&self, index: usize) -> Zone {
+        self.grid.zones.get(index).copied().unwrap_or_default()
     }
 
     pub(crate) fn rows(&self) -> &[Row] {
@@ -93,7 +144,7 @@ impl Template {
         (column < row.tiles.len()).then(|| row.tiles.start + column)
     }
 
-    /// The slot at `hex`, if the key has one there.
+    /// The slot at `hex`, if the key has one there. Under fog it is [`Slot::FOG`].
     #[inline]
     pub fn get(&self, hex: Hex) -> Option<Slot> {
         self.index_of(hex).map(|index| self.slots[index])
@@ -123,9 +174,18 @@ impl Template {
         self.slots.iter().filter(|slot| slot.is_land()).count()
     }
 
-    /// Where the robber starts: the last desert in reading order.
+    /// Where the robber starts: the last desert in reading order, or with none and
+    /// `@robber_on_twelve`, the last 12.
     pub fn robber(&self) -> Option<Hex> {
-        self.slots().filter(|&(_, slot)| slot == Tile::Desert.into()).last().map(|(hex, _)| hex)
+        self.robbers_start(self.settings().get("robber_on_twelve") == Some(Setting::Switch(true)))
+    }
+
+    pub(crate) fn robbers_start(&self, may_be_a_twelve: bool) -> Option<Hex> {
+        let desert = self.slots().filter(|&(_, slot)| slot == Tile::Desert.into()).last();
+        let is_twelve =
+            |(_, slot): &(Hex, Slot)| slot.number().is_some_and(|number| number.get() == 12);
+        let twelve = || may_be_a_twelve.then(|| self.slots().filter(is_twelve).last())?;
+        desert.or_else(twelve).map(|(hex, _)| hex)
     }
 
     /// The ports that serve a corner, in reading order. A template's open ports are left out.
@@ -138,14 +198,28 @@ impl Template {
         })
     }
 
-    /// The corners and edges that touch land. They are worked out once for each outline.
+    /// The corners and edges that touch land or fog. They are worked out once for each outline.
     pub fn topology(&self) -> &Topology {
-        self.grid.topology.get_or_init(|| Topology::new(self.land().map(|(hex, _)| hex)))
+        self.grid.topology.get_or_init(|| {
+            let slots = self.slots().enumerate();
+            let numbered = slots
+                .filter(|&(index, (_, slot))| slot.is_land() || self.zone_at(index) == Zone::FOG);
+            Topology::new(numbered.map(|(_, (hex, _))| hex))
+        })
+    }
+
+    /// Those of [`Template::topology`] with the same ids, and after them those of the open sea.
+    pub fn topology_at_sea(&self) -> &Topology {
+        self.grid.topology_at_sea.get_or_init(|| {
+            let sea = self.slots().filter(|(_, slot)| slot.is_sea());
+            self.topology().with_sea(sea.map(|(hex, _)| hex))
+        })
     }
 
     /// Whether anything is left for the shuffler to fill.
     pub fn has_holes(&self) -> bool {
-        self.slots.iter().any(|slot| slot.tile().is_none())
+        let hidden = self.hidden.iter().map(|(_, slot)| slot);
+        self.slots.iter().chain(hidden).any(|slot| slot.tile().is_none())
     }
 
     /// Where `hex` is as an author counts, such as "row 2, tile 3".
@@ -178,6 +252,8 @@ impl Template {
 impl PartialEq for Template {
     fn eq(&self, other: &Self) -> bool {
         self.slots == other.slots
+            && self.hidden == other.hidden
+            && self.grid.zones == other.grid.zones
             && self.rows() == other.rows()
             && self.settings() == other.settings()
     }
@@ -187,6 +263,6 @@ impl Eq for Template {}
 
 impl Hash for Template {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (&self.slots, self.rows()).hash(state);
+        (&self.slots, &self.hidden, self.rows()).hash(state);
     }
 }

@@ -66,6 +66,12 @@ named_enum! {
         Desert = "desert",
         /// `S`: may hold a port.
         Sea = "sea",
+        /// `A`: yields a resource of the player's choice.
+        Gold = "gold",
+        /// `~`: a tile that lies face down.
+        Fog = "fog",
+        /// `_`: no tile. Nothing is built or sails there.
+        Gap = "gap",
     }
 }
 
@@ -78,7 +84,7 @@ impl Terrain {
             Self::Grassland => Some(Resource::Sheep),
             Self::Fields => Some(Resource::Wheat),
             Self::Mountain => Some(Resource::Ore),
-            Self::Desert | Self::Sea => None,
+            Self::Desert | Self::Sea | Self::Gold | Self::Fog | Self::Gap => None,
         }
     }
 
@@ -92,7 +98,15 @@ impl Terrain {
             Self::Mountain => 'M',
             Self::Desert => 'D',
             Self::Sea => 'S',
+            Self::Gold => 'A',
+            Self::Fog => '~',
+            Self::Gap => '_',
         }
+    }
+
+    /// Whether it takes a number token.
+    pub fn is_productive(self) -> bool {
+        self == Self::Gold || self.resource().is_some()
     }
 }
 
@@ -223,6 +237,12 @@ pub enum Tile {
     Desert,
     /// Sea, perhaps with a port.
     Sea(Option<Port>),
+    /// Land that yields a resource of the player's choice on a number.
+    Gold(Number),
+    /// A tile that lies face down. [`Template::stack`](crate::Template::stack) has what it may be.
+    Fog,
+    /// No tile at all.
+    Gap,
 }
 
 impl Tile {
@@ -232,6 +252,9 @@ impl Tile {
             Self::Producer(resource, _) => resource.terrain(),
             Self::Desert => Terrain::Desert,
             Self::Sea(_) => Terrain::Sea,
+            Self::Gold(_) => Terrain::Gold,
+            Self::Fog => Terrain::Fog,
+            Self::Gap => Terrain::Gap,
         }
     }
 
@@ -242,7 +265,7 @@ impl Tile {
 
     /// Its number token.
     pub const fn number(self) -> Option<Number> {
-        if let Self::Producer(_, number) = self { Some(number) } else { None }
+        if let Self::Producer(_, number) | Self::Gold(number) = self { Some(number) } else { None }
     }
 
     /// Its port.
@@ -253,8 +276,8 @@ impl Tile {
     /// Whether it can be built on.
     pub const fn is_land(self) -> bool {
         match self {
-            Self::Producer(..) | Self::Desert => true,
-            Self::Sea(_) => false,
+            Self::Producer(..) | Self::Desert | Self::Gold(_) => true,
+            Self::Sea(_) | Self::Fog | Self::Gap => false,
         }
     }
 }

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::hex::{Corner, Direction, Edge, Hex};
 
-/// A corner that touches land, numbered from 0 by height and then left to right.
+/// A corner that touches land, numbered from 0 by height and then left to right. Where there are
+/// ships, those of the open sea follow in the same order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct CornerId(pub u32);
 
@@ -26,7 +27,7 @@ impl fmt::Display for EdgeId {
     }
 }
 
-/// The corners and edges of a board that touch land.
+/// The corners and edges of a board that touch land or fog, and perhaps those of the sea.
 ///
 /// ```
 /// use mapkey::{Board, CornerId};
@@ -38,52 +39,91 @@ impl fmt::Display for EdgeId {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Topology {
-    corners: Vec<Corner>,
-    edges: Vec<Edge>,
+    corners: Numbering<Corner>,
+    edges: Numbering<Edge>,
+}
+
+/// Two sorted runs, so that an id on land is the same with the sea and without it.
+#[derive(Clone, Debug)]
+struct Numbering<T> {
+    all: Vec<T>,
+    ashore: usize,
+}
+
+impl<T: Copy + Ord> Numbering<T> {
+    fn new(ashore: impl Iterator<Item = T>) -> Self {
+        let all = sorted(ashore);
+        Self { ashore: all.len(), all }
+    }
+
+    fn with_sea(&self, sea: impl Iterator<Item = T>) -> Self {
+        let sea = sorted(sea.filter(|item| self.id(item).is_none()));
+        Self { all: [&self.all[..], &sea].concat(), ashore: self.ashore }
+    }
+
+    fn id(&self, item: &T) -> Option<u32> {
+        let (ashore, sea) = self.all.split_at(self.ashore);
+        let at_sea = |_| sea.binary_search(item).map(|at| self.ashore + at);
+        ashore.binary_search(item).or_else(at_sea).ok().map(|id| id as u32)
+    }
+}
+
+fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut items: Vec<T> = items.collect();
+    items.sort_unstable();
+    items.dedup();
+    items
+}
+
+fn edges_of(hex: &Hex) -> [Edge; 6] {
+    Direction::ALL.map(|side| hex.edge(side))
 }
 
 impl Topology {
     pub(super) fn new(land: impl Iterator<Item = Hex>) -> Self {
-        let (mut corners, mut edges) = (Vec::new(), Vec::new());
-        for hex in land {
-            corners.extend(hex.corners());
-            edges.extend(Direction::ALL.map(|side| hex.edge(side)));
+        let land: Vec<Hex> = land.collect();
+        Self {
+            corners: Numbering::new(land.iter().flat_map(|hex| hex.corners())),
+            edges: Numbering::new(land.iter().flat_map(edges_of)),
         }
-        corners.sort_unstable();
-        corners.dedup();
-        edges.sort_unstable();
-        edges.dedup();
-        Self { corners, edges }
+    }
+
+    pub(super) fn with_sea(&self, sea: impl Iterator<Item = Hex>) -> Self {
+        let sea: Vec<Hex> = sea.collect();
+        Self {
+            corners: self.corners.with_sea(sea.iter().flat_map(|hex| hex.corners())),
+            edges: self.edges.with_sea(sea.iter().flat_map(edges_of)),
+        }
     }
 
     /// Every corner, in id order.
     pub fn corners(&self) -> impl ExactSizeIterator<Item = (CornerId, Corner)> + '_ {
-        self.corners.iter().enumerate().map(|(id, &corner)| (CornerId(id as u32), corner))
+        self.corners.all.iter().enumerate().map(|(id, &corner)| (CornerId(id as u32), corner))
     }
 
-    /// Every edge, in id order. These are the edges that can hold a road.
+    /// Every edge, in id order.
     pub fn edges(&self) -> impl ExactSizeIterator<Item = (EdgeId, Edge)> + '_ {
-        self.edges.iter().enumerate().map(|(id, &edge)| (EdgeId(id as u32), edge))
+        self.edges.all.iter().enumerate().map(|(id, &edge)| (EdgeId(id as u32), edge))
     }
 
     /// The corner with this id.
     pub fn corner(&self, id: CornerId) -> Option<Corner> {
-        self.corners.get(id.0 as usize).copied()
+        self.corners.all.get(id.0 as usize).copied()
     }
 
     /// The edge with this id.
     pub fn edge(&self, id: EdgeId) -> Option<Edge> {
-        self.edges.get(id.0 as usize).copied()
+        self.edges.all.get(id.0 as usize).copied()
     }
 
-    /// The id of a corner, if it touches land.
+    /// The id of a corner, if it has one.
     pub fn corner_id(&self, corner: Corner) -> Option<CornerId> {
-        self.corners.binary_search(&corner).ok().map(|id| CornerId(id as u32))
+        self.corners.id(&corner).map(CornerId)
     }
 
-    /// The id of an edge, if it touches land.
+    /// The id of an edge, if it has one.
     pub fn edge_id(&self, edge: Edge) -> Option<EdgeId> {
-        self.edges.binary_search(&edge).ok().map(|id| EdgeId(id as u32))
+        self.edges.id(&edge).map(EdgeId)
     }
 
     /// The corners at the ends of an edge, the lower id first.
@@ -92,7 +132,7 @@ impl Topology {
         Some([self.corner_id(a)?, self.corner_id(b)?])
     }
 
-    /// The edge that joins two corners, if it can hold a road.
+    /// The edge that joins two corners, if it has an id.
     pub fn edge_between(&self, a: CornerId, b: CornerId) -> Option<EdgeId> {
         let (a, b) = (self.corner(a)?, self.corner(b)?);
         let side = a.neighbours().iter().position(|&next| next == b)?;

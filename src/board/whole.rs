@@ -37,8 +37,20 @@ impl Board {
 
     pub(crate) fn without_ports(&self) -> Self {
         let slots =
-            self.slot_list().iter().map(|&slot| if slot.is_land() { slot } else { Slot::SEA });
+            self.slot_list().iter().map(|&slot| if slot.is_sea() { Slot::SEA } else { slot });
         Self(self.refilled(slots.collect()))
+    }
+
+    /// With the fog's stack in an order that says nothing of where the key wrote each tile.
+    pub(crate) fn with_sorted_stack(self) -> Self {
+        let mut stack: Vec<Slot> = self.stack().collect();
+        stack.sort_by_key(|slot| (slot.terrain(), slot.number()));
+        Self(self.0.restacked(stack))
+    }
+
+    /// Turns the fog at `hex` up as number `drawn` of the stack.
+    pub(crate) fn lift_fog(&mut self, hex: Hex, drawn: usize) -> Option<Tile> {
+        self.0.lift_fog(hex, drawn)?.tile()
     }
 
     /// Every tile, in reading order.

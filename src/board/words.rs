@@ -34,7 +34,7 @@ impl Slot {
 }
 
 impl Template {
-    /// The land and then the ports at a corner. Empty if there is no such corner.
+    /// The land and the fog, and then the ports at a corner. Empty if there is no such corner.
     ///
     /// ```
     /// let board: mapkey::Board = "S(r_O2).M8".parse()?;
@@ -47,7 +47,7 @@ impl Template {
         let land = corner
             .hexes()
             .into_iter()
-            .filter_map(|hex| self.get(hex).filter(|slot| slot.is_land()));
+            .filter_map(|hex| self.get(hex).filter(|&slot| slot.is_land() || slot == Slot::FOG));
         let ports = self.ports_at(corner).map(|port| Slot::port(port.side, Some(port.trade)));
         land.chain(ports).map(Slot::in_words).collect::<Vec<_>>().join(", ")
     }

@@ -19,8 +19,8 @@ pub(super) fn write(board: &Board, warnings: &mut Vec<String>) -> String {
         Tile::Producer(resource, number) => {
             json!({"id": land_ids.next(), "type": "RESOURCE_TILE", "resource": shouted(resource), "number": number})
         }
-        Tile::Desert => json!({"id": land_ids.next(), "type": "DESERT"}),
-        Tile::Sea(None) => json!({"type": "WATER"}),
+        Tile::Desert | Tile::Gold(_) => json!({"id": land_ids.next(), "type": "DESERT"}),
+        Tile::Sea(None) | Tile::Fog | Tile::Gap => json!({"type": "WATER"}),
         Tile::Sea(Some(Port { side, trade })) => {
             let (direction, resource) = (COMPASS[side as usize], trade.resource().map(shouted));
             json!({"id": port_ids.next(), "type": "PORT", "direction": direction, "resource": resource})

@@ -141,7 +141,7 @@ fn document<'a>(text: &'a str, entries: Vec<Entry>, file: &Fields<'_>) -> Docume
     if findings.iter().any(Diagnostic::is_error) {
         return Document::refused(text, findings);
     }
-    match Template::arranged(&slots, settings) {
+    match Template::arranged::<crate::Slot>(&slots, settings) {
         Ok((template, origin)) => {
             let span_of =
                 |(hex, _): (Hex, _)| spans.get(&hex.plus(origin)).copied().unwrap_or_default();

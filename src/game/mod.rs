@@ -59,5 +59,5 @@ pub(crate) use wording::Vocabulary;
 
 pub use crate::refusal::{Refusal, RefusalKind};
 pub use crate::rules::{
-    Amount, Cards, Development, Edition, Goods, Purchase, RuleFileError, RuleSet, Rules,
+    Amount, Cards, Development, Edition, Goods, Purchase, RuleFileError, RuleSet, Rules, Start,
 };

@@ -147,7 +147,7 @@ impl<'a> Document<'a> {
     pub fn board(&self) -> Result<Board, ParseError> {
         let template = self.template()?;
         template.to_board().ok_or_else(|| {
-            let hole = template.slots().find(|(_, slot)| slot.tile().is_none());
+            let hole = template.cells().find(|(_, cell)| cell.slot().tile().is_none());
             let span = hole.and_then(|(hex, _)| self.span_of(hex)).unwrap_or_default();
             let error =
                 Diagnostic::error("unfilled-hole", span, "this is a template, not a whole board");
@@ -261,9 +261,10 @@ impl<'a> Document<'a> {
         style::write(new, &comments.unwrap_or_default(), style)
     }
 
-    /// The edit that writes `slot` at `hex`.
+    /// The edit that writes `slot` at `hex`, in the same zone.
     pub(crate) fn edit_of(&self, hex: Hex, slot: Slot) -> Option<Edit> {
-        let escaped = self.key.as_ref()?.0.source_edit(&Edit::new(Span::at(0), slot.to_string()));
+        let cell = self.template.as_ref()?.cell(hex)?.with_slot(slot);
+        let escaped = self.key.as_ref()?.0.source_edit(&Edit::new(Span::at(0), cell.to_string()));
         Some(Edit::new(self.span_of(hex)?, escaped.replacement))
     }
 

@@ -3,7 +3,7 @@
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_till, take_till1, take_while, take_while1};
 use nom::character::complete::{anychar, char, digit1, one_of, satisfy};
-use nom::combinator::{map_opt, not, opt, recognize, value};
+use nom::combinator::{map_opt, not, opt, recognize, value, verify};
 use nom::multi::many0_count;
 use nom::sequence::{delimited, preceded, separated_pair, terminated};
 use nom::{IResult, Parser};
@@ -24,7 +24,7 @@ pub(super) enum Lexeme {
     Minus,
     /// A comma or the like, where a dot or a sign belongs.
     WrongSeparator,
-    /// A tile in its one canonical spelling.
+    /// A tile in its one canonical spelling, with no mark.
     Tile(Slot),
     /// Anything else that stands where a tile would.
     LooseTile,
@@ -39,6 +39,7 @@ pub(super) fn lexeme(input: &str) -> Parsed<'_, Lexeme> {
         value(Lexeme::Minus, satisfy(is_dash)),
         value(Lexeme::Comment, (alt((tag("#"), tag("//"))), take_till(is_line_end))),
         value(Lexeme::WrongSeparator, satisfy(is_wrong_separator)),
+        value(Lexeme::LooseTile, marked_tile),
         value(Lexeme::LooseTile, loose_tile),
         value(Lexeme::LooseTile, anychar),
     ))
@@ -79,7 +80,31 @@ fn more_of_a_tile(input: &str) -> Parsed<'_, char> {
     let continues = |character: char| character.is_ascii_digit() || character == '(';
     let touching = satisfy(|character| character.is_lowercase() || character == '?');
     let escaped = preceded(char('\\'), one_of("(?"));
-    alt((touching, preceded(inline_space, satisfy(continues)), escaped)).parse(input)
+    let marked = value(':', zone_mark);
+    alt((touching, preceded(inline_space, satisfy(continues)), escaped, marked)).parse(input)
+}
+
+/// A tile with fog before it or a zone after it, right or wrong.
+fn marked_tile(input: &str) -> Parsed<'_, &str> {
+    let one_letter = || {
+        verify(loose_tile, |tile: &LooseTile<'_>| {
+            tile.head.trim_start_matches('\\').chars().count() == 1
+        })
+    };
+    let fogged = recognize((fog_mark, inline_space, one_letter(), opt(zone_mark)));
+    alt((fogged, recognize((one_letter(), zone_mark)))).parse(input)
+}
+
+/// With the backslash that Markdown may put before it.
+pub(super) fn fog_mark(input: &str) -> Parsed<'_, &str> {
+    recognize((opt(char('\\')), char(Terrain::Fog.letter()))).parse(input)
+}
+
+/// A colon and the name after it, unless that is the next tile, and the colon meant for a dot.
+fn zone_mark(input: &str) -> Parsed<'_, &str> {
+    let next_tile = (inline_space, strict_tile);
+    let name = opt((inline_space, take_while1(char::is_alphanumeric)));
+    recognize((inline_space, char(':'), not(next_tile), name)).parse(input)
 }
 
 pub(super) fn strict_tile(input: &str) -> Parsed<'_, Slot> {
@@ -88,8 +113,9 @@ pub(super) fn strict_tile(input: &str) -> Parsed<'_, Slot> {
         ('?', _) => opt(number).map(|number| Slot::producer(None, number)).parse(rest),
         (_, Some(Terrain::Sea)) => opt(port).map(|port| port.unwrap_or(Slot::SEA)).parse(rest),
         (_, Some(Terrain::Desert)) => Ok((rest, Tile::Desert.into())),
+        (_, Some(Terrain::Gap)) => Ok((rest, Slot::GAP)),
         (_, Some(terrain)) => alt((number.map(Some), value(None, char('?'))))
-            .map(|number| Slot::producer(terrain.resource(), number))
+            .map(|number| Slot::numbered(terrain, number))
             .parse(rest),
         (_, None) => Err(nom::Err::Error(())),
     }
@@ -146,8 +172,12 @@ pub(super) fn rest_of_line(input: &str) -> &str {
     code.split("//").next().unwrap_or(code).trim_end_matches(is_space)
 }
 
+/// Fog is a mark on a tile, and no tile by itself.
 pub(super) fn terrain_of(letter: char) -> Option<Terrain> {
-    Terrain::ALL.iter().copied().find(|terrain| terrain.letter() == letter)
+    Terrain::ALL
+        .iter()
+        .copied()
+        .find(|&terrain| terrain.letter() == letter && terrain != Terrain::Fog)
 }
 
 pub(super) fn side_of(code: &str) -> Option<Direction> {

@@ -9,6 +9,7 @@ mod excerpt;
 mod lexer;
 mod likeness;
 mod litter;
+mod marks;
 mod parser;
 mod preset;
 mod rewrite;

@@ -4,7 +4,7 @@ use super::lexer::{self, Lexeme};
 use super::litter::Litter;
 use super::setting::Written;
 use super::tree::{Kind, Token, Tree};
-use super::{comment, spelling, title};
+use super::{comment, marks, spelling, title};
 use crate::diagnostic::{Diagnostic, Edit, Fix, Span};
 use crate::limits::{LimitError, MAX_TILES};
 use crate::text::{is_line_end, quoted};
@@ -175,9 +175,9 @@ impl Parser<'_> {
             Lexeme::Dot => self.dot(span),
             Lexeme::Plus => self.sign(Kind::Plus, span),
             Lexeme::Minus => self.sign(Kind::Minus, span),
-            Lexeme::Tile(slot) => self.tile(Kind::Tile(slot), span, false),
+            Lexeme::Tile(slot) => self.tile(Kind::Tile(slot.into()), span, false),
             Lexeme::LooseTile => {
-                let slot = spelling::read(&self.text[span.range()], span, &mut self.findings);
+                let slot = marks::read(&self.text[span.range()], span, &mut self.findings);
                 self.errors += usize::from(slot.is_none());
                 let is_stray = slot.is_none()
                     && self

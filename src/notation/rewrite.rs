@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::tree::Tree;
-use crate::board::{Slot, Template};
+use crate::board::{Cell, Template};
 use crate::diagnostic::{Edit, Span};
 use crate::hex::Hex;
 use crate::text::is_line_end;
@@ -47,14 +47,14 @@ impl Rewrite<'_> {
             } else if self.new.sign(new_index) != self.old.sign(index) {
                 insert_or_replace(self.tree.row(index)[0].span, self.new.sign(new_index).into());
             }
-            lead.extend(self.slots(new_row.tiles.start..kept.start).map(|slot| format!("{slot}.")));
+            lead.extend(self.cells(new_row.tiles.start..kept.start).map(|cell| format!("{cell}.")));
             insert_or_replace(Span::at(first.start()), lead);
-            for (at, slot) in old_row.tiles.clone().zip(self.slots(kept.clone())) {
-                if self.old.slot_list()[at] != slot {
-                    insert_or_replace(spans[at], slot.to_string());
+            for (at, cell) in old_row.tiles.clone().zip(self.cells(kept.clone())) {
+                if self.old.cell_at(at) != cell {
+                    insert_or_replace(spans[at], cell.to_string());
                 }
             }
-            let tail = self.slots(kept.end..new_row.tiles.end).map(|slot| format!(".{slot}"));
+            let tail = self.cells(kept.end..new_row.tiles.end).map(|cell| format!(".{cell}"));
             insert_or_replace(Span::at(last.end()), tail.collect());
         }
 
@@ -85,11 +85,11 @@ impl Rewrite<'_> {
         }
     }
 
-    fn slots(&self, range: Range<usize>) -> impl Iterator<Item = Slot> + '_ {
-        self.new.slot_list()[range].iter().copied()
+    fn cells(&self, range: Range<usize>) -> impl Iterator<Item = Cell> + '_ {
+        range.map(|at| self.new.cell_at(at))
     }
 
     fn joined(&self, range: Range<usize>) -> String {
-        self.slots(range).map(|slot| slot.to_string()).collect::<Vec<_>>().join(".")
+        self.cells(range).map(|cell| cell.to_string()).collect::<Vec<_>>().join(".")
     }
 }

@@ -1,11 +1,12 @@
 //! Tiles that are not spelled canonically: read with a warning, or refused with the likely mend.
 
 use super::lexer::{self, Lexeme, LooseTile, is_dash, is_invisible, is_space};
-use crate::board::{Number, Resource, Slot, Terrain, Tile, Trade};
+use crate::board::{Cell, Number, Resource, Slot, Terrain, Tile, Trade};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::text::quoted;
 
-const TILES: &str = "a tile is G, J, C, M or F with a number, D for desert, or S for sea";
+const TILES: &str =
+    "a tile is G, J, C, M, F or A with a number, D for desert, S for sea, or _ for none";
 const NUMBERS: &str = "the numbers are 2 to 6 and 8 to 12";
 const PORTS: &str = "a port is written like S(tr_W2) or S(l_*3)";
 
@@ -128,6 +129,10 @@ impl Reader<'_> {
                     _ => self.error("bad-number", problem, "write S"),
                 })
             }
+            Some(Terrain::Gap) if !digits.is_empty() => {
+                Err(self.error("bad-number", "is no tile, and takes no number", "write _"))
+            }
+            Some(Terrain::Gap) => Ok(Slot::GAP),
             Some(Terrain::Desert) => Ok(Tile::Desert.into()),
             Some(Terrain::Sea) => tile.port.map_or(Ok(Slot::SEA), |port| self.port(port)),
             Some(terrain) if digits.is_empty() => {
@@ -135,7 +140,7 @@ impl Reader<'_> {
                     format!("write {0}8, say, or {0}? to let `shuffle` choose", terrain.letter());
                 Err(self.error("bad-number", "has no number", help))
             }
-            Some(terrain) => Ok(Slot::producer(terrain.resource(), self.number(&digits)?)),
+            Some(terrain) => Ok(Slot::numbered(terrain, self.number(&digits)?)),
             None if digits.is_empty() => Ok(Slot::AnyLand),
             None if digits.contains('?') => {
                 Err(self.error("unknown-tile", "is not a tile", "one ? stands for any land tile"))
@@ -161,7 +166,10 @@ impl Reader<'_> {
         let named = tile.head.parse().ok().or(tile.head.parse().ok().map(Resource::terrain));
         let number = self.number(digits).ok().flatten();
         let spelled = |terrain: Terrain| {
-            let number = number.filter(|_| terrain.resource().is_some());
+            if terrain == Terrain::Fog {
+                return Cell::from(Slot::FOG).to_string();
+            }
+            let number = number.filter(|_| terrain.is_productive());
             format!("{}{}", terrain.letter(), number.map(|n| n.to_string()).unwrap_or_default())
         };
         let help = match (in_a_port, named) {
@@ -174,7 +182,9 @@ impl Reader<'_> {
             }
             (_, Some(terrain)) => format!("the tile is {}", spelled(terrain)),
             _ if tile.head.is_empty() && tile.port.is_some() => PORTS.to_owned(),
-            _ if tile.head.is_empty() => "a number follows its terrain: G, J, C, M or F".to_owned(),
+            _ if tile.head.is_empty() => {
+                "a number follows its terrain: G, J, C, M, F or A".to_owned()
+            }
             _ if tile.head.contains(['"', '\'', '`']) => "a quote here has no partner".to_owned(),
             _ if tile.head.contains(char::REPLACEMENT_CHARACTER) => {
                 "a character here is not UTF-8; save the file as UTF-8, or type it again".to_owned()

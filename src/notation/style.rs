@@ -132,7 +132,7 @@ pub(super) fn write(template: &Template, comments: &Comments, style: Style) -> S
 fn aligned(template: &Template) -> Vec<String> {
     // A tall, slanting board would otherwise grow with the square of its rows.
     const DEEPEST_INDENT: usize = 240;
-    let spellings: Vec<String> = template.slot_list().iter().map(ToString::to_string).collect();
+    let spellings: Vec<String> = template.cells().map(|(_, cell)| cell.to_string()).collect();
     let half_cell = (spellings.iter().map(String::len).max().unwrap_or(1) + 2) / 2;
     let half_steps = |index: usize| 2 * template.rows()[index].start + index as i32;
     let leftmost = (0..template.rows().len()).map(half_steps).min().unwrap_or(0);

@@ -1,6 +1,7 @@
 //! Telling a title from a first row with typos in it, which must never vanish.
 
 use super::lexer::{self, Lexeme, is_dash, is_space};
+use super::marks::unmarked;
 use super::setting::Written;
 use super::spelling::{is_like_a_tile, is_tile};
 
@@ -28,13 +29,12 @@ pub(super) fn leading_title(input: &str) -> Option<&str> {
 
 fn is_like_a_row(line: &str) -> bool {
     const LONGEST_TITLE: usize = 200;
-    if line.len() > LONGEST_TITLE
-        || line.split('.').any(|piece| is_tile(piece.trim_matches(is_space)))
-    {
+    if line.len() > LONGEST_TITLE || line.split('.').any(|piece| is_tile(unmarked(piece))) {
         return true;
     }
     let ends_word = |c| is_space(c) || is_dash(c) || ".+,;".contains(c);
-    let words: Vec<&str> = line.split(ends_word).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> =
+        line.split(ends_word).map(unmarked).filter(|word| !word.is_empty()).collect();
     words.first().is_some_and(|word| word.len() > 1 && is_tile(word))
         || 2 * words.iter().filter(|word| is_like_a_tile(word) || is_tile(word)).count()
             > words.len()

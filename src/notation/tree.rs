@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::board::{Row, Settings, Slot, Template};
+use crate::board::{Cell, Row, Settings, Template};
 use crate::diagnostic::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub(super) enum Kind {
     Dot,
     Plus,
     Minus,
-    Tile(Slot),
+    Tile(Cell),
     /// Something that has the look of a tile, and is none.
     Misspelt,
     /// Something that stands where a tile would, and looks nothing like one.
@@ -61,20 +61,20 @@ impl Tree {
 
     /// The board that a tree with no errors spells.
     pub fn lower(&self) -> Template {
-        let mut slots = Vec::with_capacity(self.tokens.len().div_ceil(2));
+        let mut cells = Vec::with_capacity(self.tokens.len().div_ceil(2));
         let mut rows = Vec::with_capacity(self.rows.len());
         let mut start = 0;
         for index in 0..self.rows.len() {
-            let first = slots.len();
+            let first = cells.len();
             for token in self.row(index) {
                 match token.kind {
                     Kind::Minus => start -= 1,
-                    Kind::Tile(slot) => slots.push(slot),
+                    Kind::Tile(cell) => cells.push(cell),
                     _ => {}
                 }
             }
-            rows.push(Row { start, tiles: first..slots.len() });
+            rows.push(Row { start, tiles: first..cells.len() });
         }
-        Template::from_rows(rows, slots, self.settings.clone())
+        Template::from_rows(rows, &cells, self.settings.clone())
     }
 }

@@ -21,7 +21,7 @@ pub(super) fn definitions(theme: Theme) -> String {
     for &resource in Resource::ALL {
         art.icon(resource);
     }
-    for &terrain in Terrain::ALL {
+    for &terrain in &Terrain::ALL[..=Terrain::Sea as usize] {
         art.tile(terrain);
     }
     for pips in 0..=5 {
@@ -152,7 +152,7 @@ impl Art {
                         r#"<g stroke="{line}" stroke-width="1.1" stroke-linejoin="round"><circle cx="17" cy="-28" r="8" fill="{shade}"/><path d="M-19-3V-15h-4q-5 0-5-5v-7a2.5 2.5 0 0 1 5 0v7h4V-35a3.5 3.5 0 0 1 7 0v10h4v-6a2.5 2.5 0 0 1 5 0v6q0 5-5 5h-4V-3z" fill="{main}"/></g>"#
                     )
             }
-            Terrain::Sea => String::new(),
+            Terrain::Sea | Terrain::Gold | Terrain::Fog | Terrain::Gap => String::new(),
         };
         let (outline, sand) = (hex_outline(), self.palette.sand);
         let dashes = if terrain == Terrain::Sea { r#" stroke-dasharray="5 4""# } else { "" };

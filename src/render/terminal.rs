@@ -98,7 +98,7 @@ fn tile(canvas: &mut Canvas, hex: Hex, slot: Slot, blocker: Option<Blocker>) {
         Some(Terrain::Fields) => (BLACK, 221),
         Some(Terrain::Mountain) => (BLACK, 248),
         Some(Terrain::Desert) => (BLACK, 223),
-        Some(Terrain::Sea) | None => (BLACK, 254),
+        Some(Terrain::Sea | Terrain::Gold | Terrain::Fog | Terrain::Gap) | None => (BLACK, 254),
     };
     let (ground, [x, y]) = (Ink { front, back, is_bold: false }, centre(hex));
     for (line, width) in [(-2, 3), (-1, 9), (0, 9), (1, 9), (2, 3)] {

@@ -58,7 +58,7 @@ impl Palette {
             Terrain::Fields => fields,
             Terrain::Mountain => mountain,
             Terrain::Desert => desert,
-            Terrain::Sea => hole,
+            Terrain::Sea | Terrain::Gold | Terrain::Fog | Terrain::Gap => hole,
         }
     }
 }

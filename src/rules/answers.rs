@@ -1,8 +1,9 @@
 //! What the engine, the bots and the front ends ask a rule set.
 
 use super::cards::Cards;
-use super::fields::{MOST_ROADS, Rules};
+use super::fields::{MOST_ROADS, MOST_SHIPS, Rules};
 use super::items::{Deck, Development, Purchase};
+use crate::board::Bonus;
 
 /// The most buildings of one level that a player can have.
 pub(crate) const MOST_BUILDINGS: usize = 30;
@@ -19,6 +20,7 @@ impl Rules {
             Purchase::City => self.city_price,
             Purchase::Tower => self.tower_price,
             Purchase::Card => self.card_price,
+            Purchase::Ship => self.ship_price,
         }
     }
 
@@ -29,12 +31,14 @@ impl Rules {
             Purchase::Settlement => self.settlements,
             Purchase::City => self.cities,
             Purchase::Tower => self.towers,
+            Purchase::Ship => self.ships,
             Purchase::Card => return self.deck().iter().map(|&count| u32::from(count)).sum(),
         };
         match purchase {
             _ if self.piece_limits || counted == 0 => counted,
             Purchase::Road if self.has_longest_road() => MOST_ROADS,
             Purchase::Road => ANY_NUMBER_OF_ROADS,
+            Purchase::Ship => MOST_SHIPS,
             _ => MOST_BUILDINGS as u32,
         }
     }
@@ -46,7 +50,7 @@ impl Rules {
             Purchase::Settlement => self.settlement_points,
             Purchase::City => self.city_points,
             Purchase::Tower => self.tower_points,
-            Purchase::Road | Purchase::Card => 0,
+            Purchase::Road | Purchase::Card | Purchase::Ship => 0,
         }
     }
 
@@ -56,7 +60,7 @@ impl Rules {
             Purchase::Settlement => self.settlement_mortgage,
             Purchase::City => self.city_mortgage,
             Purchase::Tower => self.tower_mortgage,
-            Purchase::Road | Purchase::Card => return None,
+            Purchase::Road | Purchase::Card | Purchase::Ship => return None,
         };
         self.mortgages.then_some(pays)
     }
@@ -79,6 +83,7 @@ impl Rules {
             Purchase::City if self.basements => "houses",
             Purchase::City => "cities",
             Purchase::Tower => "towers",
+            Purchase::Ship => "ships",
             Purchase::Card => "development cards",
         }
     }
@@ -91,10 +96,20 @@ impl Rules {
     /// Whether playing such a card can do anything.
     pub fn allows_playing(&self, card: Development) -> bool {
         match card {
-            Development::Knight => self.robber || self.has_largest_army(),
+            Development::Knight => self.robber || self.pirate || self.has_largest_army(),
             Development::Point => false,
             Development::RoadBuilding | Development::Plenty | Development::Monopoly => true,
         }
+    }
+
+    #[inline]
+    pub(crate) fn has_ships(&self) -> bool {
+        self.ships > 0
+    }
+
+    #[inline]
+    pub(crate) fn has_bonus(&self) -> bool {
+        self.bonus != Bonus::NONE
     }
 
     #[inline]

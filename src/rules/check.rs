@@ -25,11 +25,11 @@ fn demand(holds: bool, fields: &[&'static str], reason: impl FnOnce() -> String)
     if holds { Ok(()) } else { Err(Flaw { fields: fields.to_vec(), reason: reason() }) }
 }
 
-const PRICES: [&str; 5] =
-    ["road_price", "settlement_price", "city_price", "tower_price", "card_price"];
+const PRICES: [&str; Purchase::ALL.len()] =
+    ["road_price", "settlement_price", "city_price", "tower_price", "card_price", "ship_price"];
 const MORTGAGES: [&str; 3] = ["settlement_mortgage", "city_mortgage", "tower_mortgage"];
 /// All that the most points depend on, after `points` itself.
-const SOURCES_OF_POINTS: [&str; 14] = [
+const SOURCES_OF_POINTS: [&str; 16] = [
     "points",
     "settlements",
     "cities",
@@ -44,6 +44,8 @@ const SOURCES_OF_POINTS: [&str; 14] = [
     "largest_army_points",
     "city_points",
     "bank",
+    "ships",
+    "bonus",
 ];
 
 impl Field {
@@ -86,7 +88,10 @@ impl Rules {
         self.check_prices()?;
         let awards = self.longest_road_points + self.largest_army_points;
         self.check_reach(
-            self.points_on(u32::MAX, |piece| self.stock(piece)) + self.point_cards + awards,
+            self.points_on(u32::MAX, |piece| self.stock(piece))
+                + self.point_cards
+                + awards
+                + self.most_bonus(u32::MAX),
         )
     }
 
@@ -94,6 +99,7 @@ impl Rules {
         let needs = [
             (self.dynamic_rates, "dynamic_rates", self.decimal, "decimal"),
             (self.towers > 0, "towers", self.cities > 0, "cities"),
+            (self.pirate, "pirate", self.has_ships(), "ships"),
             (self.geese, "geese", self.robber, "robber"),
             (self.random_robber, "random_robber", self.robber, "robber"),
             (self.friendly_robber, "friendly_robber", self.robber, "robber"),
@@ -148,8 +154,8 @@ impl Rules {
     pub(super) fn check_winnable(&self) -> Checked {
         let can_be_paid = |purchase| Cards::counted([self.bank; 5]).covers(self.price(purchase));
         let setup_roads = 2 * u32::from(self.setup_roads);
-        let roads =
-            if can_be_paid(Purchase::Road) { self.stock(Purchase::Road) } else { setup_roads };
+        let affordable = |piece| if can_be_paid(piece) { self.stock(piece) } else { 0 };
+        let roads = (affordable(Purchase::Road) + affordable(Purchase::Ship)).max(setup_roads);
         let corners =
             if can_be_paid(Purchase::Settlement) { 2 + roads.saturating_sub(2) } else { 2 };
         let stock = |building: Purchase| {
@@ -159,9 +165,16 @@ impl Rules {
         let army = u32::from(self.knights >= self.largest_army) * self.largest_army_points;
         self.check_reach(
             self.points_on(corners, stock)
+                + self.most_bonus(corners - 2)
                 + u32::from(roads >= self.longest_road) * self.longest_road_points
                 + u32::from(can_be_paid(Purchase::Card)) * (self.point_cards + army),
         )
+    }
+
+    /// If each of so many new settlements is in a new region.
+    fn most_bonus(&self, settlements: u32) -> u32 {
+        let buildings: u32 = Purchase::BUILDINGS.map(|building| self.stock(building)).iter().sum();
+        self.bonus.of(settlements.min(buildings.saturating_sub(2)) as usize)
     }
 
     fn check_reach(&self, most: u32) -> Checked {

@@ -17,6 +17,8 @@ named_enum! {
         Constructor = "constructor",
         /// The game of ShayGali/catan: no robber, and trade in development cards.
         Peaceful = "peaceful",
+        /// The expansion with ships and the pirate, to 12 points.
+        Seafarers = "seafarers",
     }
 }
 
@@ -30,13 +32,14 @@ impl Edition {
                 "Waterloo's course game: towers, geese and mortgages, and no cards"
             }
             Self::Peaceful => "For three: no robber, and development cards can be traded",
+            Self::Seafarers => "Ships and the pirate, to 12 points",
         }
     }
 
     /// How many play, unless something says otherwise.
     pub const fn usual_players(self) -> usize {
         match self {
-            Self::Standard | Self::Constructor => 4,
+            Self::Standard | Self::Constructor | Self::Seafarers => 4,
             Self::Paired => 6,
             Self::Peaceful => 3,
         }
@@ -66,6 +69,7 @@ impl Edition {
                 ports: false,
                 ..standard
             },
+            Self::Seafarers => Rules { ships: 15, pirate: true, points: 12, ..standard },
             Self::Peaceful => Rules {
                 knights: 3,
                 progress_cards: 2,

@@ -3,10 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::cards::Cards;
+use super::start::Start;
 use super::value::{Holds, Value};
+use crate::board::Bonus;
 
 /// The most roads among which the longest is looked for.
 pub(crate) const MOST_ROADS: u32 = 30;
+pub(crate) const MOST_SHIPS: u32 = 30;
 /// The most cards of one resource in a price.
 const DEAREST: u32 = 20;
 
@@ -169,6 +172,19 @@ rules! {
         card_trade: bool = false;
         /// Playing a development card ends the turn, even before the roll.
         card_ends_turn: bool = false;
+        /// Each player's ships: up to 30. They count towards the longest road.
+        ships: u32 = 0, in 0..=MOST_SHIPS;
+        /// What a ship costs.
+        ship_price: Cards = Cards::counted([1, 0, 1, 0, 0]);
+        /// A 7 or a knight may move the pirate instead of the robber. It needs `ships`.
+        pirate: bool = false;
+        /// Where the settlements of set-up may go: "anywhere", or "home" for the home zone.
+        start: Start = Start::Anywhere;
+        /// The points for a player's first settlement in each region where they didn't start:
+        /// up to 8 figures from 0 to 10, of which the last repeats.
+        bonus: Bonus = Bonus::NONE;
+        /// On a board with no desert, the robber starts on a 12, and not off the board.
+        robber_on_twelve: bool = false;
     }
 }
 

@@ -10,7 +10,7 @@ use super::cards::Cards;
 use super::fields::{FIELDS, Field};
 use super::set::RuleSet;
 use super::value::Value;
-use crate::board::Resource;
+use crate::board::{Bonus, Resource};
 use crate::diagnostic::LineIndex;
 use crate::limits::{MAX_RULE_FILE_BYTES, PLAYERS};
 use crate::text::{quoted, shortened};
@@ -130,6 +130,15 @@ fn field_value(field: &Field, value: &DeValue<'_>, written: &str) -> Result<Valu
         (Value::Number(_), value) => number(value).map(Value::Number),
         (Value::Switch(_), &DeValue::Boolean(is_on)) => Some(Value::Switch(is_on)),
         (Value::Cards(_), DeValue::Table(table)) => Some(Value::Cards(cards(field, table)?)),
+        (Value::Start(_), DeValue::String(word)) => word.parse().ok().map(Value::Start),
+        (Value::Bonus(_), DeValue::Array(list)) => {
+            let figures: Option<Vec<u32>> =
+                list.iter().map(|figure| number(figure.get_ref())).collect();
+            figures.and_then(|figures| Bonus::new(&figures)).map(Value::Bonus)
+        }
+        (Value::Bonus(_), value) => {
+            number(value).and_then(|points| Bonus::new(&[points])).map(Value::Bonus)
+        }
         _ => None,
     };
     let value = read.ok_or_else(|| format!("{}, not {}", field.wants(), quoted(written)))?;

@@ -47,13 +47,15 @@ named_enum! {
         Tower = "tower",
         /// A development card.
         Card = "development card",
+        /// A ship, in the rule sets that have them.
+        Ship = "ship",
     }
 }
 
 impl Purchase {
     /// By level, from 1.
     pub(crate) const BUILDINGS: [Self; 3] = [Self::Settlement, Self::City, Self::Tower];
-    /// Those of which each player has a stock.
+    /// Those that stand on land.
     pub(crate) const PIECES: [Self; 4] = [Self::Road, Self::Settlement, Self::City, Self::Tower];
 
     /// A building's level, which is also its place in [`Purchase::PIECES`].

@@ -12,7 +12,7 @@ use super::edition::Edition;
 use super::fields::{FIELDS, Field, IN_VERSION_1, Rules};
 use super::set::RuleSet;
 use super::value::Value;
-use crate::board::Resource;
+use crate::board::{Bonus, Resource};
 
 impl Rules {
     fn later_fields(&self) -> impl Iterator<Item = &'static Field> {
@@ -95,6 +95,14 @@ fn change(name: &str, value: Json) -> Result<(&'static Field, Value), String> {
     let value = match field.standard() {
         Value::Number(_) => from_value(value).ok().map(Value::Number),
         Value::Switch(_) => from_value(value).ok().map(Value::Switch),
+        Value::Start(_) => from_value(value).ok().map(Value::Start),
+        Value::Bonus(_) => {
+            let list = if value.is_array() { value } else { Json::Array(vec![value]) };
+            from_value::<Vec<u32>>(list)
+                .ok()
+                .and_then(|figures| Bonus::new(&figures))
+                .map(Value::Bonus)
+        }
         Value::Cards(_) => from_value::<BTreeMap<String, Amount>>(value).ok().and_then(|amounts| {
             let named =
                 |(name, amount): (String, _)| Some((Resource::by_any_name(&name).ok()?, amount));

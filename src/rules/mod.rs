@@ -12,6 +12,7 @@ mod items;
 mod json;
 mod set;
 mod settings;
+mod start;
 mod value;
 mod words;
 
@@ -29,5 +30,6 @@ pub(crate) use items::Deck;
 pub use items::{Development, Purchase};
 pub use set::RuleSet;
 pub(crate) use settings::SettingName;
+pub use start::Start;
 #[cfg(test)]
 pub(crate) use value::Value;

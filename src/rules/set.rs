@@ -40,7 +40,7 @@ impl From<Rules> for RuleSet {
 }
 
 impl RuleSet {
-    /// Sets `rules` to an edition's name, or a field of [`Rules`] to a number, `true` or `false`.
+    /// Sets `rules` to an edition's name, or a field of [`Rules`] to its value, as a key has it.
     pub fn set(&mut self, name: &str, value: impl ToString) -> Result<(), Refusal> {
         let refused = |reason| Refusal::new(RefusalKind::BadSetup, reason);
         if name.eq_ignore_ascii_case("rules") {

@@ -3,8 +3,9 @@
 use super::edition::Edition;
 use super::fields::{FIELDS, Field, Rules};
 use super::set::RuleSet;
+use super::start::Start;
 use super::value::Value;
-use crate::board::{Setting, Settings};
+use crate::board::{Bonus, Setting, Settings};
 use crate::refusal::{Refusal, refusal};
 use crate::text::{listed, quoted};
 
@@ -63,7 +64,11 @@ impl SettingName {
     pub fn example(self) -> Option<Setting> {
         match self {
             Self::Edition => Some(Setting::Word(Edition::Paired.name())),
-            Self::Field(field) => setting(field, field.standard()).ok(),
+            Self::Field(field) => match field.standard() {
+                Value::Start(_) => Some(Setting::Word(Start::Home.name())),
+                Value::Bonus(_) => Bonus::new(&[1, 2]).map(Setting::Bonus),
+                value => setting(field, value).ok(),
+            },
         }
     }
 }
@@ -72,6 +77,8 @@ fn setting(field: &Field, value: Value) -> Result<Setting, String> {
     match value {
         Value::Number(number) => Ok(Setting::Number(number)),
         Value::Switch(is_on) => Ok(Setting::Switch(is_on)),
+        Value::Start(start) => Ok(Setting::Word(start.name())),
+        Value::Bonus(bonus) => Ok(Setting::Bonus(bonus)),
         Value::Cards(_) => {
             Err(format!("a map can't state {}; only a rule file has prices", field.name))
         }

@@ -5,6 +5,8 @@ use std::fmt;
 use serde::Serialize;
 
 use super::cards::Cards;
+use super::start::Start;
+use crate::board::Bonus;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
@@ -12,6 +14,8 @@ pub(crate) enum Value {
     Number(u32),
     Switch(bool),
     Cards(Cards),
+    Start(Start),
+    Bonus(Bonus),
 }
 
 /// As TOML.
@@ -20,6 +24,8 @@ impl fmt::Display for Value {
         match self {
             Self::Number(number) => number.fmt(f),
             Self::Switch(is_on) => is_on.fmt(f),
+            Self::Start(start) => write!(f, "\"{start}\""),
+            Self::Bonus(bonus) => write!(f, "{:?}", bonus.figures().collect::<Vec<_>>()),
             Self::Cards(cards) => {
                 let parts =
                     cards.held().map(|(resource, amount)| format!(" {resource} = {amount}"));
@@ -53,7 +59,7 @@ macro_rules! holds {
     )+};
 }
 
-holds!(u32: Number, bool: Switch, Cards: Cards);
+holds!(u32: Number, bool: Switch, Cards: Cards, Start: Start, Bonus: Bonus);
 
 impl Holds for usize {
     fn value(self) -> Value {

@@ -2,6 +2,7 @@
 
 use super::fields::{FIELDS, Field};
 use super::value::Value;
+use crate::board::Bonus;
 use crate::text::{closest, quoted};
 
 impl Field {
@@ -44,17 +45,32 @@ impl Field {
                 self.range.end()
             ),
             Value::Switch(_) => format!("{} is true or false", self.name),
-            cards => format!("{} is a table of cards, such as {cards}", self.name),
+            Value::Start(_) => format!("{} is \"anywhere\" or \"home\"", self.name),
+            Value::Bonus(_) => format!(
+                "{} is up to {} whole numbers from 0 to {}",
+                self.name,
+                Bonus::MOST_FIGURES,
+                Bonus::HIGHEST
+            ),
+            cards @ Value::Cards(_) => {
+                format!("{} is a table of cards, such as {cards}", self.name)
+            }
         }
     }
 
-    /// The number or the switch that `word` spells. A switch with no word is on.
+    /// The value that `word` spells. A switch with no word is on.
     pub fn read(&self, word: Option<&str>) -> Result<Value, String> {
         let lower = word.map(|word| word.trim().to_ascii_lowercase());
         let value = match (self.standard(), lower.as_deref()) {
             (Value::Number(_), Some(digits)) => digits.parse().ok().map(Value::Number),
             (Value::Switch(_), None | Some("true" | "on" | "yes")) => Some(Value::Switch(true)),
             (Value::Switch(_), Some("false" | "off" | "no")) => Some(Value::Switch(false)),
+            (Value::Start(_), Some(word)) => word.parse().ok().map(Value::Start),
+            (Value::Bonus(_), Some(list)) => {
+                let figures: Option<Vec<u32>> =
+                    list.split(',').map(|figure| figure.trim().parse().ok()).collect();
+                figures.and_then(|figures| Bonus::new(&figures)).map(Value::Bonus)
+            }
             _ => None,
         };
         let value = value.ok_or_else(|| match word {

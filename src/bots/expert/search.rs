@@ -229,7 +229,7 @@ fn steps(view: View<'_>) -> Vec<Vec<Action>> {
                     .for_each(|at| add(Action::Settlement(CornerId(at as u32))));
             }
             Purchase::Card => add(Action::Buy),
-            Purchase::Road => roads().for_each(add),
+            Purchase::Road | Purchase::Ship => roads().for_each(add),
         }
     }
     // A trade for its own sake is of use only to bring a hand under the limit.

@@ -2,8 +2,8 @@
 
 use super::stage::*;
 use crate::bots::Kind;
-use crate::rules::{FIELDS, Value};
-use crate::{Direction, Number, Port, Rng, Slot, Template, Tile, Trade};
+use crate::rules::{FIELDS, Start, Value};
+use crate::{Bonus, Direction, Number, Port, Rng, Slot, Template, Tile, Trade};
 
 /// A patch of 6 by 6 with lakes, islands and ports anywhere.
 fn any_board(rng: &mut Rng) -> Board {
@@ -27,6 +27,10 @@ fn any_rules(rng: &mut Rng) -> Rules {
         let value = match field.standard() {
             Value::Switch(_) => Value::Switch(rng.below(3) > 0),
             Value::Number(usual) => Value::Number(rng.below(2 * usual as usize + 3) as u32),
+            Value::Start(_) => Value::Start(Start::ALL[rng.below(2)]),
+            Value::Bonus(_) => {
+                Value::Bonus(Bonus::new(&[0; 2].map(|_| rng.below(3) as u32)).unwrap())
+            }
             Value::Cards(_) => Value::Cards(cards([0; 5].map(|_| rng.below(5) as u32 / 2))),
         };
         let mut changed = rules;
