@@ -61,6 +61,7 @@ pub fn visualizer_export(game: &Game) -> Option<Written> {
     for (piece, owner) in pieces(game) {
         match piece {
             Piece::Road(edge) => position.roads.push((edge, owner)),
+            Piece::Ship(_) => {}
             Piece::Settlement(corner) => position.buildings.push((corner, owner, SETTLEMENT)),
             Piece::City(corner) | Piece::Tower(corner) => {
                 position.buildings.push((corner, owner, CITY))

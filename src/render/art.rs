@@ -6,7 +6,9 @@
 use std::fmt::Write;
 
 use super::geometry::hex_outline;
-use super::theme::{Palette, TerrainColours, Theme};
+use super::picture::Picture;
+use super::sea_art;
+use super::theme::{Palette, TerrainColours};
 use crate::board::{Resource, Terrain};
 
 /// A tile's face, a little inside its hex so that sand shows between the tiles.
@@ -14,7 +16,8 @@ const FACE: &str = "M0-56 48.5-28V28L0 56-48.5 28V-28Z";
 /// How far below a tile's centre its token lies.
 pub(super) const TOKEN_DROP: i64 = 19;
 
-pub(super) fn definitions(theme: Theme) -> String {
+pub(super) fn definitions(picture: &Picture<'_>) -> String {
+    let (board, theme) = (picture.board, picture.theme);
     let mut art =
         Art { svg: String::with_capacity(12_000), id: theme.name(), palette: theme.palette() };
     art.sea();
@@ -29,6 +32,15 @@ pub(super) fn definitions(theme: Theme) -> String {
     }
     art.piers();
     art.robber();
+    if board.slot_list().iter().any(|slot| slot.terrain() == Some(Terrain::Gold)) {
+        art.tile(Terrain::Gold);
+    }
+    if board.has_fog() {
+        art.define("fog", &sea_art::fog(art.palette));
+    }
+    if picture.is_at_sea {
+        art.define("lane", &sea_art::lane(art.palette));
+    }
     art.svg
 }
 
@@ -46,6 +58,28 @@ pub(super) fn geese(palette: &Palette, [x, y]: [i64; 2], reach: i64) -> String {
     format!(
         r#"<g transform="translate({x} {y})" stroke-linejoin="round" stroke-linecap="round"><g transform="translate({reach})scale(-.9 .9)">{goose}</g><g transform="translate(-{reach})scale(.9)">{goose}</g></g>"#
     ) + "\n"
+}
+
+/// Ingots, coins and glints. The ground is dark, so that it is not taken for wheat or desert.
+fn gold(palette: &Palette) -> String {
+    const GLINT: &str = "q1 6 6 7q-5 1-6 7q-1-6-6-7q5-1 6-7z";
+    let TerrainColours { main, shade, line, .. } = palette.of(Terrain::Gold);
+    let gleam = palette.of(Terrain::Fields).main;
+    let ingot = |[x, y]: [i32; 2]| {
+        format!(
+            r#"<path d="M{x} {y}m-15 0 4-11h22l4 11z" fill="{shade}"/><path d="M{x} {y}m-11-11 3-5h16l3 5z" fill="{gleam}"/><path d="M{x} {y}m-15 0 4-11h17l-5 11z" stroke="none"/><path d="M{x} {y}m-15 0 4-11h22l4 11z" fill="none"/>"#
+        )
+    };
+    let coin = |[x, y]: [i32; 2]| {
+        format!(
+            r#"<path d="M{x} {y}m-8 0v3a8 3.5 0 0 0 16 0v-3" fill="{shade}"/><ellipse cx="{x}" cy="{y}" rx="8" ry="3.5"/>"#
+        )
+    };
+    let ingots = [[-16, -7], [16, -7], [0, -22]].map(ingot).concat();
+    let coins = [[-35, 20], [-36, 16], [-35, 12], [35, 8], [36, 4]].map(coin).concat();
+    format!(
+        r#"<g fill="{main}" stroke="{line}" stroke-width="1.1" stroke-linejoin="round">{ingots}{coins}<path d="M-27-35{GLINT}M37-27{GLINT}" fill="{gleam}" stroke-width=".8"/></g>"#
+    )
 }
 
 struct Art {
@@ -152,7 +186,8 @@ impl Art {
                         r#"<g stroke="{line}" stroke-width="1.1" stroke-linejoin="round"><circle cx="17" cy="-28" r="8" fill="{shade}"/><path d="M-19-3V-15h-4q-5 0-5-5v-7a2.5 2.5 0 0 1 5 0v7h4V-35a3.5 3.5 0 0 1 7 0v10h4v-6a2.5 2.5 0 0 1 5 0v6q0 5-5 5h-4V-3z" fill="{main}"/></g>"#
                     )
             }
-            Terrain::Sea | Terrain::Gold | Terrain::Fog | Terrain::Gap => String::new(),
+            Terrain::Gold => gold(self.palette),
+            Terrain::Sea | Terrain::Fog | Terrain::Gap => String::new(),
         };
         let (outline, sand) = (hex_outline(), self.palette.sand);
         let dashes = if terrain == Terrain::Sea { r#" stroke-dasharray="5 4""# } else { "" };

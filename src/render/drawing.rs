@@ -15,7 +15,7 @@ use super::layer::Layer;
 use super::overlay::Blocker;
 use super::picture::Picture;
 use super::theme::Palette;
-use super::{chart, describe, laying_art, overlay_art};
+use super::{chart, describe, laying_art, overlay_art, sea_art};
 use crate::board::{Slot, Template, Terrain};
 use crate::hex::{Direction, Hex};
 use crate::text::printable;
@@ -46,7 +46,7 @@ impl Picture<'_> {
 fn document(picture: &Picture<'_>) -> Document {
     let (theme, palette) = (picture.theme, picture.theme.palette());
     let has_foot = !picture.charts.is_empty() || !picture.notes.is_empty();
-    let sea = Area::of(picture.board).widened_to(if has_foot { 520 } else { 0 });
+    let sea = Area::of(picture.board, picture.is_at_sea).widened_to(if has_foot { 520 } else { 0 });
     let scale = sea.width as f64 / PAGE_WIDTH as f64;
     let on_page = |group: Group, top: i64| {
         group.set("transform", format!("translate({} {top})scale({scale:.4})", sea.left))
@@ -65,7 +65,7 @@ fn document(picture: &Picture<'_>) -> Document {
         .set("text-anchor", "middle")
         .add(Title::new(title.as_ref()))
         .add(Description::new().add(svg::node::Text::new(describe::description(picture))))
-        .add(Definitions::new().add(Blob::new(art::definitions(theme))));
+        .add(Definitions::new().add(Blob::new(art::definitions(picture))));
     if above + below > 0 {
         document.append(rectangle(whole).set("fill", palette.paper));
     }
@@ -119,10 +119,16 @@ fn foot(picture: &Picture<'_>, palette: &Palette) -> (Group, i64) {
 
 fn board(picture: &Picture<'_>) -> String {
     let (board, mut layer) = (picture.board, Layer::new(picture.theme));
-    for (hex, slot) in board.slots().filter(|(_, slot)| !slot.is_land()) {
+    for (hex, slot) in board.slots().filter(|(_, slot)| slot.is_sea()) {
+        if picture.is_at_sea {
+            layer.stamp("lane", centre_of(hex));
+        }
         layer.stamp(if slot.port_side().is_some() { "harbour" } else { "sea" }, centre_of(hex));
     }
     shore(board, &mut layer);
+    for (hex, _) in board.slots().filter(|&(_, slot)| slot == Slot::FOG) {
+        layer.stamp("fog", centre_of(hex));
+    }
     laying_art::joints(&picture.joints, &mut layer);
     for (hex, slot) in board.land() {
         layer.stamp(slot.terrain().map_or("hole", Terrain::name), centre_of(hex));
@@ -136,6 +142,9 @@ fn board(picture: &Picture<'_>) -> String {
         }
     }
     layer.svg += "</g>\n";
+    if board.has_zones() {
+        sea_art::zones(board, &mut layer);
+    }
     picture.spiral.iter().for_each(|spiral| laying_art::letters(spiral, &mut layer));
     if let Some((blocker, hex)) = picture.blocker {
         let [x, y] = centre_of(hex);
@@ -151,6 +160,7 @@ fn board(picture: &Picture<'_>) -> String {
             }
         }
     }
+    picture.pirate.into_iter().for_each(|hex| sea_art::pirate(board, hex, &mut layer));
     overlay_art::draw(picture, &mut layer);
     layer.svg
 }
@@ -185,7 +195,7 @@ fn token(hex: Hex, slot: Slot, red: &str, layer: &mut Layer) {
     } else if let Some(number) = slot.number() {
         layer.stamp(format_args!("token{}", number.pips()), [x, y + TOKEN_DROP]);
         layer.figure(number, [x, y + TOKEN_DROP + 5], if number.is_red() { red } else { "" });
-    } else if slot.resource().is_some() {
+    } else if slot.is_productive() {
         layer.stamp("token0", [x, y + TOKEN_DROP]);
         layer.figure('?', [x, y + TOKEN_DROP + 8], "");
     }

@@ -1,6 +1,6 @@
 //! Where things are in an SVG picture. A hex is 104 wide and 120 tall, so all is in whole numbers.
 
-use crate::board::Template;
+use crate::board::{Slot, Template};
 use crate::hex::{Hex, Point};
 
 pub(super) const HALF_WIDTH: i64 = 52;
@@ -33,11 +33,13 @@ pub(super) struct Area {
 }
 
 impl Area {
-    /// Round every tile, with room for the shallows beside the land.
-    pub fn of(board: &Template) -> Self {
+    /// Round every tile, with room for the shallows beside the land, and for ships on the rim.
+    pub fn of(board: &Template, is_at_sea: bool) -> Self {
+        let sea = if is_at_sea || board.has_fog() { [74, 76] } else { [60, 62] };
         let (mut low, mut high) = ([i64::MAX; 2], [i64::MIN; 2]);
-        for (hex, slot) in board.slots() {
-            let reach = if slot.is_land() { [112, 116] } else { [60, 62] };
+        let is_all_gaps = board.slot_list().iter().all(|&slot| slot == Slot::GAP);
+        for (hex, slot) in board.slots().filter(|&(_, slot)| slot != Slot::GAP || is_all_gaps) {
+            let reach = if slot.is_land() { [112, 116] } else { sea };
             for (axis, centre) in centre_of(hex).into_iter().enumerate() {
                 low[axis] = low[axis].min(centre - reach[axis]);
                 high[axis] = high[axis].max(centre + reach[axis]);

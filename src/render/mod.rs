@@ -25,6 +25,7 @@ mod page;
 mod picture;
 #[cfg(feature = "png")]
 mod png;
+mod sea_art;
 mod sheet;
 mod terminal;
 mod theme;

@@ -15,6 +15,8 @@ pub enum Piece {
     City(CornerId),
     /// A tower: the building above a city.
     Tower(CornerId),
+    /// A ship, by its id in [`Template::topology_at_sea`](crate::Template::topology_at_sea).
+    Ship(EdgeId),
 }
 
 /// The figure that stands on a tile and stops its yield.

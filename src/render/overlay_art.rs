@@ -8,7 +8,7 @@ use super::layer::Layer;
 use super::overlay::{Heat, Piece};
 use super::picture::Picture;
 use crate::board::{Colour, CornerId, EdgeId};
-use crate::hex::Hex;
+use crate::hex::{Edge, Hex};
 use crate::text::printable;
 
 const DARK: &str = "#1c1c22";
@@ -16,13 +16,18 @@ const LIGHT: &str = "#fff";
 const MARK: &str = "#d4006a";
 
 pub(super) fn draw(picture: &Picture<'_>, layer: &mut Layer) {
-    let corner = |id: CornerId| Some(scaled(picture.board.topology().corner(id)?.point()));
-    let ends =
-        |id: EdgeId| Some(picture.board.topology().edge(id)?.ends().map(|end| scaled(end.point())));
+    let corner = |id: CornerId| Some(scaled(picture.topology().corner(id)?.point()));
+    let ends_of = |edge: Edge| edge.ends().map(|end| scaled(end.point()));
+    let ends = |id: EdgeId| picture.topology().edge(id).map(ends_of);
     marks(picture, layer);
     for &(piece, colour) in &picture.pieces {
-        if let Piece::Road(id) = piece {
-            ends(id).into_iter().for_each(|ends| road(ends, colour, layer));
+        match piece {
+            Piece::Road(id) => ends(id).into_iter().for_each(|ends| road(ends, colour, layer)),
+            Piece::Ship(id) => {
+                let edge = picture.board.topology_at_sea().edge(id);
+                edge.into_iter().for_each(|edge| ship(ends_of(edge), colour, layer));
+            }
+            _ => {}
         }
     }
     for &(piece, colour) in &picture.pieces {
@@ -32,7 +37,7 @@ pub(super) fn draw(picture: &Picture<'_>, layer: &mut Layer) {
             Piece::Tower(id) => {
                 (id, "m-14-22h7v6h4v-6h6v6h4v-6h7v11l-4 4v21l4 7h-28l4-7v-20l-4-4z")
             }
-            Piece::Road(_) => continue,
+            Piece::Road(_) | Piece::Ship(_) => continue,
         };
         corner(id).into_iter().for_each(|at| building(at, outline, colour, layer));
     }
@@ -123,6 +128,23 @@ fn road([a, b]: [[i64; 2]; 2], colour: Colour, layer: &mut Layer) {
         );
     }
     label(part(3), &colour.initial().to_string(), 9, ink, layer);
+}
+
+/// Upright, on a thin line that shows its edge and joins it to the next.
+fn ship([[x, y], [to_x, to_y]]: [[i64; 2]; 2], colour: Colour, layer: &mut Layer) {
+    let [fill, ink] = paint(colour);
+    for (stroke, width) in [(DARK, 5), (fill, 3)] {
+        let _ = writeln!(
+            layer.svg,
+            r#"<path d="M{x} {y}L{to_x} {to_y}" stroke="{stroke}" stroke-width="{width}" stroke-linecap="round"/>"#
+        );
+    }
+    let [x, y] = [(x + to_x) / 2, (y + to_y) / 2];
+    let _ = writeln!(
+        layer.svg,
+        r#"<g class="ship" transform="translate({x} {y})" stroke="{DARK}" stroke-width="1.6" stroke-linejoin="round"><path d="M-2 0v-21q13 7 15 18h-15M-2-17l-10 14h10" fill="{LIGHT}"/><path d="M-18 0h36q-3 13-11 13h-14q-8 0-11-13z" fill="{fill}"/></g>"#
+    );
+    label([x, y + 7], &colour.initial().to_string(), 10, ink, layer);
 }
 
 fn building([x, y]: [i64; 2], outline: &str, colour: Colour, layer: &mut Layer) {

@@ -2,7 +2,7 @@
 
 use super::overlay::{Blocker, Chart, Heat, Mark, Piece};
 use super::theme::Theme;
-use crate::board::{Colour, CornerId, EdgeId, Template};
+use crate::board::{Colour, CornerId, EdgeId, Template, Topology};
 use crate::hex::Hex;
 use crate::rules::Rules;
 use crate::tabletop::{Frame, Outline, Shore, Spiral};
@@ -20,6 +20,8 @@ pub struct Picture<'a> {
     pub(super) title: Option<String>,
     pub(super) theme: Theme,
     pub(super) blocker: Option<(Blocker, Hex)>,
+    pub(super) pirate: Option<Hex>,
+    pub(super) is_at_sea: bool,
     pub(super) corner_ids: Vec<CornerId>,
     pub(super) edge_ids: Vec<EdgeId>,
     pub(super) heat: Vec<Heat>,
@@ -58,6 +60,8 @@ impl<'a> Picture<'a> {
             title: None,
             theme: Theme::default(),
             blocker: board.robber().filter(|_| robber).map(|hex| (blocker, hex)),
+            pirate: None,
+            is_at_sea: board.settings().have_ships(),
             corner_ids: Vec::new(),
             edge_ids: Vec::new(),
             heat: Vec::new(),
@@ -88,6 +92,22 @@ impl<'a> Picture<'a> {
     /// With no robber, and geese here or off the board.
     pub fn geese(self, geese: Option<Hex>) -> Self {
         Self { blocker: geese.map(|hex| (Blocker::Geese, hex)), ..self }
+    }
+
+    /// With the pirate here, or with none.
+    pub fn pirate(self, pirate: Option<Hex>) -> Self {
+        Self { pirate, ..self }
+    }
+
+    /// For a game with ships, or without, whatever the map's settings say. At sea, the sea's tiles
+    /// are outlined, and ids are those of [`Template::topology_at_sea`].
+    pub fn at_sea(self, is_at_sea: bool) -> Self {
+        Self { is_at_sea, ..self }
+    }
+
+    /// What the ids of labels stand for.
+    pub(super) fn topology(&self) -> &'a Topology {
+        if self.is_at_sea { self.board.topology_at_sea() } else { self.board.topology() }
     }
 
     /// With these corners labelled by id.

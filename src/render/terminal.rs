@@ -5,7 +5,7 @@
 //!     .'   '.       o    a corner, or @ with a port
 //!   o   ore  (R)    (R)  Red's settlement, [R] a city, or #R# a tower
 //!   |    8    r     r    Red's road
-//!   o  *****  o
+//!   o  *****  o     <r>  Red's ship
 //!     '.   .'
 //!        o
 //! ```
@@ -14,7 +14,7 @@ use super::canvas::{Canvas, Ink};
 use super::overlay::{Blocker, Piece};
 use super::overlay_art::labels_by_tile;
 use super::picture::{Picture, RenderError};
-use crate::board::{Colour, Slot, Terrain};
+use crate::board::{Colour, Slot, Terrain, Zone};
 use crate::hex::{Corner, Direction, Edge, Hex};
 use crate::text::printable;
 
@@ -22,6 +22,7 @@ const MOST_CHARACTERS: i64 = 8_000_000;
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
 const LINES: Ink = Ink { front: 244, back: 0, is_bold: false };
+const WATER: Ink = Ink { front: 31, back: 0, is_bold: false };
 const PORT: Ink = Ink::bold(38, 0);
 const ID: Ink = Ink::bold(BLACK, 159);
 
@@ -60,7 +61,12 @@ impl Picture<'_> {
 
 fn text(picture: &Picture<'_>, colour: bool) -> Result<String, RenderError> {
     let board = picture.board;
-    let shown = || board.slots().filter(|(_, slot)| slot.is_land() || slot.port_side().is_some());
+    let is_tile = |slot: Slot| slot.is_land() || slot == Slot::FOG;
+    let has_ships = picture.pieces.iter().any(|(piece, _)| matches!(piece, Piece::Ship(_)));
+    let shows_sea = picture.is_at_sea || has_ships || picture.pirate.is_some();
+    let is_water = |slot: Slot| shows_sea && slot.is_sea();
+    let is_shown = |slot: Slot| is_tile(slot) || slot.port_side().is_some() || is_water(slot);
+    let shown = || board.slots().filter(|&(_, slot)| is_shown(slot));
     let [(left, right), (top, bottom)] = [0, 1].map(|axis| {
         let places = || shown().map(|(hex, _)| centre(hex)[axis]);
         (places().min().unwrap_or(0), places().max().unwrap_or(0))
@@ -72,12 +78,20 @@ fn text(picture: &Picture<'_>, colour: bool) -> Result<String, RenderError> {
         )));
     }
     let mut canvas = Canvas::new([left - 8, top - 3], width as usize, height as usize);
-    for (hex, slot) in board.land() {
+    for (hex, slot) in board.slots().filter(|&(_, slot)| is_water(slot)) {
+        water(&mut canvas, hex, slot);
+    }
+    for (hex, slot) in board.slots().filter(|&(_, slot)| is_tile(slot)) {
         let blocker = picture.blocker.filter(|&(_, at)| at == hex).map(|(blocker, _)| blocker);
-        tile(&mut canvas, hex, slot, blocker);
+        tile(&mut canvas, hex, slot, board.zone(hex), blocker);
     }
     for (hex, slot) in shown() {
         slot.port_side().into_iter().for_each(|side| port(&mut canvas, hex, side, slot));
+    }
+    if let Some(hex) = picture.pirate {
+        let ([x, y], side) = (centre(hex), board.get(hex).and_then(Slot::port_side));
+        let line = if side.is_some_and(faces_down) { y - 1 } else { y + 1 };
+        canvas.write([x, line], "PIRATE", Ink::bold(WHITE, BLACK));
     }
     for &(hex, letter) in picture.spiral.iter().flat_map(|spiral| &spiral.letters) {
         let [x, y] = centre(hex);
@@ -90,7 +104,18 @@ fn text(picture: &Picture<'_>, colour: bool) -> Result<String, RenderError> {
     Ok(title.chain([canvas.finish(colour)]).chain(notes).collect())
 }
 
-fn tile(canvas: &mut Canvas, hex: Hex, slot: Slot, blocker: Option<Blocker>) {
+/// In dots, so that the coast stands out without colour too.
+fn water(canvas: &mut Canvas, hex: Hex, slot: Slot) {
+    if slot == Slot::SEA {
+        canvas.write(centre(hex), "~", WATER);
+    }
+    for (side, corner) in Direction::ALL.into_iter().zip(hex.corners()) {
+        canvas.write(edge_place(hex.edge(side)).0, ".", WATER);
+        canvas.write(corner_place(corner), ".", WATER);
+    }
+}
+
+fn tile(canvas: &mut Canvas, hex: Hex, slot: Slot, zone: Zone, blocker: Option<Blocker>) {
     let (front, back) = match slot.terrain() {
         Some(Terrain::Jungle) => (WHITE, 28),
         Some(Terrain::Clay) => (WHITE, 130),
@@ -98,7 +123,9 @@ fn tile(canvas: &mut Canvas, hex: Hex, slot: Slot, blocker: Option<Blocker>) {
         Some(Terrain::Fields) => (BLACK, 221),
         Some(Terrain::Mountain) => (BLACK, 248),
         Some(Terrain::Desert) => (BLACK, 223),
-        Some(Terrain::Sea | Terrain::Gold | Terrain::Fog | Terrain::Gap) | None => (BLACK, 254),
+        Some(Terrain::Gold) => (220, 53),
+        Some(Terrain::Fog) => (WHITE, 60),
+        Some(Terrain::Sea | Terrain::Gap) | None => (BLACK, 254),
     };
     let (ground, [x, y]) = (Ink { front, back, is_bold: false }, centre(hex));
     for (line, width) in [(-2, 3), (-1, 9), (0, 9), (1, 9), (2, 3)] {
@@ -111,8 +138,14 @@ fn tile(canvas: &mut Canvas, hex: Hex, slot: Slot, blocker: Option<Blocker>) {
             canvas.write([x, y], &format!(" {number} "), Ink::bold(160, WHITE))
         }
         Some(number) => canvas.write([x, y], &number.to_string(), Ink::bold(front, back)),
-        None if slot.resource().is_some() => canvas.write([x, y], "?", ground),
+        None if slot.is_productive() => canvas.write([x, y], "?", ground),
+        None if slot == Slot::FOG => {
+            [0, 1].into_iter().for_each(|line| canvas.write([x, y + line], ":::::", ground))
+        }
         None => {}
+    }
+    if let Some(letter) = zone.letter() {
+        canvas.write([x - 2, y], &letter.to_string(), ground);
     }
     canvas.write([x, y + 1], &"*".repeat(slot.pips().into()), ground);
     if let Some(blocker) = blocker {
@@ -129,10 +162,13 @@ fn tile(canvas: &mut Canvas, hex: Hex, slot: Slot, blocker: Option<Blocker>) {
     }
 }
 
+fn faces_down(side: Direction) -> bool {
+    matches!(side, Direction::BottomLeft | Direction::BottomRight)
+}
+
 fn port(canvas: &mut Canvas, hex: Hex, side: Direction, slot: Slot) {
     let [x, y] = centre(hex);
-    let top =
-        if matches!(side, Direction::BottomLeft | Direction::BottomRight) { y } else { y - 1 };
+    let top = if faces_down(side) { y } else { y - 1 };
     let ratio = slot.trade().map_or("?".into(), |trade| format!("{}:1", trade.ratio()));
     canvas.write([x, top], &ratio, PORT);
     canvas.write([x, top + 1], slot.trade().map_or("port", |trade| trade.resource_name()), PORT);
@@ -155,8 +191,8 @@ fn player_ink(colour: Colour) -> Ink {
 }
 
 fn overlays(canvas: &mut Canvas, picture: &Picture<'_>) {
-    let corner = |id| picture.board.topology().corner(id).map(corner_place);
-    let edge = |id| picture.board.topology().edge(id).map(edge_place);
+    let corner = |id| picture.topology().corner(id).map(corner_place);
+    let edge = |id| picture.topology().edge(id).map(edge_place);
     let mut write = |place: Option<[i64; 2]>, text: String, ink| {
         place.into_iter().for_each(|at| canvas.write(at, &text, ink))
     };
@@ -170,6 +206,10 @@ fn overlays(canvas: &mut Canvas, picture: &Picture<'_>) {
             Piece::Settlement(id) => (corner(id), format!("({initial})")),
             Piece::City(id) => (corner(id), format!("[{initial}]")),
             Piece::Tower(id) => (corner(id), format!("#{initial}#")),
+            Piece::Ship(id) => (
+                picture.board.topology_at_sea().edge(id).map(|edge| edge_place(edge).0),
+                format!("<{}>", initial.to_ascii_lowercase()),
+            ),
             Piece::Road(id) => {
                 let length = edge(id).map_or(0, |(_, stroke)| stroke.len());
                 (

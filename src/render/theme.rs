@@ -35,6 +35,8 @@ pub(super) struct Palette {
     /// In the middle of the picture, and at its rim.
     pub sea: [&'static str; 2],
     pub wave: &'static str,
+    /// How much of that colour a sailed tile has inside, and on its edges.
+    pub lane: [f32; 2],
     /// Strokes along the coast, widest first: colour, width and opacity.
     pub shore: &'static [(&'static str, u32, f32)],
     pub sand: &'static str,
@@ -44,13 +46,13 @@ pub(super) struct Palette {
     pub ink: &'static str,
     pub red: &'static str,
     pub shadow: f32,
-    terrains: [TerrainColours; 7],
+    terrains: [TerrainColours; 9],
 }
 
 impl Palette {
     /// The sea has no tile, so it stands for a template's hole.
     pub fn of(&self, terrain: Terrain) -> TerrainColours {
-        let [jungle, clay, grassland, fields, mountain, desert, hole] = self.terrains;
+        let [jungle, clay, grassland, fields, mountain, desert, hole, gold, fog] = self.terrains;
         match terrain {
             Terrain::Jungle => jungle,
             Terrain::Clay => clay,
@@ -58,7 +60,9 @@ impl Palette {
             Terrain::Fields => fields,
             Terrain::Mountain => mountain,
             Terrain::Desert => desert,
-            Terrain::Sea | Terrain::Gold | Terrain::Fog | Terrain::Gap => hole,
+            Terrain::Gold => gold,
+            Terrain::Fog => fog,
+            Terrain::Sea | Terrain::Gap => hole,
         }
     }
 }
@@ -72,6 +76,7 @@ const COLOR: Palette = Palette {
     text: "#23303a",
     sea: ["#3f97c4", "#1f6496"],
     wave: "#ffffff",
+    lane: [0.13, 0.45],
     shore: &[
         ("#8fdbe6", 92, 0.14),
         ("#8fdbe6", 64, 0.22),
@@ -94,6 +99,8 @@ const COLOR: Palette = Palette {
         colours(["#c3ccd6", "#9ba7b5", "#84909f", "#8793a3", "#5d6979", "#363f4b"]),
         colours(["#f7e9c4", "#e8cf98", "#dab97b", "#6f9e58", "#f5b84a", "#8a6a35"]),
         colours(["#f4efe3", "#ebe4d3", "#e2d9c4", "#ffffff", "#ffffff", "#8d8168"]),
+        colours(["#5d4a6e", "#493959", "#382b46", "#ffd21f", "#e09400", "#21162b"]),
+        colours(["#c5d0da", "#e1e7ed", "#c5d0da", "#fbfdff", "#eef2f6", "#8595a5"]),
     ],
 };
 
@@ -102,6 +109,7 @@ const DARK: Palette = Palette {
     text: "#e4e9ee",
     sea: ["#173a58", "#0b1c2e"],
     wave: "#8fc2e8",
+    lane: [0.1, 0.36],
     shore: &[
         ("#3c89ad", 92, 0.1),
         ("#3c89ad", 64, 0.16),
@@ -124,6 +132,8 @@ const DARK: Palette = Palette {
         colours(["#56616f", "#46505d", "#3b4450", "#8c98a8", "#616d7d", "#1a1f26"]),
         colours(["#9a8a66", "#897753", "#786644", "#5f8f52", "#ece6c8", "#40331c"]),
         colours(["#39424d", "#333b45", "#2d353e", "#ffffff", "#ffffff", "#aab4c0"]),
+        colours(["#483857", "#392c47", "#2c2138", "#f5c71e", "#cf8700", "#150d1c"]),
+        colours(["#56626f", "#75828f", "#56626f", "#9ba7b3", "#7f8c99", "#323c47"]),
     ],
 };
 
@@ -134,6 +144,7 @@ const PRINT: Palette = Palette {
     text: "#111",
     sea: ["#fff", "#fff"],
     wave: "#444",
+    lane: [0.0, 0.6],
     shore: &[("#b5b5b5", 34, 1.0), ("#fff", 32, 1.0), ("#222", 17, 1.0), ("#fff", 14, 1.0)],
     sand: "#fff",
     wood: ["#222", "#fff"],
@@ -142,7 +153,7 @@ const PRINT: Palette = Palette {
     ink: "#111",
     red: "#c1201a",
     shadow: 0.0,
-    terrains: [LINE_ART; 7],
+    terrains: [LINE_ART; 9],
 };
 
 impl Theme {
