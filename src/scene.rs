@@ -17,16 +17,18 @@ use crate::diagnostic::Diagnostic;
 use crate::formats::Written;
 use crate::formats::visualizer_state::{self, CITY, Position, SETTLEMENT};
 use crate::game::{Game, Purchase};
-use crate::playtest::{Advice, Improvement, Report, SeatShare};
+use crate::playtest::{Advice, AdvisedRoad, Improvement, Report, SeatShare};
 use crate::render::{Bar, Chart, Heat, Mark, Picture, Piece};
 use crate::text::counted;
 
 const MOST_FINDINGS_NOTED: usize = 20;
 
 fn pieces(game: &Game) -> impl Iterator<Item = (Piece, Colour)> + '_ {
-    let (table, topology) = (game.table(), game.board().topology());
+    let (table, topology) = (game.table(), game.topology());
     let roads =
         topology.edges().filter_map(move |(id, _)| Some((Piece::Road(id), table.road(id)?)));
+    let ships =
+        topology.edges().filter_map(move |(id, _)| Some((Piece::Ship(id), table.ship(id)?)));
     let buildings = topology.corners().filter_map(move |(id, _)| {
         let building = table.building(id)?;
         let piece = match building.kind() {
@@ -36,18 +38,20 @@ fn pieces(game: &Game) -> impl Iterator<Item = (Piece, Colour)> + '_ {
         };
         Some((piece(id), building.seat()))
     });
-    roads.chain(buildings).map(|(piece, seat)| (piece, Colour::of_seat(seat)))
+    roads.chain(ships).chain(buildings).map(|(piece, seat)| (piece, Colour::of_seat(seat)))
 }
 
-/// A game's position: the board with its pieces and the robber.
+/// A game's position: the board with its pieces, the robber and the pirate.
 pub fn game(game: &Game) -> Picture<'_> {
-    let (picture, robber) =
-        (Picture::of_tiles(game.board()).pieces(pieces(game)), game.table().robber());
+    let (table, board) =
+        (game.table(), Picture::of_tiles(game.board()).at_sea(game.rules().has_ships()));
+    let (picture, robber) = (board.pieces(pieces(game)).pirate(table.pirate()), table.robber());
     if game.rules().geese { picture.geese(robber) } else { picture.robber(robber) }
 }
 
 /// A game's position as `state.json` of McMaster's course visualizer, to go with
-/// [`Format::Visualizer`](crate::formats::Format::Visualizer). It has no room for over four players.
+/// [`Format::Visualizer`](crate::formats::Format::Visualizer). It has no room for over four players,
+/// or for anything of Seafarers.
 ///
 /// It leaves out roads that the visualizer would crash on. [`visualizer_export`] tells of them.
 pub fn visualizer_state(game: &Game) -> Option<String> {
@@ -68,7 +72,9 @@ pub fn visualizer_export(game: &Game) -> Option<Written> {
             }
         }
     }
-    (game.rules().players <= 4).then(|| visualizer_state::write(game.board(), &position))
+    let is_ashore = !game.rules().has_ships() && !game.board().has_seafarers_tiles();
+    (game.rules().players <= 4 && is_ashore)
+        .then(|| visualizer_state::write(game.board(), &position))
 }
 
 /// The pips at each corner, as a heat map.
@@ -120,9 +126,12 @@ pub fn report_on<'a>(board: &'a Template, report: &Report) -> Picture<'a> {
         report.reasons.iter().any(|reason| reason.text.contains(&format!("corner {id} ")))
     };
     let cited: BTreeSet<CornerId> = usual.filter(is_cited).collect();
-    with_shares(Picture::of_tiles(board).heat(heat).corner_ids(cited), report)
-        .notes([legend, report.summary()])
-        .notes(reasons)
+    with_shares(
+        Picture::of_tiles(board).at_sea(report.at_sea.is_some()).heat(heat).corner_ids(cited),
+        report,
+    )
+    .notes([legend, report.summary()])
+    .notes(reasons)
 }
 
 fn with_shares<'a>(picture: Picture<'a>, report: &Report) -> Picture<'a> {
@@ -159,7 +168,9 @@ pub fn advice<'a>(board: &'a Board, advice: &Advice, top: usize) -> Picture<'a> 
     let settlements =
         advice.taken.iter().map(|taken| (Piece::Settlement(taken.id), Colour::of_seat(taken.seat)));
     let colour = advice.seat.map(Colour::of_seat);
-    let road = corners.first().and_then(|best| Some((Piece::Road(best.road?.id), colour?)));
+    let piece =
+        |road: AdvisedRoad| if road.is_ship { Piece::Ship(road.id) } else { Piece::Road(road.id) };
+    let road = corners.first().and_then(|best| Some((piece(best.road?), colour?)));
     let legend = colour.map(|colour| {
         format!("On a corner: {colour}'s chance of winning with it, in percent, under its id.")
     });

@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::resources;
 use super::roster::{PlayerId, Roster};
-use crate::board::{CornerId, Number, Port, Resource, Terrain};
+use crate::board::{CornerId, Number, Port, Resource, Terrain, Zone};
 use crate::game::View;
 use crate::hex::Hex;
 
@@ -12,7 +12,7 @@ use crate::hex::Hex;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct BoardState {
-    /// The land, in reading order.
+    /// The land and the fog in reading order, and then the sea if there are ships.
     pub tiles: Vec<TileState>,
     /// The corners, in id order.
     pub intersections: Vec<IntersectionState>,
@@ -20,7 +20,7 @@ pub struct BoardState {
     pub paths: Vec<PathState>,
 }
 
-/// A land tile.
+/// A tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
@@ -30,10 +30,16 @@ pub struct TileState {
     /// What it is. JSON names it by its resource, in capitals.
     #[serde(rename = "type", serialize_with = "tile_type")]
     pub terrain: Terrain,
-    /// Its number, unless it is a desert.
+    /// Its number, if it has one.
     pub number: Option<Number>,
     /// Whether the robber is on it.
     pub has_robber: bool,
+    /// Whether the pirate is on it, if the rules have one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub has_pirate: Option<bool>,
+    /// The letter of its zone, unless it is at home or came from under fog.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub zone: Option<char>,
 }
 
 /// A corner.
@@ -91,9 +97,15 @@ pub struct PathState {
     pub road: Option<RoadState>,
     /// Whether the place suits a road of this player's, cards and turn aside.
     pub can_build_road: bool,
+    /// The ship on it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ship: Option<RoadState>,
+    /// Whether the place suits a new ship of this player's, if the rules have ships.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub can_build_ship: Option<bool>,
 }
 
-/// A road.
+/// A road, or a ship.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct RoadState {
@@ -103,12 +115,18 @@ pub struct RoadState {
 
 impl BoardState {
     pub(super) fn new(roster: &Roster, view: View<'_>) -> Self {
-        let tiles = view.board().land().filter_map(|(hex, slot)| {
+        let (board, rules) = (view.board(), view.rules());
+        let is_in_play =
+            |&hex: &Hex| rules.has_ships() || board.zone(hex) == Zone::FOG || board.is_land(hex);
+        let tiles = board.numbered_tiles().filter(is_in_play).filter_map(|hex| {
+            let slot = board.get(hex)?;
             Some(TileState {
                 hex_coordinate: hex,
                 terrain: slot.terrain()?,
                 number: slot.number(),
                 has_robber: view.robber() == Some(hex),
+                has_pirate: rules.pirate.then(|| view.pirate() == Some(hex)),
+                zone: board.zone(hex).letter(),
             })
         });
         Self {
@@ -120,7 +138,7 @@ impl BoardState {
 }
 
 fn intersections(roster: &Roster, view: View<'_>) -> Vec<IntersectionState> {
-    let corners = view.board().topology().corners().map(|(id, corner)| {
+    let corners = view.topology().corners().map(|(id, corner)| {
         let ports = view.board().ports_at(corner);
         let mut ports = ports.map(|Port { trade, .. }| PortState {
             resource: trade.resource(),
@@ -141,16 +159,22 @@ fn intersections(roster: &Roster, view: View<'_>) -> Vec<IntersectionState> {
 }
 
 fn paths(roster: &Roster, view: View<'_>) -> Vec<PathState> {
-    let paths = view.board().topology().edges().map(|(id, _)| {
+    let paths = view.topology().edges().map(|(id, _)| {
         let [start, end] = view.layout().ends_of(id);
-        let road = view.road(id).map(|seat| RoadState { player: roster.id_of(seat) });
-        PathState { start, end, road, can_build_road: view.suits_road(id) }
+        let [road, ship] = [view.road(id), view.ship(id)]
+            .map(|seat| seat.map(|seat| RoadState { player: roster.id_of(seat) }));
+        let can_build_ship = view.rules().has_ships().then(|| view.suits_ship(id));
+        PathState { start, end, road, can_build_road: view.suits_road(id), ship, can_build_ship }
     });
     paths.collect()
 }
 
 fn tile_type<S: Serializer>(terrain: &Terrain, serializer: S) -> Result<S::Ok, S::Error> {
-    terrain.resource().map_or(terrain.name(), resources::name).to_uppercase().serialize(serializer)
+    name_of_terrain(*terrain).serialize(serializer)
+}
+
+pub(super) fn name_of_terrain(terrain: Terrain) -> String {
+    terrain.resource().map_or(terrain.name(), resources::name).to_uppercase()
 }
 
 fn port_resource<S: Serializer>(

@@ -3,10 +3,13 @@
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
+use super::board::name_of_terrain;
+use super::moves::Path;
 use super::resources::{self, Each};
 use super::roster::Roster;
 use super::state::name_of_outcome;
 use super::terms::CardTerms;
+use crate::board::Slot;
 use crate::game::{Award, Deed, Development, Event, Goods, Seat};
 
 /// Numbered events, which have lost the secrets that their reader may not know.
@@ -89,6 +92,17 @@ impl Serialize for Numbered<'_> {
             }
             Deed::Gained(gained) => event!("gainedAward", "award": award(gained)),
             Deed::Lost(lost) => event!("lostAward", "award": award(lost)),
+            Deed::BuiltShip(_, [start, end]) => event!("builtShip", "start": start, "end": end),
+            Deed::MovedShip([(_, from), (_, [start, end])]) => {
+                event!("movedShip", "start": start, "end": end, "previous": Path::between(from))
+            }
+            Deed::MovedPirate(hex) => event!("movedPirate", "newLocation": hex),
+            Deed::Picked(cards) => event!("pickedGold", "resources": Each(cards)),
+            Deed::Found(hex, tile) => {
+                let (kind, number) = (name_of_terrain(tile.terrain()), Slot::from(tile).number());
+                event!("liftedFog", "hexCoordinate": hex, "type": kind, "number": number)
+            }
+            Deed::EarnedBonus(points) => event!("earnedBonus", "points": points),
             Deed::BeganPairedTurn => event!("beganPairedTurn"),
             Deed::EndedTurn => event!("endedTurn"),
             Deed::Finished(outcome) => event!("finished", "outcome": name_of_outcome(outcome)),

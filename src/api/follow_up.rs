@@ -18,7 +18,7 @@ use crate::game::{Amount, Development, Phase, View};
 pub enum FollowUp {
     /// A set-up settlement.
     PlaceSettlement {},
-    /// A set-up road, or a free one.
+    /// A set-up road, or a free one. With ships, `placeShip` will do too.
     PlaceRoad {},
     /// The roll.
     RollDice {},
@@ -30,7 +30,7 @@ pub enum FollowUp {
         /// How much.
         num_to_drop: Amount,
     },
-    /// The robber's move.
+    /// The robber's move. With a pirate, `movePirate` will do too.
     MoveRobber {},
     /// The choice of whom to rob.
     #[non_exhaustive]
@@ -58,6 +58,14 @@ pub enum FollowUp {
         /// Who has accepted so far.
         accepted_by: Vec<PlayerId>,
     },
+    /// The pirate's move, where there is no robber.
+    MovePirate {},
+    /// A pick of the cards that gold pays.
+    #[non_exhaustive]
+    PickGold {
+        /// How many.
+        num_to_pick: Amount,
+    },
 }
 
 impl FollowUp {
@@ -72,7 +80,9 @@ impl FollowUp {
             Phase::Roll if view.may_play(Development::Knight) => Self::KnightOrDice {},
             Phase::Roll => Self::RollDice {},
             Phase::Discard => Self::DropCards { num_to_drop: view.discard_due()? },
+            Phase::Robber if !view.rules().robber => Self::MovePirate {},
             Phase::Robber => Self::MoveRobber {},
+            Phase::Gold => Self::PickGold { num_to_pick: view.picks_due()? },
             Phase::Steal => Self::TakeCard { to_take: view.victims().map(id_of).collect() },
             Phase::Offer => {
                 let offer = view.offer()?;

@@ -37,7 +37,7 @@ pub use board::{
     BoardState, BuildingState, IntersectionState, PathState, PortState, RoadState, TileState,
 };
 pub use follow_up::FollowUp;
-pub use moves::Move;
+pub use moves::{Move, Path};
 pub use outside::{Channel, OutsideBot};
 pub use roster::PlayerId;
 pub use session::Session;

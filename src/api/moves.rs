@@ -1,6 +1,6 @@
 //! The actions of `performAction`, and their JSON.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::resources::{self, Amounts, Named};
@@ -111,7 +111,7 @@ pub enum Move {
         /// Where to.
         new_location: Hex,
     },
-    /// Rob a player beside the robber.
+    /// Rob a player beside the robber, or with a ship beside the pirate.
     TakeCard {
         /// Whom.
         take_from: PlayerId,
@@ -139,12 +139,60 @@ pub enum Move {
         /// The development cards.
         dev_cards: CardTerms,
     },
+    /// Place a ship where a free road is due.
+    PlaceShip {
+        /// Either end.
+        start: CornerId,
+        /// The other end.
+        end: CornerId,
+    },
+    /// Build a ship.
+    BuildShip {
+        /// Either end.
+        start: CornerId,
+        /// The other end.
+        end: CornerId,
+    },
+    /// Move a ship from the open end of a line.
+    MoveShip {
+        /// Where it is.
+        from: Path,
+        /// Where it goes.
+        to: Path,
+    },
+    /// Move the pirate, instead of the robber.
+    MovePirate {
+        /// Where to.
+        new_location: Hex,
+    },
+    /// Pick the cards that gold pays.
+    PickGold {
+        /// What to take.
+        #[serde(serialize_with = "resources::each")]
+        resources: Cards,
+    },
+}
+
+/// An edge, by its ends in either order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Path {
+    /// Either end.
+    pub start: CornerId,
+    /// The other end.
+    pub end: CornerId,
+}
+
+impl Path {
+    pub(super) fn between([start, end]: [CornerId; 2]) -> Self {
+        Self { start, end }
+    }
 }
 
 type Reader = fn(&mut Object) -> Result<Move, Refusal>;
 
 #[rustfmt::skip]
-const READERS: [(&str, Reader); 23] = [
+const READERS: [(&str, Reader); 28] = [
     ("startGame", |_| Ok(Move::StartGame)),
     ("rollDice", |_| Ok(Move::RollDice)),
     ("endTurn", |_| Ok(Move::EndTurn)),
@@ -191,6 +239,11 @@ const READERS: [(&str, Reader); 23] = [
     ("moveRobber", |f| Ok(Move::MoveRobber { new_location: f.take("newLocation")? })),
     ("takeCard", |f| Ok(Move::TakeCard { take_from: f.take("takeFrom")? })),
     ("knightOrDice", |f| Ok(Move::KnightOrDice { chose_knight: f.take("choseKnight")? })),
+    ("placeShip", |f| Ok(Move::PlaceShip { start: f.take("start")?, end: f.take("end")? })),
+    ("buildShip", |f| Ok(Move::BuildShip { start: f.take("start")?, end: f.take("end")? })),
+    ("moveShip", |f| Ok(Move::MoveShip { from: f.take("from")?, to: f.take("to")? })),
+    ("movePirate", |f| Ok(Move::MovePirate { new_location: f.take("newLocation")? })),
+    ("pickGold", |f| Ok(Move::PickGold { resources: f.take::<Amounts>("resources")?.into() })),
 ];
 
 impl Move {

@@ -85,7 +85,7 @@ impl<C: Channel> OutsideBot<C> {
                 protocol: PROTOCOL,
                 player: PlayerId(view.seat() as u64),
                 seed: self.seed,
-                mapkey: view.board(),
+                mapkey: view.layout().board_at_the_start(),
                 rules: (*view.rules()).into(),
                 open_hands: view.open_hands().is_some(),
             };

@@ -117,7 +117,7 @@ impl Settings {
         Table::start(board.map_err(|error| refusal!(BadSetup, "{error}"))?, rules, seed)
     }
 
-    /// These settings as a game has turned out, with its board and without its seed.
+    /// These settings as a game has turned out, with its board as it began and without its seed.
     pub(super) fn in_play(&self, view: View<'_>) -> Self {
         let rules = view.rules();
         Self {
@@ -127,7 +127,7 @@ impl Settings {
             is_dynamic: rules.dynamic_rates,
             rules: self.rules.clone(),
             is_standard: self.is_standard,
-            mapkey: Some(Template::clone(view.board())),
+            mapkey: Some(Template::clone(view.layout().board_at_the_start())),
             seed: None,
         }
     }

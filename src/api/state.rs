@@ -94,9 +94,13 @@ pub struct PlayerState {
     pub num_towers: u32,
     /// The roads that they have left to build.
     pub num_roads: u32,
+    /// The ships that they have left to build.
+    pub num_ships: u32,
+    /// How many of their points are for new regions.
+    pub bonus_points: u32,
     /// The knights that they have played.
     pub num_played_knights: u32,
-    /// The length of their longest chain of roads, or 0 where there is no award for it.
+    /// The length of their longest chain of roads and ships, or 0 where there is no award for it.
     pub road_length: u32,
     /// Whether they hold the longest road.
     pub longest_road: bool,
@@ -130,6 +134,8 @@ pub struct Hand {
     /// They have the cards and the piece.
     pub can_build_road: bool,
     /// They have the cards and the piece.
+    pub can_build_ship: bool,
+    /// They have the cards and the piece.
     pub can_build_settlement: bool,
     /// They have the cards, the piece, and a settlement to replace.
     pub can_build_city: bool,
@@ -152,6 +158,8 @@ impl State {
             num_cities: rules.stock(Purchase::City) - standing.cities,
             num_towers: rules.stock(Purchase::Tower) - standing.towers,
             num_roads: rules.stock(Purchase::Road) - standing.roads,
+            num_ships: rules.stock(Purchase::Ship) - standing.ships,
+            bonus_points: standing.bonus,
             num_played_knights: standing.knights,
             road_length: standing.road_length,
             longest_road: standing.has_longest_road,
@@ -199,6 +207,7 @@ impl Hand {
             dev_cards: counted(&|card| view.holds(card)),
             new_dev_cards: counted(&|card| view.holds(card) - view.holds_ready(card)),
             can_build_road: view.can_afford(Purchase::Road),
+            can_build_ship: view.can_afford(Purchase::Ship),
             can_build_settlement: view.can_afford(Purchase::Settlement),
             can_build_city: view.can_afford(Purchase::City) && has(Purchase::Settlement),
             can_build_tower: view.can_afford(Purchase::Tower) && has(Purchase::City),

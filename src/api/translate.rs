@@ -1,10 +1,10 @@
 //! Between the API's moves and the engine's actions.
 
-use super::moves::Move;
+use super::moves::{Move, Path};
 use super::resources::VOCABULARY;
 use super::roster::Roster;
 use super::terms::{CardTerms, Proposal};
-use crate::board::CornerId;
+
 use crate::game::{Action, Phase, Refusal, View};
 use crate::refusal::refusal;
 
@@ -15,9 +15,9 @@ impl Roster {
 
     /// The action that a move names, if it is legal.
     pub fn action_of(&self, view: View<'_>, chosen: Move) -> Result<Action, Refusal> {
-        let road = |start: CornerId, end: CornerId| {
-            let edge = view.board().topology().edge_between(start, end);
-            edge.map(Action::Road)
+        let edge = |Path { start, end }| {
+            view.topology()
+                .edge_between(start, end)
                 .ok_or_else(|| refusal!(Unknown, "no path joins {start} and {end}"))
         };
         let action = match chosen {
@@ -31,7 +31,15 @@ impl Roster {
                 Action::Settlement(coordinate)
             }
             Move::BuildCity { coordinate } => Action::City(coordinate),
-            Move::PlaceRoad { start, end } | Move::BuildRoad { start, end } => road(start, end)?,
+            Move::PlaceRoad { start, end } | Move::BuildRoad { start, end } => {
+                Action::Road(edge(Path { start, end })?)
+            }
+            Move::PlaceShip { start, end } | Move::BuildShip { start, end } => {
+                Action::Ship(edge(Path { start, end })?)
+            }
+            Move::MoveShip { from, to } => Action::MoveShip { from: edge(from)?, to: edge(to)? },
+            Move::MovePirate { new_location } => Action::Pirate(new_location),
+            Move::PickGold { resources } => Action::Gold(resources),
             Move::BuildTower { coordinate } => Action::Tower(coordinate),
             Move::Mortgage { coordinate } => Action::Mortgage(coordinate),
             Move::ProposeCardTrade { trade, dev_cards } => {
@@ -70,14 +78,21 @@ impl Roster {
             Action::Roll => Move::RollDice,
             Action::LoadedRoll(_) => return None,
             Action::End => Move::EndTurn,
-            Action::Road(edge) => {
+            Action::Road(edge) | Action::Ship(edge) => {
                 let [start, end] = view.layout().ends_of(edge);
-                if is_free {
-                    Move::PlaceRoad { start, end }
-                } else {
-                    Move::BuildRoad { start, end }
+                match (action, is_free) {
+                    (Action::Road(_), true) => Move::PlaceRoad { start, end },
+                    (Action::Road(_), false) => Move::BuildRoad { start, end },
+                    (_, true) => Move::PlaceShip { start, end },
+                    (_, false) => Move::BuildShip { start, end },
                 }
             }
+            Action::MoveShip { from, to } => {
+                let [from, to] = [from, to].map(|edge| Path::between(view.layout().ends_of(edge)));
+                Move::MoveShip { from, to }
+            }
+            Action::Pirate(new_location) => Move::MovePirate { new_location },
+            Action::Gold(resources) => Move::PickGold { resources },
             Action::Settlement(coordinate) if is_free => Move::PlaceSettlement { coordinate },
             Action::Settlement(coordinate) => Move::BuildSettlement { coordinate },
             Action::City(coordinate) => Move::BuildCity { coordinate },
@@ -123,6 +138,12 @@ fn check_name(chosen: Move, phase: Phase) -> Result<(), Refusal> {
         }
         (Move::BuildRoad { .. }, Phase::SetupRoad | Phase::FreeRoad) => {
             "this road is free; send placeRoad"
+        }
+        (Move::PlaceShip { .. }, Phase::Main | Phase::SpecialBuild) => {
+            "no free ship is due; send buildShip"
+        }
+        (Move::BuildShip { .. }, Phase::SetupRoad | Phase::FreeRoad) => {
+            "this ship is free; send placeShip"
         }
         (Move::KnightOrDice { .. }, Phase::Main) => "you have rolled already",
         _ => return Ok(()),

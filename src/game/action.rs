@@ -65,7 +65,7 @@ pub enum Action {
     Discard(Cards),
     /// Move the robber.
     Robber(Hex),
-    /// Take a card from a player beside the robber.
+    /// Take a card from a player beside the robber, or with a ship beside the pirate.
     Steal(Seat),
     /// Turn a city into a tower.
     Tower(CornerId),
@@ -78,6 +78,19 @@ pub enum Action {
         /// What the proposer gets.
         get: Goods,
     },
+    /// Build a ship, or place one where a free road is due.
+    Ship(EdgeId),
+    /// Move a ship from the open end of a line.
+    MoveShip {
+        /// Where it is.
+        from: EdgeId,
+        /// Where it goes.
+        to: EdgeId,
+    },
+    /// Move the pirate, instead of the robber.
+    Pirate(Hex),
+    /// Pick the cards that gold pays.
+    Gold(Cards),
 }
 
 /// What the game is waiting for.
@@ -86,17 +99,17 @@ pub enum Action {
 pub enum Phase {
     /// A set-up settlement.
     SetupSettlement,
-    /// The road that goes with it.
+    /// The road or the ship that goes with it.
     SetupRoad,
     /// The roll, or a card before it.
     Roll,
     /// Discards from everyone who is over the hand limit, in any order.
     Discard,
-    /// The robber's move.
+    /// The robber's move, or the pirate's.
     Robber,
     /// The choice of whom to rob.
     Steal,
-    /// A road from Road Building.
+    /// A road or a ship from Road Building.
     FreeRoad,
     /// Building, trading, a card, or the end of the turn.
     Main,
@@ -106,6 +119,8 @@ pub enum Phase {
     SpecialBuild,
     /// Nothing: see [`Game::outcome`](super::Game::outcome).
     Over,
+    /// A player's pick of the cards that gold pays.
+    Gold,
 }
 
 impl Phase {
@@ -122,6 +137,7 @@ impl Phase {
             Self::Offer => "settle the offer",
             Self::SpecialBuild => "build, buy or pass",
             Self::Over => "do nothing",
+            Self::Gold => "pick cards for gold",
         }
     }
 }

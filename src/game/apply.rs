@@ -1,6 +1,7 @@
 //! Making a move.
 
 use super::action::{Action, Seat};
+use super::corner::Way;
 use super::event::{Event, Log};
 use super::state::Game;
 use crate::refusal::Refusal;
@@ -34,7 +35,11 @@ impl Game {
             Action::Roll => self.roll(None, log),
             Action::LoadedRoll(sum) => self.roll(Some(sum), log),
             Action::End => self.end(seat, log),
-            Action::Road(edge) => self.build_road(seat, edge, log),
+            Action::Road(edge) => self.build_way(seat, edge, Way::Road, log),
+            Action::Ship(edge) => self.build_ship(seat, edge, log),
+            Action::MoveShip { from, to } => self.move_ship(seat, from, to, log),
+            Action::Pirate(hex) => self.move_pirate(self.layout.sea_at(hex).unwrap_or(0), log),
+            Action::Gold(cards) => self.pick_gold(seat, cards, log),
             Action::Settlement(corner) => self.build_settlement(seat, corner, log),
             Action::City(corner) => self.upgrade(seat, corner, Purchase::City, log),
             Action::Tower(corner) => self.upgrade(seat, corner, Purchase::Tower, log),

@@ -1,52 +1,16 @@
-//! Placing pieces, in set-up and after it, and taking them away.
+//! Placing buildings, in set-up and after it, and taking them away.
 
 use super::action::{Phase, Seat};
 use super::bits::ones;
+use super::corner::Way;
 use super::event::{Award, Deed, Log};
 use super::state::Game;
-use crate::board::{CornerId, EdgeId};
+use crate::board::CornerId;
 use crate::rules::{Cards, Purchase};
 
 impl Game {
     pub(super) fn newest_settlement(&self, seat: Seat) -> u16 {
         self.players[seat].corners_of(Purchase::Settlement).last().copied().unwrap_or(0)
-    }
-
-    pub(super) fn build_road(&mut self, seat: Seat, edge: EdgeId, log: &mut impl Log) {
-        let (ends, phase) = (self.layout.ends[edge.0 as usize], self.phase);
-        self.pieces.put_road(&self.layout, seat, edge.0 as usize);
-        let player = &mut self.players[seat];
-        player.take_road();
-        let before = player.network.longest();
-        if self.rules.has_longest_road() {
-            player.network.add(ends, ends.map(|end| self.pieces.is_passable(seat, end.into())));
-        }
-        let length = player.network.longest();
-        self.tell(log, seat, Deed::BuiltRoad(edge, self.layout.ends_of(edge)));
-        match phase {
-            Phase::SetupRoad => return self.go_on_with_setup(log),
-            Phase::FreeRoad => self.free_roads -= 1,
-            _ => self.pay(seat, self.rules.price(Purchase::Road)),
-        }
-        if length > before && length >= self.rules.longest_road {
-            self.review(Award::LongestRoad, log);
-            self.claim_win(log);
-        }
-        if self.phase == Phase::FreeRoad {
-            self.offer_free_road(log);
-        }
-    }
-
-    pub(super) fn offer_free_road(&mut self, log: &mut impl Log) {
-        let seat = self.current;
-        if self.free_roads > 0
-            && self.players[seat].left(Purchase::Road) > 0
-            && !self.pieces.buildable_edges(seat).is_empty()
-        {
-            self.wait_for(seat, Phase::FreeRoad);
-        } else {
-            self.go_on(log);
-        }
     }
 
     pub(super) fn build_settlement(&mut self, seat: Seat, id: CornerId, log: &mut impl Log) {
@@ -57,12 +21,19 @@ impl Game {
         player.rates = player.rates.least(self.layout.corners[corner].rates);
         self.adjust_income_at(seat, corner, |income, crop| *income += crop);
         self.tell(log, seat, Deed::BuiltSettlement(id));
+        if self.rules.has_bonus() {
+            self.claim_regions(seat, corner, log);
+        }
         if self.phase == Phase::SetupSettlement {
             return self.go_on_from_setup_settlement(seat, corner, log);
         }
         self.pay(seat, self.rules.price(Purchase::Settlement));
+        let mut has_changed = self.rules.has_ships() && self.rejoin_road_and_ship(seat, corner);
         for rival in self.rivals_with_roads_to(seat, corner) {
             self.players[rival].network.cut(corner as u16);
+            has_changed = true;
+        }
+        if has_changed {
             self.review(Award::LongestRoad, log);
         }
         self.claim_win(log);
@@ -76,12 +47,20 @@ impl Game {
                 crops.fold(Cards::NONE, |all, crop| all + crop).least(self.bank),
                 log,
             );
+            let gold = self.layout.tiles_round(corner).filter(|(_, tile)| tile.is_gold).count();
+            self.players[seat].picks = gold as u32;
         }
-        if self.rules.setup_roads {
-            self.wait_for(seat, Phase::SetupRoad);
-        } else {
-            self.go_on_with_setup(log);
+        self.go_on_after_picks(seat, log);
+    }
+
+    /// After a building of `seat` has come or gone. Says whether a road and a ship meet there.
+    fn rejoin_road_and_ship(&mut self, seat: Seat, corner: usize) -> bool {
+        let has = |way| self.pieces.has_way_at(&self.layout, seat, corner, way);
+        let meet = self.rules.has_longest_road() && has(Way::Ship) && has(Way::Road);
+        if meet {
+            self.players[seat].network.rejoin(None, |end| self.pieces.junction(seat, end));
         }
+        meet
     }
 
     /// Those whose longest road a building on `corner` bears on.
@@ -129,9 +108,14 @@ impl Game {
         let paid = self.rules.mortgage(building.kind()).unwrap_or_default().least(self.bank);
         self.draw(seat, paid);
         self.tell(log, seat, Deed::Mortgaged(building.kind(), id, paid));
+        let mut has_changed = self.rejoin_road_and_ship(seat, corner);
         for rival in self.rivals_with_roads_to(seat, corner) {
-            self.players[rival].network.rejoin(|end| self.pieces.is_passable(rival, end.into()));
+            self.players[rival].network.rejoin(None, |end| self.pieces.junction(rival, end));
+            has_changed = true;
+        }
+        if has_changed {
             self.review(Award::LongestRoad, log);
+            self.claim_win(log);
         }
     }
 

@@ -1,20 +1,14 @@
 //! Whether an action is legal, and if not, what is wrong with it.
 
 use super::action::{Action, Phase, Seat};
-use super::fault::Fault;
+use super::corner::Way;
+use super::fault::{Fault, Verdict, demand};
 use super::state::Game;
 use super::wording::Vocabulary;
 use crate::board::{CornerId, EdgeId, Resource};
 use crate::hex::Hex;
 use crate::refusal::Refusal;
 use crate::rules::{Amount, Cards, Development, Goods, Purchase};
-
-type Verdict = Result<(), Fault>;
-
-#[inline(always)]
-fn demand(holds: bool, otherwise: Fault) -> Verdict {
-    if holds { Ok(()) } else { Err(otherwise) }
-}
 
 impl Game {
     /// Why [`Game::apply`] would refuse `action`, if it would. The reason tells `seat` no secret.
@@ -45,7 +39,19 @@ impl Game {
                 demand((2..=12).contains(&sum), Fault::NoSuchRoll)
             }
             (A::Road(edge), P::Main | P::SpecialBuild | P::SetupRoad | P::FreeRoad) => {
-                self.judge_road(seat, edge)
+                self.judge_edge_for(seat, edge)?;
+                self.judge_cost_of(seat, Purchase::Road)
+            }
+            (A::Ship(edge), P::Main | P::SpecialBuild | P::SetupRoad | P::FreeRoad) => {
+                self.judge_berth(seat, edge, None)?;
+                self.judge_cost_of(seat, Purchase::Ship)
+            }
+            (A::MoveShip { from, to }, P::Main) => self.judge_ship_move(seat, from, to),
+            (A::Pirate(hex), P::Robber) => self.judge_pirate(hex),
+            (A::Gold(cards), P::Gold) => {
+                self.judge_fractions(cards)?;
+                demand(cards.total() == self.picks_due(seat), Fault::NotThePicks)?;
+                demand(self.bank.covers(cards), Fault::BankShort)
             }
             (A::Settlement(corner), P::SetupSettlement) => self.judge_corner_for(seat, corner),
             (A::Settlement(corner), P::Main | P::SpecialBuild) => {
@@ -197,6 +203,7 @@ impl Game {
     }
 
     fn judge_robber(&self, hex: Hex) -> Verdict {
+        demand(self.rules.robber, Fault::NoRobber)?;
         let tile = self.layout.tile_at(hex).ok_or(Fault::NoSuchTile)?;
         demand(Some(tile) != self.robber, Fault::RobberStays)?;
         match self.spared() {
@@ -205,30 +212,39 @@ impl Game {
         }
     }
 
-    fn judge_road(&self, seat: Seat, edge: EdgeId) -> Verdict {
-        self.judge_edge_for(seat, edge)?;
+    /// Of a road or a ship, which may be free.
+    #[inline]
+    fn judge_cost_of(&self, seat: Seat, piece: Purchase) -> Verdict {
         match self.phase {
-            Phase::SetupRoad | Phase::FreeRoad => Ok(()),
-            _ => self.judge_means(seat, Purchase::Road),
+            Phase::SetupRoad | Phase::FreeRoad => self.judge_supply(seat, piece),
+            _ => self.judge_means(seat, piece),
         }
+    }
+
+    /// The ends of an empty edge that can hold this kind of piece.
+    #[inline]
+    pub(super) fn judge_empty_edge(&self, edge: EdgeId, way: Way) -> Result<[u16; 2], Fault> {
+        let edge = edge.0 as usize;
+        let ends = *self.layout.ends.get(edge).ok_or(Fault::NoSuchEdge)?;
+        demand(self.pieces.is_free(edge), Fault::EdgeTaken)?;
+        demand(self.layout.is_plain || self.layout.bears(edge, way), Fault::EdgeUnfit)?;
+        Ok(ends)
     }
 
     /// Whether the place suits a road, whatever it costs.
     pub(super) fn judge_edge_for(&self, seat: Seat, edge: EdgeId) -> Verdict {
-        let edge = edge.0 as usize;
-        let ends = self.layout.ends.get(edge).ok_or(Fault::NoSuchEdge)?;
-        demand(self.pieces.road(edge).is_none(), Fault::EdgeTaken)?;
+        let ends = self.judge_empty_edge(edge, Way::Road)?;
+        let has_road =
+            |&end: &u16| self.pieces.has_way_at(&self.layout, seat, end.into(), Way::Road);
         if self.phase == Phase::SetupRoad && seat == self.current {
             return demand(
                 ends.contains(&self.newest_settlement(seat)),
                 Fault::EdgeAwayFromSettlement,
             );
         }
-        match self.pieces.joins(seat, edge) {
+        match self.pieces.joins(seat, edge.0 as usize) {
             true => Ok(()),
-            false if ends.iter().any(|&end| self.pieces.reaches(seat, end.into())) => {
-                Err(Fault::EdgeBlocked)
-            }
+            false if ends.iter().any(has_road) => Err(Fault::EdgeBlocked),
             false => Err(Fault::EdgeUnjoined),
         }
     }
@@ -237,6 +253,9 @@ impl Game {
     pub(super) fn judge_corner_for(&self, seat: Seat, id: CornerId) -> Verdict {
         let corner = self.corner(id)?;
         demand(self.pieces.building(corner).is_none(), Fault::CornerTaken)?;
+        let facts = &self.layout.corners[corner];
+        demand(!facts.tiles.is_empty(), Fault::CornerOffLand)?;
+        demand(self.turn > 0 || facts.is_start, Fault::CornerNoStart)?;
         demand(self.pieces.is_open(corner), Fault::CornerTooNear)?;
         demand(self.turn == 0 || self.pieces.reaches(seat, corner), Fault::CornerUnreached)
     }

@@ -26,9 +26,18 @@ impl Game {
         }
         self.phase = Phase::Main;
         let due = self.players.iter().fold(Cards::NONE, |due, player| due + player.income[sum]);
-        if !self.bank.covers(due) {
-            return self.ration(sum, due, log);
+        if self.bank.covers(due) {
+            self.pay_in_full(sum, due, log);
+        } else {
+            self.ration(sum, due, log);
         }
+        if self.layout.gold_rolls >> sum & 1 == 1 {
+            self.pay_gold(sum, log);
+        }
+    }
+
+    #[inline(always)]
+    fn pay_in_full(&mut self, sum: usize, due: Cards, log: &mut impl Log) {
         self.bank -= due;
         for (seat, player) in self.players.iter_mut().enumerate() {
             player.hand += player.income[sum];

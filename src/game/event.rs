@@ -1,7 +1,7 @@
 //! What happened, and who may know of it.
 
 use super::action::{Outcome, Seat};
-use crate::board::{CornerId, EdgeId, Resource};
+use crate::board::{CornerId, EdgeId, Resource, Tile};
 use crate::hex::Hex;
 use crate::names::named_enum;
 use crate::rules::{Cards, Development, Goods, Purchase};
@@ -13,7 +13,7 @@ impl<F: FnMut(Event)> Log for F {}
 named_enum! {
     /// A card that is worth points while it is held.
     pub enum Award as "award" {
-        /// For the longest chain of roads.
+        /// For the longest chain of roads, and of ships.
         LongestRoad = "longest road",
         /// For the most knights played.
         LargestArmy = "largest army",
@@ -99,6 +99,18 @@ pub enum Deed {
     TradedGoods(Goods, Goods, Seat),
     /// Took over the turn as the paired player.
     BeganPairedTurn,
+    /// Built a ship, between these corners.
+    BuiltShip(EdgeId, [CornerId; 2]),
+    /// Moved a ship from the first edge to the second. Each comes with its corners.
+    MovedShip([(EdgeId, [CornerId; 2]); 2]),
+    /// Moved the pirate.
+    MovedPirate(Hex),
+    /// Picked these cards for gold.
+    Picked(Cards),
+    /// Lifted the fog here, and found this tile.
+    Found(Hex, Tile),
+    /// Earned these points by settling a new region.
+    EarnedBonus(u32),
 }
 
 impl Event {

@@ -5,6 +5,13 @@ use crate::board::Resource;
 use crate::refusal::RefusalKind;
 use crate::rules::{Development, Purchase};
 
+pub(super) type Verdict = Result<(), Fault>;
+
+#[inline(always)]
+pub(super) fn demand(holds: bool, otherwise: Fault) -> Verdict {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
 /// The action and the game hold the rest of the facts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fault {
@@ -13,21 +20,34 @@ pub(super) enum Fault {
     FreshCard,
     SecondCard,
     NoTradeInPairedTurn,
+    NewShip,
+    SecondShipMove,
 
     NoSuchSeat(Seat),
     NoSuchCorner,
     NoSuchEdge,
     NoSuchTile,
+    NoSuchSea,
+    /// It has no land beside it for a road, or no sea for a ship.
+    EdgeUnfit,
 
     EdgeTaken,
     EdgeAwayFromSettlement,
     EdgeBlocked,
     EdgeUnjoined,
+    CornerOffLand,
+    CornerNoStart,
     CornerTaken,
     CornerTooNear,
     CornerUnreached,
     /// The player has no such building there; with `None`, none at all.
     NotOwn(Option<Purchase>),
+    NoOwnShip,
+    ClosedLine,
+    ShipStays,
+    PirateHolds,
+    PirateBars,
+    PirateStays,
     RobberStays,
     RobberSpares(Seat),
     NoVictim(Seat),
@@ -43,6 +63,7 @@ pub(super) enum Fault {
     NoSuchRoll,
     NotTwoCards,
     NotHalf,
+    NotThePicks,
     SameResource(Resource),
     NothingAsked,
     OneSided,
@@ -54,6 +75,8 @@ pub(super) enum Fault {
     NoPlayerTrade,
     NoCardTrade,
     NoMortgages,
+    NoRobber,
+    NoPirate,
     NoSuchPurchase(Purchase),
     Unplayable(Development),
 }
@@ -63,8 +86,12 @@ impl Fault {
         use Fault::*;
         match self {
             OutOfTurn => RefusalKind::OutOfTurn,
-            Untimely | FreshCard | SecondCard | NoTradeInPairedTurn => RefusalKind::WrongMoment,
-            NoSuchSeat(_) | NoSuchCorner | NoSuchEdge | NoSuchTile => RefusalKind::Unknown,
+            Untimely | FreshCard | SecondCard | NoTradeInPairedTurn | NewShip | SecondShipMove => {
+                RefusalKind::WrongMoment
+            }
+            NoSuchSeat(_) | NoSuchCorner | NoSuchEdge | NoSuchTile | NoSuchSea => {
+                RefusalKind::Unknown
+            }
             EdgeTaken
             | EdgeAwayFromSettlement
             | EdgeBlocked
@@ -73,16 +100,25 @@ impl Fault {
             | CornerTooNear
             | CornerUnreached
             | NotOwn(_)
+            | EdgeUnfit
+            | CornerOffLand
+            | CornerNoStart
+            | NoOwnShip
+            | ClosedLine
+            | ShipStays
+            | PirateHolds
+            | PirateBars
+            | PirateStays
             | RobberStays
             | RobberSpares(_)
             | NoVictim(_)
             | NoTaker(_) => RefusalKind::BadTarget,
             NoneLeft(_) | NotHeld(_) => RefusalKind::NoneLeft,
             CannotPay(_) | HandShort | BankShort => RefusalKind::CannotPay,
-            NoSuchRoll | NotTwoCards | NotHalf | SameResource(_) | NothingAsked | OneSided
-            | OnBothSides | MoreThanThereIs => RefusalKind::BadAmount,
-            NoFractions | NoLoadedDice | NoPlayerTrade | NoCardTrade | NoMortgages
-            | NoSuchPurchase(_) | Unplayable(_) => RefusalKind::NotInRules,
+            NoSuchRoll | NotTwoCards | NotHalf | NotThePicks | SameResource(_) | NothingAsked
+            | OneSided | OnBothSides | MoreThanThereIs => RefusalKind::BadAmount,
+            NoFractions | NoLoadedDice | NoPlayerTrade | NoCardTrade | NoMortgages | NoRobber
+            | NoPirate | NoSuchPurchase(_) | Unplayable(_) => RefusalKind::NotInRules,
         }
     }
 }

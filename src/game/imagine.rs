@@ -38,6 +38,7 @@ impl Game {
         rivals().for_each(|rival| game.redeal_cards(rival, rng));
         let seed = Seed::from(rng.below(usize::MAX >> (usize::BITS - 32)) as u64);
         [game.dice, game.draws, game.thefts] = [0, 1, 2].map(|stream| Rng::new(seed.child(stream)));
+        game.fog = seed.child(3);
         game
     }
 

@@ -38,7 +38,7 @@ impl TurnMoves {
 }
 
 impl Game {
-    /// Gives `visit` each legal move. Only discards allocate.
+    /// Gives `visit` each legal move. Only discards and picks allocate.
     pub(super) fn for_each_legal(&self, seat: Seat, mut visit: impl FnMut(Action)) {
         match self.phase {
             _ if !self.may_act(seat) => {}
@@ -46,27 +46,27 @@ impl Game {
                 let ways = discards::list(self.players[seat].hand, self.discard_due(seat));
                 ways.into_iter().map(Action::Discard).for_each(visit);
             }
+            Phase::Gold => {
+                let ways = discards::list(self.bank, self.picks_due(seat));
+                ways.into_iter().map(Action::Gold).for_each(visit);
+            }
             Phase::Main | Phase::SpecialBuild => {
                 let moves = self.turn_moves(seat);
                 (0..moves.len()).for_each(|n| visit(self.nth_turn_move(seat, &moves, n)));
-                self.mortgages(seat).for_each(visit);
+                self.for_each_uncounted(seat, true, &mut visit);
             }
             _ => {
-                (0..self.count_other_moves(seat)).for_each(|n| visit(self.nth_other_move(seat, n)))
+                (0..self.count_other_moves(seat)).for_each(|n| visit(self.nth_other_move(seat, n)));
+                self.for_each_uncounted(seat, true, &mut visit);
             }
         }
     }
 
     /// Only for a seat that may act.
     pub(super) fn random_action(&self, seat: Seat, rng: &mut Rng) -> Action {
-        match self.mortgages(seat).count() {
-            0 => self.random_action_but_mortgages(seat, rng),
-            mortgages => {
-                let moves = self.turn_moves(seat);
-                let n = rng.below(mortgages + moves.len());
-                let mortgage = self.mortgages(seat).nth(n);
-                mortgage.unwrap_or_else(|| self.nth_turn_move(seat, &moves, n - mortgages))
-            }
+        match self.rules.mortgages {
+            true => self.random_rare_action(seat, true, rng),
+            false => self.random_action_but_mortgages(seat, rng),
         }
     }
 
@@ -76,47 +76,73 @@ impl Game {
         match self.phase {
             // Over a quarter of all moves, so it is spared the counting.
             Phase::Roll if !self.has_card_to_play(seat) => Action::Roll,
-            Phase::Main | Phase::SpecialBuild => {
+            Phase::Main | Phase::SpecialBuild if !self.rules.has_ships() => {
                 let moves = self.turn_moves(seat);
                 self.nth_turn_move(seat, &moves, rng.below(moves.len()))
             }
-            _ => self.random_rare_action(seat, rng),
+            _ => self.random_rare_action(seat, false, rng),
         }
     }
 
     #[inline(never)]
-    fn random_rare_action(&self, seat: Seat, rng: &mut Rng) -> Action {
-        match self.phase {
-            Phase::Discard => Action::Discard(discards::random(
-                self.players[seat].hand,
-                self.discard_due(seat),
-                rng,
-            )),
-            _ => self.nth_other_move(seat, rng.below(self.count_other_moves(seat))),
+    fn random_rare_action(&self, seat: Seat, with_mortgages: bool, rng: &mut Rng) -> Action {
+        let (hand, mut uncounted) = (self.players[seat].hand, 0);
+        let (moves, counted) = match self.phase {
+            Phase::Discard => {
+                return Action::Discard(discards::random(hand, self.discard_due(seat), rng));
+            }
+            Phase::Gold => {
+                return Action::Gold(discards::random(self.bank, self.picks_due(seat), rng));
+            }
+            Phase::Main | Phase::SpecialBuild => {
+                let moves = self.turn_moves(seat);
+                (Some(moves), moves.len())
+            }
+            _ => (None, self.count_other_moves(seat)),
+        };
+        self.for_each_uncounted(seat, with_mortgages, &mut |_| uncounted += 1);
+        let n = rng.below(uncounted + counted);
+        match (n.checked_sub(uncounted), moves) {
+            (Some(n), Some(moves)) => self.nth_turn_move(seat, &moves, n),
+            (Some(n), None) => self.nth_other_move(seat, n),
+            (None, _) => {
+                let (mut passed, mut chosen) = (0, Action::End);
+                self.for_each_uncounted(seat, with_mortgages, &mut |action| {
+                    (passed, chosen) = (passed + 1, if passed == n { action } else { chosen });
+                });
+                chosen
+            }
         }
     }
 
-    fn mortgages(&self, seat: Seat) -> impl Iterator<Item = Action> {
-        let may_mortgage = self.rules.mortgages && self.phase == Phase::Main;
-        let corners = may_mortgage.then(|| self.players[seat].buildings()).into_iter().flatten();
-        corners.map(|corner| Action::Mortgage(CornerId(corner as u32)))
+    /// The moves that only some rule sets have, which are listed in order to be counted.
+    #[inline]
+    fn for_each_uncounted(&self, seat: Seat, with_mortgages: bool, visit: &mut dyn FnMut(Action)) {
+        if with_mortgages && self.rules.mortgages && self.phase == Phase::Main {
+            let corners = self.players[seat].buildings();
+            corners.for_each(|corner| visit(Action::Mortgage(CornerId(corner as u32))));
+        }
+        if self.rules.has_ships() {
+            self.for_each_ship_move(seat, visit);
+        }
     }
 
     #[inline]
     fn count_other_moves(&self, seat: Seat) -> usize {
         match self.phase {
             Phase::Roll => 1 + self.count_cards(seat),
-            Phase::Robber => self.count_robber_tiles(),
+            Phase::Robber => self.count_robber_tiles() + self.count_pirate_tiles(),
             Phase::Steal => self.victims.count_ones() as usize,
-            Phase::SetupSettlement => self.pieces.open_corners().len(),
+            Phase::SetupSettlement => self.pieces.starting_corners().len(),
             // No neighbour is settled, so all its edges are empty.
             Phase::SetupRoad => {
                 self.layout.corners[usize::from(self.newest_settlement(seat))].links.len()
             }
+            Phase::FreeRoad if self.left(seat, Purchase::Road) == 0 => 0,
             Phase::FreeRoad => self.pieces.buildable_edges(seat).len(),
             Phase::Offer if seat == self.current => 1 + self.offer.takers().count(),
             Phase::Offer => 1 + usize::from(self.judge_holding(seat, self.offer.goods[1]).is_ok()),
-            Phase::Main | Phase::SpecialBuild | Phase::Discard | Phase::Over => 0,
+            Phase::Main | Phase::SpecialBuild | Phase::Discard | Phase::Gold | Phase::Over => 0,
         }
     }
 
@@ -125,10 +151,13 @@ impl Game {
         let road = |edge: usize| Action::Road(EdgeId(edge as u32));
         match self.phase {
             Phase::Roll => n.checked_sub(1).map_or(Action::Roll, |n| self.nth_card(seat, n)),
-            Phase::Robber => Action::Robber(self.layout.tiles[self.nth_robber_tile(n)].hex),
+            Phase::Robber => match n.checked_sub(self.count_robber_tiles()) {
+                None => Action::Robber(self.layout.tiles[self.nth_robber_tile(n)].hex),
+                Some(n) => Action::Pirate(self.layout.seas[self.nth_pirate_tile(n)].hex),
+            },
             Phase::Steal => Action::Steal(nth_one(self.victims.into(), n)),
             Phase::SetupSettlement => {
-                Action::Settlement(CornerId(self.pieces.open_corners().nth(n) as u32))
+                Action::Settlement(CornerId(self.pieces.starting_corners().nth(n) as u32))
             }
             Phase::SetupRoad => road(
                 self.layout.corners[usize::from(self.newest_settlement(seat))].links[n].edge.into(),
@@ -138,7 +167,9 @@ impl Game {
                 self.offer.takers().nth(n).map_or(Action::Cancel, Action::TradeWith)
             }
             Phase::Offer => [Action::Decline, Action::Accept][n],
-            Phase::Main | Phase::SpecialBuild | Phase::Discard | Phase::Over => Action::End,
+            Phase::Main | Phase::SpecialBuild | Phase::Discard | Phase::Gold | Phase::Over => {
+                Action::End
+            }
         }
     }
 

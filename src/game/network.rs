@@ -1,18 +1,33 @@
-//! One player's roads as a graph of bit masks, for the longest road.
+//! One player's roads and ships as a graph of bit masks, for the longest road. Both are called roads
+//! here.
 
 use arrayvec::ArrayVec;
 
 use super::bits::ones;
-use crate::rules::MOST_ROADS;
+use super::corner::Way;
+use crate::rules::{MOST_ROADS, MOST_SHIPS};
 
 // A road is a bit of a mask, and a bot may try one more than a player has.
-const _: () = assert!(MOST_ROADS < u32::BITS);
+const _: () = assert!(MOST_ROADS + MOST_SHIPS < u64::BITS);
+
+/// What stands on a corner, as it bears on one player's route.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Junction {
+    /// A rival's building, which nothing passes.
+    Cut,
+    /// Nothing, so that a road joins roads and a ship joins ships.
+    Bare,
+    /// The player's own building, where the two join each other.
+    Own,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct RoadNetwork {
-    ends: ArrayVec<[u16; 2], 32>,
+    ends: ArrayVec<[u16; 2], 64>,
     /// For each end of each road, the roads that a walk may go on by.
-    joins: [[u32; 2]; 32],
+    joins: ArrayVec<[u64; 2], 64>,
+    /// Those that are ships.
+    ships: u64,
     longest: u32,
 }
 
@@ -25,15 +40,23 @@ impl RoadNetwork {
         self.longest
     }
 
-    /// Adds a road. An end is not passable where an opponent has built.
-    pub fn add(&mut self, ends: [u16; 2], is_passable: [bool; 2]) {
+    pub fn add(&mut self, ends: [u16; 2], way: Way, junctions: [Junction; 2]) {
         let new = self.len();
-        for (side, corner) in ends.into_iter().enumerate().filter(|&(side, _)| is_passable[side]) {
-            let meeting = self.ends.iter().enumerate().fold(0, |roads, (road, &[a, b])| {
-                roads | u32::from((a == corner) | (b == corner)) << road
-            });
+        let alike = if way == Way::Ship { self.ships } else { !self.ships };
+        self.ships |= u64::from(way == Way::Ship) << new;
+        self.joins.push([0; 2]);
+        for (side, corner) in ends.into_iter().enumerate() {
+            let joining = match junctions[side] {
+                Junction::Cut => continue,
+                Junction::Bare => alike,
+                Junction::Own => u64::MAX,
+            };
+            let meeting = joining
+                & self.ends.iter().enumerate().fold(0, |roads, (road, &[a, b])| {
+                    roads | u64::from((a == corner) | (b == corner)) << road
+                });
             self.joins[new][side] = meeting;
-            for road in ones(meeting.into()) {
+            for road in ones(meeting) {
                 self.joins[road][usize::from(self.ends[road][1] == corner)] |= 1 << new;
             }
         }
@@ -52,10 +75,12 @@ impl RoadNetwork {
         self.longest = (0..self.len()).map(from).max().unwrap_or(0);
     }
 
-    /// Joins the roads afresh, as a building has gone.
-    pub fn rejoin(&mut self, is_passable: impl Fn(u16) -> bool) {
-        for ends in std::mem::take(self).ends {
-            self.add(ends, ends.map(&is_passable));
+    /// Joins the roads afresh as a building has come or gone, leaving out any that has `gone`.
+    pub fn rejoin(&mut self, gone: Option<[u16; 2]>, junction: impl Fn(u16) -> Junction) {
+        let old = std::mem::take(self);
+        for (road, &ends) in old.ends.iter().enumerate().filter(|&(_, &ends)| Some(ends) != gone) {
+            let way = if old.ships >> road & 1 == 1 { Way::Ship } else { Way::Road };
+            self.add(ends, way, ends.map(&junction));
         }
     }
 
@@ -65,14 +90,14 @@ impl RoadNetwork {
         &self,
         road: usize,
         side: usize,
-        used: u32,
+        used: u64,
     ) -> impl Iterator<Item = (usize, usize)> + '_ {
-        let next = self.joins[road % 32][side % 2] & !used;
-        ones(next.into()).map(move |next| (next, (self.joins[next % 32][0] >> road & 1) as usize))
+        let next = self.joins[road][side % 2] & !used;
+        ones(next).map(move |next| (next, (self.joins[next][0] >> road & 1) as usize))
     }
 
     /// The most roads that can follow `road` at one end.
-    fn onward(&self, road: usize, side: usize, used: u32) -> u32 {
+    fn onward(&self, road: usize, side: usize, used: u64) -> u32 {
         self.steps(road, side, used)
             .map(|(next, far)| 1 + self.onward(next, far, used | 1 << next))
             .max()
@@ -80,7 +105,7 @@ impl RoadNetwork {
     }
 
     /// The longest walk that holds the `used` roads from `middle` to `road`, and goes on at both ends.
-    fn through(&self, middle: usize, road: usize, side: usize, used: u32) -> u32 {
+    fn through(&self, middle: usize, road: usize, side: usize, used: u64) -> u32 {
         let further = self
             .steps(road, side, used)
             .map(|(next, far)| self.through(middle, next, far, used | 1 << next));

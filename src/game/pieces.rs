@@ -2,7 +2,9 @@
 
 use super::action::Seat;
 use super::bits::{Overlap, Sets};
+use super::corner::{Link, Way};
 use super::layout::Layout;
+use super::network::Junction;
 use crate::rules::Purchase;
 
 /// A settlement, a city or a tower.
@@ -38,28 +40,43 @@ impl Building {
 pub(crate) struct Pieces {
     /// Level 0 is an empty corner.
     buildings: Vec<Building>,
-    roads: Vec<Option<u8>>,
-    /// The corners that the distance rule leaves open; then those that each seat's roads touch.
+    ways: Vec<Option<(u8, Way)>>,
+    /// The land's corners that the distance rule leaves open; then those that each seat's roads
+    /// and ships touch; and last, unless the layout is plain, those where a player may start.
     corners: Sets,
-    /// The empty edges; then those that join each seat's roads and buildings.
+    /// The empty edges beside land; then those that join each seat's roads and buildings.
     edges: Sets,
+    /// Which set of corners has the starts.
+    starts: usize,
     /// How often a piece has been placed or taken away.
     pub changes: u32,
-    /// How often one has been taken away.
+    /// How often a building has been taken away.
     pub removals: u32,
+    /// How often fog has lifted.
+    pub finds: u32,
 }
 
 impl Pieces {
     pub(super) fn new(layout: &Layout, players: usize) -> Self {
         let (corners, edges) = (layout.corners.len(), layout.ends.len());
-        Self {
+        let mut pieces = Self {
             buildings: vec![Building { seat: 0, level: 0 }; corners],
-            roads: vec![None; edges],
-            corners: Sets::new(corners, players),
+            ways: vec![None; edges],
+            corners: Sets::new(corners, players + usize::from(!layout.is_plain)),
+            starts: if layout.is_plain { 0 } else { 1 + players },
             edges: Sets::new(edges, players),
             changes: 0,
             removals: 0,
+            finds: 0,
+        };
+        if !layout.is_plain {
+            for (corner, facts) in layout.corners.iter().enumerate() {
+                pieces.corners.put(0, corner, !facts.tiles.is_empty());
+                pieces.corners.put(pieces.starts, corner, facts.is_start);
+            }
+            (0..edges).for_each(|edge| pieces.edges.put(0, edge, layout.bears(edge, Way::Road)));
         }
+        pieces
     }
 
     #[inline]
@@ -73,8 +90,60 @@ impl Pieces {
     }
 
     #[inline]
-    pub fn road(&self, edge: usize) -> Option<Seat> {
-        self.roads.get(edge).copied().flatten().map(Seat::from)
+    pub fn way(&self, edge: usize) -> Option<(Seat, Way)> {
+        self.ways.get(edge).copied().flatten().map(|(seat, way)| (seat.into(), way))
+    }
+
+    /// Whose piece of this kind is on `edge`.
+    #[inline]
+    pub fn owner(&self, edge: usize, kind: Way) -> Option<Seat> {
+        self.way(edge).filter(|&(_, way)| way == kind).map(|(seat, _)| seat)
+    }
+
+    #[inline]
+    pub fn is_free(&self, edge: usize) -> bool {
+        self.way(edge).is_none()
+    }
+
+    /// The edges at `corner` on which `seat` has this kind of piece.
+    #[inline]
+    pub fn own_ways<'a>(
+        &'a self,
+        layout: &'a Layout,
+        seat: Seat,
+        corner: usize,
+        way: Way,
+    ) -> impl Iterator<Item = Link> + 'a {
+        let links = layout.corners[corner].ways(way).iter().copied();
+        links.filter(move |link| self.owner(link.edge.into(), way) == Some(seat))
+    }
+
+    #[inline]
+    pub fn has_way_at(&self, layout: &Layout, seat: Seat, corner: usize, way: Way) -> bool {
+        self.own_ways(layout, seat, corner, way).next().is_some()
+    }
+
+    /// Whether `seat` may lay such a piece from `corner`, after set-up.
+    #[inline]
+    pub fn leads_on(&self, layout: &Layout, seat: Seat, corner: usize, way: Way) -> bool {
+        match self.junction(seat, corner as u16) {
+            Junction::Bare => self.has_way_at(layout, seat, corner, way),
+            junction => junction == Junction::Own,
+        }
+    }
+
+    #[inline]
+    pub fn is_own(&self, seat: Seat, corner: usize) -> bool {
+        self.building(corner).is_some_and(|building| building.seat() == seat)
+    }
+
+    #[inline]
+    pub(super) fn junction(&self, seat: Seat, corner: u16) -> Junction {
+        match self.building(corner.into()) {
+            None => Junction::Bare,
+            Some(building) if building.seat() == seat => Junction::Own,
+            Some(_) => Junction::Cut,
+        }
     }
 
     #[inline]
@@ -98,8 +167,9 @@ impl Pieces {
         self.building(corner).is_none_or(|building| building.seat() == seat)
     }
 
-    pub fn open_corners(&self) -> Overlap<'_> {
-        self.corners.overlap(0)
+    /// The open corners where a settlement of set-up may go.
+    pub fn starting_corners(&self) -> Overlap<'_> {
+        self.corners.overlap(self.starts)
     }
 
     #[inline]
@@ -107,7 +177,7 @@ impl Pieces {
         self.corners.overlap(1 + seat)
     }
 
-    /// The corners that the roads of `seat` touch.
+    /// The corners that the roads and ships of `seat` touch.
     pub fn road_corners(&self, seat: Seat) -> Overlap<'_> {
         self.corners.whole(1 + seat)
     }
@@ -117,15 +187,27 @@ impl Pieces {
         self.edges.overlap(1 + seat)
     }
 
-    pub(super) fn put_road(&mut self, layout: &Layout, seat: Seat, edge: usize) {
+    #[inline]
+    pub(super) fn put_way(&mut self, layout: &Layout, seat: Seat, edge: usize, way: Way) {
         self.changes += 1;
-        self.roads[edge] = Some(seat as u8);
+        self.ways[edge] = Some((seat as u8, way));
         self.edges.put(0, edge, false);
         for corner in layout.ends[edge].map(usize::from) {
             self.corners.put(1 + seat, corner, true);
-            if self.is_passable(seat, corner) {
+            if way == Way::Road && self.is_passable(seat, corner) {
                 self.join_at(layout, seat, corner);
             }
+        }
+    }
+
+    pub(super) fn take_ship(&mut self, layout: &Layout, seat: Seat, edge: usize) {
+        self.changes += 1;
+        self.ways[edge] = None;
+        self.edges.put(0, edge, layout.bears(edge, Way::Road));
+        for corner in layout.ends[edge].map(usize::from) {
+            let is_reached =
+                Way::BOTH.iter().any(|&way| self.has_way_at(layout, seat, corner, way));
+            self.corners.put(1 + seat, corner, is_reached);
         }
     }
 
@@ -137,12 +219,15 @@ impl Pieces {
         facts.beside.iter().for_each(|&next| self.corners.put(0, next.into(), false));
         self.join_at(layout, seat, corner);
         for link in facts.links.iter() {
-            let Some(rival) = self.road(link.edge.into()).filter(|&owner| owner != seat) else {
+            let Some(rival) =
+                self.owner(link.edge.into(), Way::Road).filter(|&owner| owner != seat)
+            else {
                 continue;
             };
             // No building is on a neighbouring corner, so a road that reaches one goes on from it.
             for link in facts.links.iter() {
-                self.edges.put(1 + rival, link.edge.into(), self.reaches(rival, link.to.into()));
+                let joins = self.has_way_at(layout, rival, link.to.into(), Way::Road);
+                self.edges.put(1 + rival, link.edge.into(), joins);
             }
         }
     }
@@ -157,13 +242,23 @@ impl Pieces {
         self.changes += 1;
         self.removals += 1;
         self.buildings[corner] = Building { seat: 0, level: 0 };
-        for near in facts.beside.iter().map(|&near| usize::from(near)).chain([corner]) {
-            let is_empty = |&corner: &u16| self.building(corner.into()).is_none();
-            self.corners.put(0, near, layout.corners[near].beside.iter().all(is_empty));
+        for &near in facts.beside.iter().chain(&[corner as u16]) {
+            self.review(layout, near.into(), players);
         }
-        for seat in 0..players {
-            for link in &facts.links {
-                let joins = self.reaches(seat, corner) || self.reaches(seat, link.to.into());
+    }
+
+    /// Works out afresh what may go on `corner` and on its edges.
+    pub(super) fn review(&mut self, layout: &Layout, corner: usize, players: usize) {
+        let facts = &layout.corners[corner];
+        let is_empty = |&corner: &u16| self.building(corner.into()).is_none();
+        let is_open =
+            !facts.tiles.is_empty() && facts.beside.iter().chain(&[corner as u16]).all(is_empty);
+        self.corners.put(0, corner, is_open);
+        for link in &facts.links {
+            self.edges.put(0, link.edge.into(), self.is_free(link.edge.into()));
+            for seat in 0..players {
+                let leads_on = |end: u16| self.leads_on(layout, seat, end.into(), Way::Road);
+                let joins = leads_on(corner as u16) || leads_on(link.to);
                 self.edges.put(1 + seat, link.edge.into(), joins);
             }
         }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::network::RoadNetwork;
 use crate::board::Resource;
-use crate::rules::{Cards, Deck, Development, MOST_BUILDINGS, Purchase, Rules};
+use crate::rules::{Cards, Deck, Development, MOST_BUILDINGS, MOST_SHIPS, Purchase, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Player {
@@ -19,12 +19,20 @@ pub(super) struct Player {
     pub knights: u32,
     /// Those that everyone can see.
     pub points: u32,
-    /// The pieces still to be built, as in [`Purchase::PIECES`].
-    left: [u32; Purchase::PIECES.len()],
+    /// The pieces still to be built, by [`Purchase`].
+    left: [u32; Purchase::ALL.len()],
     /// The corners of the buildings of each level.
     buildings: [ArrayVec<u16, MOST_BUILDINGS>; Purchase::BUILDINGS.len()],
     /// Empty where there is no longest road.
     pub network: RoadNetwork,
+    /// The edges of the ships, of which the last `new_ships` were built in this turn.
+    pub ships: ArrayVec<u16, { MOST_SHIPS as usize }>,
+    pub new_ships: usize,
+    /// The cards that are still to be picked for gold.
+    pub picks: u32,
+    /// Where there is a bonus: the corners of set-up, and the first in each later region.
+    pub footholds: Vec<u16>,
+    pub new_regions: usize,
 }
 
 impl Player {
@@ -37,9 +45,14 @@ impl Player {
             fresh: Deck::default(),
             knights: 0,
             points: 0,
-            left: Purchase::PIECES.map(|piece| rules.stock(piece)),
+            left: std::array::from_fn(|piece| rules.stock(Purchase::ALL[piece])),
             buildings: Default::default(),
             network: RoadNetwork::default(),
+            ships: ArrayVec::new(),
+            new_ships: 0,
+            picks: 0,
+            footholds: Vec::new(),
+            new_regions: 0,
         }
     }
 
@@ -56,11 +69,12 @@ impl Player {
 
     #[inline]
     pub fn left(&self, piece: Purchase) -> u32 {
-        self.left[piece.level()]
+        self.left[piece as usize]
     }
 
-    pub fn take_road(&mut self) {
-        self.left[Purchase::Road.level()] -= 1;
+    #[inline]
+    pub fn take(&mut self, piece: Purchase) {
+        self.left[piece as usize] -= 1;
     }
 
     /// The corners of one kind of building, the newest last until one is taken away.

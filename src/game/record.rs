@@ -35,7 +35,7 @@ pub struct Record {
     pub board: Board,
     /// The rule set.
     pub rules: Rules,
-    /// The seed of the dice, the deck and thefts.
+    /// The seed of the dice, the deck, thefts and the fog.
     pub seed: Seed,
     /// The seats that bots were playing. A replay doesn't depend on it.
     pub bots: Vec<Seat>,
@@ -123,9 +123,10 @@ impl Record {
         format!("{{\n{head}  \"actions\": [{}\n  ]\n}}\n", actions.join(","))
     }
 
-    /// New actions are legal only under new rules, so they need no test of their own.
+    /// New actions are legal only under new rules or on new tiles, so they need no test of their own.
     fn version(&self) -> u64 {
-        if self.rules.fit_version_1() && self.board.settings().is_empty() { 1 } else { VERSION }
+        let is_plain = self.board.settings().is_empty() && !self.board.has_seafarers_tiles();
+        if self.rules.fit_version_1() && is_plain { 1 } else { VERSION }
     }
 
     /// Reads [`Record::to_json`]. Only [`Record::replay`] shows that the actions are legal.

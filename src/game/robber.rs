@@ -14,7 +14,7 @@ impl Game {
     /// What follows a knight, or a 7's discards.
     #[inline]
     pub(super) fn rouse_robber(&mut self, log: &mut impl Log) {
-        let choices = if self.rules.robber { self.count_robber_tiles() } else { 0 };
+        let choices = self.count_robber_tiles() + self.count_pirate_tiles();
         if choices == 0 {
             self.go_on(log);
         } else if self.rules.random_robber {
@@ -27,7 +27,10 @@ impl Game {
     #[inline(never)]
     fn let_robber_roam(&mut self, choices: usize, log: &mut impl Log) {
         let choice = self.thefts.below(choices);
-        self.move_robber(self.nth_robber_tile(choice), log);
+        match choice.checked_sub(self.count_robber_tiles()) {
+            None => self.move_robber(self.nth_robber_tile(choice), log),
+            Some(choice) => self.move_pirate(self.nth_pirate_tile(choice), log),
+        }
         if self.phase == Phase::Steal {
             let choice = self.thefts.below(self.victims.count_ones() as usize);
             self.steal(nth_one(self.victims.into(), choice), log);
@@ -60,6 +63,7 @@ impl Game {
     #[inline]
     pub(super) fn count_robber_tiles(&self) -> usize {
         match self.spared() {
+            _ if !self.rules.robber => 0,
             0 => self.layout.tiles.len() - usize::from(self.robber.is_some()),
             spared => self.robber_tiles(spared).count(),
         }
@@ -75,9 +79,15 @@ impl Game {
 
     pub(super) fn move_robber(&mut self, tile: usize, log: &mut impl Log) {
         self.adjust_robbed_income(|income, crop| *income += crop);
-        self.robber = Some(tile);
+        (self.robber, self.has_pirate_moved) = (Some(tile), false);
         let near = self.adjust_robbed_income(|income, crop| *income -= crop);
         self.tell(log, self.current, Deed::MovedRobber(self.layout.tiles[tile].hex));
+        self.call_for_theft(near, log);
+    }
+
+    /// `near` has a bit for each seat within the thief's reach.
+    #[inline]
+    pub(super) fn call_for_theft(&mut self, near: u32, log: &mut impl Log) {
         let have_a_card = self.seats_where(|player| player.hand.at_least(Cards::ONE_OF_EACH) != 0);
         self.victims = near & have_a_card & !(1 << self.current) & !self.spared();
         if self.victims == 0 { self.go_on(log) } else { self.wait_for(self.current, Phase::Steal) }

@@ -19,7 +19,7 @@ pub struct Standing {
     pub cities: u32,
     /// Their towers on the board.
     pub towers: u32,
-    /// The length of their longest chain of roads, or 0 where there is no award for it.
+    /// The length of their longest chain of roads and ships, or 0 where there is no award for it.
     pub road_length: u32,
     /// The knights that they have played.
     pub knights: u32,
@@ -33,6 +33,10 @@ pub struct Standing {
     pub development_cards: u32,
     /// How much of each resource buys them one card from the bank.
     pub rates: Cards,
+    /// Their ships on the board.
+    pub ships: u32,
+    /// How many of their points are for new regions.
+    pub bonus: u32,
 }
 
 /// A player's points by source, hidden ones too.
@@ -51,6 +55,8 @@ pub struct Points {
     pub largest_army: u32,
     /// From point cards.
     pub point_cards: u32,
+    /// From new regions.
+    pub bonus: u32,
 }
 
 impl Game {
@@ -70,6 +76,7 @@ impl Game {
             largest_army: award(Award::LargestArmy, rules.largest_army_points)
                 + rules.points_of_knights_held(player.holds(Development::Knight)),
             point_cards: player.holds(Development::Point),
+            bonus: rules.bonus.of(player.new_regions),
         }
     }
 
@@ -91,6 +98,8 @@ impl Game {
             resource_cards: player.hand.total(),
             development_cards: Development::ALL.iter().map(|&card| player.holds(card)).sum(),
             rates: self.rates(seat),
+            ships: player.ships.len() as u32,
+            bonus: self.rules.bonus.of(player.new_regions),
         }
     }
 }

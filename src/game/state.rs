@@ -6,8 +6,8 @@ use super::action::{Offer, Outcome, Phase, Seat};
 use super::layout::Layout;
 use super::pieces::Pieces;
 use super::player::Player;
-use crate::board::{Board, Resource};
-use crate::limits::check_land;
+use crate::board::{Board, Resource, Topology};
+use crate::limits::{check_land, check_sea};
 use crate::refusal::{Refusal, require};
 use crate::rng::{Rng, Seed};
 use crate::rules::{Cards, Deck, Rules};
@@ -23,6 +23,10 @@ pub struct Game {
     pub(super) deck: Deck,
     /// The robber's place among the land tiles.
     pub(super) robber: Option<usize>,
+    /// The pirate's place among the sea tiles. It starts off the board.
+    pub(super) pirate: Option<usize>,
+    /// Whether the pirate has moved since the robber did.
+    pub(super) has_pirate_moved: bool,
     /// By [`Award`](super::Award).
     pub(super) holders: [Option<Seat>; 2],
     pub(super) phase: Phase,
@@ -34,6 +38,9 @@ pub struct Game {
     pub(super) waiting: u32,
     pub(super) has_rolled: bool,
     pub(super) may_play_card: bool,
+    pub(super) may_move_ship: bool,
+    /// Who was doing what when picks for gold fell due.
+    pub(super) interrupted: (Seat, Phase),
     pub(super) free_roads: u32,
     /// A bit for each opponent who could be robbed when the robber last moved.
     pub(super) victims: u32,
@@ -46,23 +53,34 @@ pub struct Game {
     pub(super) dice: Rng,
     pub(super) draws: Rng,
     pub(super) thefts: Rng,
+    pub(super) fog: Seed,
 }
 
 impl Game {
-    /// A game that waits for the first settlement. The seed decides the dice, the deck and thefts.
+    /// A game that waits for the first settlement. The seed decides the dice, the deck, thefts
+    /// and what the fog hides.
     ///
     /// It is played by `rules` alone. For those that the board states, see
     /// [`RuleSet`](super::RuleSet).
     pub fn new(board: &Board, rules: Rules, seed: Seed) -> Result<Self, Refusal> {
         rules.check()?;
-        check_land(board.land_count())?;
+        check_land(board.land_count() + board.stack().len())?;
+        if rules.has_ships() {
+            check_sea(board.slot_list().iter().filter(|slot| slot.is_sea()).count())?;
+        }
         require!(board.land_count() > 0, BadSetup, "the board has no land to play on");
-        Ok(Self::on(Arc::new(Layout::new(board, &rules)), rules, seed))
+        let layout = Layout::new(board, &rules);
+        require!(
+            layout.corners.iter().any(|corner| corner.is_start),
+            BadSetup,
+            "the rules have everyone start in the home zone, and the board has no corner there"
+        );
+        Ok(Self::on(Arc::new(layout), rules, seed))
     }
 
     /// A new game on the same board by the same rules, which is quicker than [`Game::new`].
     pub fn rematch(&self, seed: Seed) -> Self {
-        Self::on(Arc::clone(&self.layout), self.rules, seed)
+        Self::on(Layout::at_the_start(&self.layout), self.rules, seed)
     }
 
     fn on(layout: Arc<Layout>, rules: Rules, seed: Seed) -> Self {
@@ -74,6 +92,8 @@ impl Game {
             bank: Cards::counted([rules.bank; Resource::COUNT]),
             deck: rules.deck(),
             robber: layout.robbers_start.filter(|_| rules.robber),
+            pirate: None,
+            has_pirate_moved: false,
             holders: [None; 2],
             phase: Phase::SetupSettlement,
             turn: 0,
@@ -82,6 +102,8 @@ impl Game {
             waiting: 1,
             has_rolled: false,
             may_play_card: false,
+            may_move_ship: false,
+            interrupted: (0, Phase::Main),
             free_roads: 0,
             victims: 0,
             offer: Offer::default(),
@@ -91,6 +113,7 @@ impl Game {
             dice,
             draws,
             thefts,
+            fog: seed.child(3),
             layout,
         }
     }
@@ -104,9 +127,15 @@ impl Game {
         (first != 0).then(|| first.trailing_zeros() as Seat)
     }
 
-    /// The board, without its ports if the rules have none.
+    /// The board, without its ports if the rules have none. It shows the tiles that have been found
+    /// under fog, and its [stack](crate::Template::stack) has the rest in no telling order.
     pub fn board(&self) -> &Board {
         &self.layout.board
+    }
+
+    /// The ids of the corners and edges, with those of the sea if the rules have ships.
+    pub fn topology(&self) -> &Topology {
+        self.layout.topology()
     }
 
     /// The rule set.

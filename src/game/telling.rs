@@ -4,8 +4,10 @@ use std::fmt;
 
 use super::action::{Outcome, Seat};
 use super::event::{Deed, Event};
-use crate::board::{Board, Colour, Resource};
+use crate::board::{Board, Colour, Resource, Slot, Tile};
+use crate::hex::Hex;
 use crate::rules::{Purchase, Rules};
+use crate::text::counted;
 
 /// An event, with what it takes to tell it well.
 struct Telling<'a> {
@@ -24,6 +26,18 @@ impl Event {
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Telling { event: *self, rules: &Rules::default(), board: None }.fmt(f)
+    }
+}
+
+impl Telling<'_> {
+    /// By its id if there is a board, with what it is if that is known.
+    fn tile(&self, hex: Hex, found: Option<Tile>) -> String {
+        let id = self.board.and_then(|board| board.numbered_tiles().position(|at| at == hex));
+        let place = id.map_or(hex.to_string(), |id| format!("tile {id}"));
+        match found.or_else(|| self.board?.tile(hex)) {
+            Some(tile) => format!("{place}: {}", Slot::from(tile).in_words()),
+            None => place,
+        }
     }
 }
 
@@ -65,12 +79,21 @@ impl fmt::Display for Telling<'_> {
             Deed::Cancelled => write!(f, "Withdrew the offer"),
             Deed::Discarded(cards) => write!(f, "Discarded {cards}"),
             Deed::MovedRobber(hex) => {
-                write!(f, "Moved the {} to ", self.rules.name_of_robber())?;
-                let mut land = self.board.into_iter().flat_map(|board| board.land()).enumerate();
-                match land.find(|&(_, (at, _))| at == hex) {
-                    Some((id, (_, slot))) => write!(f, "tile {id}: {}", slot.in_words()),
-                    None => write!(f, "{hex}"),
-                }
+                write!(f, "Moved the {} to {}", self.rules.name_of_robber(), self.tile(hex, None))
+            }
+            Deed::MovedPirate(hex) => write!(f, "Moved the pirate to {}", self.tile(hex, None)),
+            Deed::BuiltShip(edge, [a, b]) => {
+                write!(f, "Built ship at edge {edge}, from node {a} to node {b}")
+            }
+            Deed::MovedShip([(from, _), (to, _)]) => {
+                write!(f, "Moved ship from edge {from} to edge {to}")
+            }
+            Deed::Picked(cards) => write!(f, "Picked {cards} for gold"),
+            Deed::Found(hex, tile) => {
+                write!(f, "Lifted the fog from {}", self.tile(hex, Some(tile)))
+            }
+            Deed::EarnedBonus(points) => {
+                write!(f, "Earned {} for a new region", counted(points as usize, "point"))
             }
             Deed::Stole(victim, loot) => write!(
                 f,

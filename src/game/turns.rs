@@ -41,6 +41,19 @@ impl Game {
         self.end(self.current, log);
     }
 
+    /// On from a piece that `seat` placed in `phase`.
+    #[inline]
+    pub(super) fn go_on_from(&mut self, seat: Seat, phase: Phase, log: &mut impl Log) {
+        match phase {
+            Phase::SetupSettlement if self.rules.setup_roads => {
+                self.wait_for(seat, Phase::SetupRoad)
+            }
+            Phase::SetupSettlement | Phase::SetupRoad => self.go_on_with_setup(log),
+            Phase::FreeRoad => self.offer_free_road(log),
+            _ => self.wait_for(seat, phase),
+        }
+    }
+
     /// The snake draft: up the seats, then down.
     pub(super) fn go_on_with_setup(&mut self, log: &mut impl Log) {
         let settled =
@@ -52,7 +65,7 @@ impl Game {
         self.current = placed.min(2 * players - 1 - placed);
         self.roller = self.current;
         self.wait_for(self.current, Phase::SetupSettlement);
-        if self.pieces.open_corners().is_empty() {
+        if self.pieces.starting_corners().is_empty() {
             self.finish(Outcome::NoRoom, log);
         }
     }
@@ -65,6 +78,7 @@ impl Game {
     #[inline]
     pub(super) fn end(&mut self, seat: Seat, log: &mut impl Log) {
         let player = &mut self.players[seat];
+        player.new_ships = 0;
         if player.fresh != Deck::default() {
             let fresh = std::mem::take(&mut player.fresh);
             player.ready.iter_mut().zip(fresh).for_each(|(ready, fresh)| *ready += fresh);
@@ -86,6 +100,7 @@ impl Game {
         self.turn = self.turn.saturating_add(1);
         (self.roller, self.current, self.has_rolled, self.may_play_card) =
             (seat, seat, false, true);
+        self.may_move_ship = true;
         self.resume();
         self.claim_win(log);
         if self.turn % TURNS_BETWEEN_CHECKS == 1 && self.is_stalemate() {
@@ -95,7 +110,7 @@ impl Game {
 
     fn begin_paired_turn(&mut self, log: &mut impl Log) {
         self.current = (self.roller + PAIRED_AT) % self.players.len();
-        (self.has_rolled, self.may_play_card) = (true, true);
+        (self.has_rolled, self.may_play_card, self.may_move_ship) = (true, true, true);
         self.resume();
         self.tell(log, self.current, Deed::BeganPairedTurn);
         self.claim_win(log);

@@ -2,19 +2,17 @@
 
 use super::action::{Action, Offer, Outcome, Phase, Seat};
 use super::bits::ones;
-use super::event::Award;
-use super::layout::Layout;
-use super::pieces::{Building, Pieces};
+use super::corner::Way;
+use super::pieces::Building;
 use super::standing::Standing;
 use super::state::Game;
-use super::wording::Vocabulary;
-use crate::board::{Board, CornerId, EdgeId, Resource};
+use crate::board::{Board, CornerId, EdgeId, Resource, Topology};
 use crate::hex::Hex;
 use crate::refusal::Refusal;
 use crate::rng::Rng;
-use crate::rules::{Amount, Cards, Deck, Development, Purchase, Rules};
+use crate::rules::{Amount, Cards, Development, Purchase, Rules};
 
-/// What one seat may see: all but the others' cards, the deck, and the dice to come.
+/// What one seat may see: all but the others' cards, the deck, the fog and the dice to come.
 ///
 /// ```
 /// use mapkey::game::{Game, Rules};
@@ -26,8 +24,8 @@ use crate::rules::{Amount, Cards, Deck, Development, Purchase, Rules};
 /// ```
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    game: &'a Game,
-    seat: Seat,
+    pub(super) game: &'a Game,
+    pub(super) seat: Seat,
     has_open_hands: bool,
 }
 
@@ -55,9 +53,14 @@ impl<'a> View<'a> {
         self.seat
     }
 
-    /// The board.
+    /// The board, as [`Game::board`] shows it.
     pub fn board(self) -> &'a Board {
         self.game.board()
+    }
+
+    /// The ids of the corners and edges, with those of the sea if the rules have ships.
+    pub fn topology(self) -> &'a Topology {
+        self.game.topology()
     }
 
     /// The rule set.
@@ -101,7 +104,7 @@ impl<'a> View<'a> {
     }
 
     /// Every legal move, but for offers, named rolls, and bank trades or Years of Plenty that are
-    /// not in single whole cards. Discards are a sample when there are fractions, or over 1,000.
+    /// not in single whole cards. Discards and picks are a sample when there are fractions, or over 1,000.
     pub fn legal_actions(self) -> Vec<Action> {
         let mut actions = Vec::new();
         self.game.for_each_legal(self.seat, |action| actions.push(action));
@@ -140,6 +143,11 @@ impl<'a> View<'a> {
     /// Whether an edge suits a road of this seat's, cards and turn aside.
     pub fn suits_road(self, edge: EdgeId) -> bool {
         self.is_seated() && self.game.judge_edge_for(self.seat, edge).is_ok()
+    }
+
+    /// Whether an edge suits a new ship of this seat's, cards and turn aside.
+    pub fn suits_ship(self, edge: EdgeId) -> bool {
+        self.is_seated() && self.game.judge_berth(self.seat, edge, None).is_ok()
     }
 
     /// Every seat's view, if this one is a [`Game::open_view`].
@@ -181,6 +189,11 @@ impl<'a> View<'a> {
         (self.phase() == Phase::Discard && self.may_act()).then(|| self.game.discard_due(self.seat))
     }
 
+    /// How many cards this seat has to pick for gold now.
+    pub fn picks_due(self) -> Option<Amount> {
+        (self.phase() == Phase::Gold && self.may_act()).then(|| self.game.picks_due(self.seat))
+    }
+
     /// What is known of each player, in seat order.
     pub fn standings(self) -> impl ExactSizeIterator<Item = Standing> + 'a {
         (0..self.game.players.len()).map(move |seat| self.game.standing(seat))
@@ -206,6 +219,11 @@ impl<'a> View<'a> {
         self.game.robber.map(|tile| self.game.layout.tiles[tile].hex)
     }
 
+    /// Where the pirate is, once it has first been moved.
+    pub fn pirate(self) -> Option<Hex> {
+        self.game.pirate.map(|sea| self.game.layout.seas[sea].hex)
+    }
+
     /// Who can be robbed now.
     pub fn victims(self) -> impl Iterator<Item = Seat> + use<> {
         ones(if self.phase() == Phase::Steal { self.game.victims.into() } else { 0 })
@@ -223,117 +241,16 @@ impl<'a> View<'a> {
 
     /// Whose road is on an edge.
     pub fn road(self, edge: EdgeId) -> Option<Seat> {
-        self.game.pieces.road(edge.0 as usize)
+        self.game.pieces.owner(edge.0 as usize, Way::Road)
+    }
+
+    /// Whose ship is on an edge.
+    pub fn ship(self, edge: EdgeId) -> Option<Seat> {
+        self.game.pieces.owner(edge.0 as usize, Way::Ship)
     }
 
     /// How often each sum from 2 to 12 has been rolled.
     pub fn rolls(self) -> &'a [u32] {
         &self.game.rolls[2..]
-    }
-}
-
-/// The same public facts, in the forms that are quickest for our bots. Seats must be in the game.
-impl<'a> View<'a> {
-    /// For a seat that may act. Unwrapping an `Option<Action>` would cost a tenth of a move.
-    #[inline(always)]
-    pub(crate) fn random_action_but_mortgages(self, rng: &mut Rng) -> Action {
-        self.game.random_action_but_mortgages(self.seat, rng)
-    }
-
-    pub(crate) fn for_each_legal(self, visit: impl FnMut(Action)) {
-        self.game.for_each_legal(self.seat, visit);
-    }
-
-    /// A whole game that fits this view, with the hidden cards dealt by `hands` and by chance.
-    pub(crate) fn imagine(self, hands: impl Fn(Seat) -> [Cards; 2], rng: &mut Rng) -> Game {
-        self.game.imagined_by(self.seat, hands, rng)
-    }
-
-    /// A game on this board by these rules, before its first move.
-    pub(crate) fn fresh_game(self) -> Game {
-        self.game.rematch(0.into())
-    }
-
-    /// The development cards that this seat has neither held nor seen played.
-    pub(crate) fn unseen_cards(self) -> Deck {
-        self.game.unseen_cards(self.seat)
-    }
-
-    pub(crate) fn holds_award(self, award: Award) -> bool {
-        self.game.holds_award(self.seat, award)
-    }
-
-    pub(crate) fn is_legal(self, action: Action) -> bool {
-        self.game.judge(self.seat, action).is_ok()
-    }
-
-    pub(crate) fn check_in(self, words: &Vocabulary, action: Action) -> Result<(), Refusal> {
-        self.game.check_in(words, self.seat, action)
-    }
-
-    pub(crate) fn layout(self) -> &'a Layout {
-        &self.game.layout
-    }
-
-    pub(crate) fn pieces(self) -> &'a Pieces {
-        &self.game.pieces
-    }
-
-    #[inline]
-    pub(crate) fn standing(self, seat: Seat) -> Standing {
-        self.game.standing(seat)
-    }
-
-    #[inline]
-    pub(crate) fn public_points(self, seat: Seat) -> u32 {
-        self.game.players[seat].points
-    }
-
-    pub(crate) fn knights(self, seat: Seat) -> u32 {
-        self.game.players[seat].knights
-    }
-
-    pub(crate) fn road_length(self, seat: Seat) -> u32 {
-        self.game.players[seat].network.longest()
-    }
-
-    /// How many of a piece this seat has yet to build, or how many cards the deck has.
-    pub(crate) fn left(self, purchase: Purchase) -> u32 {
-        self.game.left(self.seat, purchase)
-    }
-
-    /// How many of a development card this seat held before this turn.
-    pub(crate) fn holds_ready(self, card: Development) -> u32 {
-        self.game.players[self.seat].ready[card as usize].into()
-    }
-
-    /// The cards that are neither in the bank nor in this hand.
-    pub(crate) fn held_by_others(self) -> Cards {
-        Cards::counted([self.rules().bank; Resource::COUNT]) - self.bank() - self.hand()
-    }
-
-    pub(crate) fn rates(self) -> Cards {
-        self.game.rates(self.seat)
-    }
-
-    pub(crate) fn robbed_tile(self) -> Option<usize> {
-        self.game.robber
-    }
-
-    /// The corners of this seat's buildings of one kind.
-    pub(crate) fn corners_of(self, building: Purchase) -> &'a [u16] {
-        self.game.players[self.seat].corners_of(building)
-    }
-
-    pub(crate) fn buildings_of(self, seat: Seat) -> impl Iterator<Item = usize> + 'a {
-        self.game.players[seat].buildings()
-    }
-
-    /// How long this seat's longest road would be with one more on `edge`.
-    pub(crate) fn road_length_with(self, edge: usize) -> u32 {
-        let (mut roads, ends) =
-            (self.game.players[self.seat].network.clone(), self.layout().ends[edge]);
-        roads.add(ends, ends.map(|end| self.pieces().is_passable(self.seat, end.into())));
-        roads.longest()
     }
 }

@@ -2,11 +2,12 @@
 
 use super::action::{Action, Phase, Seat};
 use super::bits::ones;
+use super::corner::Way;
 use super::fault::Fault;
 use super::state::Game;
 use crate::board::{Colour, CornerId, EdgeId, Resource};
 use crate::refusal::Refusal;
-use crate::rules::{Amount, Cards, Purchase, Rules};
+use crate::rules::{Amount, Cards, Purchase, Rules, Start};
 use crate::text::listed;
 
 /// What a front end calls the things on which front ends differ.
@@ -26,6 +27,10 @@ impl Phase {
     pub fn task_in(self, rules: &Rules) -> &'static str {
         match self {
             Self::SetupSettlement if rules.basements => "place a basement",
+            Self::SetupRoad | Self::FreeRoad if rules.has_ships() => "place a road or a ship",
+            Self::Robber if rules.pirate && !rules.robber => "move the pirate",
+            Self::Robber if rules.pirate && rules.geese => "move the geese or the pirate",
+            Self::Robber if rules.pirate => "move the robber or the pirate",
             Self::Robber if rules.geese => "move the geese",
             phase => phase.task(),
         }
@@ -67,6 +72,8 @@ impl Refused<'_> {
     fn reason(&self, fault: Fault) -> String {
         let Self { game, seat, words, .. } = *self;
         let (rules, place, robber) = (&game.rules, self.place(), game.rules.name_of_robber());
+        let piece =
+            if matches!(self.action, Action::Road(_)) { Purchase::Road } else { Purchase::Ship };
         let last = |count: usize| format!("they are 0 to {}", count - 1);
         match fault {
             Fault::OutOfTurn if game.phase == Phase::Over => "the game is over".into(),
@@ -93,17 +100,54 @@ impl Refused<'_> {
             Fault::NoSuchEdge => format!("there is no {place}; {}", last(game.layout.ends.len())),
             Fault::NoSuchTile => format!("the {robber} must stand on land, and {place} is not"),
 
-            Fault::EdgeTaken => format!("{place} has a road already"),
+            Fault::NoSuchSea => format!("the pirate must stand on sea, and {place} is not"),
+            Fault::EdgeTaken => {
+                match self.edge().and_then(|edge| game.pieces.owner(edge.0 as usize, Way::Ship)) {
+                    Some(_) => format!("{place} has a ship already"),
+                    None => format!("{place} has a road already"),
+                }
+            }
+            Fault::EdgeUnfit if piece == Purchase::Road => {
+                format!("a road needs land beside it, and {place} shows none")
+            }
+            Fault::EdgeUnfit => format!("a ship needs sea beside it, and {place} shows none"),
+            Fault::NewShip => "a ship can't move in the turn that it was built".into(),
+            Fault::SecondShipMove => "you have moved a ship this turn already".into(),
+            Fault::NoOwnShip => format!("you have no ship at {}", self.origin()),
+            Fault::ClosedLine => {
+                format!("the ship at {} is not at the open end of a line", self.origin())
+            }
+            Fault::ShipStays => "the ship must move to another edge".into(),
+            Fault::PirateHolds => format!("the pirate holds the ship at {}", self.origin()),
+            Fault::PirateBars => format!("the pirate keeps ships off {place}"),
+            Fault::PirateStays => "the pirate must move to another tile".into(),
+            Fault::CornerOffLand => format!("a building needs land, and {place} shows none"),
+            Fault::CornerNoStart if rules.start == Start::Home => {
+                format!("everyone starts in the home zone, and {place} is not in it")
+            }
+            Fault::CornerNoStart => {
+                format!("nobody starts on land from under the fog, as at {place}")
+            }
+            Fault::NotThePicks => format!(
+                "you must pick exactly {}, not {}",
+                game.picks_due(seat),
+                self.cards().total()
+            ),
+            Fault::NoRobber => "this game has no robber".into(),
+            Fault::NoPirate => "this game has no pirate".into(),
             Fault::EdgeAwayFromSettlement => format!(
-                "the road must touch your new {} at {} {}",
+                "the {piece} must touch your new {} at {} {}",
                 rules.name_of(Purchase::Settlement),
                 words.corner,
                 game.newest_settlement(seat)
             ),
-            Fault::EdgeBlocked => "a road can't go on through an opponent's building".into(),
-            Fault::EdgeUnjoined => format!("{place} joins none of your roads or buildings"),
+            Fault::EdgeBlocked => format!("a {piece} can't go on through an opponent's building"),
+            Fault::EdgeUnjoined => self.unjoined(piece),
             Fault::CornerTaken => format!("{place} has a building already"),
             Fault::CornerTooNear => format!("{place} is right beside a building"),
+            Fault::CornerUnreached if rules.has_ships() => {
+                format!("none of your roads or ships reaches {place}")
+            }
             Fault::CornerUnreached => format!("none of your roads reaches {place}"),
             Fault::NotOwn(kind) => {
                 format!(
@@ -119,8 +163,9 @@ impl Refused<'_> {
                 )
             }
             Fault::NoVictim(other) => format!(
-                "you can't rob {}; beside the {robber} with a card: {}",
+                "you can't rob {}; beside the {} with a card: {}",
                 Colour::of_seat(other),
+                if game.has_pirate_moved { "pirate" } else { robber },
                 colours(game.victims)
             ),
             Fault::NoTaker(other) => {
@@ -173,20 +218,61 @@ impl Refused<'_> {
         }
     }
 
+    /// The edge that the action puts a piece on.
+    fn edge(&self) -> Option<EdgeId> {
+        match self.action {
+            Action::Road(edge) | Action::Ship(edge) | Action::MoveShip { to: edge, .. } => {
+                Some(edge)
+            }
+            _ => None,
+        }
+    }
+
+    fn name_of(&self, edge: EdgeId) -> String {
+        match (edge.0 as usize) < self.game.layout.ends.len() {
+            true => (self.words.edge)(edge, self.game.layout.ends_of(edge)),
+            false => format!("edge {edge}"),
+        }
+    }
+
+    /// The edge that a ship would leave.
+    fn origin(&self) -> String {
+        if let Action::MoveShip { from, .. } = self.action {
+            self.name_of(from)
+        } else {
+            String::new()
+        }
+    }
+
+    fn unjoined(&self, piece: Purchase) -> String {
+        let (game, place) = (self.game, self.place());
+        let ends = self.edge().into_iter().flat_map(|edge| game.layout.ends_of(edge));
+        let other = if piece == Purchase::Road { Way::Ship } else { Way::Road };
+        let meets_other = ends
+            .into_iter()
+            .any(|end| game.pieces.has_way_at(&game.layout, self.seat, end.0 as usize, other));
+        let own = if matches!(self.action, Action::MoveShip { .. }) {
+            "other ships"
+        } else {
+            game.rules.plural_of(piece)
+        };
+        let why = if meets_other { "; a road and a ship join only at your building" } else { "" };
+        format!("{place} joins none of your {own} or buildings{why}")
+    }
+
     /// The place or the number that the action names.
     fn place(&self) -> String {
         match self.action {
-            Action::Road(edge) if (edge.0 as usize) < self.game.layout.ends.len() => {
-                (self.words.edge)(edge, self.game.layout.ends_of(edge))
+            Action::Road(edge) | Action::Ship(edge) | Action::MoveShip { to: edge, .. } => {
+                self.name_of(edge)
             }
-            Action::Road(edge) => format!("edge {edge}"),
             Action::Settlement(id)
             | Action::City(id)
             | Action::Tower(id)
             | Action::Mortgage(id) => {
                 format!("{} {id}", self.words.corner)
             }
-            Action::Robber(hex) => hex.to_string(),
+            Action::Robber(hex) | Action::Pirate(hex) => hex.to_string(),
             Action::LoadedRoll(sum) => sum.to_string(),
             _ => String::new(),
         }
@@ -195,7 +281,7 @@ impl Refused<'_> {
     /// The cards that the action takes from the bank, or gives it.
     fn cards(&self) -> Cards {
         match self.action {
-            Action::Plenty(cards) | Action::Discard(cards) => cards,
+            Action::Plenty(cards) | Action::Discard(cards) | Action::Gold(cards) => cards,
             Action::Bank { get, amount, .. } => Cards::only(get, amount),
             _ => Cards::NONE,
         }
@@ -219,6 +305,13 @@ impl Refused<'_> {
             }
             (Phase::Main, Action::Roll | Action::LoadedRoll(_)) => "you have rolled already",
             (Phase::Main, Action::Discard(_)) => "you have nothing to discard",
+            (Phase::Main, Action::Gold(_)) => "you have no cards to pick for gold",
+            (Phase::Main, Action::Pirate(_)) if !rules.pirate => "this game has no pirate",
+            (Phase::Main, action)
+                if matches!(action, Action::Pirate(_)) || rules.pirate && !rules.robber =>
+            {
+                "the pirate moves and steals only after a 7 or a knight"
+            }
             (Phase::Main, _) if !rules.robber => "this game has no robber",
             (Phase::Main, _) if rules.geese => {
                 "the geese move and steal only after a 7 or a knight"

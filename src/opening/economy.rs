@@ -1,8 +1,9 @@
 //! What a bot's buildings bring in, and so what cards and corners are worth to it.
 
+use super::overseas::allure;
 use super::style::Style;
 use crate::board::Resource;
-use crate::game::{Cards, CornerFacts, Purchase, View};
+use crate::game::{Cards, CornerFacts, Purchase, Rules, View};
 
 type ByResource = [f32; Resource::COUNT];
 
@@ -18,6 +19,8 @@ pub(crate) struct Economy {
     per_pip: ByResource,
     for_any: ByResource,
     ports: f32,
+    /// Of its best harbour.
+    allure: f32,
 }
 
 impl Economy {
@@ -31,7 +34,7 @@ impl Economy {
             let level = view.pieces().building(corner).map_or(0, |building| building.level());
             (&view.layout().corners[corner], level)
         };
-        self.reckon(view.buildings_of(view.seat()).map(facts), view.layout().bank_rates, style);
+        self.reckon(view.buildings_of(view.seat()).map(facts), view.rules(), style);
         true
     }
 
@@ -40,14 +43,15 @@ impl Economy {
     pub fn reckon<'a>(
         &mut self,
         buildings: impl Iterator<Item = (&'a CornerFacts, u32)>,
-        bank_rates: Cards,
+        rules: &Rules,
         style: &Style,
     ) {
-        (self.pips, self.rates) = ([0.0; Resource::COUNT], bank_rates);
+        (self.pips, self.allure) = ([0.0; Resource::COUNT], 0.0);
+        self.rates = Cards::counted([rules.bank_rate; Resource::COUNT]);
         for (facts, level) in buildings {
-            self.pips = std::array::from_fn(|lane| {
-                self.pips[lane] + (level * u32::from(facts.pips[lane])) as f32
-            });
+            let yields = facts.yields();
+            self.pips = std::array::from_fn(|lane| self.pips[lane] + level as f32 * yields[lane]);
+            self.allure = self.allure.max(allure(facts, rules));
             self.rates = self.rates.least(facts.rates);
         }
         let traded: f32 = self
@@ -63,27 +67,27 @@ impl Economy {
     /// What a second card from each tile round `facts` is worth, in pips.
     #[inline]
     pub fn yield_of(&self, facts: &CornerFacts) -> f32 {
-        facts.pips.iter().zip(self.per_pip).map(|(&pips, worth)| f32::from(pips) * worth).sum()
+        facts.yields().iter().zip(self.per_pip).map(|(pips, worth)| pips * worth).sum()
     }
 
     /// What settling `facts` is worth, in pips.
     #[inline]
-    pub fn worth(&self, facts: &CornerFacts) -> f32 {
+    pub fn worth(&self, facts: &CornerFacts, rules: &Rules) -> f32 {
         let news: f32 = facts
-            .pips
+            .yields()
             .iter()
             .zip(self.for_any)
-            .map(|(&pips, worth)| f32::from(pips.min(1)) * worth)
+            .map(|(pips, worth)| pips.min(1.0) * worth)
             .sum();
         self.yield_of(facts)
             + news
             + if facts.rates.covers(self.rates) { 0.0 } else { self.port_worth(facts) }
+            + (allure(facts, rules) - self.allure).max(0.0)
     }
 
     fn port_worth(&self, facts: &CornerFacts) -> f32 {
         let gain = |(resource, rate): (Resource, crate::game::Amount)| {
-            let pips =
-                self.pips[resource as usize] + f32::from(facts.pips[resource as usize]) + 1.0;
+            let pips = self.pips[resource as usize] + facts.yields()[resource as usize] + 1.0;
             pips * (1.0 / rate.as_f32() - 1.0 / self.rates[resource].as_f32())
         };
         self.ports * self.rates.least(facts.rates).iter().map(gain).sum::<f32>()

@@ -2,9 +2,9 @@
 
 use super::best::best;
 use super::draft::Draft;
+use super::overseas::opening_ship;
 use super::room::promise_of_each_road;
-use crate::board::EdgeId;
-use crate::game::Seat;
+use crate::game::{Seat, Way};
 use crate::rng::{Rng, Seed};
 
 /// The endings of a draft over which a road is judged.
@@ -129,9 +129,12 @@ impl Draft<'_> {
         sum / f32::from(ENDINGS)
     }
 
-    /// The road for the latest pick: towards the corners that are likely to be left, and worth most.
-    pub fn road(&mut self, seed: Seed) -> Option<EdgeId> {
+    /// The ship for the latest pick, or else its road: towards the corners that are likely to be left, and worth most.
+    pub fn way(&mut self, seed: Seed) -> Option<(Way, usize)> {
         let (made, home) = (self.picks().len(), *self.picks().last()?);
+        if let Some(edge) = opening_ship(self.survey.facts(home)) {
+            return Some((Way::Ship, edge));
+        }
         let (seat, mut promises) = ((made - 1).min(2 * self.players() - made), [0.0; 3]);
         self.for_each_ending(seed, |ending| {
             let ways = promise_of_each_road(ending, seat, home);
@@ -139,6 +142,6 @@ impl Draft<'_> {
         });
         let (link, _) =
             best(self.survey.facts(home).links.iter().zip(promises), |&(_, promise)| promise)?;
-        Some(EdgeId(link.edge.into()))
+        Some((Way::Road, link.edge.into()))
     }
 }

@@ -11,6 +11,7 @@ pub(super) struct Shelf {
     pips: [Lanes; Resource::COUNT],
     port_gain: [Lanes; Resource::COUNT],
     has_ports: bool,
+    allure: Option<Lanes>,
 }
 
 /// As an [`Economy`](super::Economy) of one settlement or none has it.
@@ -20,6 +21,7 @@ pub(super) struct Taste {
     pub ports: f32,
     pub pips: ByResource,
     pub port_gain: ByResource,
+    pub allure: f32,
 }
 
 impl Shelf {
@@ -32,7 +34,11 @@ impl Shelf {
         };
         let port_gain: [Lanes; Resource::COUNT] = by_resource(|spot| &spot.port_gain);
         let has_ports = port_gain.as_flattened().iter().any(|&gain| gain > 0.0);
-        Self { pips: by_resource(|spot| &spot.pips), port_gain, has_ports }
+        let allure: Lanes = std::array::from_fn(|lane| {
+            corners.get(lane).map_or(0.0, |&corner| spots[usize::from(corner)].allure)
+        });
+        let allure = Some(allure).filter(|allure| allure.iter().any(|&pips| pips > 0.0));
+        Self { pips: by_resource(|spot| &spot.pips), port_gain, has_ports, allure }
     }
 
     /// [`Economy::worth`](super::Economy::worth) of each.
@@ -42,7 +48,7 @@ impl Shelf {
         for (resource, pips) in self.pips.iter().enumerate() {
             let (per_pip, for_any) = (taste.per_pip[resource], taste.for_any[resource]);
             for (worth, &pips) in worths.iter_mut().zip(pips) {
-                *worth += pips * per_pip + if pips > 0.0 { for_any } else { 0.0 };
+                *worth += pips * per_pip + if pips < 1.0 { pips } else { 1.0 } * for_any;
             }
         }
         for resource in (0..Resource::COUNT).filter(|_| self.has_ports) {
@@ -53,6 +59,9 @@ impl Shelf {
                 *worth += if gain > 0.0 { traded * gain } else { 0.0 };
             }
         }
+        for (worth, allure) in worths.iter_mut().zip(self.allure.iter().flatten()) {
+            *worth += (allure - taste.allure).max(0.0);
+        }
         worths
     }
 }
@@ -60,26 +69,30 @@ impl Shelf {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Game, Rules};
+    use crate::game::{Edition, Game, Rules};
     use crate::opening::{Economy, Style, Survey};
     use crate::{Board, Rng};
 
     #[test]
     fn a_shelf_agrees_with_the_standard_bot_on_every_pair_of_corners() {
-        let survey = Survey::new(Game::new(&Board::base(), Rules::default(), 1.into()).unwrap());
+        agree(&Board::base(), Rules::default());
+        agree(
+            &"S.S.S.S.S + S.M8.A5.S.F9 + S.J6.G4.S.S".parse().unwrap(),
+            Edition::Seafarers.rules(2),
+        );
+    }
+
+    fn agree(board: &Board, rules: Rules) {
+        let survey = Survey::new(Game::new(board, rules, 1.into()).unwrap());
         let (style, mut economy) = (Style::draw(&mut Rng::new(1.into())), Economy::default());
         for &first in &survey.ranking {
-            economy.reckon(
-                [(survey.facts(first), 1)].into_iter(),
-                survey.layout().bank_rates,
-                &style,
-            );
-            let (&Spot { pips, port_gain, .. }, ports) = (survey.spot(first), style.ports);
+            economy.reckon([(survey.facts(first), 1)].into_iter(), survey.rules(), &style);
+            let (&Spot { pips, port_gain, allure, .. }, ports) = (survey.spot(first), style.ports);
             let [per_pip, for_any] = style.wants(&pips);
-            let taste = Taste { per_pip, for_any, ports, pips, port_gain };
+            let taste = Taste { per_pip, for_any, ports, pips, port_gain, allure };
             let worths = survey.shelves.iter().flat_map(|shelf| shelf.worths(&taste));
             for (&second, worth) in survey.ranking.iter().zip(worths) {
-                assert!((economy.worth(survey.facts(second)) - worth).abs() < 1e-3);
+                assert!((economy.worth(survey.facts(second), survey.rules()) - worth).abs() < 1e-3);
             }
         }
     }

@@ -12,6 +12,7 @@ mod glance;
 mod habits;
 mod income;
 mod model;
+mod overseas;
 mod room;
 mod spot;
 mod style;
@@ -23,5 +24,6 @@ pub(crate) use economy::Economy;
 #[cfg(feature = "training")]
 pub(crate) use features::{OF_A_PAIR, OF_A_SEAT};
 pub(crate) use foresight::{Care, Prospect};
+pub(crate) use overseas::{PIPS_OF_FOG, opening_ship};
 pub(crate) use style::Style;
 pub(crate) use survey::Survey;

@@ -13,18 +13,33 @@ static SEATS: LazyLock<Network<OF_A_SEAT>> =
 static PAIRS: LazyLock<Network<OF_A_PAIR>> =
     LazyLock::new(|| Network::read(include_str!("pairs.txt")));
 
+/// The networks know nothing of the sea. This is what a pip of allure adds to their scores.
+const PER_ALLURE: f32 = 0.1;
+
 impl Draft<'_> {
     /// Each seat's chance of winning, once all have picked.
     pub fn chances(&self) -> BySeat<f32> {
-        softmax((0..self.players()).map(|seat| SEATS.score(&self.features_of(seat))).collect())
+        let score = |seat| {
+            SEATS.score(&self.features_of(seat)) + self.survey.score_at_sea(self.pair_of(seat))
+        };
+        softmax((0..self.players()).map(score).collect())
     }
 }
 
 impl Survey {
+    #[inline]
+    fn score_at_sea(&self, pair: [u16; 2]) -> f32 {
+        let [first, second] = pair.map(|corner| self.spot(corner).allure);
+        crate::tune(3, PER_ALLURE) * first.max(second) + crate::tune(4, 0.0) * first.min(second)
+    }
+
     /// The logarithm of the odds of two settlements, whatever the others do.
     #[inline]
     pub(super) fn pair_score(&self, first: u16, second: u16) -> f32 {
-        let score = |second: u16| PAIRS.score(&self.features_of_pair([first, second]));
+        let score = |second: u16| {
+            PAIRS.score(&self.features_of_pair([first, second]))
+                + self.score_at_sea([first, second])
+        };
         let usual = self.ranking.iter().take(16 + 6 * self.rules().players);
         let row = self.pair_scores[usize::from(first)]
             .get_or_init(|| usual.copied().map(score).collect());

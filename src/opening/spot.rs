@@ -2,8 +2,9 @@
 
 use arrayvec::ArrayVec;
 
+use super::overseas::allure;
 use crate::board::Resource;
-use crate::game::{Cards, Layout};
+use crate::game::{Cards, Layout, Rules};
 
 pub(super) type ByResource = [f32; Resource::COUNT];
 
@@ -16,12 +17,14 @@ pub(super) struct Spot {
     pub near: ArrayVec<ArrayVec<u16, 2>, 3>,
     /// Those three roads away.
     pub far: ArrayVec<u16, 12>,
-    /// Its place in the survey's ranking.
+    /// What it is worth as a harbour, in pips.
+    pub allure: f32,
+    /// Its place in the survey's ranking, if it is in it.
     pub rank: usize,
 }
 
 impl Spot {
-    pub fn new(layout: &Layout, corner: usize) -> Self {
+    pub fn new(layout: &Layout, rules: &Rules, corner: usize) -> Self {
         let facts = &layout.corners[corner];
         let onward = |from: u16, back: u16| {
             let links = layout.corners[usize::from(from)].links.iter();
@@ -40,6 +43,13 @@ impl Spot {
         let bought = |rates: Cards, lane: usize| 1.0 / rates[Resource::ALL[lane]].as_f32();
         let port_gain =
             std::array::from_fn(|lane| bought(facts.rates, lane) - bought(layout.bank_rates, lane));
-        Self { pips: facts.pips.map(f32::from), port_gain, near, far, rank: 0 }
+        Self {
+            pips: facts.yields(),
+            port_gain,
+            near,
+            far,
+            allure: allure(facts, rules),
+            rank: usize::MAX,
+        }
     }
 }

@@ -13,7 +13,7 @@ pub(crate) struct Survey {
     /// Before its first move.
     pub game: Game,
     pub(super) spots: Vec<Spot>,
-    /// Every corner, the best first at a glance. Drafts look only at the first that are open.
+    /// Every starting corner, the best first at a glance. Drafts look only at the first that are open.
     pub(super) ranking: Vec<u16>,
     /// The same corners.
     pub(super) shelves: Vec<Shelf>,
@@ -25,14 +25,17 @@ pub(crate) struct Survey {
 
 impl Survey {
     pub fn new(game: Game) -> Self {
-        let layout = game.table().layout();
+        let (layout, rules) = (game.table().layout(), game.rules());
         let mut economy = Economy::default();
-        economy.reckon(std::iter::empty(), layout.bank_rates, &Style::PLAIN);
-        let worths: Vec<f32> = layout.corners.iter().map(|facts| economy.worth(facts)).collect();
-        let mut ranking: Vec<u16> = (0..worths.len() as u16).collect();
+        economy.reckon(std::iter::empty(), rules, &Style::PLAIN);
+        let worths: Vec<f32> =
+            layout.corners.iter().map(|facts| economy.worth(facts, rules)).collect();
+        let mut ranking: Vec<u16> = (0..worths.len() as u16)
+            .filter(|&corner| layout.corners[usize::from(corner)].is_start)
+            .collect();
         ranking.sort_by(|&a, &b| worths[usize::from(b)].total_cmp(&worths[usize::from(a)]));
         let mut spots: Vec<Spot> =
-            (0..worths.len()).map(|corner| Spot::new(layout, corner)).collect();
+            (0..worths.len()).map(|corner| Spot::new(layout, rules, corner)).collect();
         (0..).zip(&ranking).for_each(|(rank, &corner)| spots[usize::from(corner)].rank = rank);
         let (pair_scores, first_scores) =
             spots.iter().map(|_| (OnceLock::new(), OnceLock::new())).unzip();

@@ -54,11 +54,11 @@ pub struct AdvisedCorner {
     pub tiles: String,
     /// Its pips.
     pub pips: u32,
-    /// The road to go with it, if the rules give one.
+    /// The road or the ship to go with it, if the rules give one.
     pub road: Option<AdvisedRoad>,
 }
 
-/// The road of a set-up settlement.
+/// The road of a set-up settlement, or the ship in its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct AdvisedRoad {
@@ -68,4 +68,6 @@ pub struct AdvisedRoad {
     pub to: CornerId,
     /// Its way on the picture: "up", "down", "up and left" and so on.
     pub heading: &'static str,
+    /// Whether it is a ship.
+    pub is_ship: bool,
 }

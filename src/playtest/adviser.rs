@@ -6,8 +6,8 @@ use super::advice::{Advice, AdvisedCorner, AdvisedRoad, Chance, Taken};
 use super::game::{Trace, play_from};
 use super::progress::PlaytestError;
 use super::run::DEFAULT_TURNS;
-use crate::board::{Board, Colour, CornerId, EdgeId};
-use crate::game::{Action, Game, Outcome, Phase, Rules, Vocabulary};
+use crate::board::{Board, Colour, CornerId, EdgeId, Topology};
+use crate::game::{Action, Game, Outcome, Phase, Rules, Vocabulary, Way};
 use crate::hex::Point;
 use crate::opening::{Care, Draft, Picks, Prospect, Survey};
 use crate::refusal::{Refusal, require};
@@ -99,18 +99,16 @@ impl<'a> Adviser<'a> {
             let road = self
                 .rules
                 .setup_roads
-                .then(|| Draft::new(&survey, &with(prospect)).road(seed.child(2)))
+                .then(|| Draft::new(&survey, &with(prospect)).way(seed.child(2)))
                 .flatten();
             AdvisedCorner {
                 id,
                 chance: surprise.correct(prospect.chance().into(), doubt, prospect.doubt().into()),
                 tiles: survey.game.board().corner_in_words(id),
-                pips: survey.game.table().layout().corners[id.0 as usize]
-                    .pips
-                    .iter()
-                    .map(|&pips| u32::from(pips))
-                    .sum(),
-                road: road.and_then(|edge| self.road(id, edge)),
+                pips: survey.game.table().layout().corners[id.0 as usize].all_pips().into(),
+                road: road.and_then(|(way, edge)| {
+                    described(survey.game.topology(), id, way, EdgeId(edge as u32))
+                }),
             }
         };
         let mut corners: Vec<_> = prospects.par_iter().enumerate().map(advised).collect();
@@ -142,11 +140,10 @@ impl<'a> Adviser<'a> {
                     ),
                 )
             })?;
-            if game.phase() == Phase::SetupRoad {
-                game.view(seat)
-                    .legal_actions()
-                    .first()
-                    .map_or(Ok(()), |&road| game.apply(seat, road))?;
+            while let (Phase::SetupRoad | Phase::Gold, Some(&any)) =
+                (game.phase(), game.view(seat).legal_actions().first())
+            {
+                game.apply(seat, any)?;
             }
             taken.push(Taken { id, seat });
         }
@@ -159,20 +156,19 @@ impl<'a> Adviser<'a> {
         );
         Ok(taken)
     }
+}
 
-    fn road(&self, from: CornerId, id: EdgeId) -> Option<AdvisedRoad> {
-        let topology = self.board.topology();
-        let to = topology.ends(id)?.into_iter().find(|&end| end != from)?;
-        let (Point { x, y }, Point { x: to_x, y: to_y }) =
-            (topology.corner(from)?.point(), topology.corner(to)?.point());
-        let ways =
-            [["up and left", "up", "up and right"], ["down and left", "down", "down and right"]];
-        Some(AdvisedRoad {
-            id,
-            to,
-            heading: ways[usize::from(to_y > y)][usize::from(to_x >= x) + usize::from(to_x > x)],
-        })
-    }
+fn described(topology: &Topology, from: CornerId, way: Way, id: EdgeId) -> Option<AdvisedRoad> {
+    let to = topology.ends(id)?.into_iter().find(|&end| end != from)?;
+    let (Point { x, y }, Point { x: to_x, y: to_y }) =
+        (topology.corner(from)?.point(), topology.corner(to)?.point());
+    let ways = [["up and left", "up", "up and right"], ["down and left", "down", "down and right"]];
+    Some(AdvisedRoad {
+        id,
+        to,
+        heading: ways[usize::from(to_y > y)][usize::from(to_x >= x) + usize::from(to_x > x)],
+        is_ship: way == Way::Ship,
+    })
 }
 
 /// Finishes the draft as the network imagines it, and plays on. It gives a surprise for each seat.

@@ -15,6 +15,7 @@
 
 mod advice;
 mod adviser;
+mod at_sea;
 mod contest;
 mod estimate;
 mod fair;
@@ -37,6 +38,7 @@ mod verdict;
 
 pub use advice::{Advice, AdvisedCorner, AdvisedRoad, Chance, Taken};
 pub use adviser::Adviser;
+pub use at_sea::AtSea;
 pub use fair::{Fair, FairSearch};
 pub use good::GoodOpenings;
 pub use improve::{Improvement, Improver, MOST_SWAPS};

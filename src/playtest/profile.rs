@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::game::Trace;
 use crate::board::{Board, CornerId, Resource};
-use crate::game::{Game, Seat, View};
+use crate::game::{Game, Seat, View, Way};
 
 /// With fewer buildings than this, a player who can settle no more can hardly win.
 const ENOUGH_BUILDINGS: usize = 4;
@@ -19,7 +19,7 @@ pub struct Profile {
     pub pips: f64,
     /// The resources that its settlements ever failed to yield, the most often missing first.
     pub missing: Vec<Missing>,
-    /// How often it ended with under four buildings, and no free corner within two roads.
+    /// How often it ended with under four buildings, and no free corner within two roads or ships.
     pub boxed_in: f64,
 }
 
@@ -68,15 +68,17 @@ impl ProfileSums {
     }
 
     pub fn add(&mut self, game: &Game, trace: &Trace, seat: Seat) {
-        let (view, mut pips) = (game.view(seat), [0; Resource::COUNT]);
+        let (view, mut yields) = (game.view(seat), [0.0; Resource::COUNT]);
         let own = trace.openings.iter().filter(|&&(owner, _)| owner == seat);
         for (order, &(_, corner)) in own.enumerate() {
             self.picks[corner.0 as usize][order] += 1;
-            add_each(&mut pips, &view.layout().corners[corner.0 as usize].pips);
+            let facts = &view.layout().corners[corner.0 as usize];
+            add_each(&mut yields, &facts.yields());
+            self.pips += u64::from(facts.all_pips());
         }
         self.games += 1;
-        self.pips += u64::from(pips.iter().sum::<u8>());
-        add_each(&mut self.missing, &pips.map(|pips| u64::from(pips == 0)));
+
+        add_each(&mut self.missing, &yields.map(|pips| u64::from(pips == 0.0)));
         self.boxed_in += u64::from(is_boxed_in(view));
     }
 
@@ -111,22 +113,22 @@ impl ProfileSums {
 }
 
 fn is_boxed_in(view: View<'_>) -> bool {
-    let seat = view.seat();
-    let mut starts = view.pieces().road_corners(seat).iter().chain(view.buildings_of(seat));
-    view.buildings_of(seat).count() < ENOUGH_BUILDINGS
-        && !starts.any(|corner| has_room_within(view, corner, 2))
+    let has_room = |corner: usize| {
+        Way::BOTH
+            .into_iter()
+            .any(|way| view.leads_on(corner, way) && has_room_within(view, corner, 2, way))
+    };
+    view.buildings_of(view.seat()).count() < ENOUGH_BUILDINGS && !view.own_corners().any(has_room)
 }
 
-fn has_room_within(view: View<'_>, corner: usize, roads: u32) -> bool {
-    let pieces = view.pieces();
-    let mut free = view.layout().corners[corner]
-        .links
-        .iter()
-        .filter(|link| pieces.road(link.edge.into()).is_none());
+fn has_room_within(view: View<'_>, corner: usize, steps: u32, way: Way) -> bool {
+    let (pieces, facts) = (view.pieces(), &view.layout().corners[corner]);
+    let mut free = facts.ways(way).iter().filter(|link| pieces.is_free(link.edge.into()));
     pieces.is_open(corner)
-        || roads > 0
+        || facts.fog > 0
+        || steps > 0
             && pieces.is_passable(view.seat(), corner)
-            && free.any(|link| has_room_within(view, link.to.into(), roads - 1))
+            && free.any(|link| has_room_within(view, link.to.into(), steps - 1, way))
 }
 
 pub(super) fn add_each<T: Copy + std::ops::AddAssign>(sums: &mut [T], more: &[T]) {

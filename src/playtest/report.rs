@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::at_sea::AtSea;
 use super::good::GoodOpenings;
 use super::profile::Profile;
 use super::share::SeatShare;
@@ -42,6 +43,8 @@ pub struct Report {
     pub profiles: Vec<Profile>,
     /// What is amiss, and why. Empty unless good openings were tried.
     pub reasons: Vec<Reason>,
+    /// How much was won at sea, if the rules have ships.
+    pub at_sea: Option<AtSea>,
 }
 
 /// How long games took, in turns. Those that were given up count with the turns that they had.
@@ -94,6 +97,8 @@ pub struct WinningPoints {
     pub largest_army: f64,
     /// From point cards.
     pub point_cards: f64,
+    /// From new regions.
+    pub bonus: f64,
 }
 
 /// How a set-up settlement on one corner fared.
@@ -140,7 +145,7 @@ impl Report {
         };
         let mut resources: Vec<Demand> = Resource::ALL.iter().map(demand).collect();
         resources.sort_by(|a, b| b.bought.total_cmp(&a.bought));
-        let [settlements, cities, towers, longest_road, largest_army, point_cards] =
+        let [settlements, cities, towers, longest_road, largest_army, point_cards, bonus] =
             tally.points.map(|points| mean(points, finished));
         let opening = |(&[games, wins], id): (&[usize; 2], u32)| Opening {
             corner: CornerId(id),
@@ -169,7 +174,9 @@ impl Report {
                 longest_road,
                 largest_army,
                 point_cards,
+                bonus,
             },
+            at_sea: tally.at_sea.map(|sums| sums.means(finished)),
             openings: tally
                 .openings
                 .iter()

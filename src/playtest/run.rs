@@ -305,7 +305,9 @@ impl<'a> Playtest<'a> {
     fn board_of(&self, game: &Game, seed: Seed) -> Board {
         match self.boards {
             Boards::One(board) => board.clone(),
-            Boards::Fresh(_) if self.rules.ports => game.board().clone(),
+            Boards::Fresh(_) if self.rules.ports => {
+                game.table().layout().board_at_the_start().clone()
+            }
             Boards::Fresh(shuffler) => shuffler.shuffle(seed),
         }
     }

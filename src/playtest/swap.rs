@@ -64,19 +64,22 @@ impl Exchanges {
 }
 
 impl Exchange {
-    /// `None` if it would change nothing, or can't be done.
+    /// `None` if it would change nothing, would take a piece out of its zone, or can't be done.
     pub fn applied(self, board: &Board) -> Option<Board> {
         let (Self(part, places), mut slots) = (self, board.slot_list().to_vec());
+        if board.zone_at(places[0]) != board.zone_at(places[1]) {
+            return None;
+        }
         let [a, b] = places.map(|place| slots[place]);
         let are_numbered = a.number().is_some() && b.number().is_some();
-        let both = |with: &dyn Fn(Slot, Slot) -> Slot| [with(a, b), with(b, a)];
+
         let new = match part {
             Part::Numbers if are_numbered => {
-                both(&|own, other| Slot::producer(own.resource(), other.number()))
+                [Slot::numbered(a.terrain()?, b.number()), Slot::numbered(b.terrain()?, a.number())]
             }
             Part::Numbers => return None,
             Part::Tiles if are_numbered => {
-                both(&|own, other| Slot::producer(other.resource(), own.number()))
+                [Slot::numbered(b.terrain()?, a.number()), Slot::numbered(a.terrain()?, b.number())]
             }
             Part::Tiles => [b, a],
             Part::Ports => {

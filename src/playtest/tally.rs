@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::at_sea::SeaSums;
 use super::game::Trace;
 use super::profile::{ProfileSums, add_each};
 use crate::board::{CornerId, Resource};
@@ -34,7 +35,9 @@ pub(super) struct Tally {
     /// From the bank, in hundredths of a card.
     pub bought: [u64; Resource::COUNT],
     /// The winners' points, in the order of [`WinningPoints`](super::WinningPoints).
-    pub points: [u64; 6],
+    pub points: [u64; 7],
+    /// If there are ships.
+    pub at_sea: Option<SeaSums>,
     /// By corner: how often it opened a finished game, and how often for the winner.
     pub openings: Vec<[usize; 2]>,
     /// By seat, if they are kept.
@@ -52,10 +55,11 @@ impl Tally {
             wins: vec![0; game.rules().players],
             unfinished: Unfinished::default(),
             bought: [0; Resource::COUNT],
-            points: [0; 6],
+            points: [0; 7],
+            at_sea: game.rules().has_ships().then(SeaSums::default),
             pips: [0; Resource::COUNT],
             wins_by_bot: vec![0; game.rules().players],
-            openings: vec![[0; 2]; game.board().topology().corners().len()],
+            openings: vec![[0; 2]; game.topology().corners().len()],
         }
     }
 
@@ -113,8 +117,10 @@ impl Tally {
             by.longest_road,
             by.largest_army,
             by.point_cards,
+            by.bonus,
         ];
         add_each(&mut self.points, &points.map(u64::from));
+        self.at_sea.iter_mut().for_each(|sums| sums.add(game, winner, openings));
         for &(seat, corner) in openings {
             add_each(&mut self.openings[corner.0 as usize], &[1, usize::from(seat == winner)]);
         }
@@ -130,6 +136,7 @@ impl Tally {
         self.lengths.resize(self.lengths.len().max(other.lengths.len()), 0);
         add_each(&mut self.lengths, &other.lengths);
         self.profiles.iter_mut().zip(&other.profiles).for_each(|(own, other)| own.merge(other));
+        self.at_sea.iter_mut().zip(&other.at_sea).for_each(|(own, other)| own.merge(other));
         add_each(&mut self.wins, &other.wins);
         add_each(&mut self.wins_by_bot, &other.wins_by_bot);
         add_each(&mut self.pips, &other.pips);

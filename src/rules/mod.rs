@@ -22,8 +22,8 @@ pub use cards::Cards;
 pub use edition::Edition;
 #[cfg(test)]
 pub(crate) use fields::FIELDS;
-pub(crate) use fields::MOST_ROADS;
 pub use fields::Rules;
+pub(crate) use fields::{MOST_ROADS, MOST_SHIPS};
 pub use file::RuleFileError;
 pub use goods::Goods;
 pub(crate) use items::Deck;

@@ -34,8 +34,18 @@ impl CardCount {
         let price = |purchase| if turn == 0 { Cards::NONE } else { rules.price(purchase) };
         let (gave, got, other) = match deed {
             Deed::Played(Development::RoadBuilding) => return self.free_roads = 2,
-            Deed::BuiltRoad(..) if free_roads > 0 => return self.free_roads = free_roads - 1,
-            Deed::Gained(_) | Deed::Lost(_) => return self.free_roads = free_roads,
+            Deed::BuiltRoad(..) | Deed::BuiltShip(..) if free_roads > 0 => {
+                return self.free_roads = free_roads - 1;
+            }
+            Deed::Gained(_) | Deed::Lost(_) | Deed::Found(..) => {
+                return self.free_roads = free_roads;
+            }
+            // Fog may pay between two free pieces.
+            Deed::Collected(cards) | Deed::Picked(cards) => {
+                self.free_roads = free_roads;
+                (Cards::NONE, cards, None)
+            }
+            Deed::BuiltShip(..) => (price(Purchase::Ship), Cards::NONE, None),
             Deed::Stole(victim, None) => return self.steal_unseen(victim, seat),
             Deed::BuiltRoad(..) => (price(Purchase::Road), Cards::NONE, None),
             Deed::BuiltSettlement(_) => (price(Purchase::Settlement), Cards::NONE, None),
@@ -43,7 +53,7 @@ impl CardCount {
             Deed::BuiltTower(_) => (price(Purchase::Tower), Cards::NONE, None),
             Deed::Bought(_) => (price(Purchase::Card), Cards::NONE, None),
             Deed::Discarded(cards) => (cards, Cards::NONE, None),
-            Deed::Collected(cards) | Deed::Mortgaged(.., cards) => (Cards::NONE, cards, None),
+            Deed::Mortgaged(.., cards) => (Cards::NONE, cards, None),
             Deed::Took(cards, from) => (Cards::NONE, cards, from),
             Deed::Stole(victim, Some(loot)) => (Cards::NONE, Cards::of(loot, 1), Some(victim)),
             Deed::Traded(gave, got, with) => (gave, got, with),

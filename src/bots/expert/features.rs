@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::board::Resource;
-use crate::game::{Amount, Award, Cards, Development, Purchase, Seat, View};
+use crate::game::{Amount, Award, Cards, Development, Purchase, Seat, View, Way};
 
 pub(super) const FEATURES: usize = 64;
 pub(super) type Features = [f32; FEATURES];
@@ -64,12 +64,8 @@ impl Income {
             own.map_or(0.0, |building| building.level() as f32)
         };
         for corner in view.buildings_of(view.seat()) {
-            let (pips, level) = (view.layout().corners[corner].pips, level(corner));
-            income
-                .pips
-                .iter_mut()
-                .zip(pips)
-                .for_each(|(sum, pips)| *sum += level * f32::from(pips));
+            let (pips, level) = (view.layout().corners[corner].yields(), level(corner));
+            income.pips.iter_mut().zip(pips).for_each(|(sum, pips)| *sum += level * pips);
         }
         if let Some(tile) = view.robbed_tile().map(|tile| &view.layout().tiles[tile]) {
             income.blocked =
@@ -114,8 +110,7 @@ fn economy(view: View<'_>, income: &Income, list: &mut List) {
         list.extend(price.map_or([0.0; 2], |price| [2.0 * ease(price), ease(price - hand)]));
     }
     let settled = view.corners_of(Purchase::Settlement);
-    let pips_at =
-        |&corner: &u16| view.layout().corners[usize::from(corner)].pips.iter().sum::<u8>();
+    let pips_at = |&corner: &u16| view.layout().corners[usize::from(corner)].all_pips();
     // The pips of the scarcest part of a price.
     let flow = |purchase| {
         let parts = rules
@@ -195,16 +190,16 @@ struct Spots {
     best: f32,
 }
 
-/// At 0, 1 and 2 roads away.
+/// At 0, 1 and 2 roads or ships away.
 fn room(view: View<'_>, income: &Income) -> [Spots; 3] {
     let (pieces, corners, seat) = (view.pieces(), &view.layout().corners, view.seat());
     let per_pip = income.pips.map(|pips| 1.3 / (1.0 + 0.05 * pips));
     let mut spots = [Spots::default(); 3];
-    let mut visit = |corner: usize, roads: usize| {
-        if pieces.is_open(corner) && roads as u32 <= view.left(Purchase::Road) {
+    let mut visit = |corner: usize, roads: usize, way: Way| {
+        if pieces.is_open(corner) && roads as u32 <= view.left(way.purchase()) {
             let facts = &corners[corner];
             let pips: f32 =
-                facts.pips.iter().zip(per_pip).map(|(&pips, worth)| f32::from(pips) * worth).sum();
+                facts.yields().iter().zip(per_pip).map(|(pips, worth)| pips * worth).sum();
             let saved = |(resource, rate): (Resource, Amount)| {
                 income.pips[resource as usize]
                     * (1.0 / rate.as_f32() - 1.0 / income.rates[resource].as_f32())
@@ -220,17 +215,21 @@ fn room(view: View<'_>, income: &Income) -> [Spots; 3] {
             };
         }
     };
-    let onward = |corner: usize| {
-        let links = if pieces.is_passable(seat, corner) { &corners[corner].links[..] } else { &[] };
-        let free = links.iter().filter(|link| pieces.road(link.edge.into()).is_none());
+    let onward = |corner: usize, way: Way| {
+        let links = if pieces.is_passable(seat, corner) { corners[corner].ways(way) } else { &[] };
+        let free = links.iter().filter(move |link| view.is_clear(link.edge, way));
         free.map(|link| usize::from(link.to)).filter(|&next| !pieces.reaches(seat, next))
     };
-    let unlinked = view.buildings_of(seat).filter(|&corner| !pieces.reaches(seat, corner));
-    for corner in pieces.road_corners(seat).iter().chain(unlinked) {
-        visit(corner, 0);
-        for next in onward(corner) {
-            visit(next, 1);
-            onward(next).for_each(|last| visit(last, 2));
+    for corner in view.own_corners() {
+        visit(corner, 0, Way::Road);
+        let leads_on = |&way: &Way| {
+            if view.rules().has_ships() { view.leads_on(corner, way) } else { way == Way::Road }
+        };
+        for way in Way::BOTH.into_iter().filter(leads_on) {
+            for next in onward(corner, way) {
+                visit(next, 1, way);
+                onward(next, way).for_each(|last| visit(last, 2, way));
+            }
         }
     }
     spots

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::features::{FEATURES, features};
+use super::horizon::horizon;
 use crate::game::{Game, Outcome, Seat};
 use crate::network::{Network, softmax};
 
@@ -18,7 +19,8 @@ impl Judge {
         match game.outcome() {
             Some(outcome) => f32::from(outcome == Outcome::Won(seat)),
             None => {
-                let score = |seat| self.score(&features(game.view(seat)));
+                let score =
+                    |seat| self.score(&features(game.view(seat))) + horizon(game.view(seat));
                 // Short of 1, so that a win now is always preferred.
                 0.999 * softmax((0..game.rules().players).map(score).collect())[seat]
             }

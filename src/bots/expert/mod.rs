@@ -7,6 +7,7 @@ mod act;
 mod counting;
 mod features;
 mod haggling;
+mod horizon;
 mod judge;
 mod search;
 mod setup;

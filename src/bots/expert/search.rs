@@ -1,9 +1,9 @@
 //! The ways to go on in an imagined game, best first.
 
 use super::judge::Judge;
-use crate::board::{CornerId, EdgeId, Resource};
+use crate::board::{CornerId, Resource};
 use crate::bots::standard::robber;
-use crate::game::{Action, Amount, Cards, Development, Game, Phase, Purchase, Seat, View};
+use crate::game::{Action, Amount, Cards, Development, Game, Phase, Purchase, Seat, View, Way};
 use crate::rng::Rng;
 
 /// The most purchases and cards in one line.
@@ -73,13 +73,13 @@ impl Search<'_> {
         self.network.chance(game, self.seat)
     }
 
-    /// A move that stands alone: a discard, the robber's, or a theft.
+    /// A move that stands alone: a discard, a pick, the robber's or the pirate's, or a theft.
     fn single(&mut self, game: &Game, action: Action) -> Option<Line> {
         let mut after = (self.budget > 0).then(|| game.clone())?;
         after.apply(self.seat, action).ok()?;
         let chance = match (action, after.phase()) {
             (Action::Steal(victim), _) => self.theft(game, victim),
-            (Action::Robber(_), Phase::Steal) => after
+            (Action::Robber(_) | Action::Pirate(_), Phase::Steal) => after
                 .view(self.seat)
                 .victims()
                 .map(|victim| self.theft(&after, victim))
@@ -127,7 +127,9 @@ impl Search<'_> {
                     None => best.push((*first_step, line.clone())),
                 }
             }
-            children.retain(|node| self.may_go_on(node));
+            // What fog hides was only imagined, so a line ends where some lifts.
+            let finds = |game: &Game| game.table().pieces().finds;
+            children.retain(|node| self.may_go_on(node) && finds(&node.game) == finds(game));
             children.sort_by(|a, b| b.line.chance.total_cmp(&a.line.chance));
             // The same things bought in another order.
             children.dedup_by(|a, b| a.line.chance == b.line.chance);
@@ -153,7 +155,7 @@ impl Search<'_> {
             self.purchase_of_a_card(&game)?
         } else {
             game.apply(self.seat, last).ok()?;
-            self.settle_robber(&mut game)?;
+            self.settle_chores(&mut game)?;
             self.judge_with_free_roads(&game)
         };
         let actions = [&parent.line.actions, step].concat();
@@ -183,10 +185,10 @@ impl Search<'_> {
         (cards > 0.0).then(|| sum / cards)
     }
 
-    /// A knight's robber goes where the `standard` bot would send it. The real move is searched
-    /// when it is due.
-    fn settle_robber(&mut self, game: &mut Game) -> Option<()> {
-        while matches!(game.phase(), Phase::Robber | Phase::Steal) {
+    /// A knight's robber goes where the `standard` bot would send it, and gold pays any card. The
+    /// real move is searched when it is due.
+    fn settle_chores(&mut self, game: &mut Game) -> Option<()> {
+        while matches!(game.phase(), Phase::Robber | Phase::Steal | Phase::Gold) {
             let view = game.view(self.seat);
             let action = match game.phase() {
                 Phase::Robber => robber::destination(view, self.rng),
@@ -201,19 +203,24 @@ impl Search<'_> {
 /// What a player could do next. Each step is some bank trades, and then what they are for.
 fn steps(view: View<'_>) -> Vec<Vec<Action>> {
     let (pieces, seat) = (view.pieces(), view.seat());
-    let roads =
-        || pieces.buildable_edges(seat).iter().map(|edge| Action::Road(EdgeId(edge as u32)));
+    let laying = |way: Way| view.edges_for(way).map(move |edge| way.on(edge));
     if view.phase() == Phase::FreeRoad {
-        return roads().map(|road| vec![road]).collect();
+        let stocked = Way::BOTH.into_iter().filter(|way| view.left(way.purchase()) > 0);
+        return stocked.flat_map(laying).map(|piece| vec![piece]).collect();
     }
     let upgrades = |from, action: fn(CornerId) -> Action| {
         view.corners_of(from).iter().map(move |&at| action(CornerId(at.into())))
     };
     let mut steps = Vec::new();
-    // The roads last, as there may be more of them than there is time for.
-    for purchase in
-        [Purchase::City, Purchase::Tower, Purchase::Settlement, Purchase::Card, Purchase::Road]
-    {
+    // Ships and roads last, as there may be more of them than there is time for.
+    for purchase in [
+        Purchase::City,
+        Purchase::Tower,
+        Purchase::Settlement,
+        Purchase::Card,
+        Purchase::Ship,
+        Purchase::Road,
+    ] {
         let trades = (view.left(purchase) > 0)
             .then(|| trades_for(view, view.rules().price(purchase)))
             .flatten();
@@ -229,16 +236,19 @@ fn steps(view: View<'_>) -> Vec<Vec<Action>> {
                     .for_each(|at| add(Action::Settlement(CornerId(at as u32))));
             }
             Purchase::Card => add(Action::Buy),
-            Purchase::Road | Purchase::Ship => roads().for_each(add),
+            Purchase::Ship => laying(Way::Ship).for_each(add),
+            Purchase::Road => laying(Way::Road).for_each(add),
         }
     }
     // A trade for its own sake is of use only to bring a hand under the limit.
     let is_crowded =
         view.hand().total() + Amount::whole(2) > Amount::whole(view.rules().hand_limit);
     view.for_each_legal(|action| match action {
-        Action::Knight | Action::RoadBuilding | Action::Plenty(_) | Action::Monopoly(_) => {
-            steps.push(vec![action])
-        }
+        Action::Knight
+        | Action::RoadBuilding
+        | Action::Plenty(_)
+        | Action::Monopoly(_)
+        | Action::MoveShip { .. } => steps.push(vec![action]),
         Action::Bank { .. } if is_crowded => steps.push(vec![action]),
         _ => {}
     });

@@ -6,7 +6,7 @@ use crate::game::{Action, Phase, View};
 use crate::opening::{Care, Draft, Picks, Survey};
 use crate::rng::Seed;
 
-/// The corners that it has weighed, best first; or the one road.
+/// The corners that it has weighed, best first; or the one road or ship.
 pub(super) fn lines(view: View<'_>, seed: Seed) -> Vec<Line> {
     let (survey, seats) = (Survey::new(view.fresh_game()), 0..view.rules().players);
     let nth =
@@ -15,9 +15,9 @@ pub(super) fn lines(view: View<'_>, seed: Seed) -> Vec<Line> {
         seats.clone().filter_map(nth(0)).chain(seats.rev().filter_map(nth(1))).collect();
     let mut draft = Draft::new(&survey, &picks);
     if view.phase() == Phase::SetupRoad {
-        let (road, chance) = (draft.road(seed), draft.outlook(view.seat(), seed));
+        let (road, chance) = (draft.way(seed), draft.outlook(view.seat(), seed));
         return road
-            .map(|edge| Line { actions: vec![Action::Road(edge)], chance })
+            .map(|(way, edge)| Line { actions: vec![way.on(edge)], chance })
             .into_iter()
             .collect();
     }

@@ -3,10 +3,10 @@
 use super::goal::{Goal, Step};
 use super::manners::Manners;
 use super::plan::Plan;
-use super::{development, robber, route, trade};
+use super::{development, placing, robber, trade};
 use crate::board::CornerId;
 use crate::bots::bot::Bot;
-use crate::game::{Action, Amount, Cards, Phase, View};
+use crate::game::{Action, Amount, Cards, Phase, View, Way};
 use crate::opening::{Style, best};
 use crate::rng::{Rng, Seed};
 
@@ -26,14 +26,17 @@ impl Standard {
     fn opening_settlement(&mut self, view: View<'_>) -> Option<Action> {
         let Plan { economy, style, .. } = &mut self.plan;
         economy.update(view, style);
-        let corner = best(view.pieces().open_corners().iter(), |&corner| {
-            style.glance(economy.worth(&view.layout().corners[corner]), &mut self.rng)
+        let corner = best(view.pieces().starting_corners().iter(), |&corner| {
+            style.glance(economy.worth(&view.layout().corners[corner], view.rules()), &mut self.rng)
         })?;
         Some(Action::Settlement(CornerId(corner as u32)))
     }
 
     fn take_turn(&mut self, view: View<'_>) -> Option<Action> {
         let goal = self.plan.goal(view);
+        if let Some(ship) = placing::ship_to_move(view, &self.plan) {
+            return Some(ship);
+        }
         let card = |plan: &Plan| {
             let wanted = goal.map_or(Cards::NONE, |goal| goal.price);
             let is_own_turn = view.phase() == Phase::Main;
@@ -48,7 +51,7 @@ impl Standard {
 
     fn build_or_trade(&mut self, view: View<'_>, goal: Goal) -> Option<Action> {
         if view.hand().covers(goal.first_price) {
-            // A dead end strikes the goal off, so this goes one level deep at most.
+            // A dead end strikes a way off, so this goes two levels deep at most.
             return self.buy(view, goal).or_else(|| self.take_turn(view));
         }
         if view.phase() == Phase::Main
@@ -67,8 +70,8 @@ impl Standard {
     fn buy(&mut self, view: View<'_>, goal: Goal) -> Option<Action> {
         match goal.step {
             Step::Known(action) => Some(action),
-            Step::LongerRoad => route::lengthening(view).or_else(|| {
-                self.plan.note_dead_end(view);
+            Step::LongerRoad(way) => placing::lengthening(view, way).or_else(|| {
+                self.plan.note_dead_end(view, way);
                 None
             }),
         }
@@ -76,7 +79,16 @@ impl Standard {
 
     fn free_road(&mut self, view: View<'_>) -> Option<Action> {
         self.plan.update(view);
-        self.plan.route.next_road(view).or_else(|| route::lengthening(view))
+        let under_way = self.plan.routes.iter().filter(|route| route.steps() > 0);
+        best(under_way, |route| route.promise)
+            .and_then(|route| route.next_piece())
+            .or_else(|| Way::BOTH.into_iter().find_map(|way| placing::lengthening(view, way)))
+    }
+
+    fn pick_for_gold(&mut self, view: View<'_>) -> Option<Action> {
+        let missing = self.plan.goal(view).map_or(Cards::NONE, |goal| goal.price) - view.hand();
+        development::picks(view, &self.plan.economy, missing, view.picks_due()?.floor())
+            .map(Action::Gold)
     }
 
     /// Gives up what the goal doesn't need, from the largest pile down.
@@ -109,11 +121,12 @@ impl Bot for Standard {
             Phase::Robber => robber::destination(view, &mut self.rng),
             Phase::Steal => robber::victim(view, view.victims(), &mut self.rng).map(Action::Steal),
             Phase::Discard => self.discard(view),
+            Phase::Gold => self.pick_for_gold(view),
             Phase::FreeRoad => self.free_road(view),
             Phase::SetupSettlement => self.opening_settlement(view),
             Phase::SetupRoad => {
                 self.plan.economy.update(view, &self.plan.style);
-                route::opening_road(view, &self.plan.economy)
+                placing::opening_way(view, &self.plan.economy)
             }
             Phase::Over => None,
         };

@@ -1,7 +1,7 @@
 //! When a bot plays its development cards.
 
 use super::robber;
-use crate::game::{Action, Amount, Cards, Development, View};
+use crate::game::{Action, Amount, Cards, Development, View, Way};
 use crate::opening::{Economy, best};
 
 pub(super) fn before_the_roll(view: View<'_>) -> Action {
@@ -30,21 +30,29 @@ pub(super) fn card_to_play(view: View<'_>, economy: &Economy, wanted: Cards) -> 
     }
     if view.may_play(Development::Plenty)
         && !missing.is_empty()
-        && let Some(plenty) = plenty(view, economy, missing)
+        && let Some(cards) = picks(view, economy, missing, 2)
     {
-        return Some(plenty);
+        return Some(Action::Plenty(cards));
     }
     if view.may_play(Development::RoadBuilding)
-        && !view.pieces().buildable_edges(view.seat()).is_empty()
+        && Way::BOTH
+            .into_iter()
+            .any(|way| view.left(way.purchase()) > 0 && view.edges_for(way).next().is_some())
     {
         return Some(Action::RoadBuilding);
     }
     can_spare_a_knight(view).then_some(Action::Knight)
 }
 
-fn plenty(view: View<'_>, economy: &Economy, missing: Cards) -> Option<Action> {
+/// So many cards from the bank: what is `missing`, and then what is hardest to come by.
+pub(super) fn picks(
+    view: View<'_>,
+    economy: &Economy,
+    missing: Cards,
+    count: u32,
+) -> Option<Cards> {
     let mut taken = Cards::NONE;
-    for _ in 0..2 {
+    for _ in 0..count {
         let stocked = (view.bank() - taken).iter().filter(|&(_, amount)| amount >= Amount::ONE);
         let (resource, _) = best(stocked, |&(resource, _)| {
             economy.wait[resource as usize]
@@ -52,7 +60,7 @@ fn plenty(view: View<'_>, economy: &Economy, missing: Cards) -> Option<Action> {
         })?;
         taken += Cards::of(resource, 1);
     }
-    Some(Action::Plenty(taken))
+    Some(taken)
 }
 
 /// Waits for a haul of five cards, counting those that the goal needs twice.

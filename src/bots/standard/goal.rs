@@ -1,12 +1,12 @@
 //! Something that a bot could save for.
 
-use crate::game::{Action, Cards};
+use crate::game::{Action, Cards, Way};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Step {
     Known(Action),
     /// Worked out only when it can be paid for, since that is slow.
-    LongerRoad,
+    LongerRoad(Way),
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -7,6 +7,7 @@ mod act;
 mod development;
 mod goal;
 mod manners;
+mod placing;
 mod plan;
 pub(super) mod robber;
 mod route;

@@ -3,29 +3,30 @@
 use arrayvec::ArrayVec;
 
 use super::goal::{Goal, Step};
-use super::route::Route;
+use super::route::{self, Route};
 use crate::board::CornerId;
-use crate::game::{Action, Cards, Development, Purchase, Rules, Standing, View};
+use crate::game::{Action, Cards, Development, Purchase, Rules, Standing, View, Way};
 use crate::opening::{Economy, Style, best};
 
 #[derive(Clone, Debug)]
 pub(super) struct Plan {
     pub style: Style,
     pub economy: Economy,
-    pub route: Route,
-    pub goals: ArrayVec<Goal, 5>,
-    /// The changes to the board and the size of the deck, when the goals were made.
-    made_at: Option<(u32, u32)>,
-    /// The buildings that had left the board when the route was found.
-    removals: u32,
-    /// The number of its roads when it last found that no road would lengthen its longest.
-    dead_end_at: Option<u32>,
+    /// By [`Way`].
+    pub routes: [Route; 2],
+    pub goals: ArrayVec<Goal, 6>,
+    /// The changes to the board, the size of the deck and the pirate's place, when the goals were made.
+    made_at: Option<(u32, u32, Option<usize>)>,
+    /// The buildings and the fog that had left the board when the routes were found.
+    clearings: u32,
+    /// By [`Way`]: its roads and ships when it last found that none would lengthen its longest.
+    dead_ends_at: [Option<u32>; 2],
 }
 
 impl Plan {
     pub fn new(style: Style) -> Self {
-        let (economy, route, goals) = Default::default();
-        Self { style, economy, route, goals, made_at: None, removals: 0, dead_end_at: None }
+        let ((economy, goals), routes) = (Default::default(), Way::BOTH.map(Route::nowhere));
+        Self { style, economy, routes, goals, made_at: None, clearings: 0, dead_ends_at: [None; 2] }
     }
 
     /// The goal that is worth most for the wait.
@@ -45,33 +46,41 @@ impl Plan {
     /// Brings the goals up to date with the board and the deck.
     #[inline]
     pub fn update(&mut self, view: View<'_>) {
-        let now = (view.pieces().changes, view.deck_size());
+        let now = (view.pieces().changes, view.deck_size(), view.pirates_tile());
         if self.made_at.replace(now) != Some(now) {
             self.make(view);
         }
     }
 
-    pub fn note_dead_end(&mut self, view: View<'_>) {
-        (self.dead_end_at, self.made_at) = (Some(view.standing(view.seat()).roads), None);
+    pub fn note_dead_end(&mut self, view: View<'_>, way: Way) {
+        let own = view.standing(view.seat());
+        (self.dead_ends_at[way as usize], self.made_at) = (Some(own.roads + own.ships), None);
+    }
+
+    fn review_routes(&mut self, view: View<'_>) {
+        let clearings = view.pieces().removals + view.pieces().finds;
+        let has_new_room = std::mem::replace(&mut self.clearings, clearings) != clearings;
+        let is_stale = self.economy.update(view, &self.style) || has_new_room;
+        for route in &mut self.routes[..1 + usize::from(view.rules().has_ships())] {
+            // Ships and the pirate move, so a way by sea may open at any time.
+            let may_have_opened = route.way == Way::Ship && route.target.is_none();
+            if is_stale || may_have_opened || !route.holds(view) {
+                *route = Route::find(view, &self.economy, route.way);
+            }
+        }
     }
 
     fn make(&mut self, view: View<'_>) {
-        let (own, roads_left) = (view.standing(view.seat()), view.left(Purchase::Road));
-        let removals = view.pieces().removals;
-        let has_new_room = std::mem::replace(&mut self.removals, removals) != removals;
-        if self.economy.update(view, &self.style)
-            || has_new_room
-            || !self.route.holds(view, roads_left)
-        {
-            self.route = Route::find(view, &self.economy, roads_left);
-        }
+        let own = view.standing(view.seat());
+        self.review_routes(view);
         // A pip is worth the less, the fewer rolls are still to come.
         let points_per_pip =
             0.022 * view.rules().points.saturating_sub(view.points() + 1).min(8) as f32;
         let goals = [
             self.upgrade(view, Purchase::City, Action::City, points_per_pip),
             self.upgrade(view, Purchase::Tower, Action::Tower, points_per_pip),
-            self.settlement(view, points_per_pip),
+            self.settlement(view, &self.routes[0], points_per_pip),
+            self.settlement(view, &self.routes[1], points_per_pip),
             self.longest_road(view, &own),
             self.card(view, &own),
         ];
@@ -100,17 +109,19 @@ impl Plan {
         Some(Goal::in_one_step(worth, rules.price(building), action(CornerId(corner.into()))))
     }
 
-    fn settlement(&self, view: View<'_>, points_per_pip: f32) -> Option<Goal> {
-        let corner = self.route.target.filter(|_| view.left(Purchase::Settlement) > 0)?;
-        let [road, settlement] =
-            [Purchase::Road, Purchase::Settlement].map(|piece| view.rules().price(piece));
+    fn settlement(&self, view: View<'_>, route: &Route, points_per_pip: f32) -> Option<Goal> {
+        let corner = route.target.filter(|_| view.left(Purchase::Settlement) > 0)?;
+        let [piece, settlement] =
+            [route.way.purchase(), Purchase::Settlement].map(|piece| view.rules().price(piece));
         let worth = 1.2 * view.rules().points_of(Purchase::Settlement) as f32
-            + points_per_pip * self.economy.worth(&view.layout().corners[corner])
-            + 0.25 * self.route.roads() as f32;
-        Some(match self.route.next_road(view) {
+            + points_per_pip * route::worth(view, &self.economy, corner)
+            + if route.way == Way::Ship { crate::tune(9, 0.25) } else { 0.25 }
+                * route.steps() as f32
+            + crate::tune(8, 1.0) * view.bonus_at(corner) as f32;
+        Some(match route.next_piece() {
             Some(next) => Goal {
-                price: settlement + road.times(self.route.roads()),
-                ..Goal::in_one_step(worth, road, next)
+                price: settlement + piece.times(route.steps()),
+                ..Goal::in_one_step(worth, piece, next)
             },
             None => {
                 Goal::in_one_step(worth, settlement, Action::Settlement(CornerId(corner as u32)))
@@ -124,16 +135,22 @@ impl Plan {
         let to_beat =
             rivals.map(|seat| view.road_length(seat)).fold(rules.longest_road - 1, u32::max);
         let roads = (to_beat + 1).checked_sub(own.road_length).filter(|&roads| roads > 0)?;
-        let is_in_reach = roads <= view.left(Purchase::Road) && self.dead_end_at != Some(own.roads);
+        let is_in_reach = |&way: &Way| {
+            roads <= view.left(way.purchase())
+                && self.dead_ends_at[way as usize] != Some(own.roads + own.ships)
+        };
+        let way = best(Way::BOTH.into_iter().filter(is_in_reach), |way| {
+            -self.economy.wait_for(rules.price(way.purchase()))
+        })?;
         // Taken early, the award is soon lost again, and it brings no income.
         let progress = ((view.points() + 2) as f32 / rules.points as f32).min(1.0);
         let points =
             rules.longest_road_points as f32 * if own.has_longest_road { 0.3 } else { 1.1 };
-        let price = rules.price(Purchase::Road);
-        is_in_reach.then(|| Goal {
+        let price = rules.price(way.purchase());
+        Some(Goal {
             worth: points * progress * progress / self.style.inwardness,
             price: price.times(roads),
-            step: Step::LongerRoad,
+            step: Step::LongerRoad(way),
             first_price: price,
         })
     }
@@ -152,7 +169,8 @@ impl Plan {
 
 /// In points, over the whole deck.
 fn worth_of_a_card(rules: &Rules) -> f32 {
-    let knight = 0.25 * f32::from(rules.robber) + 0.125 * rules.largest_army_points as f32;
+    let knight =
+        0.25 * f32::from(rules.robber || rules.pirate) + 0.125 * rules.largest_army_points as f32;
     let progress = 3 * rules.progress_cards;
     (rules.point_cards as f32 + knight * rules.knights as f32 + 0.5 * progress as f32)
         / (rules.point_cards + rules.knights + progress) as f32

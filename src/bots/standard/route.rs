@@ -1,25 +1,29 @@
-//! Where a bot's roads should go.
+//! The way by road or by sea to the corner that a bot means to settle next.
 
 use arrayvec::ArrayVec;
 
-use crate::board::EdgeId;
-use crate::game::{Action, Link, Purchase, View};
-use crate::opening::{Economy, best};
+use crate::game::{Action, Link, View, Way};
+use crate::opening::{Economy, PIPS_OF_FOG};
 
-/// A corner further off than this is looked for only when there is no nearer one.
-const NEAR: u8 = 2;
-const FARTHEST: usize = 6;
-/// How much of a corner's worth is left after each road that it takes to get there.
-const LEFT_PER_ROAD: f32 = 0.72;
+/// By [`Way`]. A corner further off than this is looked for only when there is no nearer one.
+const NEAR: [u32; 2] = [2, 4];
+const FARTHEST: [u32; 2] = [6, MOST_STEPS as u32];
+const MOST_STEPS: usize = 10;
+/// How much of a corner's worth is left after each piece that it takes to get there.
+const LEFT_PER_STEP: f32 = 0.72;
+/// What a point for a new region is worth, in pips.
+const PIPS_OF_A_POINT: f32 = 7.0;
 /// The search stops at this many corners.
 const MOST_VISITS: usize = 128;
 
-/// The way to the corner that the bot means to settle next.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Route {
+    pub way: Way,
     pub target: Option<usize>,
-    /// The roads still to build, the next one last.
-    steps: ArrayVec<Link, FARTHEST>,
+    /// The target's worth, less for each step that it was away.
+    pub promise: f32,
+    /// The pieces still to build, the next one last.
+    steps: ArrayVec<Link, MOST_STEPS>,
     /// Where the next one starts.
     from: usize,
 }
@@ -28,79 +32,98 @@ pub(super) struct Route {
 struct Visit {
     by: Link,
     after: u8,
-    roads: u8,
+    steps: u8,
 }
 
 impl Route {
-    pub fn roads(&self) -> u32 {
+    pub fn nowhere(way: Way) -> Self {
+        Self { way, ..Self::default() }
+    }
+
+    pub fn steps(&self) -> u32 {
         self.steps.len() as u32
     }
 
-    pub fn next_road(&self, view: View<'_>) -> Option<Action> {
-        self.steps
-            .last()
-            .map(|step| road(step.edge.into()))
-            .filter(|_| view.pieces().is_passable(view.seat(), self.from))
+    pub fn next_edge(&self) -> Option<usize> {
+        self.steps.last().map(|step| step.edge.into())
     }
 
-    /// Ticks off the roads that have been built, and says whether the rest can still be.
-    pub fn holds(&mut self, view: View<'_>, roads_left: u32) -> bool {
-        let (pieces, seat) = (view.pieces(), view.seat());
+    pub fn next_piece(&self) -> Option<Action> {
+        self.next_edge().map(|edge| self.way.on(edge))
+    }
+
+    /// Ticks off the pieces that have been built, and says whether the rest can still be.
+    pub fn holds(&mut self, view: View<'_>) -> bool {
+        // Where there was no way, more pieces on the board don't make one.
+        let Some(target) = self.target else { return true };
+        let (pieces, seat, way) = (view.pieces(), view.seat(), self.way);
         while let Some(step) =
-            self.steps.last().filter(|step| pieces.road(step.edge.into()) == Some(seat))
+            self.steps.last().filter(|step| pieces.owner(step.edge.into(), way) == Some(seat))
         {
             self.from = step.to.into();
             self.steps.pop();
         }
-        let is_free = |step: &Link| {
-            pieces.road(step.edge.into()).is_none() && pieces.is_passable(seat, step.to.into())
-        };
-        // Where there was no way, more pieces on the board don't make one.
-        self.target.is_none_or(|target| {
-            pieces.is_open(target)
-                && pieces.is_passable(seat, self.from)
-                && self.steps.iter().all(is_free)
-                && self.roads() <= roads_left
-        })
+        let is_free =
+            |step: &Link| view.is_clear(step.edge, way) && pieces.is_passable(seat, step.to.into());
+        match self.steps.is_empty() {
+            true => pieces.is_open(target) && pieces.reaches(seat, target),
+            false => {
+                may_be_settled(view, target)
+                    && view.leads_on(self.from, way)
+                    && self.steps.iter().all(is_free)
+                    && self.steps() <= view.left(way.purchase())
+            }
+        }
     }
 
-    /// Searches outwards from the bot's roads and buildings.
-    pub fn find(view: View<'_>, economy: &Economy, roads_left: u32) -> Self {
-        let (pieces, corners, seat) = (view.pieces(), &view.layout().corners, view.seat());
+    /// Searches outwards from the bot's pieces.
+    pub fn find(view: View<'_>, economy: &Economy, way: Way) -> Self {
+        let (corners, left) = (&view.layout().corners, view.left(way.purchase()));
         let mut visits = ArrayVec::<Visit, MOST_VISITS>::default();
         let mut seen = ArrayVec::<u16, MOST_VISITS>::default();
-        let unlinked = view.buildings_of(seat).filter(|&corner| !pieces.reaches(seat, corner));
-        for corner in pieces.road_corners(seat).iter().chain(unlinked).take(MOST_VISITS) {
+        let is_start = |&corner: &usize| !view.rules().has_ships() || view.leads_on(corner, way);
+        for corner in view.own_corners().filter(is_start).take(MOST_VISITS) {
             seen.push(corner as u16);
-            visits.push(Visit { by: Link { edge: 0, to: corner as u16 }, after: 0, roads: 0 });
+            visits.push(Visit { by: Link { edge: 0, to: corner as u16 }, after: 0, steps: 0 });
         }
         let (mut found, mut highest) = (None, 0.0);
         for index in 0..MOST_VISITS {
-            let Some(&Visit { by, roads, .. }) = visits.get(index) else { break };
+            let Some(&Visit { by, steps, .. }) = visits.get(index) else { break };
             let corner = usize::from(by.to);
-            if pieces.is_open(corner) {
-                let worth = (0..roads)
-                    .fold(4.0 + economy.worth(&corners[corner]), |worth, _| worth * LEFT_PER_ROAD);
-                if worth > highest {
-                    (found, highest) = (Some(index), worth);
+            if may_be_settled(view, corner) {
+                let whole = 4.0
+                    + worth(view, economy, corner)
+                    + crate::tune(5, PIPS_OF_A_POINT) * view.bonus_at(corner) as f32;
+                let promise = (0..steps).fold(whole, |worth, _| {
+                    worth
+                        * if way == Way::Ship {
+                            crate::tune(6, LEFT_PER_STEP)
+                        } else {
+                            LEFT_PER_STEP
+                        }
+                });
+                if promise > highest {
+                    (found, highest) = (Some(index), promise);
                 }
             }
-            let reach = if found.is_some() { NEAR.into() } else { FARTHEST as u32 };
-            if u32::from(roads) < reach.min(roads_left) && pieces.is_passable(seat, corner) {
-                for &link in corners[corner].links.iter() {
-                    if pieces.road(link.edge.into()).is_none()
+            let reach = if found.is_some() { NEAR } else { FARTHEST }[way as usize];
+            if u32::from(steps) < reach.min(left) && view.pieces().is_passable(view.seat(), corner)
+            {
+                for &link in corners[corner].ways(way) {
+                    if view.is_clear(link.edge, way)
                         && seen.len() < MOST_VISITS
                         && !seen.contains(&link.to)
                     {
                         seen.push(link.to);
-                        visits.push(Visit { by: link, after: index as u8, roads: roads + 1 });
+                        visits.push(Visit { by: link, after: index as u8, steps: steps + 1 });
                     }
                 }
             }
         }
-        let Some(mut visit) = found.map(|index| visits[index]) else { return Self::default() };
-        let mut route = Self { target: Some(visit.by.to.into()), ..Self::default() };
-        while visit.roads > 0 {
+        let Some(mut visit) = found.map(|index| visits[index]) else { return Self::nowhere(way) };
+        let mut route =
+            Self { target: Some(visit.by.to.into()), promise: highest, ..Self::nowhere(way) };
+        while visit.steps > 0 {
             route.steps.push(visit.by);
             visit = visits[usize::from(visit.after)];
         }
@@ -108,47 +131,17 @@ impl Route {
     }
 }
 
-fn road(edge: usize) -> Action {
-    Action::Road(EdgeId(edge as u32))
+/// Now, or perhaps once its fog has lifted.
+#[inline]
+fn may_be_settled(view: View<'_>, corner: usize) -> bool {
+    let facts = &view.layout().corners[corner];
+    view.pieces().is_open(corner)
+        || facts.fog > 0 && facts.tiles.is_empty() && !view.pieces().reaches(view.seat(), corner)
 }
 
-/// The set-up road that points at the best corner which the others may leave free.
-pub(super) fn opening_road(view: View<'_>, economy: &Economy) -> Option<Action> {
-    let corners = &view.layout().corners;
-    let home = &corners[usize::from(*view.corners_of(Purchase::Settlement).last()?)];
-    let is_draft_young = view.corners_of(Purchase::Settlement).len() == 1;
-    let promise = |next: &Link| {
-        let facts = &corners[usize::from(next.to)];
-        let will_be_taken = is_draft_young && facts.pips.iter().sum::<u8>() >= 9;
-        f32::from(view.pieces().is_open(next.to.into()))
-            * (1.0 + economy.worth(facts))
-            * if will_be_taken { 0.3 } else { 1.0 }
-    };
-    let link = best(home.links.iter(), |link| {
-        let promises = corners[usize::from(link.to)].links.iter().map(promise);
-        promises.fold(0.0, |sum: f32, promise| sum.max(promise) + 0.3 * sum.min(promise))
-    })?;
-    Some(road(link.edge.into()))
-}
-
-/// A road that makes the bot's longest one longer, and leaves it the most room to grow.
-pub(super) fn lengthening(view: View<'_>) -> Option<Action> {
-    let (pieces, layout, seat) = (view.pieces(), view.layout(), view.seat());
-    let length = Some(view.road_length(seat)).filter(|_| view.rules().has_longest_road())?;
-    let room = |edge: usize| {
-        let new_ends = layout.ends[edge]
-            .into_iter()
-            .map(usize::from)
-            .filter(|&end| !pieces.reaches(seat, end) && pieces.is_passable(seat, end));
-        new_ends
-            .flat_map(|end| layout.corners[end].links.iter())
-            .filter(|link| pieces.road(link.edge.into()).is_none())
-            .count()
-    };
-    let longer = pieces
-        .buildable_edges(seat)
-        .iter()
-        .map(|edge| (edge, view.road_length_with(edge)))
-        .filter(|&(_, new)| new > length);
-    best(longer, |&(edge, new)| new as f32 + 0.1 * room(edge) as f32).map(|(edge, _)| road(edge))
+/// In pips, with a guess for its fog.
+#[inline]
+pub(super) fn worth(view: View<'_>, economy: &Economy, corner: usize) -> f32 {
+    let facts = &view.layout().corners[corner];
+    economy.worth(facts, view.rules()) + crate::tune(7, PIPS_OF_FOG) * f32::from(facts.fog)
 }

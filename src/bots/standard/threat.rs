@@ -39,7 +39,15 @@ fn points_in_reach(view: View<'_>, seat: Seat, more: u32) -> u32 {
     let is_army_near =
         !own.has_largest_army && own.development_cards > 0 && own.knights + 1 >= largest;
 
+    let (corners, can_settle) =
+        (view.pieces().settleable_corners(seat), cards >= size(Purchase::Settlement));
+    let bonus = match rules.has_bonus() && can_settle {
+        true => corners.iter().map(|corner| view.bonus_for(seat, corner)).max().unwrap_or(0),
+        false => 0,
+    };
+
     own.development_cards
+        + bonus
         + u32::from(is_army_near) * rules.largest_army_points.saturating_sub(1)
         + with_road.map_or(0, |rest| rules.longest_road_points + built(rest)).max(built(cards))
 }

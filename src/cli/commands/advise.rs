@@ -106,9 +106,14 @@ impl Advise {
         for corner in corners {
             let [share, low, high] = [corner.chance.share, corner.chance.low, corner.chance.high]
                 .map(|part| 100.0 * part);
-            let road = corner
-                .road
-                .map_or(String::new(), |road| format!("{}, to {}", road.heading, road.to));
+            let road = corner.road.map_or(String::new(), |road| {
+                format!(
+                    "{}{}, to {}",
+                    if road.is_ship { "a ship " } else { "" },
+                    road.heading,
+                    road.to
+                )
+            });
             let row = format!(
                 "{:6}  {share:5.1}%  {low:4.1} to {high:4.1}  {:4}  {:width$}  {road}",
                 corner.id.0, corner.pips, corner.tiles

@@ -3,16 +3,15 @@
 use std::path::PathBuf;
 
 use mapkey::game::{Action, Amount, Cards, Phase, View};
-use mapkey::text::quoted;
-use mapkey::{CornerId, EdgeId, Hex};
 
+use super::places::{corner, edge, road_or_ship, robber_or_pirate, tile};
 use super::screen::Ids;
 use super::words::{self, Parsed, cards, number, resource, seat, unknown};
 
 pub const LONGEST_LINE: usize = 4096;
 
 /// Each first word, with how to write the command.
-pub const USAGE: [(&str, &str); 27] = [
+pub const USAGE: [(&str, &str); 30] = [
     ("roll", "`roll`, or `roll 8` with --loaded-dice"),
     ("go", "`go`"),
     ("end", "`end`"),
@@ -22,6 +21,8 @@ pub const USAGE: [(&str, &str); 27] = [
     ("moves", "`moves`"),
     ("hint", "`hint`"),
     ("build", "`build settlement 12`, `build city 12`, `build road 7` or `build road 12, 17`"),
+    ("move", "`move 7 to 9`, by the edges of a ship's old place and its new one"),
+    ("pick", "`pick ore wheat`"),
     ("mortgage", "`mortgage 12`"),
     ("buy", "`buy`"),
     ("play", "`play knight`, `play monopoly ore`, `play plenty ore wheat` or `play roads`"),
@@ -33,6 +34,7 @@ pub const USAGE: [(&str, &str); 27] = [
     ("discard", "`discard 2 sheep 2 ore`"),
     ("robber", "`robber 7` by the tile's id, `robber ore 8`, or `robber q, r`"),
     ("geese", "`geese 7` by the tile's id, or `geese ore 8`"),
+    ("pirate", "`pirate 30` by the tile's id, or `pirate q, r`"),
     ("steal", "`steal blue`"),
     ("undo", "`undo`"),
     ("save", "`save`, or `save FILE`"),
@@ -41,7 +43,7 @@ pub const USAGE: [(&str, &str); 27] = [
     ("quit", "`quit`"),
     ("exit", "`exit`"),
 ];
-pub const PIECES: [&str; 6] = ["settlement", "city", "road", "tower", "basement", "house"];
+pub const PIECES: [&str; 7] = ["settlement", "city", "road", "ship", "tower", "basement", "house"];
 pub const PLAYABLE: [&str; 4] = ["knight", "monopoly", "plenty", "roads"];
 
 pub enum Command {
@@ -106,7 +108,7 @@ fn misuse(first: &str) -> String {
 
 /// `None` when the words fit no command.
 fn actions(words: &[&str], view: View<'_>) -> Parsed<Option<Vec<Action>>> {
-    let corner = |word| number(word, "a node's id").map(CornerId);
+    let one = |action: Option<Action>| Ok(action.map(|action| vec![action]));
     let is_proposer = view.phase() == Phase::Offer && view.seat() == view.current();
     let action = match *words {
         ["roll"] => Action::Roll,
@@ -119,14 +121,22 @@ fn actions(words: &[&str], view: View<'_>) -> Parsed<Option<Vec<Action>>> {
         ["city" | "house", id] => Action::City(corner(id)?),
         ["tower", id] => Action::Tower(corner(id)?),
         ["mortgage", id] => Action::Mortgage(corner(id)?),
-        ["road", id] => Action::Road(edge(id)?),
-        ["road", from, to] => {
-            let edge = view.board().topology().edge_between(corner(from)?, corner(to)?);
-            Action::Road(edge.ok_or_else(|| format!("no edge joins node {from} and node {to}"))?)
+        ["road", ref place @ ..] => return one(edge(place, view)?.map(Action::Road)),
+        ["ship", ref place @ ..] => return one(edge(place, view)?.map(Action::Ship)),
+        ["move", thief @ ("robber" | "geese" | "pirate"), ref place @ ..] => {
+            return actions(
+                &[&[thief], place.strip_prefix(&["to"]).unwrap_or(place)].concat(),
+                view,
+            );
         }
+        ["move", ref places @ ..] => return one(ship_move(places, view)?),
+        ["gold", ..] if view.phase() == Phase::Robber => {
+            return one(tile(words, view)?.map(Action::Robber));
+        }
+        ["pick" | "gold", _, ..] => Action::Gold(cards(&words[1..])?),
         ["buy"] | ["buy", "card"] => Action::Buy,
         ["play", card, ref rest @ ..] => return play(card, rest, view),
-        ["bank", ref rest @ ..] => return Ok(bank(rest, view)?.map(|action| vec![action])),
+        ["bank", ref rest @ ..] => return one(bank(rest, view)?),
         ["trade", "with", partner] | ["accept", partner] => Action::TradeWith(seat(partner, view)?),
         ["trade", partner] if is_proposer => Action::TradeWith(seat(partner, view)?),
         ["trade", ref terms @ ..] => {
@@ -147,9 +157,8 @@ fn actions(words: &[&str], view: View<'_>) -> Parsed<Option<Vec<Action>>> {
         ["decline" | "no" | "n"] if !is_proposer => Action::Decline,
         ["cancel" | "decline" | "no" | "n"] => Action::Cancel,
         ["discard", _, ..] => Action::Discard(cards(&words[1..])?),
-        ["robber" | "geese", ref place @ ..] => {
-            return Ok(tile(place, view)?.map(|hex| vec![Action::Robber(hex)]));
-        }
+        ["robber" | "geese", ref place @ ..] => return one(tile(place, view)?.map(Action::Robber)),
+        ["pirate", ref place @ ..] => return one(tile(place, view)?.map(Action::Pirate)),
         ["steal", victim] | ["steal", "from", victim] => Action::Steal(seat(victim, view)?),
         _ => return bare_answer(words, view),
     };
@@ -162,8 +171,19 @@ fn bare_answer(words: &[&str], view: View<'_>) -> Parsed<Option<Vec<Action>>> {
     let is_number = first.starts_with(|c: char| c.is_ascii_digit());
     let command = match view.phase() {
         Phase::SetupSettlement if is_number => "settlement",
-        Phase::SetupRoad | Phase::FreeRoad if is_number => "road",
-        Phase::Robber if is_number || resource(first).is_ok() => "robber",
+        Phase::SetupRoad | Phase::FreeRoad if is_number => {
+            match edge(words, view)?.map(|edge| road_or_ship(edge, view)) {
+                Some(Action::Ship(_)) => "ship",
+                _ => "road",
+            }
+        }
+        Phase::Robber if is_number || resource(first).is_ok() => {
+            match tile(words, view)?.map(|hex| robber_or_pirate(hex, view)) {
+                Some(Action::Pirate(_)) => "pirate",
+                _ => "robber",
+            }
+        }
+        Phase::Gold if is_number || resource(first).is_ok() => "pick",
         Phase::Discard if is_number || resource(first).is_ok() => "discard",
         Phase::Steal if seat(first, view).is_ok() => "steal",
         Phase::Offer if seat(first, view).is_ok() => "accept",
@@ -172,20 +192,30 @@ fn bare_answer(words: &[&str], view: View<'_>) -> Parsed<Option<Vec<Action>>> {
     actions(&[&[command], words].concat(), view)?.ok_or_else(|| misuse(command)).map(Some)
 }
 
-fn edge(word: &str) -> Parsed<EdgeId> {
-    number(word, "an edge's id").map(EdgeId)
+/// `7 to 9`, `7 9`, or with each edge by its nodes.
+fn ship_move(words: &[&str], view: View<'_>) -> Parsed<Option<Action>> {
+    let ids: Vec<&str> =
+        words.iter().copied().filter(|word| !["ship", "from", "to"].contains(word)).collect();
+    if ![2, 4].contains(&ids.len()) {
+        return Ok(None);
+    }
+    let (from, to) = ids.split_at(ids.len() / 2);
+    Ok(edge(from, view)?.zip(edge(to, view)?).map(|(from, to)| Action::MoveShip { from, to }))
 }
 
 fn play(card: &str, rest: &[&str], view: View<'_>) -> Parsed<Option<Vec<Action>>> {
     Ok(match (card, rest) {
         ("knight", []) => Some(vec![Action::Knight]),
         ("knight", place) => {
-            tile(place, view)?.map(|hex| vec![Action::Knight, Action::Robber(hex)])
+            tile(place, view)?.map(|hex| vec![Action::Knight, robber_or_pirate(hex, view)])
         }
         ("monopoly", [wanted]) => Some(vec![Action::Monopoly(resource(wanted)?)]),
         ("plenty", [_, ..]) => Some(vec![Action::Plenty(cards(rest)?)]),
         ("roads", [] | [_] | [_, _]) => {
-            let roads = rest.iter().map(|id| edge(id).map(Action::Road));
+            let roads = rest
+                .iter()
+                .filter_map(|&id| edge(&[id], view).transpose())
+                .map(|edge| edge.map(|edge| road_or_ship(edge, view)));
             Some([Ok(Action::RoadBuilding)].into_iter().chain(roads).collect::<Parsed<_>>()?)
         }
         _ if PLAYABLE.contains(&card) => None,
@@ -210,35 +240,4 @@ fn bank(words: &[&str], view: View<'_>) -> Parsed<Option<Action>> {
         ));
     }
     Ok(Some(Action::Bank { give, get, amount }))
-}
-
-fn tile(words: &[&str], view: View<'_>) -> Parsed<Option<Hex>> {
-    let board = view.board();
-    let by_name = |name: &str, is_it: &dyn Fn(mapkey::Slot) -> bool| match board
-        .land()
-        .enumerate()
-        .filter(|&(_, (_, slot))| is_it(slot))
-        .collect::<Vec<_>>()[..]
-    {
-        [] => Err(format!("there is no {name} on the board")),
-        [(_, (hex, _))] => Ok(Some(hex)),
-        ref many => Err(format!("{} tiles are {name}; use an id from `moves`", many.len())),
-    };
-    match *words {
-        ["desert"] => by_name("desert", &|slot| slot.resource().is_none()),
-        [id] => {
-            let tile = board.land().nth(number(id, "a tile's id")?).map(|(hex, _)| Some(hex));
-            tile.ok_or_else(|| {
-                format!("there is no tile {}; they are 0 to {}", quoted(id), board.land_count() - 1)
-            })
-        }
-        [name, roll] if name.starts_with(char::is_alphabetic) => {
-            let (wanted, roll) = (resource(name)?, number(roll, "a number from 2 to 12")?);
-            by_name(&format!("{wanted} {roll}"), &|slot| {
-                slot.resource() == Some(wanted) && slot.number() == mapkey::Number::new(roll)
-            })
-        }
-        [q, r] => Ok(Some(Hex::new(number(q, "a coordinate")?, number(r, "a coordinate")?))),
-        _ => Ok(None),
-    }
 }

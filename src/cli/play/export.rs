@@ -24,9 +24,14 @@ impl Export {
             if scene::visualizer_state(game).is_some() {
                 write_map(folder, game)?;
             } else {
-                output::warn(
-                    "the visualizer has room for four players, so --state-dir gets board.svg alone",
-                );
+                let lack = if game.rules().players > 4 {
+                    "has room for four players"
+                } else {
+                    "knows nothing of Seafarers"
+                };
+                output::warn(format_args!(
+                    "the visualizer {lack}, so --state-dir gets board.svg alone"
+                ));
             }
         }
         export.write_position(game)?;

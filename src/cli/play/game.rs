@@ -173,7 +173,7 @@ impl TerminalGame<'_> {
         match (command, seat) {
             (Command::Nothing, _) => {}
             (Command::Quit, _) => return Ok(Next::Stop),
-            (Command::Help, _) => out.write_all(help::commands(game.rules()).as_bytes())?,
+            (Command::Help, _) => out.write_all(help::commands(view).as_bytes())?,
             (Command::List, _) => screen::hand(view, out)?,
             (Command::Status, _) => screen::standings(&self.table, false, out)?,
             (Command::Board(ids), _) => self.screen.board(game, view, ids, out)?,

@@ -1,13 +1,14 @@
 //! What the game tells a player about itself.
 
-use mapkey::Colour;
 use mapkey::game::{Development, Edition, Phase, Purchase, RuleSet, Rules, View};
 use mapkey::table::Table;
-use mapkey::text::listed;
+use mapkey::text::{counted, listed};
+use mapkey::{Colour, Terrain};
 
 fn at_any_time(rules: &Rules) -> String {
     let [settlement, city] =
         [Purchase::Settlement, Purchase::City].map(|piece| rules.name_of(piece));
+    let ship = if rules.ships > 0 { ", <r> a ship" } else { "" };
     let tower = if rules.towers > 0 { " #R# a tower," } else { "" };
     format!(
         "\
@@ -15,7 +16,7 @@ At any time
   moves                     what you can do now
   hint                      what the expert bot would do, seeing only what you see
   list, status              your cards; everyone's standing
-  board [nodes|edges|tiles] the board: (R) is Red's {settlement}, [R] a {city},{tower} r a road
+  board [nodes|edges|tiles] the board: (R) is Red's {settlement}, [R] a {city},{tower} r a road{ship}
   undo                      take back the last move
   save [FILE], quit         quitting saves too
   leave                     hand your seat to a bot
@@ -24,7 +25,9 @@ At any time
 }
 
 /// The commands that a rule set has a use for, with its prices.
-pub fn commands(rules: &Rules) -> String {
+pub fn commands(view: View<'_>) -> String {
+    let (rules, board) = (view.rules(), view.board());
+    let has_gold = board.cells().any(|(_, cell)| cell.slot().terrain() == Some(Terrain::Gold));
     let line = |is_used: bool, command: &str, what: &str| match is_used {
         true => format!("{}\n", format!("  {command:25} {what}").trim_end()),
         false => String::new(),
@@ -42,7 +45,8 @@ pub fn commands(rules: &Rules) -> String {
         )
     };
     let (has_cards, robber) = (rules.stock(Purchase::Card) > 0, rules.name_of_robber());
-    let moves_robber = rules.robber && !rules.random_robber;
+    let [moves_robber, moves_pirate] =
+        [rules.robber, rules.pirate].map(|has| has && !rules.random_robber);
     [
         "Your turn\n".to_owned(),
         line(
@@ -59,6 +63,12 @@ pub fn commands(rules: &Rules) -> String {
         build(Purchase::Tower, 12),
         build(Purchase::Road, 7),
         line(true, "build road 12, 17", "the same, by its nodes"),
+        build(Purchase::Ship, 7),
+        line(
+            rules.ships > 0,
+            "move 7 to 9",
+            "move a ship from the open end of a line, once a turn",
+        ),
         line(rules.mortgages, "mortgage 12", "take a building off the board, with its points"),
         [Purchase::Settlement, Purchase::City, Purchase::Tower].map(mortgage).concat(),
         line(has_cards, "buy", &format!("a development card: {}", rules.price(Purchase::Card))),
@@ -90,7 +100,9 @@ pub fn commands(rules: &Rules) -> String {
         ),
         line(!rules.random_discard, "discard 2 sheep 2 ore", "after a 7"),
         line(moves_robber, &format!("{robber} 7, {robber} ore 8"), &format!("move the {robber}")),
-        line(moves_robber, "steal blue", "choose whom to rob"),
+        line(moves_pirate, "pirate 30", "move the pirate to a sea tile"),
+        line(has_gold, "pick ore wheat", "the cards that gold pays"),
+        line(moves_robber || moves_pirate, "steal blue", "choose whom to rob"),
         at_any_time(rules),
     ]
     .concat()
@@ -99,10 +111,17 @@ pub fn commands(rules: &Rules) -> String {
 pub fn welcome(table: &Table, has_open_hands: bool) -> String {
     let people = listed(table.people().map(Colour::of_seat));
     let points = table.game().rules().points;
+    let bonus = match table.game().rules().bonus.figures().collect::<Vec<_>>()[..] {
+        [0] => String::new(),
+        ref figures => format!(
+            " Your first settlement in each new region earns {} more.",
+            figures.iter().map(u32::to_string).collect::<Vec<_>>().join(", then ")
+        ),
+    };
     let caution = if has_open_hands { " Outside bots see your cards." } else { "" };
     let rules = unusual(table.game().rules());
     format!(
-        "You play {people}, to {points} points.{caution}\n{rules}`help` lists the commands, `moves` what you can do, and `hint` what you should."
+        "You play {people}, to {points} points.{bonus}{caution}\n{rules}`help` lists the commands, `moves` what you can do, and `hint` what you should."
     )
 }
 
@@ -113,7 +132,7 @@ fn unusual(rules: &Rules) -> String {
     let own = file(*rules);
     let changes_to = |&edition: &Edition| {
         let mut usual = edition.rules(rules.players);
-        usual.points = rules.points;
+        (usual.points, usual.bonus) = (rules.points, rules.bonus);
         let usual = file(usual);
         let changed = own.lines().zip(usual.lines()).filter(|(own, usual)| own != usual);
         (edition, changed.map(|(own, _)| own).collect::<Vec<_>>())
@@ -143,6 +162,12 @@ pub fn prompt(view: View<'_>) -> String {
                 Colour::of_seat(view.current()),
                 offer.goods()[1],
                 offer.goods()[0]
+            )
+        }
+        (Phase::Gold, ..) => {
+            format!(
+                "pick {} for gold",
+                counted(view.picks_due().map_or(0, |due| due.floor() as usize), "card")
             )
         }
         (Phase::Steal, ..) => {

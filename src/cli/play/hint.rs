@@ -23,7 +23,9 @@ pub fn give(table: &Table, seat: Seat, out: &mut Out) -> io::Result<()> {
                 action @ (Action::Settlement(_)
                 | Action::City(_)
                 | Action::Road(_)
-                | Action::Robber(_)),
+                | Action::Ship(_)
+                | Action::Robber(_)
+                | Action::Pirate(_)),
             ] => moves::line(view, action).map(|(_, note)| format!("  ({note})")),
             [Action::Offer { .. }] => Some("  (if somebody accepts)".into()),
             _ => None,

@@ -104,7 +104,7 @@ impl rustyline::completion::Completer for Completion {
             }
             ["trade"] => resources.chain(["with"]).collect(),
             ["trade", ..] => resources.chain(["for"]).collect(),
-            ["bank" | "discard" | "play" | "robber", ..] => resources.collect(),
+            ["bank" | "discard" | "pick" | "play" | "robber", ..] => resources.collect(),
             _ => Vec::new(),
         };
         let names = names.into_iter().map(|name| name.to_lowercase() + " ");

@@ -9,6 +9,7 @@ mod hint;
 mod keyboard;
 mod log;
 mod moves;
+mod places;
 mod saves;
 mod screen;
 mod words;

@@ -1,24 +1,35 @@
 //! The legal moves, as the commands that make them.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use mapkey::game::{Action, Amount, Cards, Purchase, View};
 use mapkey::text::listed;
-use mapkey::{Colour, Hex, Slot};
+use mapkey::{Colour, Direction, EdgeId, Hex, Slot};
 
-use super::words::tile_id;
+use super::places::tile_id;
 use crate::cli::output::Out;
 
 pub fn list(view: View<'_>, out: &mut Out) -> io::Result<()> {
-    let mut lines: Vec<(String, String)> =
-        view.legal_actions().into_iter().filter_map(|action| line(view, action)).collect();
+    let (actions, is_apart) =
+        (view.legal_actions(), |action: &&Action| matches!(action, Action::MoveShip { .. }));
+    let mut lines: Vec<(String, String)> = actions
+        .iter()
+        .filter(|action| !is_apart(action))
+        .filter_map(|&action| line(view, action))
+        .collect();
     // Each kind of trade, discard and card stands once, with an example.
     let is_a_place = |command: &str| {
-        ["build", "mortgage", "robber", "geese"].iter().any(|verb| command.starts_with(verb))
+        ["build", "mortgage", "robber", "geese", "pirate"]
+            .iter()
+            .any(|verb| command.starts_with(verb))
     };
     lines.dedup_by(|(_, next), (command, note)| {
         next == note && !note.is_empty() && !is_a_place(command)
     });
+    lines.extend(
+        ship_moves(&actions).into_iter().map(|(from, to)| (format!("move {from} to …"), to)),
+    );
     if view.may_offer() && !view.hand().is_empty() {
         lines.push(("trade … for …".into(), "an offer to the others".into()));
     }
@@ -26,6 +37,17 @@ pub fn list(view: View<'_>, out: &mut Out) -> io::Result<()> {
     lines.iter().try_for_each(|(command, note)| {
         writeln!(out, "{}", format!("  {command:width$}  {note}").trim_end())
     })
+}
+
+/// Each ship that may move, with the edges that it may go to.
+pub fn ship_moves(actions: &[Action]) -> BTreeMap<EdgeId, String> {
+    let mut ships = BTreeMap::<EdgeId, Vec<String>>::new();
+    for &action in actions {
+        if let Action::MoveShip { from, to } = action {
+            ships.entry(from).or_default().push(to.to_string());
+        }
+    }
+    ships.into_iter().map(|(from, to)| (from, to.join(" | "))).collect()
 }
 
 /// The command for an action, and a note on it.
@@ -39,9 +61,15 @@ pub fn line(view: View<'_>, action: Action) -> Option<(String, String)> {
     Some(match action {
         Action::Roll => plain("roll"),
         Action::End => plain("end"),
-        Action::Road(edge) => {
-            let [from, to] = board.topology().ends(edge)?;
-            (format!("build road {edge}"), format!("from node {from} to node {to}"))
+        Action::MoveShip { from, to } => plain(&format!("move {from} to {to}")),
+        Action::Gold(cards) => {
+            (format!("pick {}", typed(cards)), format!("or any other {}", cards.total()))
+        }
+        Action::Pirate(hex) => (format!("pirate {}", tile_id(board, hex)), target(view, hex)),
+        Action::Road(edge) | Action::Ship(edge) => {
+            let [from, to] = view.topology().ends(edge)?;
+            let piece = if action == Action::Ship(edge) { Purchase::Ship } else { Purchase::Road };
+            (format!("build {piece} {edge}"), format!("from node {from} to node {to}"))
         }
         Action::Settlement(id) => build(Purchase::Settlement, id),
         Action::City(id) => build(Purchase::City, id),
@@ -91,10 +119,15 @@ fn typed(cards: Cards) -> String {
 }
 
 fn target(view: View<'_>, hex: Hex) -> String {
-    let topology = view.board().topology();
+    let topology = view.topology();
     let buildings =
         hex.corners().into_iter().filter_map(|corner| view.building(topology.corner_id(corner)?));
-    let mut seats: Vec<usize> = buildings.map(|building| building.seat()).collect();
+    let ships =
+        Direction::ALL.into_iter().filter_map(|side| view.ship(topology.edge_id(hex.edge(side))?));
+    let mut seats: Vec<usize> = match view.board().is_land(hex) {
+        true => buildings.map(|building| building.seat()).collect(),
+        false => ships.collect(),
+    };
     seats.sort_unstable();
     seats.dedup();
     let beside = if seats.is_empty() {

@@ -6,9 +6,10 @@ use mapkey::game::{Action, Deed, Development, Game, Phase, Purchase, Seat, Stand
 use mapkey::render::{Mark, Picture};
 use mapkey::table::{Occupant, Table};
 use mapkey::text::listed;
-use mapkey::{Colour, scene};
+use mapkey::{Bonus, Colour, scene};
 
-use super::words::tile_id;
+use super::moves::ship_moves;
+use super::places::{tile_id, tiles_in_play};
 use crate::cli::output::{self, Out};
 
 /// Which ids to write on the board.
@@ -33,8 +34,10 @@ impl Screen {
     /// Shows a person what they need for the move that is due.
     pub fn introduce(&mut self, table: &Table, seat: Seat, out: &mut Out) -> io::Result<()> {
         let (game, view) = (table.game(), table.game().view(seat));
-        let needs_board =
-            !matches!(view.phase(), Phase::Roll | Phase::Discard | Phase::Offer | Phase::Steal);
+        let needs_board = !matches!(
+            view.phase(),
+            Phase::Roll | Phase::Discard | Phase::Offer | Phase::Steal | Phase::Gold
+        );
         if needs_board
             && picture(game, view, Ids::Needed).text(false).is_ok_and(|text| text != self.drawn)
         {
@@ -102,16 +105,17 @@ fn picture<'a>(game: &'a Game, view: View<'_>, ids: Ids) -> Picture<'a> {
     let mark = |hex| Mark::new(hex, tile_id(board, hex));
     match ids {
         Ids::None => picture,
-        Ids::Nodes => picture.corner_ids(board.topology().corners().map(|(id, _)| id)),
-        Ids::Edges => picture.edge_ids(board.topology().edges().map(|(id, _)| id)),
-        Ids::Tiles => picture.marks(board.land().map(|(hex, _)| mark(hex))),
+        Ids::Nodes => picture.corner_ids(game.topology().corners().map(|(id, _)| id)),
+        Ids::Edges => picture.edge_ids(game.topology().edges().map(|(id, _)| id)),
+        Ids::Tiles => picture.marks(tiles_in_play(view).map(mark)),
         Ids::Needed => {
             view.legal_actions().into_iter().fold(picture, |picture, action| match action {
                 Action::Settlement(id) | Action::City(id) | Action::Tower(id) => {
                     picture.corner_ids([id])
                 }
-                Action::Road(id) => picture.edge_ids([id]),
-                Action::Robber(hex) => picture.marks([mark(hex)]),
+                Action::Road(id) | Action::Ship(id) => picture.edge_ids([id]),
+                Action::MoveShip { from, to } => picture.edge_ids([from, to]),
+                Action::Robber(hex) | Action::Pirate(hex) => picture.marks([mark(hex)]),
                 _ => picture,
             })
         }
@@ -135,18 +139,25 @@ fn summary(view: View<'_>) -> String {
         view.points()
     );
     let actions = view.legal_actions();
-    for piece in [Purchase::Settlement, Purchase::City, Purchase::Tower, Purchase::Road] {
+    for piece in
+        [Purchase::Settlement, Purchase::City, Purchase::Tower, Purchase::Road, Purchase::Ship]
+    {
         let id = |&action: &Action| match (piece, action) {
             (Purchase::Settlement, Action::Settlement(id))
             | (Purchase::City, Action::City(id))
             | (Purchase::Tower, Action::Tower(id)) => Some(id.to_string()),
-            (Purchase::Road, Action::Road(id)) => Some(id.to_string()),
+            (Purchase::Road, Action::Road(id)) | (Purchase::Ship, Action::Ship(id)) => {
+                Some(id.to_string())
+            }
             _ => None,
         };
         let ids: Vec<String> = actions.iter().filter_map(id).collect();
         if !ids.is_empty() {
             text += &format!("\n  build {} {}", view.rules().name_of(piece), ids.join(" | "));
         }
+    }
+    for (from, to) in ship_moves(&actions) {
+        text += &format!("\n  move {from} to {to}");
     }
     if view.check(Action::Buy).is_ok() {
         text += "\n  buy";
@@ -182,14 +193,18 @@ pub fn standings(table: &Table, reveal: bool, out: &mut Out) -> io::Result<()> {
     };
     let (has_road, has_cards) = (rules.longest_road_points > 0, rules.stock(Purchase::Card) > 0);
     let has_army = rules.knights > 0 && rules.largest_army_points > 0 && !rules.army_in_hand;
-    let columns: [(String, bool, Cell<'_>); 8] = [
+    let columns: [(String, bool, Cell<'_>); 10] = [
         ("Points".into(), true, &|seat, own| {
             if reveal { game.points(seat) } else { own.points }.to_string()
         }),
         (title(Purchase::Settlement), true, &|_, own| own.settlements.to_string()),
         (title(Purchase::City), rules.cities > 0, &|_, own| own.cities.to_string()),
         (title(Purchase::Tower), rules.towers > 0, &|_, own| own.towers.to_string()),
-        ("Road ".into(), has_road, &|_, own| starred(own.road_length, own.has_longest_road)),
+        ("Bonus".into(), rules.bonus != Bonus::NONE, &|_, own| own.bonus.to_string()),
+        (title(Purchase::Ship), rules.ships > 0, &|_, own| own.ships.to_string()),
+        (if rules.ships > 0 { "Route " } else { "Road " }.into(), has_road, &|_, own| {
+            starred(own.road_length, own.has_longest_road)
+        }),
         ("Knights ".into(), has_army, &|_, own| starred(own.knights, own.has_largest_army)),
         ("Hand".into(), true, &|_, own| own.resource_cards.to_string()),
         ("Cards".into(), has_cards, &|_, own| own.development_cards.to_string()),

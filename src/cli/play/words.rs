@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use mapkey::game::{Amount, Cards, Development, Goods, Seat, View};
 use mapkey::text::{closest, quoted};
-use mapkey::{Board, Colour, Hex, Resource};
+use mapkey::{Colour, Resource};
 
 pub type Parsed<T> = Result<T, String>;
 
@@ -98,9 +98,4 @@ pub fn goods(words: &[&str]) -> Parsed<Goods> {
         true => Ok(goods.with(card, amount.floor())),
         false => Err(format!("a {} card can't be split", card.title())),
     })
-}
-
-/// A land tile's place in reading order.
-pub fn tile_id(board: &Board, hex: Hex) -> usize {
-    board.land().take_while(|&(land, _)| land != hex).count()
 }

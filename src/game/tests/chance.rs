@@ -3,26 +3,37 @@
 use super::stage::*;
 use crate::bots::Kind;
 use crate::rules::{FIELDS, Start, Value};
-use crate::{Bonus, Direction, Number, Port, Rng, Slot, Template, Tile, Trade};
+use crate::{Bonus, Cell, Direction, Number, Port, Rng, Slot, Template, Tile, Trade, Zone};
 
-/// A patch of 6 by 6 with lakes, islands and ports anywhere.
-fn any_board(rng: &mut Rng) -> Board {
-    let mut tile = |index: i32| {
+/// A patch of 6 by 6 with lakes, islands and ports anywhere. One for `seafarers` has more sea, and
+/// gold, gaps, zones and fog.
+fn any_board(seafarers: bool, rng: &mut Rng) -> Board {
+    let mut cell = |index: i32| {
         let resource = Resource::ALL[rng.below(5)];
         let trade = [Trade::ANY, Trade::two_for_one(resource)][rng.below(2)];
+        let is_odd = seafarers && index > 0 && rng.below(5) < 2;
         let tile = match Number::new(rng.below(14) as u8) {
+            Some(number) if is_odd && rng.below(3) == 0 => Tile::Gold(number),
+            None if is_odd => Tile::Gap,
+            _ if is_odd => Tile::Sea(None),
             Some(number) => Tile::Producer(resource, number),
             None if index == 0 || rng.below(4) == 0 => Tile::Desert,
             None => Tile::Sea(Some(Port { side: Direction::ALL[rng.below(6)], trade })),
         };
-        (Hex::new(index % 6, index / 6), Slot::from(tile))
+        let zones = [Zone::FOG, Zone::named('b').unwrap()];
+        let zone = zones.get(rng.below(6)).filter(|_| seafarers && index > 7);
+        let (hex, slot) = (Hex::new(index % 6, index / 6), Slot::from(tile));
+        (hex, zone.and_then(|&zone| Cell::new(slot, zone)).unwrap_or(slot.into()))
     };
-    Template::from_slots((0..36).map(&mut tile)).unwrap().to_board().unwrap()
+    Template::from_cells((0..36).map(&mut cell)).unwrap().to_board().unwrap()
 }
 
 /// An edition, with each field changed one time in four if the rules can bear it.
 fn any_rules(rng: &mut Rng) -> Rules {
     let mut rules = Edition::ALL[rng.below(Edition::ALL.len())].rules(4 + rng.below(4));
+    if rng.below(4) == 0 {
+        rules = Edition::Seafarers.rules(2 + rng.below(3));
+    }
     for field in FIELDS {
         let value = match field.standard() {
             Value::Switch(_) => Value::Switch(rng.below(3) > 0),
@@ -58,7 +69,8 @@ fn any_whim(view: View<'_>, rng: &mut Rng) -> Option<Action> {
 pub fn play(seed: u64, mut inspect: impl FnMut(&Game, Action)) -> (Record, Game) {
     let mut rng = Rng::new(seed.into());
     let rules = any_rules(&mut rng);
-    let mut record = Record::new(any_board(&mut rng), rules, seed.into());
+    let board = any_board(rng.below(4) < if rules.has_ships() { 3 } else { 1 }, &mut rng);
+    let mut record = Record::new(board, rules, seed.into());
     let mut game = Game::new(&record.board, rules, record.seed).unwrap();
     let mut bots: Vec<_> = (0..rules.players as u64)
         .map(|seat| [Kind::Standard, Kind::Random][rng.below(2)].bot(record.seed.child(seat)))

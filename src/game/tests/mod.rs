@@ -1,10 +1,13 @@
 mod awards;
 mod cards;
 mod chance;
+mod discovery;
 mod house_rules;
+mod pirate;
 mod placing;
 mod production;
 mod properties;
+mod ships;
 mod stage;
 mod trading;
 mod variants;

@@ -5,21 +5,25 @@ use proptest::test_runner::RngSeed;
 
 use super::chance::play;
 use super::stage::*;
-use crate::game::network::RoadNetwork;
-use crate::{Rng, Tile};
+use crate::game::network::{Junction, RoadNetwork};
+use crate::{Rng, Slot, Tile};
 
 /// Every move of the kinds that are listed in full, legal or not.
-fn candidates(board: &Board) -> Vec<Action> {
+fn candidates(game: &Game) -> Vec<Action> {
     use Action as A;
+    let (board, topology) = (game.board(), game.topology());
     let mut all =
         vec![A::Roll, A::End, A::Buy, A::Knight, A::RoadBuilding, A::Accept, A::Decline, A::Cancel];
-    all.extend((0..=board.topology().edges().len() as u32).map(|id| A::Road(EdgeId(id))));
+    let edges = || (0..=topology.edges().len() as u32).map(EdgeId);
+    all.extend(edges().flat_map(|id| [A::Road(id), A::Ship(id)]));
+    let ships = edges().filter(|&id| game.table().ship(id).is_some());
+    all.extend(ships.flat_map(|from| edges().map(move |to| A::MoveShip { from, to })));
     all.extend(
-        (0..=board.topology().corners().len() as u32)
+        (0..=topology.corners().len() as u32)
             .map(CornerId)
             .flat_map(|id| [A::Settlement(id), A::City(id), A::Tower(id), A::Mortgage(id)]),
     );
-    all.extend(board.slots().map(|(hex, _)| A::Robber(hex)));
+    all.extend(board.slots().flat_map(|(hex, _)| [A::Robber(hex), A::Pirate(hex)]));
     all.extend((0..=10).flat_map(|seat| [A::Steal(seat), A::TradeWith(seat)]));
     for &give in Resource::ALL {
         all.push(A::Monopoly(give));
@@ -31,22 +35,30 @@ fn candidates(board: &Board) -> Vec<Action> {
     all
 }
 
-/// The longest walk from `corner` over `roads`, each used once.
-fn longest_walk(corner: u16, roads: &[[u16; 2]], is_passable: &impl Fn(u16) -> bool) -> u32 {
-    let by = |(index, &[a, b]): (usize, &[u16; 2])| {
-        let (far, rest) = (a + b - corner, [&roads[..index], &roads[index + 1..]].concat());
-        1 + if is_passable(far) { longest_walk(far, &rest, is_passable) } else { 0 }
+type Laid = ([u16; 2], Way);
+
+/// The longest walk from `corner` over `laid`, each used once, that begins with a piece of a kind.
+fn longest_walk(
+    corner: u16,
+    kinds: &[Way],
+    laid: &[Laid],
+    junction: &impl Fn(u16) -> Junction,
+) -> u32 {
+    let by = |(index, &([a, b], way)): (usize, &Laid)| {
+        let (far, rest) = (a + b - corner, [&laid[..index], &laid[index + 1..]].concat());
+        1 + match junction(far) {
+            Junction::Cut => 0,
+            Junction::Bare => longest_walk(far, &[way], &rest, junction),
+            Junction::Own => longest_walk(far, &Way::BOTH, &rest, junction),
+        }
     };
-    roads.iter().enumerate().filter(|(_, ends)| ends.contains(&corner)).map(by).max().unwrap_or(0)
+    let fits = |(_, (ends, way)): &(usize, &Laid)| ends.contains(&corner) && kinds.contains(way);
+    laid.iter().enumerate().filter(fits).map(by).max().unwrap_or(0)
 }
 
-fn brute_force(roads: &[[u16; 2]], is_passable: impl Fn(u16) -> bool) -> u32 {
-    roads
-        .iter()
-        .flatten()
-        .map(|&corner| longest_walk(corner, roads, &is_passable))
-        .max()
-        .unwrap_or(0)
+fn brute_force(laid: &[Laid], junction: impl Fn(u16) -> Junction) -> u32 {
+    let corners = laid.iter().flat_map(|&(ends, _)| ends);
+    corners.map(|corner| longest_walk(corner, &Way::BOTH, laid, &junction)).max().unwrap_or(0)
 }
 
 fn config(cases: u32) -> ProptestConfig {
@@ -91,14 +103,14 @@ proptest! {
     #[test]
     fn points_pieces_and_rates_follow_from_the_board(seed: u64) {
         let (_, game) = play(seed, |_, _| {});
-        let (rules, topology) = (&game.rules, game.board().topology());
+        let (rules, topology) = (&game.rules, game.topology());
         for (seat, own) in game.table().standings().enumerate() {
             let built = || topology.corners().filter_map(|(id, corner)| {
                 Some((game.table().building(id).filter(|building| building.seat() == seat)?.kind(), corner))
             });
             let awards = u32::from(own.has_longest_road) * rules.longest_road_points
                 + u32::from(own.has_largest_army) * rules.largest_army_points;
-            prop_assert_eq!(own.points, built().map(|(kind, _)| rules.points_of(kind)).sum::<u32>() + awards);
+            prop_assert_eq!(own.points, built().map(|(kind, _)| rules.points_of(kind)).sum::<u32>() + awards + own.bonus);
             for kind in Purchase::BUILDINGS {
                 prop_assert_eq!(built().filter(|own| own.0 == kind).count() as u32 + game.left(seat, kind), rules.stock(kind));
             }
@@ -111,7 +123,8 @@ proptest! {
         }
         for (id, corner) in topology.corners() {
             let mut near = corner.neighbours().into_iter().chain([corner]).filter_map(|near| topology.corner_id(near));
-            prop_assert_eq!(game.pieces.is_open(id.0 as usize), near.all(|id| game.table().building(id).is_none()));
+            let is_on_land = corner.hexes().iter().any(|&hex| game.board().is_land(hex));
+            prop_assert_eq!(game.pieces.is_open(id.0 as usize), is_on_land && near.all(|id| game.table().building(id).is_none()));
         }
     }
 
@@ -123,9 +136,9 @@ proptest! {
             for seat in (0..=game.rules.players).filter(|_| moves % 7 == 0) {
                 let listed = game.view(seat).legal_actions();
                 assert!(listed.iter().all(|&action| game.clone().apply(seat, action).is_ok()));
-                let legal = candidates(game.board()).into_iter().filter(|&action| game.check(seat, action).is_ok());
-                let discards = listed.iter().filter(|action| matches!(action, Action::Discard(_))).count();
-                assert_eq!(legal.inspect(|action| assert!(listed.contains(action))).count(), listed.len() - discards);
+                let legal = candidates(game).into_iter().filter(|&action| game.check(seat, action).is_ok());
+                let sampled = listed.iter().filter(|action| matches!(action, Action::Discard(_) | Action::Gold(_))).count();
+                assert_eq!(legal.inspect(|action| assert!(listed.contains(action))).count(), listed.len() - sampled);
             }
         });
     }
@@ -133,16 +146,31 @@ proptest! {
     #[test]
     fn road_lengths_and_sites_follow_from_the_pieces(seed: u64) {
         play(seed, |game, action| {
-            for seat in (0..game.rules.players).filter(|_| matches!(action, Action::Road(_) | Action::Settlement(_) | Action::Mortgage(_))) {
-                let owner = |corner: u16| game.pieces.building(corner.into()).map(Building::seat);
-                let edges = || game.layout.ends.iter().enumerate();
-                let roads: Vec<_> = edges().filter(|&(edge, _)| game.pieces.road(edge) == Some(seat)).map(|(_, &ends)| ends).collect();
-                let counted = if game.rules.has_longest_road() { &roads[..] } else { &[] };
-                assert_eq!(game.standing(seat).road_length, brute_force(counted, |end| owner(end).is_none_or(|owner| owner == seat)));
+            use Action as A;
+            let has_built = matches!(action, A::Road(_) | A::Ship(_) | A::MoveShip { .. } | A::Settlement(_) | A::Mortgage(_));
+            for seat in (0..game.rules.players).filter(|_| has_built) {
+                let (view, junction) = (game.view(seat), |end| game.pieces.junction(seat, end));
+                let edges = || game.topology().edges().map(|(id, edge)| (id, edge, game.layout.ends[id.0 as usize]));
+                let own = edges().filter_map(|(id, _, ends)| Some((ends, game.pieces.way(id.0 as usize).filter(|own| own.0 == seat)?.1)));
+                let laid: Vec<Laid> = own.collect();
+                let counted = if game.rules.has_longest_road() { &laid[..] } else { &[] };
+                assert_eq!(game.standing(seat).road_length, brute_force(counted, junction));
 
-                let leads_on = |&end: &u16| owner(end).map_or(roads.as_flattened().contains(&end), |owner| owner == seat);
-                let sites = edges().filter(|&(edge, ends)| game.pieces.road(edge).is_none() && ends.iter().any(leads_on));
-                assert!(game.pieces.buildable_edges(seat).iter().eq(sites.map(|(edge, _)| edge)));
+                for way in Way::BOTH.into_iter().filter(|&way| way == Way::Road || game.rules.has_ships()) {
+                    let leads_on = |&end: &u16| match junction(end) {
+                        Junction::Bare => laid.iter().any(|(ends, kind)| *kind == way && ends.contains(&end)),
+                        junction => junction == Junction::Own,
+                    };
+                    let bears = |hex| game.board().get(hex).is_some_and(if way == Way::Road { Slot::is_land } else { Slot::is_sea });
+                    let is_safe = |hex| way == Way::Road || view.pirate() != Some(hex);
+                    let sites = edges().filter(|&(id, edge, ends)| {
+                        let fits = edge.hexes().into_iter().any(bears) && edge.hexes().into_iter().all(is_safe);
+                        fits && view.road(id).or(view.ship(id)).is_none() && ends.iter().any(leads_on)
+                    });
+                    assert!(view.edges_for(way).eq(sites.map(|(id, ..)| id.0 as usize)), "{way:?}");
+                }
+                let touches_fog = |&end: &u16| game.layout.corners[usize::from(end)].fog > 0;
+                assert!(!laid.iter().flat_map(|(ends, _)| ends).any(touches_fog));
             }
         });
     }
@@ -151,9 +179,9 @@ proptest! {
     fn income_follows_from_the_pieces_and_the_robber(seed: u64) {
         let (record, game) = play(seed, |_, _| {});
         let mut income = vec![[Cards::NONE; 13]; record.rules.players];
-        for (id, corner) in record.board.topology().corners() {
+        for (id, corner) in game.topology().corners() {
             for hex in corner.hexes().into_iter().filter(|&hex| game.table().robber() != Some(hex)) {
-                if let (Some(building), Some(Tile::Producer(resource, number))) = (game.table().building(id), record.board.tile(hex)) {
+                if let (Some(building), Some(Tile::Producer(resource, number))) = (game.table().building(id), game.board().tile(hex)) {
                     income[building.seat()][usize::from(number.get())] += Cards::of(resource, building.level());
                 }
             }
@@ -171,20 +199,31 @@ proptest! {
 proptest! {
     #![proptest_config(config(300))]
 
-    /// Games seldom close a ring, so this crowds roads onto a few tiles.
+    /// Games seldom close a ring, so this crowds roads and ships onto a few tiles.
     #[test]
     fn a_dense_web_of_roads_has_the_brute_force_length(seed: u64) {
         let mut rng = Rng::new(seed.into());
         let mut edges = Stage::on(&"D.D-D.D.D".parse()?, Rules::default()).layout.ends.clone();
         rng.shuffle(&mut edges);
-        let (mut chain, mut blocked) = (RoadNetwork::default(), Vec::new());
-        for (index, &ends) in edges.iter().enumerate() {
-            chain.add(ends, ends.map(|end| !blocked.contains(&end)));
+        let (mut chain, mut blocked, mut laid) = (RoadNetwork::default(), Vec::new(), Vec::new());
+        let (own, odds_of_a_ship) = (rng.below(1 << 30), rng.below(4));
+        let junction = |blocked: &[u16], end: u16| match blocked.contains(&end) {
+            true => Junction::Cut,
+            false => [Junction::Bare, Junction::Own][own >> end & 1],
+        };
+        for &ends in &edges {
+            let way = Way::BOTH[usize::from(rng.below(6) < odds_of_a_ship)];
+            laid.push((ends, way));
+            chain.add(ends, way, ends.map(|end| junction(&blocked, end)));
+            if rng.below(12) == 0 {
+                let (gone, _) = laid.remove(rng.below(laid.len()));
+                chain.rejoin(Some(gone), |end| junction(&blocked, end));
+            }
             if rng.below(12) == 0 {
                 blocked.push(ends[rng.below(2)]);
                 chain.cut(blocked[blocked.len() - 1]);
             }
-            prop_assert_eq!(chain.longest(), brute_force(&edges[..=index], |end| !blocked.contains(&end)));
+            prop_assert_eq!(chain.longest(), brute_force(&laid, |end| junction(&blocked, end)));
         }
     }
 }
@@ -192,13 +231,21 @@ proptest! {
 /// Or else the properties would hold of them for want of trying.
 #[test]
 fn the_random_games_hold_every_new_kind_of_move() {
-    let mut seen = [0; 3];
+    let mut seen = [0; 9];
     for seed in 0..60 {
         play(seed, |game, action| match action {
             Action::Tower(_) => seen[0] += 1,
             Action::Mortgage(_) => seen[1] += 1,
             Action::TradeWith(_) if game.offer.goods.iter().any(|goods| goods.has_cards()) => {
                 seen[2] += 1
+            }
+            Action::Ship(_) if game.pieces.finds > 0 => seen[3] += 1,
+            Action::Road(_) if game.pieces.finds > 0 => seen[4] += 1,
+            Action::MoveShip { .. } => seen[5] += 1,
+            Action::Pirate(_) if game.phase() == Phase::Steal => seen[6] += 1,
+            Action::Gold(_) => seen[7] += 1,
+            Action::Settlement(_) if game.table().standings().any(|own| own.bonus > 0) => {
+                seen[8] += 1
             }
             _ => {}
         });

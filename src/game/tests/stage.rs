@@ -17,12 +17,34 @@ pub fn amount(text: &str) -> Amount {
     text.parse().unwrap()
 }
 
+pub fn seafarers() -> Rules {
+    Edition::Seafarers.rules(4)
+}
+
+pub fn between_seas(tiles: &str) -> Board {
+    let sea = vec!["S"; tiles.split('.').count() + 1].join(".");
+    format!("{sea} + {tiles} - {sea}").parse().unwrap()
+}
+
 pub struct Stage(Game);
 
 impl Stage {
     /// The empty base board, where seat 0 has just rolled.
     pub fn base() -> Self {
         Self::on(&Board::base(), Rules::default())
+    }
+
+    /// A row of `tiles` between two of sea, and the zigzag of corners along its top. Tile `n` has
+    /// corners `2n` to `2n + 2`.
+    pub fn at_sea(tiles: &str, rules: Rules) -> (Self, Vec<CornerId>) {
+        let stage = Self::on(&between_seas(tiles), rules);
+        let line = stage.zigzag_over(stage.board().slots().map(|(hex, _)| hex), 1);
+        (stage, line)
+    }
+
+    /// Tile `n` of a row, both from 0.
+    pub fn tile(&self, row: i32, n: usize) -> Hex {
+        self.board().slots().map(|(hex, _)| hex).filter(|hex| hex.r == row).nth(n).unwrap()
     }
 
     pub fn on(board: &Board, rules: Rules) -> Self {
@@ -49,23 +71,27 @@ impl Stage {
 
     /// The corners of a tile: N, NE, SE, S, SW, NW.
     pub fn round(&self, hex: Hex) -> [CornerId; 6] {
-        hex.corners().map(|corner| self.board().topology().corner_id(corner).unwrap())
+        hex.corners().map(|corner| self.topology().corner_id(corner).unwrap())
     }
 
     /// The zigzag of corners along the top of a row of land, from the left.
     pub fn zigzag(&self, row: i32) -> Vec<CornerId> {
-        let tiles = self.board().land().filter(|(hex, _)| hex.r == row);
+        self.zigzag_over(self.board().land().map(|(hex, _)| hex), row)
+    }
+
+    fn zigzag_over(&self, hexes: impl Iterator<Item = Hex>, row: i32) -> Vec<CornerId> {
+        let tiles = hexes.filter(|hex| hex.r == row);
         let mut line: Vec<CornerId> =
-            tiles.flat_map(|(hex, _)| [5, 0, 1].map(|index| self.round(hex)[index])).collect();
+            tiles.flat_map(|hex| [5, 0, 1].map(|index| self.round(hex)[index])).collect();
         line.dedup();
         line
     }
 
     pub fn edge(&self, a: CornerId, b: CornerId) -> EdgeId {
-        self.board().topology().edge_between(a, b).unwrap()
+        self.topology().edge_between(a, b).unwrap()
     }
 
-    fn fund(&mut self, seat: Seat, purchase: Purchase) {
+    pub fn fund(&mut self, seat: Seat, purchase: Purchase) {
         let price = self.rules.price(purchase);
         self.draw(seat, price);
     }
@@ -85,8 +111,32 @@ impl Stage {
         for ends in path.windows(2) {
             let edge = self.edge(ends[0], ends[1]);
             self.fund(seat, Purchase::Road);
-            self.build_road(seat, edge, &mut |_| {});
+            self.build_way(seat, edge, Way::Road, &mut |_| {});
         }
+    }
+
+    /// With ships from an earlier turn.
+    pub fn sail(&mut self, seat: Seat, path: &[CornerId]) {
+        for ends in path.windows(2) {
+            let edge = self.edge(ends[0], ends[1]);
+            self.fund(seat, Purchase::Ship);
+            self.build_ship(seat, edge, &mut |_| {});
+        }
+        self.players[seat].new_ships = 0;
+    }
+
+    /// Pays for a piece of seat 0's, and tells what came of it.
+    #[track_caller]
+    pub fn buy_for_0(&mut self, purchase: Purchase, action: Action) -> Vec<Deed> {
+        self.fund(0, purchase);
+        self.deeds(0, action)
+    }
+
+    #[track_caller]
+    pub fn deeds(&mut self, seat: Seat, action: Action) -> Vec<Deed> {
+        let mut deeds = Vec::new();
+        self.apply_with(seat, action, |event| deeds.push(event.deed)).unwrap();
+        deeds
     }
 
     /// Hands `seat` a card that is ready to play.

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use mapkey::game::{Purchase, Rules};
-use mapkey::playtest::{Report, SeatShare};
+use mapkey::playtest::{AtSea, Report, SeatShare};
 use mapkey::text::printable;
 use mapkey::{Colour, Resource, Seed};
 use serde::Serialize;
@@ -54,6 +54,8 @@ impl Findings<'_> {
             .put("turns_p90", turns.p90);
         row.put("good_verdict", good.map(|good| good.verdict));
         row.put("verdict", report.verdict).put("open_hands", self.has_open_hands);
+        row.put("winners_abroad", report.at_sea.map(|at_sea| at_sea.winners_abroad))
+            .put("points_abroad", report.at_sea.map(|at_sea| at_sea.points_abroad));
         for &resource in Resource::ALL {
             let demand = report.resources.iter().find(|demand| demand.resource == resource);
             row.put(format!("{resource}_pips"), demand.map(|demand| demand.pips))
@@ -110,6 +112,7 @@ impl Findings<'_> {
         }
         self.describe_resources(out)?;
         self.describe_points(out)?;
+        report.at_sea.iter().try_for_each(|&at_sea| describe_sea(at_sea, out))?;
         let reasons = report.reasons.iter().map(|reason| reason.text.clone());
         reasons
             .chain([report.summary()])
@@ -155,11 +158,26 @@ impl Findings<'_> {
             ("longest road", points.longest_road, rules.longest_road_points),
             ("largest army", points.largest_army, rules.largest_army_points),
             ("point cards", points.point_cards, rules.point_cards),
+            ("new regions", points.bonus, rules.bonus.figures().sum()),
         ];
         writeln!(out, "\nThe average winner's points")?;
         let mut in_play = sources.iter().filter(|&&(_, _, supply)| supply > 0);
         in_play.try_for_each(|(source, points, _)| writeln!(out, "  {source:13} {points:4.1}"))
     }
+}
+
+fn describe_sea(at_sea: AtSea, out: &mut Out) -> io::Result<()> {
+    let AtSea { winners_abroad, points_abroad, ships, fog_lifted, .. } = at_sea;
+    let fog = if fog_lifted > 0.0 {
+        format!(" Fog lifted from {fog_lifted:.1} tiles in a game.")
+    } else {
+        String::new()
+    };
+    let text = format!(
+        "At sea: {:.0}% of the winners had settled a region where they did not start. The average winner had {points_abroad:.1} points from there, and {ships:.1} ships.{fog}",
+        100.0 * winners_abroad
+    );
+    writeln!(out, "\n{}", output::wrapped(&text))
 }
 
 fn shares(

@@ -1,0 +1,49 @@
+//! Lifting the fog. A tile is drawn from the stack only when it is found, so that a game holds no
+//! secret about the board, but for its seed.
+
+use super::action::Seat;
+use super::event::{Deed, Log};
+use super::layout::Layout;
+use super::state::Game;
+use crate::board::{EdgeId, Tile};
+use crate::hex::Hex;
+use crate::rng::Rng;
+use crate::rules::Cards;
+
+impl Game {
+    /// `seat` has just put a road or a ship on `edge`.
+    #[inline(never)]
+    pub(super) fn lift_fog_round(&mut self, seat: Seat, edge: EdgeId, log: &mut impl Log) {
+        for end in self.layout.ends_of(edge) {
+            let has_fog = self.layout.corners[end.0 as usize].fog > 0;
+            let corner = has_fog.then(|| self.layout.topology().corner(end)).flatten();
+            for hex in corner.into_iter().flat_map(|corner| corner.hexes()) {
+                if self.layout.board.tile(hex) == Some(Tile::Fog) {
+                    self.lift_fog(seat, hex, log);
+                }
+            }
+        }
+    }
+
+    fn lift_fog(&mut self, seat: Seat, hex: Hex, log: &mut impl Log) {
+        let left = self.layout.board.stack().len();
+        let drawn = Rng::new(self.fog.child(left as u64)).below(left);
+        let Some((tile, corners)) = Layout::lift_fog(&mut self.layout, hex, drawn) else { return };
+        self.tell(log, seat, Deed::Found(hex, tile));
+        self.pieces.finds += 1;
+        for corner in corners {
+            self.pieces.review(&self.layout, corner.into(), self.players.len());
+        }
+        let Some(found) = self.layout.tile_at(hex).map(|tile| &self.layout.tiles[tile]) else {
+            return;
+        };
+        // A settlement of set-up may be there already.
+        for building in corners.into_iter().filter_map(|corner| self.pieces.building(corner.into()))
+        {
+            self.players[building.seat()].income[usize::from(found.roll)] +=
+                found.crop.times(building.level());
+        }
+        self.players[seat].picks += u32::from(found.is_gold);
+        self.collect(seat, Cards::least(found.crop, self.bank), log);
+    }
+}

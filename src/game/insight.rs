@@ -1,0 +1,181 @@
+//! The facts of a [`View`] in the forms that are quickest for our bots. Seats must be in the game.
+
+use super::action::{Action, Seat};
+use super::corner::Way;
+use super::event::Award;
+use super::layout::Layout;
+use super::pieces::Pieces;
+use super::ships::Berths;
+use super::standing::Standing;
+use super::state::Game;
+use super::view::View;
+use super::wording::Vocabulary;
+use crate::board::Resource;
+use crate::refusal::Refusal;
+use crate::rng::Rng;
+use crate::rules::{Cards, Deck, Development, Purchase};
+
+impl<'a> View<'a> {
+    /// For a seat that may act. Unwrapping an `Option<Action>` would cost a tenth of a move.
+    #[inline(always)]
+    pub(crate) fn random_action_but_mortgages(self, rng: &mut Rng) -> Action {
+        self.game.random_action_but_mortgages(self.seat, rng)
+    }
+
+    pub(crate) fn for_each_legal(self, visit: impl FnMut(Action)) {
+        self.game.for_each_legal(self.seat, visit);
+    }
+
+    /// A whole game that fits this view, with the hidden cards dealt by `hands` and by chance.
+    pub(crate) fn imagine(self, hands: impl Fn(Seat) -> [Cards; 2], rng: &mut Rng) -> Game {
+        self.game.imagined_by(self.seat, hands, rng)
+    }
+
+    /// A game on this board by these rules, before its first move.
+    pub(crate) fn fresh_game(self) -> Game {
+        self.game.rematch(0.into())
+    }
+
+    /// The development cards that this seat has neither held nor seen played.
+    pub(crate) fn unseen_cards(self) -> Deck {
+        self.game.unseen_cards(self.seat)
+    }
+
+    pub(crate) fn holds_award(self, award: Award) -> bool {
+        self.game.holds_award(self.seat, award)
+    }
+
+    pub(crate) fn is_legal(self, action: Action) -> bool {
+        self.game.judge(self.seat, action).is_ok()
+    }
+
+    pub(crate) fn check_in(self, words: &Vocabulary, action: Action) -> Result<(), Refusal> {
+        self.game.check_in(words, self.seat, action)
+    }
+
+    pub(crate) fn layout(self) -> &'a Layout {
+        &self.game.layout
+    }
+
+    pub(crate) fn pieces(self) -> &'a Pieces {
+        &self.game.pieces
+    }
+
+    #[inline]
+    pub(crate) fn standing(self, seat: Seat) -> Standing {
+        self.game.standing(seat)
+    }
+
+    #[inline]
+    pub(crate) fn public_points(self, seat: Seat) -> u32 {
+        self.game.players[seat].points
+    }
+
+    pub(crate) fn knights(self, seat: Seat) -> u32 {
+        self.game.players[seat].knights
+    }
+
+    pub(crate) fn road_length(self, seat: Seat) -> u32 {
+        self.game.players[seat].network.longest()
+    }
+
+    /// How many of a piece this seat has yet to build, or how many cards the deck has.
+    pub(crate) fn left(self, purchase: Purchase) -> u32 {
+        self.game.left(self.seat, purchase)
+    }
+
+    /// How many of a development card this seat held before this turn.
+    pub(crate) fn holds_ready(self, card: Development) -> u32 {
+        self.game.players[self.seat].ready[card as usize].into()
+    }
+
+    /// The cards that are neither in the bank nor in this hand.
+    pub(crate) fn held_by_others(self) -> Cards {
+        Cards::counted([self.rules().bank; Resource::COUNT]) - self.bank() - self.hand()
+    }
+
+    pub(crate) fn rates(self) -> Cards {
+        self.game.rates(self.seat)
+    }
+
+    pub(crate) fn robbed_tile(self) -> Option<usize> {
+        self.game.robber
+    }
+
+    /// The corners of this seat's buildings of one kind.
+    pub(crate) fn corners_of(self, building: Purchase) -> &'a [u16] {
+        self.game.players[self.seat].corners_of(building)
+    }
+
+    pub(crate) fn buildings_of(self, seat: Seat) -> impl Iterator<Item = usize> + 'a {
+        self.game.players[seat].buildings()
+    }
+
+    /// The edges that suit a ship of this seat's, once one that is `leaving` has left.
+    pub(crate) fn berths(self, leaving: Option<usize>) -> Berths {
+        self.game.berths(self.seat, leaving)
+    }
+
+    /// The ships that this seat may move now.
+    pub(crate) fn loose_ships(self) -> impl Iterator<Item = usize> + 'a {
+        self.game.movable_ships(self.seat)
+    }
+
+    #[inline]
+    pub(crate) fn is_beside_pirate(self, edge: usize) -> bool {
+        self.game.is_beside_pirate(edge)
+    }
+
+    /// Whether nothing keeps such a piece off an edge that can hold one.
+    #[inline]
+    pub(crate) fn is_clear(self, edge: u16, way: Way) -> bool {
+        self.pieces().is_free(edge.into())
+            && (way == Way::Road || !self.is_beside_pirate(edge.into()))
+    }
+
+    /// Whether this seat may lay such a piece from `corner`, after set-up.
+    #[inline]
+    pub(crate) fn leads_on(self, corner: usize, way: Way) -> bool {
+        self.pieces().leads_on(self.layout(), self.seat, corner, way)
+    }
+
+    /// The corners of this seat's roads, ships and buildings.
+    #[inline]
+    pub(crate) fn own_corners(self) -> impl Iterator<Item = usize> + 'a {
+        let unlinked = self
+            .buildings_of(self.seat)
+            .filter(move |&corner| !self.pieces().reaches(self.seat, corner));
+        self.pieces().road_corners(self.seat).iter().chain(unlinked)
+    }
+
+    /// The edges that suit such a piece of this seat's after set-up.
+    pub(crate) fn edges_for(self, way: Way) -> impl Iterator<Item = usize> + 'a {
+        let roads = (way == Way::Road).then(|| self.pieces().buildable_edges(self.seat).iter());
+        let ships = (way == Way::Ship).then(|| self.berths(None).into_iter().map(usize::from));
+        roads.into_iter().flatten().chain(ships.into_iter().flatten())
+    }
+
+    /// The pirate's place among the sea tiles.
+    pub(crate) fn pirates_tile(self) -> Option<usize> {
+        self.game.pirate
+    }
+
+    /// What a settlement on `corner` would earn this seat as a new region's.
+    #[inline]
+    pub(crate) fn bonus_at(self, corner: usize) -> u32 {
+        self.bonus_for(self.seat, corner)
+    }
+
+    #[inline]
+    pub(crate) fn bonus_for(self, seat: Seat, corner: usize) -> u32 {
+        if self.rules().has_bonus() { self.game.bonus_at(seat, corner) } else { 0 }
+    }
+
+    /// How long this seat's longest road would be with one more piece on `edge`.
+    pub(crate) fn road_length_with(self, edge: usize, way: Way) -> u32 {
+        let (mut roads, ends) =
+            (self.game.players[self.seat].network.clone(), self.layout().ends[edge]);
+        roads.add(ends, way, ends.map(|end| self.pieces().junction(self.seat, end)));
+        roads.longest()
+    }
+}
