@@ -176,7 +176,10 @@ pub fn advice<'a>(board: &'a Board, advice: &Advice, top: usize) -> Picture<'a> 
     });
     let pick =
         corners.first().map(|best| format!("The best is corner {}: {}.", best.id, best.tiles));
-    let picture = Picture::of_tiles(board).pieces(settlements.chain(road)).heat(heat);
+    let picture = Picture::of_tiles(board)
+        .at_sea(advice.has_ships)
+        .pieces(settlements.chain(road))
+        .heat(heat);
     picture.corner_ids(corners.iter().map(|corner| corner.id)).notes(legend.into_iter().chain(pick))
 }
 
@@ -186,7 +189,6 @@ pub fn improvement(found: &Improvement) -> Picture<'_> {
     let marks = numbered()
         .flat_map(|(swap, number): (_, usize)| swap.hexes.map(|hex| Mark::new(hex, number)));
     let notes = numbered().map(|(swap, number)| format!("{number}. {swap}"));
-    with_shares(Picture::new(&found.board).marks(marks), &found.after)
-        .notes(notes)
-        .notes([found.to_string()])
+    let picture = Picture::new(&found.board).at_sea(found.after.at_sea.is_some());
+    with_shares(picture.marks(marks), &found.after).notes(notes).notes([found.to_string()])
 }

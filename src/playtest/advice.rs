@@ -17,6 +17,8 @@ pub struct Advice {
     pub corners: Vec<AdvisedCorner>,
     /// Each seat's chance of winning once the draft is over. Until then it is empty.
     pub chances: Vec<Chance>,
+    #[serde(skip)]
+    pub(crate) has_ships: bool,
 }
 
 /// A settlement of the draft.

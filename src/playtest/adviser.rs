@@ -78,7 +78,13 @@ impl<'a> Adviser<'a> {
             let chance =
                 |(chance, surprise): (f32, Surprise)| surprise.correct(chance.into(), doubt, 0.0);
             let chances = draft.chances().into_iter().zip(surprises).map(chance).collect();
-            return Ok(Advice { seat: None, taken, corners: Vec::new(), chances });
+            return Ok(Advice {
+                seat: None,
+                taken,
+                corners: Vec::new(),
+                chances,
+                has_ships: self.rules.has_ships(),
+            });
         };
         let prospects = draft.prospects(Care::UTMOST, seed.child(0));
         let with =
@@ -113,7 +119,13 @@ impl<'a> Adviser<'a> {
         };
         let mut corners: Vec<_> = prospects.par_iter().enumerate().map(advised).collect();
         corners.sort_by(|a, b| b.chance.share.total_cmp(&a.chance.share));
-        Ok(Advice { seat: Some(seat), taken, corners, chances: Vec::new() })
+        Ok(Advice {
+            seat: Some(seat),
+            taken,
+            corners,
+            chances: Vec::new(),
+            has_ships: self.rules.has_ships(),
+        })
     }
 
     /// The engine judges each settlement.

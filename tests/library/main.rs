@@ -6,6 +6,7 @@ mod api_client;
 mod api_rule_sets;
 mod api_state;
 mod architecture;
+mod at_sea;
 mod balance;
 mod boards;
 mod bots;
