@@ -11,12 +11,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Settings, Slot, Template};
+use crate::board::{Cell, Settings, Template};
 use crate::hex::Hex;
 use crate::object::{brief, unwrapped};
 
-/// The version that has `settings`. A board without any is stored as version 1.
-const VERSION: u32 = 2;
+/// The first version that has `settings`.
+const WITH_SETTINGS: u32 = 2;
+/// The latest, which has Seafarers. An older mapkey would take that for damage, and replace it.
+const VERSION: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
@@ -53,7 +55,11 @@ pub struct Change {
 pub fn write(board: &Template) -> String {
     let rows = board.without_settings().to_string().lines().map(str::to_owned).collect();
     let settings = board.settings().to_string();
-    let version = if settings.is_empty() { 1 } else { VERSION };
+    let version = match settings.is_empty() {
+        _ if board.is_of_seafarers() => VERSION,
+        false => WITH_SETTINGS,
+        true => 1,
+    };
     serde_json::to_string_pretty(&Stored { version, settings, rows }).unwrap_or_default() + "\n"
 }
 
@@ -73,8 +79,9 @@ pub fn read(text: &str) -> Result<Template, ReadError> {
 
 /// How `new` differs from `old`, settings first and then in reading order. It is empty just when they are equal.
 pub fn changes(old: &Template, new: &Template) -> Vec<Change> {
-    fn row(board: &Template, index: usize) -> &[Slot] {
-        board.rows().get(index).map_or(&[], |row| &board.slot_list()[row.tiles.clone()])
+    fn row(board: &Template, index: usize) -> Vec<Cell> {
+        let tiles = board.rows().get(index).map_or(0..0, |row| row.tiles.clone());
+        tiles.map(|at| board.cell_at(at)).collect()
     }
     let mut changes = changed_settings(old.settings(), new.settings());
     for index in 0..old.rows().len().max(new.rows().len()) {
@@ -95,8 +102,8 @@ pub fn changes(old: &Template, new: &Template) -> Vec<Change> {
         for column in
             (0..before.len().max(after.len())).filter(|&at| before.get(at) != after.get(at))
         {
-            let [was, is] = [before, after]
-                .map(|row| row.get(column).map_or("nothing".into(), Slot::to_string));
+            let [was, is] = [&before, &after]
+                .map(|row| row.get(column).map_or("nothing".into(), Cell::to_string));
             let message = format!("row {}, tile {}: {was} → {is}", index + 1, column + 1);
             changes.push(Change { tile: hex(column), message });
         }

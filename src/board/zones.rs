@@ -37,10 +37,20 @@ impl Template {
         !self.hidden().is_empty()
     }
 
+    /// Whether a desert lies face up.
+    pub(crate) fn has_desert(&self) -> bool {
+        self.slot_list().iter().any(|slot| slot.terrain() == Some(Terrain::Desert))
+    }
+
     /// Whether it has gold, a gap, fog or a zone, none of which the original game knows.
     pub(crate) fn has_seafarers_tiles(&self) -> bool {
         let is_new = |slot: &Slot| matches!(slot.terrain(), Some(Terrain::Gold | Terrain::Gap));
         self.has_zones() || self.slot_list().iter().any(is_new)
+    }
+
+    /// Whether it has such tiles, or ships.
+    pub(crate) fn is_of_seafarers(&self) -> bool {
+        self.settings().have_ships() || self.has_seafarers_tiles()
     }
 
     /// What the key writes at `hex`, if anything.

@@ -12,6 +12,7 @@ use crate::text::counted;
 /// In the order of [`Direction::ALL`].
 const COMPASS: [&str; 6] = ["NORTHEAST", "EAST", "SOUTHEAST", "SOUTHWEST", "WEST", "NORTHWEST"];
 
+/// The board has only the tiles of the base game.
 pub(super) fn write(board: &Board, warnings: &mut Vec<String>) -> String {
     // Catanatron numbers its land and its ports separately.
     let (mut land_ids, mut port_ids) = (0.., 0..);
@@ -19,12 +20,12 @@ pub(super) fn write(board: &Board, warnings: &mut Vec<String>) -> String {
         Tile::Producer(resource, number) => {
             json!({"id": land_ids.next(), "type": "RESOURCE_TILE", "resource": shouted(resource), "number": number})
         }
-        Tile::Desert | Tile::Gold(_) => json!({"id": land_ids.next(), "type": "DESERT"}),
-        Tile::Sea(None) | Tile::Fog | Tile::Gap => json!({"type": "WATER"}),
+        Tile::Desert => json!({"id": land_ids.next(), "type": "DESERT"}),
         Tile::Sea(Some(Port { side, trade })) => {
             let (direction, resource) = (COMPASS[side as usize], trade.resource().map(shouted));
             json!({"id": port_ids.next(), "type": "PORT", "direction": direction, "resource": resource})
         }
+        _ => json!({"type": "WATER"}),
     };
     let tiles = from_the_centre(board).into_iter().filter_map(|(hex, at)| {
         Some(json!({"coordinate": [at.q, -at.q - at.r, at.r], "tile": describe(board.tile(hex)?)}))
@@ -38,7 +39,7 @@ pub(super) fn write(board: &Board, warnings: &mut Vec<String>) -> String {
             counted(unusual, "port")
         ));
     }
-    if board.robber().is_none() {
+    if !board.has_desert() {
         warnings.push("Catanatron crashes on a board with no desert".into());
     }
     if !fits_catanatron(board) {

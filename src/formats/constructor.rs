@@ -2,7 +2,7 @@
 
 use super::entry::{Entry, refusal};
 use super::written::{WriteError, WriteErrorKind};
-use crate::board::{Board, Resource, Tile};
+use crate::board::{Board, Resource, Slot, Tile};
 use crate::diagnostic::Span;
 use crate::hex::Hex;
 use crate::text::quoted;
@@ -80,7 +80,7 @@ fn read_layout(text: &str, layout: &str) -> Vec<Entry> {
     let entry = |(hex, place): (Hex, usize)| {
         let (code, number) = (words[2 * place], words[2 * place + 1]);
         let span = Span::new(Span::of(code, text).start(), Span::of(number, text).end());
-        (span, read_tile(code, number).map(|tile| (hex, tile)))
+        (span, read_tile(code, number).map(|tile| (hex, Slot::from(tile).into())))
     };
     hexagon.zip(READING_ORDER).map(entry).collect()
 }

@@ -3,7 +3,7 @@
 use super::format::Format;
 use super::options::Options;
 use super::written::{WriteError, Written};
-use super::{catanatron, constructor, json, original, url, visualizer};
+use super::{base_game, catanatron, constructor, json, original, url, visualizer};
 use crate::board::Board;
 use crate::limits::MAX_BYTES;
 use crate::tabletop::Instructions;
@@ -12,9 +12,14 @@ use crate::text::counted;
 /// Writes a board, with a warning of all that the receiving program would lose or fail on.
 pub fn write(board: &Board, format: Format, options: &Options) -> Result<Written, WriteError> {
     let mut warnings = Vec::new();
+    let board = &match format {
+        Format::Mapkey | Format::Json | Format::Words => board.clone(),
+        _ => base_game::lowered(board, format, &mut warnings)?,
+    };
     let text = match format {
         Format::Mapkey => {
-            warnings.extend(original::shuffler_fault(board));
+            // A key of Seafarers is of no use to the original in any case.
+            warnings.extend(original::shuffler_fault(board).filter(|_| !board.is_of_seafarers()));
             board.to_string()
         }
         Format::Json => json::write(board),
@@ -29,6 +34,10 @@ pub fn write(board: &Board, format: Format, options: &Options) -> Result<Written
                 warnings
                     .push("words don't give this board's shape, so keep its key as well".into());
             }
+            if board.has_fog() {
+                warnings.push("words don't give this board's fog, so keep its key as well".into());
+            }
+            warnings.extend(base_game::lost_zones(board, format));
             words.to_string()
         }
     };

@@ -3,55 +3,77 @@
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use super::entry::Found;
 use super::fields::{Fields, integer, items};
-use super::json::VERSION;
-use crate::board::{Settings, Template};
+use super::json::{MARKS, VERSION, WITH_SETTINGS};
+use crate::board::Template;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hex::Hex;
 use crate::rules::SettingName;
 
-/// The settings, with what is wrong with them.
-pub(super) fn settings(text: &str, file: &Fields<'_>) -> (Settings, Vec<Diagnostic>) {
-    let (mut settings, span) = (Settings::default(), |raw: &RawValue| Span::of(raw.get(), text));
+pub(super) fn version(file: &Fields<'_>) -> Option<i32> {
+    integer(file.all("version").next()?, "version").ok()
+}
+
+/// Adds the settings to what is `found`, with what is wrong with them.
+pub(super) fn settings(text: &str, file: &Fields<'_>, found: &mut Found) {
+    let span = |raw: &RawValue| Span::of(raw.get(), text);
     let error = |raw, message| Diagnostic::error("bad-import", span(raw), message);
-    let Some(object) = file.all("settings").find(|raw| raw.get() != "null") else {
-        return (settings, Vec::new());
-    };
+    let Some(object) = file.all("settings").find(|raw| raw.get() != "null") else { return };
     // Before that version, a field of this name was some other program's.
-    if !file.all("version").any(|raw| integer(raw, "version") == Ok(VERSION)) {
+    if !matches!(version(file), Some(WITH_SETTINGS..=VERSION)) {
         let warning =
             Diagnostic::warning("ignored-field", span(object), "`settings` is passed over");
-        return (
-            settings,
-            vec![warning.with_help(format!("only our JSON with \"version\": {VERSION} has them"))],
-        );
+        let help = format!("only our JSON with \"version\": {WITH_SETTINGS} or later has them");
+        return found.findings.push(warning.with_help(help));
     }
     let errors = match file.optional("settings").and_then(|_| Fields::of(object, "`settings`")) {
         Ok(fields) => {
-            let fault = |(name, raw)| Some(error(raw, add(&mut settings, name, raw).err()?));
+            let fault = |(name, raw)| Some(error(raw, add(found, name, raw, span(raw)).err()?));
             fields.iter().filter_map(fault).take(MOST_ERRORS).collect()
         }
         Err(message) => vec![error(object, message)],
     };
-    (settings, errors)
+    found.findings.extend(errors);
 }
 
 /// Each unknown name costs a search for the nearest.
 const MOST_ERRORS: usize = 100;
 
-fn add(settings: &mut Settings, name: &str, raw: &RawValue) -> Result<(), String> {
+fn add(found: &mut Found, name: &str, raw: &RawValue, span: Span) -> Result<(), String> {
     let name = SettingName::find(name.trim()).map_err(|meant| SettingName::unknown(name, meant))?;
-    let word = match (integer(raw, name.name()), serde_json::from_str(raw.get())) {
+    let word = match items(raw) {
+        Some(items) => items.into_iter().map(word_of).collect::<Vec<_>>().join(","),
+        None => word_of(raw),
+    };
+    let value = name.read(Some(&word))?;
+    if found.settings.get(name.name()).is_some_and(|first| first != value) {
+        return Err(format!("`{}` is given twice, with different values", name.name()));
+    }
+    found.set(name.name(), value, span);
+    Ok(())
+}
+
+/// A value as a key would have it.
+fn word_of(raw: &RawValue) -> String {
+    match (integer(raw, "a setting"), serde_json::from_str(raw.get())) {
         (Ok(number), _) => number.to_string(),
         (_, Ok(Value::String(word))) => word,
         _ => raw.get().to_owned(),
-    };
-    let value = name.read(Some(&word))?;
-    if settings.get(name.name()).is_some_and(|first| first != value) {
-        return Err(format!("`{}` is given twice, with different values", name.name()));
     }
-    settings.insert(name.name(), value);
-    Ok(())
+}
+
+/// The warning for the first `zone` or `fog` in a file of version 1, where it is another program's.
+pub(super) fn ignored_mark(text: &str, file: &Fields<'_>) -> Option<Diagnostic> {
+    let tiles = items(file.all("tiles").next().filter(|_| version(file) == Some(1))?)?;
+    let mark_of = |tile| {
+        let tile = Fields::of(tile, "a tile").ok()?;
+        MARKS.into_iter().find_map(|name| Some((name, tile.optional(name).ok()??)))
+    };
+    let (name, raw) = tiles.into_iter().find_map(mark_of)?;
+    let message = format!("`{name}` is passed over in a board of version 1");
+    let warning = Diagnostic::warning("ignored-field", Span::of(raw.get(), text), message);
+    Some(warning.with_help(format!("write \"version\": {VERSION}")))
 }
 
 /// The warning for a robber that is not where `board` starts it. The file has the board's first
@@ -65,14 +87,15 @@ pub(super) fn robber(
     // Ours, and Catanatron's.
     let raw = file.all("robber").chain(file.all("robber_coordinate")).next()?;
     let is_in_place = match board.robber() {
-        Some(desert) => hex(raw) == Some(desert.plus(origin)),
+        Some(start) => hex(raw) == Some(start.plus(origin)),
         None => raw.get() == "null",
     };
     if is_in_place {
         return None;
     }
-    let start = board.robber().map_or("off the board, which has no desert".into(), |desert| {
-        format!("on the last desert, at {}", desert.plus(origin))
+    let start = board.robber().map_or("off the board, which has no desert".into(), |start| {
+        let tile = if board.has_desert() { "desert" } else { "12" };
+        format!("on the last {tile}, at {}", start.plus(origin))
     });
     let message = format!("this place of the robber is passed over: it starts {start}");
     let warning = Diagnostic::warning("ignored-field", Span::of(raw.get(), text), message);

@@ -112,6 +112,16 @@ impl<'a> Fields<'a> {
         self.optional(name)?.map(|value| integer(value, name)).transpose()
     }
 
+    /// A switch that is off unless it is given, also as `"true"` or `1`, which other tools write.
+    pub fn is_true(&self, name: &str) -> Result<bool, String> {
+        let Some(raw) = self.optional(name)? else { return Ok(false) };
+        match raw.get().trim_matches('"').trim().to_ascii_lowercase().as_str() {
+            "true" | "1" => Ok(true),
+            "false" | "0" => Ok(false),
+            _ => Err(format!("`{name}` must be true or false, not {}", quoted(raw.get()))),
+        }
+    }
+
     pub fn hex(&self) -> Result<Hex, String> {
         Ok(Hex::new(self.integer("q")?, self.integer("r")?))
     }

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde_json::value::RawValue;
 
-use super::entry::{Entry, refusal};
+use super::entry::{Entry, Found, refusal};
 use super::fields::{Fields, integer, items};
 use super::{catanatron, constructor, extras, json, visualizer, words};
-use crate::board::{Template, Tile};
+use crate::board::{Slot, Tile};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hex::Hex;
 use crate::limits::{LimitError, MAX_BYTES, MAX_TILES};
@@ -88,9 +88,10 @@ fn read_tiles(text: &str, file: &Fields<'_>, tiles: &[&RawValue]) -> Result<Vec<
     }
     let objects: Vec<_> = tiles.iter().map(|tile| Fields::of(tile, "a tile")).collect();
     let any_has = |name: &str| objects.iter().flatten().any(|tile| tile.has(name));
-    let read_tile: TileReader = if !any_has("terrain") && any_has("coordinate") {
+    let is_ours = any_has("terrain");
+    let read_tile: TileReader = if !is_ours && any_has("coordinate") {
         catanatron::read_tile
-    } else if !any_has("terrain") && any_has("resource") {
+    } else if !is_ours && any_has("resource") {
         visualizer::read_tile
     } else if let Some(version) = file
         .optional("version")?
@@ -113,19 +114,23 @@ fn read_tiles(text: &str, file: &Fields<'_>, tiles: &[&RawValue]) -> Result<Vec<
             return Ok(refusal(text, &ports.get()[..1], message));
         }
     }
+    let has_marks = is_ours && extras::version(file) != Some(1);
+    let read_cell = |tile: Fields<'_>| {
+        let (hex, read) = read_tile(&tile)?;
+        Ok((hex, if has_marks { json::marked(read, &tile)? } else { Slot::from(read).into() }))
+    };
     let entry = |(raw, tile): (&&RawValue, Result<Fields<'_>, String>)| {
-        (Span::of(raw.get(), text), tile.and_then(|tile| read_tile(&tile)))
+        (Span::of(raw.get(), text), tile.and_then(read_cell))
     };
     Ok(tiles.iter().zip(objects).map(entry).collect())
 }
 
 fn document<'a>(text: &'a str, entries: Vec<Entry>, file: &Fields<'_>) -> Document<'a> {
-    let (mut slots, mut spans, mut errors) = (BTreeMap::new(), BTreeMap::new(), Vec::new());
+    let (mut cells, mut errors) = (BTreeMap::new(), Vec::new());
     for (span, entry) in entries {
         match entry {
-            Ok((hex, tile)) => {
-                slots.insert(hex, tile.into());
-                if let Some(first) = spans.insert(hex, span) {
+            Ok((hex, cell)) => {
+                if let Some((_, first)) = cells.insert(hex, (cell, span)) {
                     let error =
                         Diagnostic::error("bad-import", span, format!("two tiles are at {hex}"));
                     errors.push(Diagnostic { related: vec![first], ..error });
@@ -137,18 +142,8 @@ fn document<'a>(text: &'a str, entries: Vec<Entry>, file: &Fields<'_>) -> Docume
     if !errors.is_empty() {
         return Document::refused(text, errors);
     }
-    let (settings, mut findings) = extras::settings(text, file);
-    if findings.iter().any(Diagnostic::is_error) {
-        return Document::refused(text, findings);
-    }
-    match Template::arranged::<crate::Slot>(&slots, settings) {
-        Ok((template, origin)) => {
-            let span_of =
-                |(hex, _): (Hex, _)| spans.get(&hex.plus(origin)).copied().unwrap_or_default();
-            let spans = template.slots().map(span_of).collect();
-            findings.extend(extras::robber(text, file, &template, origin));
-            Document::imported(text, template, spans, findings)
-        }
-        Err(limit) => Document::over_limit(limit),
-    }
+    let mut found = Found { cells, ..Found::default() };
+    extras::settings(text, file, &mut found);
+    found.findings.extend(extras::ignored_mark(text, file));
+    found.into_document(text, |board, origin| extras::robber(text, file, board, origin))
 }

@@ -3,22 +3,31 @@
 use serde::Serialize;
 
 use super::fields::{Fields, list};
-use crate::board::{Board, CornerId, EdgeId, Number, Port, Terrain, Tile, Trade};
+use crate::board::{Board, Cell, CornerId, EdgeId, Number, Port, Slot, Terrain, Tile, Trade, Zone};
 use crate::hex::{Direction, Hex};
 use crate::names::UnknownName;
+use crate::text::quoted;
 
-/// The version that has `settings`. A board without any is written as version 1.
-pub(super) const VERSION: i32 = 2;
+/// The first version that has `settings`.
+pub(super) const WITH_SETTINGS: i32 = 2;
+/// The latest, which has the tiles of Seafarers. An older mapkey would pass over their marks.
+pub(super) const VERSION: i32 = 3;
+/// The fields of a tile that say where it belongs.
+pub(super) const MARKS: [&str; 2] = ["zone", "fog"];
 
 #[derive(Serialize)]
 struct TileJson {
     q: i32,
     r: i32,
-    terrain: Terrain,
+    terrain: Option<Terrain>,
     #[serde(skip_serializing_if = "Option::is_none")]
     number: Option<Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
     port: Option<PortJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    zone: Option<char>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    fog: bool,
 }
 
 #[derive(Serialize)]
@@ -43,20 +52,23 @@ struct EdgeJson {
 }
 
 pub(super) fn write(board: &Board) -> String {
-    let topology = board.topology();
-    let written =
-        |hexes: &[Hex]| hexes.iter().copied().filter(|&hex| board.get(hex).is_some()).collect();
+    let has_ships = board.settings().have_ships();
+    let topology = if has_ships { board.topology_at_sea() } else { board.topology() };
+    let is_tile = |&hex: &Hex| board.get(hex).is_some_and(|slot| slot != Slot::GAP);
+    let written = |hexes: &[Hex]| hexes.iter().copied().filter(is_tile).collect();
     let port = |Port { side, trade }| PortJson {
         edge: side,
         resource: trade.resource_name(),
         ratio: trade.ratio(),
     };
-    let tiles = list(board.tiles().map(|(Hex { q, r }, tile)| TileJson {
+    let tiles = list(board.cells().map(|(Hex { q, r }, cell)| TileJson {
         q,
         r,
-        terrain: tile.terrain(),
-        number: tile.number(),
-        port: tile.port().map(port),
+        terrain: cell.slot().terrain(),
+        number: cell.slot().number(),
+        port: cell.slot().tile().and_then(Tile::port).map(port),
+        zone: cell.zone().letter(),
+        fog: cell.zone() == Zone::FOG,
     }));
     let corners = list(topology.corners().map(|(id, corner)| CornerJson {
         id,
@@ -69,11 +81,16 @@ pub(super) fn write(board: &Board) -> String {
         corners: topology.ends(id),
     }));
     let robber = serde_json::json!(board.robber());
+    let version = match board.settings().is_empty() {
+        _ if board.is_of_seafarers() => VERSION,
+        false => WITH_SETTINGS,
+        true => 1,
+    };
     let head = match serde_json::to_string(board.settings()) {
         Ok(settings) if !board.settings().is_empty() => {
-            format!("\"version\": {VERSION},\n  \"settings\": {settings}")
+            format!("\"version\": {version},\n  \"settings\": {settings}")
         }
-        _ => "\"version\": 1".into(),
+        _ => format!("\"version\": {version}"),
     };
     format!(
         "{{\n  {head},\n  \"tiles\": {tiles},\n  \"robber\": {robber},\n  \
@@ -81,6 +98,7 @@ pub(super) fn write(board: &Board) -> String {
     )
 }
 
+/// In the home zone, whatever its marks say.
 pub(super) fn read_tile(tile: &Fields<'_>) -> Result<(Hex, Tile), String> {
     let terrain: Terrain =
         tile.text("terrain")?.parse().map_err(|unknown: UnknownName| unknown.to_string())?;
@@ -88,18 +106,52 @@ pub(super) fn read_tile(tile: &Fields<'_>) -> Result<(Hex, Tile), String> {
         tile.optional("port")?.map(|port| read_port(&Fields::of(port, "a port")?)).transpose()?;
     // Other fields are passed over, but not where one could be a misspelled port.
     if terrain == Terrain::Sea && port.is_none() {
-        tile.only(&["q", "r", "terrain", "number", "port"])?;
+        tile.only(&["q", "r", "terrain", "number", "port", "zone", "fog"])?;
     }
-    let read = match terrain.resource() {
-        _ if port.is_some() && terrain != Terrain::Sea => {
-            return Err("this tile is land, and has a port".into());
+    let read = match (terrain, terrain.resource()) {
+        (Terrain::Fog, _) => {
+            return Err("give the `terrain` that the fog hides, and \"fog\": true".into());
         }
-        Some(resource) => Tile::Producer(resource, tile.number()?),
-        None => tile
-            .no_number()
-            .map(|()| if terrain == Terrain::Sea { Tile::Sea(port) } else { Tile::Desert })?,
+        (Terrain::Sea, _) => Tile::Sea(port),
+        (Terrain::Gap, _) => tile.without("port", "a gap").map(|()| Tile::Gap)?,
+        _ if port.is_some() => return Err("this tile is land, and has a port".into()),
+        (Terrain::Gold, _) => Tile::Gold(tile.number()?),
+        (_, Some(resource)) => Tile::Producer(resource, tile.number()?),
+        (_, None) => Tile::Desert,
     };
+    if read.number().is_none() {
+        tile.no_number()?;
+    }
     Ok((tile.hex()?, read))
+}
+
+/// `read` with the marks of its `tile`.
+pub(super) fn marked(read: Tile, tile: &Fields<'_>) -> Result<Cell, String> {
+    let name = tile.optional("zone")?.map(|_| tile.text("zone")).transpose()?;
+    let zone = match (tile.is_true("fog")?, name.as_deref().map_or(Ok(Zone::HOME), read_zone)?) {
+        (false, zone) => zone,
+        (true, Zone::HOME) => Zone::FOG,
+        (true, _) => {
+            return Err(
+                "this tile is under fog, which is a zone of its own, and has a `zone`".into()
+            );
+        }
+    };
+    Cell::new(read.into(), zone).ok_or_else(|| match read {
+        Tile::Gap => "a gap is no tile, so it takes neither `zone` nor `fog`".into(),
+        _ => "a port can't be under fog, whose tiles are dealt to any of its places".into(),
+    })
+}
+
+fn read_zone(name: &str) -> Result<Zone, String> {
+    match name.to_ascii_lowercase().as_str() {
+        "" | "home" => Ok(Zone::HOME),
+        lower => lower
+            .parse()
+            .ok()
+            .and_then(Zone::named)
+            .ok_or_else(|| format!("a `zone` is one letter from a to z, not {}", quoted(name))),
+    }
 }
 
 fn read_port(port: &Fields<'_>) -> Result<Port, String> {

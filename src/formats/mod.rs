@@ -9,6 +9,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod base_game;
 mod catanatron;
 mod constructor;
 mod entry;

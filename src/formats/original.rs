@@ -16,7 +16,7 @@ pub(super) fn shuffler_fault(board: &Board) -> Option<String> {
 /// It takes the robber off a desert before it moves him.
 pub(super) fn missing_desert(board: &Board) -> Option<String> {
     let message = "the board has no desert, so the original's server crashes on the first 7";
-    board.robber().is_none().then(|| message.into())
+    (!board.has_desert()).then(|| message.into())
 }
 
 /// A player settles twice, and settlements fit on about every other corner at best.

@@ -23,7 +23,7 @@ pub(super) fn land(board: &Board) -> impl Iterator<Item = (Hex, Hex, Tile)> {
 }
 
 pub(super) fn write(board: &Board, warnings: &mut Vec<String>) -> String {
-    if board.robber().is_none() {
+    if !board.has_desert() {
         warnings.push("the visualizer crashes on a board with no desert".into());
     }
     if !fits_catanatron(board) {

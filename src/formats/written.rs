@@ -30,6 +30,8 @@ pub enum WriteErrorKind {
     Players,
     /// The game would bring the original's public server down. With another base URL it is a warning.
     CrashesServer,
+    /// The format has no gold, or no fog.
+    Tiles,
 }
 
 impl WriteError {

@@ -33,6 +33,8 @@ pub struct Document<'a> {
     /// Absent when the text is in another format.
     key: Option<(Excerpt<'a>, Tree)>,
     tile_spans: OnceLock<Vec<Span>>,
+    /// Where a text in another format has each setting.
+    setting_spans: Vec<(&'static str, Span)>,
 }
 
 /// A document with nothing but that error, so that it can be reported like any other.
@@ -88,13 +90,7 @@ impl<'a> Document<'a> {
             }
         }
         let template = (!diagnostics.iter().any(Diagnostic::is_error)).then(|| tree.lower());
-        Self {
-            text,
-            template,
-            diagnostics,
-            key: Some((excerpt, tree)),
-            tile_spans: Default::default(),
-        }
+        Self { template, key: Some((excerpt, tree)), ..Self::refused(text, diagnostics) }
     }
 
     /// A board that was read from another format, with the span of each tile in reading order.
@@ -104,17 +100,16 @@ impl<'a> Document<'a> {
         spans: Vec<Span>,
         warnings: Vec<Diagnostic>,
     ) -> Self {
-        Self {
-            text,
-            template: Some(template),
-            diagnostics: warnings,
-            key: None,
-            tile_spans: spans.into(),
-        }
+        Self { template: Some(template), tile_spans: spans.into(), ..Self::refused(text, warnings) }
+    }
+
+    pub(crate) fn with_settings_at(self, setting_spans: Vec<(&'static str, Span)>) -> Self {
+        Self { setting_spans, ..self }
     }
 
     pub(crate) fn refused(text: &'a str, diagnostics: Vec<Diagnostic>) -> Self {
-        Self { text, template: None, diagnostics, key: None, tile_spans: Default::default() }
+        let (tile_spans, setting_spans) = Default::default();
+        Self { text, template: None, diagnostics, key: None, tile_spans, setting_spans }
     }
 
     pub(crate) fn over_limit(limit: LimitError) -> Self {
@@ -166,9 +161,11 @@ impl<'a> Document<'a> {
         spans.get(index).copied()
     }
 
-    /// Where a key has a setting.
+    /// Where the text has a setting.
     pub(crate) fn span_of_setting(&self, name: &str) -> Option<Span> {
-        let (excerpt, tree) = self.key.as_ref()?;
+        let Some((excerpt, tree)) = &self.key else {
+            return self.setting_spans.iter().find(|&&(own, _)| own == name).map(|&(_, span)| span);
+        };
         tree.setting_span(name).map(|span| excerpt.source_span(span))
     }
 

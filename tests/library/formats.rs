@@ -53,7 +53,7 @@ fn a_faulty_file_is_refused_with_the_cause() {
         tile(r#""terrain": "desert"}, {"q": 0, "r": 0, "terrain": "sea""#),
         tile(r#""terrain": "desert"}, {"q": 2000000000, "r": 9, "terrain": "sea""#),
         tile(r#""s": 1, "resource": "ORE", "number": 8"#),
-        tile(r#""terrain": "desert""#).replacen('{', r#"{"version": 3, "#, 1),
+        tile(r#""terrain": "desert""#).replacen('{', r#"{"version": 4, "#, 1),
         r#"{"tiles": []}"#.into(),
         r#"{"tiles": [{"q": 0,"#.into(),
         "0 5 1 6 2 8".into(),

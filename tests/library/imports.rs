@@ -80,7 +80,7 @@ fn what_would_be_lost_is_refused() {
         (visualizer(r#", "resource": null, "port": "ORE""#), "is land, but has a `port`"),
         (ours(r#""terrain": "sea", "prot": {}"#, ""), "unknown field `prot`"),
         (ours(DESERT, r#", "ports": [{"q": 1, "r": 0}]"#), "`ports` would be lost"),
-        (ours(DESERT, r#", "Version": 3"#), "version `3`"),
+        (ours(DESERT, r#", "Version": 4"#), "version `4`"),
     ] {
         assert!(error(&text).contains(cause), "{text}: {}", error(&text));
     }

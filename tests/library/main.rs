@@ -15,6 +15,7 @@ mod edit;
 mod exports;
 mod fairness;
 mod formats;
+mod formats_at_sea;
 mod frames;
 mod grammar;
 mod imports;

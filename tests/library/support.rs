@@ -54,6 +54,13 @@ pub fn any_board() -> impl Strategy<Value = Board> {
     keys(&format!("{LAND}|{LAND}|{LAND}|{LAND}|D|S|{PORT}"), "").prop_map(|key| board(&key))
 }
 
+/// As [`any_board`], with the tiles and settings of Seafarers.
+pub fn any_board_at_sea() -> impl Strategy<Value = Board> {
+    let settings = r"(@rules\(seafarers\) |@ships\([0-3]\) )?(@start\(home\) )?(@bonus\([12](,3)?\) )?(@robber_on_twelve )?";
+    let tile = format!("({LAND}|A[2-6]|D|S|{PORT})(:[bc])?|S|~({LAND}|A8|D|S)|_");
+    (settings, keys(&tile, "")).prop_map(|(settings, rows)| board(&(settings + &rows)))
+}
+
 /// Well-spelled keys with settings, holes, spaces and comments.
 pub fn any_key() -> impl Strategy<Value = String> {
     let gap = "(||| |\n|\r\n|\t| # [a-z.+]{0,4}\n|//é\n)";

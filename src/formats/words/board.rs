@@ -45,7 +45,7 @@ fn board_and_spans(list: &List, text: &str) -> Result<(Template, Vec<Span>), Vec
 
 fn laid(land: &Land, set: BoxSet) -> Option<(Template, Outline)> {
     let half = land.half.map(|(half, _)| match half {
-        Half::Resource(resource) => Slot::AnyNumber(resource),
+        Half::Terrain(terrain) => Slot::numbered(terrain, None),
         Half::Number(_) => Slot::AnyLand,
     });
     let board = set.board(land.tiles.iter().map(|said| said.tile.into()).chain(half))?;
@@ -134,7 +134,7 @@ impl Begun {
         Some(Self {
             board,
             tiles: land.tiles.iter().map(|said| said.span).collect(),
-            needs_number: matches!(land.half, Some((Half::Resource(_), _))),
+            needs_number: matches!(land.half, Some((Half::Terrain(_), _))),
             pieces: list.frame.len(),
             next_pieces: frame
                 .ok()

@@ -1,7 +1,7 @@
 //! Pairing the terrains of a list with their numbers.
 
 use super::lexer::{Item, Word, error};
-use crate::board::{Number, Resource, Terrain, Tile};
+use crate::board::{Number, Slot, Terrain, Tile};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::text::quoted;
 
@@ -24,7 +24,8 @@ pub(super) struct Label {
 
 #[derive(Clone, Copy)]
 pub(super) enum Half {
-    Resource(Resource),
+    /// One that takes a token.
+    Terrain(Terrain),
     Number(usize),
 }
 
@@ -75,18 +76,17 @@ impl Land {
             }
             Word::Number(0 | 7) if follows_desert => return,
             Word::Number(value) => Some(Half::Number(value)),
-            Word::Terrain(terrain) => terrain.resource().map(Half::Resource),
+            Word::Terrain(terrain) => terrain.is_productive().then_some(Half::Terrain(terrain)),
             _ => None,
         };
         match (self.half, half) {
-            (Some((Half::Resource(resource), start)), Some(Half::Number(value)))
-            | (Some((Half::Number(value), start)), Some(Half::Resource(resource))) => {
+            (Some((Half::Terrain(terrain), start)), Some(Half::Number(value)))
+            | (Some((Half::Number(value), start)), Some(Half::Terrain(terrain))) => {
                 let span = Span::new(start.start(), span.end());
                 self.half = None;
-                match u8::try_from(value).ok().and_then(Number::new) {
-                    Some(number) => {
-                        self.tiles.push(Said { tile: Tile::Producer(resource, number), span, line })
-                    }
+                let number = u8::try_from(value).ok().and_then(Number::new);
+                match Slot::numbered(terrain, number).tile() {
+                    Some(tile) => self.tiles.push(Said { tile, span, line }),
                     None => {
                         let message = format!(
                             "{} has a number that no token has",
@@ -118,8 +118,8 @@ impl Land {
 
     pub fn end_tile(&mut self) {
         self.errors.extend(self.half.take().map(|(half, span)| match half {
-            Half::Resource(resource) => {
-                error(span, format!("this {resource} has no number"), A_TILE)
+            Half::Terrain(terrain) => {
+                error(span, format!("this {} has no number", terrain.common_name()), A_TILE)
             }
             Half::Number(_) => {
                 error(span, "this number has no terrain, and a desert takes none", A_TILE)

@@ -38,12 +38,13 @@ const fn of(resource: Resource) -> Word {
     Word::Terrain(resource.terrain())
 }
 
-const VOCABULARY: [(Word, &str); 19] = [
+const VOCABULARY: [(Word, &str); 20] = [
     (of(Resource::Lumber), "lumber wood woods forest forests timber tree trees log logs jungle"),
     (of(Resource::Brick), "brick bricks clay hill hills mud"),
     (of(Resource::Sheep), "sheep wool pasture pastures meadow meadows grass grassland"),
     (of(Resource::Wheat), "wheat grain field fields corn hay"),
     (of(Resource::Ore), "ore mountain mountains stone rock rocks iron"),
+    (Word::Terrain(Terrain::Gold), "gold goldfield goldfields"),
     (Word::Terrain(Terrain::Desert), "desert"),
     (Word::Terrain(Terrain::Sea), "sea water"),
     (Word::Any, "any generic ?"),
@@ -110,6 +111,9 @@ impl List {
                 room -= usize::from(word.is_some());
                 match word {
                     Some(Word::Filler) => {}
+                    // A gold field is one tile, and no wheat.
+                    Some(Word::Terrain(Terrain::Fields))
+                        if is_after_gold(&words) && spelling.eq_ignore_ascii_case("field") => {}
                     Some(Word::Heading(next)) => {
                         list.add(part, std::mem::take(&mut words), line);
                         (part, rest) = (next, after_heading(rest));
@@ -161,7 +165,7 @@ impl List {
                 spellings().map(|(_, name)| name).filter(|name| name.len() > 2),
             ) {
                 Some(name) => format!("did you mean `{name}`?"),
-                None => "the tiles are lumber, brick, sheep, wheat, ore and desert".into(),
+                None => "the tiles are lumber, brick, sheep, wheat, ore, gold and desert".into(),
             };
             error(span, format!("{} is no tile or number", quoted(written)), help)
         };
@@ -171,6 +175,10 @@ impl List {
 
 pub(super) fn error(span: Span, message: impl Into<String>, help: impl Into<String>) -> Diagnostic {
     Diagnostic::error("bad-words", span, message.into()).with_help(help.into())
+}
+
+fn is_after_gold(words: &[(Word, Span)]) -> bool {
+    matches!(words.last(), Some((Word::Terrain(Terrain::Gold), _)))
 }
 
 /// A line without the `1.` or `1)` that numbers it.

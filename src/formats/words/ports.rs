@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::lexer::{Item, List, Word, error};
-use crate::board::{Resource, Slot, Template, Trade};
+use crate::board::{Resource, Slot, Template, Terrain, Trade};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hex::{Direction, Hex};
 use crate::tabletop::{Frame, Outline, Shore};
@@ -63,6 +63,7 @@ pub(super) fn begun_frame(items: &[Item], outline: &Outline) -> Reading<Frame> {
     let mut frame = Frame(ArrayVec::new());
     for item in items {
         let port = match resources(item)[..] {
+            _ if item.has(Word::Terrain(Terrain::Gold)) => None,
             [] if item.has(Word::None) => Some(None),
             [] => (item.has(Word::Any) || item.has(Word::Ratio(3))).then_some(Some(Trade::ANY)),
             [resource] => Some(Some(Trade::two_for_one(resource))),
@@ -99,7 +100,7 @@ fn trade(item: &Item) -> Reading<Trade> {
     let is_a_tile =
         !item.has(Word::Row) && item.words.iter().any(|(word, _)| matches!(word, Word::Number(_)));
     let trade = match (&resources(item)[..], &ratios[..]) {
-        _ if is_a_tile => None,
+        _ if is_a_tile || item.has(Word::Terrain(Terrain::Gold)) => None,
         ([], []) => item.has(Word::Any).then_some(Trade::ANY),
         ([], &[ratio]) => with_ratio(None, ratio),
         (&[resource], []) => Some(Trade::two_for_one(resource)),
