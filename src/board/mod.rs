@@ -4,6 +4,7 @@ mod arrange;
 mod bonus;
 mod cell;
 mod colour;
+mod islands;
 mod numbering;
 mod settings;
 mod slot;

@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 
 use super::entry::{Entry, Found, refusal};
 use super::fields::{Fields, integer, items};
-use super::{catanatron, constructor, extras, json, visualizer, words};
+use super::{catanatron, constructor, extras, json, pioneers, visualizer, words};
 use crate::board::{Slot, Tile};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hex::Hex;
@@ -32,13 +32,18 @@ pub fn read(text: &str) -> Document<'_> {
         }
         _ => constructor::read(text, body),
     };
-    entries.map_or_else(|| key_or_words(text), |entries| document(text, entries, &file))
+    entries.map_or_else(|| in_lines(text, body), |entries| document(text, entries, &file))
 }
 
-/// A key comes first, since its title and its comments may name any terrain.
-fn key_or_words(text: &str) -> Document<'_> {
+/// A key comes first, since its title and its comments may name any terrain. One that is only quoted
+/// in a file of Pioneers is not that file's board.
+fn in_lines<'a>(text: &'a str, body: &str) -> Document<'a> {
     let key = notation::parse(text);
-    if key.has_a_board() { key } else { words::read(text).unwrap_or(key) }
+    if key.has_a_board() && key.is_bare_key() {
+        return key;
+    }
+    let words = || if key.has_a_board() { None } else { words::read(text) };
+    pioneers::read(text, body).or_else(words).unwrap_or(key)
 }
 
 /// The entries, or `None` if the text should be read as a key. `file` gets a board's fields.

@@ -1,4 +1,4 @@
-//! Boards in other formats: our JSON, words, share URLs, and three other projects' files.
+//! Boards in other formats: our JSON, words, share URLs, and four other projects' files.
 //!
 //! ```
 //! use mapkey::Board;
@@ -21,6 +21,7 @@ mod import;
 mod json;
 mod options;
 mod original;
+mod pioneers;
 mod ports;
 mod spiral;
 mod url;

@@ -22,6 +22,7 @@ mod imports;
 mod lint;
 mod notation;
 mod pasted;
+mod pioneers;
 mod playtest;
 mod render;
 mod rule_sets;

@@ -18,7 +18,7 @@ const fn spelling(name: &'static str, what: &'static str, example: &'static str)
 
 const BECOMES_SEA: &str = "The original game turns it into sea without a word.";
 
-pub(crate) static READING: [Rule; 33] = [
+pub(crate) static READING: [Rule; 36] = [
     error(
         "unknown-tile",
         "Something that is no tile stands where one belongs.",
@@ -42,6 +42,13 @@ pub(crate) static READING: [Rule; 33] = [
         "A land tile has a port.",
         "A port is written on the sea tile beside the land.",
         "M8(r_O2).S",
+    ),
+    error(
+        "bad-zone",
+        "A zone is not one small letter, fog hides no tile or a port, or a tile has marks that don't go together.",
+        "A tile is in one zone, and the fog is one of its own. Its tiles are dealt to any of its \
+         places, so a port can't be among them. A gap is no tile, and takes no mark.",
+        "M8.F5:north",
     ),
     error(
         "missing-dot",
@@ -145,10 +152,27 @@ pub(crate) static READING: [Rule; 33] = [
     Rule {
         name: "ignored-field",
         severity: Severity::Warning,
-        what: "A board in JSON has its robber elsewhere than mapkey starts it, or has `settings` \
-               and is not of version 2.",
+        what: "A board in JSON has its robber elsewhere than mapkey starts it, or has `settings`, \
+               `zone` or `fog` and is of a version before them.",
         why: "The game would not be the one that the file describes.",
         example: r#"{"tiles": [{"q": 0, "r": 0, "terrain": "desert"}], "robber": null}"#,
+        check: Check::Reader,
+    },
+    Rule {
+        name: "not-carried-over",
+        severity: Severity::Warning,
+        what: "A file of Pioneers has a rule, a piece or a count that mapkey lacks.",
+        why: "The game is played without it, or with the nearest that mapkey has.",
+        example: "num-bridges 3\nchits 8\nmap\ns,m0,s\n.",
+        check: Check::Reader,
+    },
+    Rule {
+        name: "doubtful-line",
+        severity: Severity::Warning,
+        what: "A file of Pioneers gives a keyword twice, lacks a count that every game needs, or \
+               has a line that is unlikely to do what was meant.",
+        why: "Pioneers takes such a file without a word, and plays another game than its author's.",
+        example: "use-pirate no\nchits 8\nmap\ns,m0,s\n.",
         check: Check::Reader,
     },
     Rule {
