@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
 use mapkey::render::Picture;
-use mapkey::shape::Shape;
-use mapkey::shuffle::{Mode, Options, Ports, Shuffler};
+use mapkey::shape::{Scenario, Shape};
+use mapkey::shuffle::{Mode, Options, Ports, Shuffler, filled};
 use mapkey::tournament::{Pack, Recipe, Room, Series};
 use mapkey::{Board, Preset, Template, formats, lint};
 
@@ -64,6 +64,14 @@ fn shuffling(c: &mut Criterion) {
         let plan_and_draw = |seed| Shuffler::new(&board, &options).unwrap().shuffle(seed);
         group.bench_function(format!("one board/{name}"), |b| {
             b.iter_batched(&mut seed, plan_and_draw, BatchSize::SmallInput)
+        });
+    }
+
+    // As `mapkey new` and `mapkey shuffle` do it: the template, the plan and one board.
+    for &scenario in Scenario::ALL {
+        let shuffle = |seed| filled(&scenario.template(4, seed).unwrap(), seed).unwrap();
+        group.bench_function(format!("scenario/{scenario}"), |b| {
+            b.iter_batched(&mut seed, shuffle, BatchSize::SmallInput)
         });
     }
 

@@ -57,8 +57,8 @@ pub mod text;
 pub mod tournament;
 
 pub use board::{
-    Board, Bonus, Cell, Colour, CornerId, EdgeId, Number, Port, Resource, Setting, Settings, Slot,
-    Template, Terrain, Tile, Topology, Trade, Zone,
+    Bans, Board, Bonus, Cell, Colour, CornerId, EdgeId, Number, Pieces, Port, Resource, Setting,
+    Settings, Slot, Template, Terrain, Tile, Topology, Trade, Zone,
 };
 pub use hex::{Corner, Direction, Edge, Hex};
 pub use names::UnknownName;

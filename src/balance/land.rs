@@ -12,6 +12,10 @@ const _: () = assert!(
     "the shuffler's tables by terrain need more lanes"
 );
 
+const GOLD: u8 = Terrain::Gold as u8;
+/// The terrain that takes a token.
+pub(crate) const PRODUCTIVE: [u8; Resource::COUNT + 1] = [0, 1, 2, 3, 4, GOLD];
+
 /// A terrain's entry in such a table. The mask changes nothing, but saves a bounds check.
 #[inline]
 pub(crate) fn terrain_lane(terrain: u8) -> usize {
@@ -47,12 +51,19 @@ impl PackedTile {
     pub fn slot(self) -> Slot {
         match self {
             Self::DESERT => Tile::Desert.into(),
+            Self { terrain: GOLD, number } => Slot::numbered(Terrain::Gold, Number::new(number)),
             _ => Slot::producer(self.resource(), Number::new(self.number)),
         }
     }
 
     pub fn resource(self) -> Option<Resource> {
         Resource::ALL.get(usize::from(self.terrain)).copied()
+    }
+
+    /// Whether its terrain is known, and takes a token.
+    #[inline]
+    pub fn is_productive(self) -> bool {
+        usize::from(self.terrain) < Resource::COUNT || self.terrain == GOLD
     }
 
     pub fn pips(self) -> i32 {
@@ -120,15 +131,29 @@ impl Land {
         self.neighbours[tile].into_iter().filter(|&other| other < self.len())
     }
 
-    /// Each tile's offset from the middle of the land, in tile widths.
-    pub fn offsets(&self) -> Vec<[f64; 2]> {
-        let count = self.len() as i64;
-        let points = || self.hexes.iter().map(|hex| hex.point());
-        let (x, y) = points().fold((0, 0), |(x, y), point| (x + point.x, y + point.y));
-        // Whole numbers until the last step, so that tiles alike by symmetry tie exactly.
-        let scaled = |offset: i64, unit: f64| offset as f64 / count as f64 * unit;
-        points()
-            .map(|p| [scaled(p.x * count - x, 0.5), scaled(p.y * count - y, 12_f64.sqrt().recip())])
-            .collect()
+    /// Makes `tile` touch nothing.
+    pub fn cut_off(&mut self, tile: usize) {
+        let sea = self.len();
+        for (side, next) in self.neighbours[tile].into_iter().enumerate().filter(|own| own.1 < sea)
+        {
+            self.neighbours[next][(side + 3) % 6] = sea;
+        }
+        self.neighbours[tile] = [sea; 6];
     }
+
+    pub fn offsets(&self) -> Vec<[f64; 2]> {
+        offsets(&self.hexes)
+    }
+}
+
+/// Each one's offset from the middle of them all, in tile widths.
+pub(crate) fn offsets(hexes: &[Hex]) -> Vec<[f64; 2]> {
+    let count = hexes.len() as i64;
+    let points = || hexes.iter().map(|hex| hex.point());
+    let (x, y) = points().fold((0, 0), |(x, y), point| (x + point.x, y + point.y));
+    // Whole numbers until the last step, so that tiles alike by symmetry tie exactly.
+    let scaled = |offset: i64, unit: f64| offset as f64 / count as f64 * unit;
+    points()
+        .map(|p| [scaled(p.x * count - x, 0.5), scaled(p.y * count - y, 12_f64.sqrt().recip())])
+        .collect()
 }

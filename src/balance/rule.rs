@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::board::{Number, Resource, Template};
+use crate::board::{Number, Resource, Template, Terrain, Tile, Zone};
 use crate::names::named_enum;
 
 named_enum! {
@@ -51,6 +51,15 @@ pub(crate) fn is_scarce(pips: u32, all_pips: u32) -> bool {
     15 * pips < all_pips
 }
 
+/// The lettered zones whose land is all desert. They are walls, whose tiles are meant to touch.
+pub(crate) fn barriers(board: &Template) -> Vec<Zone> {
+    let is_barrier = |&zone: &Zone| {
+        let mut land = board.land().filter(|&(hex, _)| board.zone(hex) == zone);
+        zone.letter().is_some() && land.all(|(_, slot)| slot == Tile::Desert.into())
+    };
+    board.zones().into_iter().filter(is_barrier).collect()
+}
+
 /// The figures in the rules that can be set.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -81,6 +90,8 @@ impl Bounds {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Census {
     pub tiles: [usize; Resource::COUNT],
+    /// Gold is no resource, but its tiles and tokens count towards the shares.
+    pub gold: usize,
     pub tokens: [usize; 13],
 }
 
@@ -88,12 +99,20 @@ impl Census {
     pub fn of(board: &Template) -> Self {
         let mut census = Self::default();
         for slot in board.slot_list() {
-            slot.resource().into_iter().for_each(|resource| census.tiles[resource as usize] += 1);
-            slot.number()
-                .into_iter()
-                .for_each(|number| census.tokens[usize::from(number.get())] += 1);
+            slot.terrain().into_iter().for_each(|terrain| census.add_tile(terrain as u8));
+            slot.number().into_iter().for_each(|number| census.add_token(number.get()));
         }
         census
+    }
+
+    /// Terrain that takes no token is not counted.
+    pub fn add_tile(&mut self, terrain: u8) {
+        self.tiles.get_mut(usize::from(terrain)).into_iter().for_each(|tiles| *tiles += 1);
+        self.gold += usize::from(terrain == Terrain::Gold as u8);
+    }
+
+    pub fn add_token(&mut self, number: u8) {
+        self.tokens[usize::from(number)] += usize::from(Number::new(number).is_some());
     }
 
     pub fn numbers(&self) -> impl Iterator<Item = (Number, usize)> + '_ {
@@ -109,7 +128,7 @@ impl Census {
     }
 
     fn numbered(&self) -> usize {
-        self.tiles.iter().sum::<usize>().max(1)
+        (self.tiles.iter().sum::<usize>() + self.gold).max(1)
     }
 
     /// The most of `copies` tokens that one resource may hold.

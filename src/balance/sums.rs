@@ -31,6 +31,7 @@ pub(crate) struct ScoreSums<'a> {
     pub(super) radius: f64,
     pub(super) touching_pairs: usize,
     pub(super) tiles: [Mass; Resource::COUNT],
+    gold: Mass,
     pub(super) all_pips: Mass,
     pub(super) pips: [i32; Resource::COUNT],
     pub(super) same_resource_pairs: i32,
@@ -75,6 +76,7 @@ impl<'a> ScoreSums<'a> {
             touching_pairs: (0..land.len()).map(|tile| land.touching(tile).count()).sum::<usize>()
                 / 2,
             tiles: Default::default(),
+            gold: Mass::default(),
             all_pips: Mass::default(),
             pips: Default::default(),
             same_resource_pairs: 0,
@@ -109,16 +111,20 @@ impl<'a> ScoreSums<'a> {
 
     fn count(&mut self, tile: usize, sign: i32) {
         let (piece, position) = (self.pieces[tile], &self.positions[tile]);
-        let Some(resource) = piece.resource().map(|resource| resource as usize) else { return };
-        for (mass, weight) in
-            [(&mut self.tiles[resource], sign), (&mut self.all_pips, sign * piece.pips())]
-        {
+        let own = match piece.resource() {
+            Some(resource) => {
+                self.pips[resource as usize] += sign * piece.pips();
+                &mut self.tiles[resource as usize]
+            }
+            None if piece.is_productive() => &mut self.gold,
+            None => return,
+        };
+        for (mass, weight) in [(own, sign), (&mut self.all_pips, sign * piece.pips())] {
             mass.weight += weight;
             (0..3)
                 .for_each(|line| mass.across_lines[line] += weight * position.side_of_lines[line]);
             (0..2).for_each(|axis| mass.moment[axis] += f64::from(weight) * position.offset[axis]);
         }
-        self.pips[resource] += sign * piece.pips();
         for other in self.land.neighbours[tile].map(|other| self.pieces[other]) {
             self.same_resource_pairs += sign * i32::from(other.terrain == piece.terrain);
             self.same_number_pairs += sign * i32::from(other.number == piece.number);
@@ -150,7 +156,7 @@ impl<'a> ScoreSums<'a> {
     }
 
     pub(super) fn numbered(&self) -> i32 {
-        self.tiles.iter().map(|mass| mass.weight).sum()
+        self.tiles.iter().map(|mass| mass.weight).sum::<i32>() + self.gold.weight
     }
 
     /// Each resource's pips, and its share of all pips.

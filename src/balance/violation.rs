@@ -1,6 +1,6 @@
 //! Finding where a board breaks a rule.
 
-use super::rule::{Bounds, Census, Rule, is_rich};
+use super::rule::{Bounds, Census, Rule, barriers, is_rich};
 use crate::board::{Number, Resource, Slot, Template};
 use crate::hex::{Direction, Hex};
 use crate::text::listed;
@@ -21,7 +21,7 @@ pub fn broken_rules(board: &Template, bounds: &Bounds) -> Vec<Rule> {
 }
 
 /// Every place where a board breaks `rule`. In a template, only what is written counts, and the
-/// three rules on shares wait until it is whole.
+/// three rules on shares wait until it is whole. No rule looks under the fog.
 ///
 /// ```
 /// use mapkey::balance::{Bounds, Rule, violations};
@@ -39,12 +39,10 @@ pub fn violations(board: &Template, rule: Rule, bounds: &Bounds) -> Vec<Violatio
             };
             touching(board, number_clashes)
         }
-        Rule::AdjacentSameTerrain => touching(board, |a, b| {
-            a.is_land() && a.terrain().is_some() && a.terrain() == b.terrain()
-        }),
+        Rule::AdjacentSameTerrain => same_terrain(board),
         Rule::CornerPips => corners(board, bounds),
         Rule::RichPort => rich_ports(board),
-        _ if board.has_holes() => Vec::new(),
+        _ if board.slot_list().iter().any(|slot| slot.tile().is_none()) => Vec::new(),
         Rule::StackedReds => over_quota(board, Census::of(board).reds(), Number::is_red, "reds"),
         Rule::RepeatedNumber => Census::of(board)
             .numbers()
@@ -54,6 +52,14 @@ pub fn violations(board: &Template, rule: Rule, bounds: &Bounds) -> Vec<Violatio
             .collect(),
         Rule::ResourcePips => resource_pips(board, bounds),
     }
+}
+
+fn same_terrain(board: &Template) -> Vec<Violation> {
+    let barriers = barriers(board);
+    let mut found =
+        touching(board, |a, b| a.is_land() && a.terrain().is_some() && a.terrain() == b.terrain());
+    found.retain(|pair| pair.tiles.iter().all(|&hex| !barriers.contains(&board.zone(hex))));
+    found
 }
 
 fn touching(board: &Template, clash: impl Fn(Slot, Slot) -> bool) -> Vec<Violation> {

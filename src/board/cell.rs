@@ -32,6 +32,15 @@ impl Zone {
     pub const fn letter(self) -> Option<char> {
         if self.0.is_ascii_lowercase() { Some(self.0 as char) } else { None }
     }
+
+    /// As a sentence names it.
+    pub(crate) fn in_words(self) -> String {
+        match self {
+            Self::HOME => "the home zone".into(),
+            Self::FOG => "the fog".into(),
+            _ => format!("zone {self}"),
+        }
+    }
 }
 
 impl fmt::Display for Zone {

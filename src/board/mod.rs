@@ -1,11 +1,13 @@
 //! Boards, templates and their pieces.
 
 mod arrange;
+mod bans;
 mod bonus;
 mod cell;
 mod colour;
 mod islands;
 mod numbering;
+mod pieces;
 mod settings;
 mod slot;
 mod spelling;
@@ -16,9 +18,11 @@ mod whole;
 mod words;
 mod zones;
 
+pub use bans::Bans;
 pub use bonus::Bonus;
 pub use cell::{Cell, Zone};
 pub use colour::Colour;
+pub use pieces::Pieces;
 pub use settings::{Setting, Settings};
 pub use slot::Slot;
 pub(crate) use template::Row;

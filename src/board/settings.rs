@@ -5,10 +5,12 @@ use std::hash::{Hash, Hasher};
 
 use serde::{Serialize, Serializer};
 
+use super::bans::Bans;
 use super::bonus::Bonus;
+use super::pieces::Pieces;
 
 /// The value of one of a map's [`Settings`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum Setting {
@@ -20,11 +22,15 @@ pub enum Setting {
     Word(&'static str),
     /// As in `@bonus(1,2)`.
     Bonus(Bonus),
+    /// As in `@box(b:AAM,4,5,9)`.
+    Pieces(Pieces),
+    /// As in `@never(A6,A8)`.
+    Bans(Bans),
 }
 
 impl Setting {
     /// As a key has it.
-    pub(crate) fn spelled(self, name: &str) -> String {
+    pub(crate) fn spelled(&self, name: &str) -> String {
         match self {
             Self::Switch(true) => format!("@{name}"),
             value => format!("@{name}({value})"),
@@ -39,16 +45,23 @@ impl fmt::Display for Setting {
             Self::Switch(is_on) => is_on.fmt(f),
             Self::Word(word) => word.fmt(f),
             Self::Bonus(bonus) => bonus.fmt(f),
+            Self::Pieces(pieces) => pieces.fmt(f),
+            Self::Bans(bans) => bans.fmt(f),
         }
     }
 }
 
-/// The players, points and rules that a map states. [`RuleSet`](crate::game::RuleSet) makes rules
-/// of them. They display as they start a key, in the author's order, which has no meaning.
+/// The players, points and rules that a map states, of which [`RuleSet`](crate::game::RuleSet)
+/// makes rules, and what it tells the shuffler. They display as they start a key, in the author's
+/// order, which has no meaning.
 #[derive(Clone, Debug, Default, Eq)]
 pub struct Settings(Vec<(&'static str, Setting)>);
 
 impl Settings {
+    /// The names of the settings that are for the shuffler, and are no rules of the game.
+    pub(crate) const BOX: &str = "box";
+    pub(crate) const NEVER: &str = "never";
+
     /// The reader vouches for the name and the value.
     pub(crate) fn insert(&mut self, name: &'static str, value: Setting) {
         self.0.retain(|&(old, _)| old != name);
@@ -62,7 +75,32 @@ impl Settings {
 
     /// The value of one setting.
     pub fn get(&self, name: &str) -> Option<Setting> {
-        self.iter().find(|&(stated, _)| stated == name).map(|(_, value)| value)
+        self.0.iter().find(|(stated, _)| *stated == name).map(|(_, value)| value.clone())
+    }
+
+    /// With the rules of `rules` in place of its own. What it tells the shuffler stays.
+    #[must_use]
+    pub fn with_rules(&self, rules: &Self) -> Self {
+        let for_the_shuffler = self.only(|name| !Self::is_rule(name));
+        Self([rules.only(Self::is_rule).0, for_the_shuffler.0].concat())
+    }
+
+    pub(crate) fn is_rule(name: &str) -> bool {
+        ![Self::BOX, Self::NEVER].contains(&name)
+    }
+
+    pub(crate) fn pieces(&self) -> Pieces {
+        match self.get(Self::BOX) {
+            Some(Setting::Pieces(pieces)) => pieces,
+            _ => Pieces::default(),
+        }
+    }
+
+    pub(crate) fn bans(&self) -> Bans {
+        match self.get(Self::NEVER) {
+            Some(Setting::Bans(bans)) => bans,
+            _ => Bans::default(),
+        }
     }
 
     /// Whether the map's own rules have ships. A test holds this to the rule sets.
@@ -80,7 +118,7 @@ impl Settings {
 
     /// Each name with its value.
     pub fn iter(&self) -> impl Iterator<Item = (&'static str, Setting)> + '_ {
-        self.0.iter().copied()
+        self.0.iter().cloned()
     }
 }
 

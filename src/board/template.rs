@@ -80,7 +80,7 @@ impl Template {
     /// The same tiles, with these settings in place of its own.
     #[must_use]
     pub fn with_settings(self, settings: Settings) -> Self {
-        if settings.is_empty() && self.settings().is_empty() {
+        if settings.iter().eq(self.settings().iter()) {
             return self;
         }
         Self { grid: Grid::shared(self.rows().to_vec(), self.grid.zones.clone(), settings), ..self }
@@ -94,6 +94,13 @@ impl Template {
     pub(crate) fn refilled(&self, slots: Vec<Slot>) -> Self {
         debug_assert!(slots.iter().map(|s| s.is_land()).eq(self.slots.iter().map(|s| s.is_land())));
         Self { grid: Arc::clone(&self.grid), slots, hidden: self.hidden.clone() }
+    }
+
+    /// The same outline with these written in its cells, under fog too.
+    pub(crate) fn with_slots(&self, mut slots: Vec<Slot>) -> Self {
+        let hide = |&(at, _): &(usize, Slot)| (at, std::mem::replace(&mut slots[at], Slot::FOG));
+        let hidden = self.hidden.iter().map(hide).collect();
+        Self { grid: Arc::clone(&self.grid), slots, hidden }
     }
 
     /// With these under the fog, in reading order. Each must be land, or sea with no port.

@@ -1,10 +1,13 @@
 //! A map's zones, its fog and its regions.
 
+use std::collections::BTreeSet;
+
 use super::cell::{Cell, Zone};
 use super::slot::Slot;
 use super::template::Template;
 use super::tile::Terrain;
 use crate::hex::{Corner, Hex};
+use crate::limits::{LimitError, check_land};
 
 impl Template {
     /// The zone of `hex`: home, unless the key marks it.
@@ -16,6 +19,18 @@ impl Template {
     /// Whether any tile has a zone's letter, or lies under fog.
     pub fn has_zones(&self) -> bool {
         !self.zone_list().is_empty()
+    }
+
+    /// Home, then the letters that the key uses, then any fog.
+    pub(crate) fn zones(&self) -> Vec<Zone> {
+        let marked =
+            BTreeSet::from_iter(self.zone_list().iter().filter(|&&zone| zone != Zone::HOME));
+        [Zone::HOME].into_iter().chain(marked.into_iter().copied()).collect()
+    }
+
+    /// Whether it is small enough to shuffle. Fog counts as land.
+    pub(crate) fn check_land(&self) -> Result<(), LimitError> {
+        check_land(self.land_count() + self.hidden().len())
     }
 
     /// The tiles that the fog hides, which each game deals anew among its places.

@@ -78,9 +78,9 @@ impl<'a> Written<'a> {
             let error = Diagnostic::error("repeated-setting", span, message).with_help("keep one");
             return Some(if first == value { error.with_replacement("") } else { error });
         }
-        settings.insert(name.name(), value);
         let is_canonical = self.text == spelled
             || value == Setting::Switch(true) && self.text == format!("{spelled}(true)");
+        settings.insert(name.name(), value);
         let finding = if self.is_cut_short {
             Diagnostic::error("bad-setting", span, "this setting's bracket is never closed")
         } else if !is_canonical {

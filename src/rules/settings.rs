@@ -5,9 +5,9 @@ use super::fields::{FIELDS, Field, Rules};
 use super::set::RuleSet;
 use super::start::Start;
 use super::value::Value;
-use crate::board::{Bonus, Setting, Settings};
+use crate::board::{Bans, Bonus, Pieces, Setting, Settings};
 use crate::refusal::{Refusal, refusal};
-use crate::text::{listed, quoted};
+use crate::text::{closest, listed, quoted};
 
 /// The name of the setting that picks an edition.
 const EDITION: &str = "rules";
@@ -17,16 +17,20 @@ const EDITION: &str = "rules";
 pub(crate) enum SettingName {
     Edition,
     Field(&'static Field),
+    Box,
+    Never,
 }
 
 impl SettingName {
     /// In any case, and with dashes or underscores. An unknown one comes back as the name that was
     /// likely meant.
     pub fn find(name: &str) -> Result<Self, Option<&'static str>> {
-        match Field::find(name) {
-            Err(_) if name.eq_ignore_ascii_case(EDITION) => Ok(Self::Edition),
-            found => found.map(Self::Field),
+        let others = [Self::Edition, Self::Box, Self::Never];
+        if let Some(&other) = others.iter().find(|other| name.eq_ignore_ascii_case(other.name())) {
+            return Ok(other);
         }
+        let field = Field::find(name).map(Self::Field);
+        field.map_err(|meant| meant.or_else(|| closest(name, others.map(Self::name))))
     }
 
     /// Says that there is no setting `name`.
@@ -39,6 +43,8 @@ impl SettingName {
         match self {
             Self::Edition => EDITION,
             Self::Field(field) => field.name,
+            Self::Box => Settings::BOX,
+            Self::Never => Settings::NEVER,
         }
     }
 
@@ -57,6 +63,8 @@ impl SettingName {
                 setting(field, field.standard())?;
                 setting(field, field.read(word)?)
             }
+            Self::Box => Pieces::read(word.unwrap_or_default()).map(Setting::Pieces),
+            Self::Never => Bans::read(word.unwrap_or_default()).map(Setting::Bans),
         }
     }
 
@@ -69,6 +77,8 @@ impl SettingName {
                 Value::Bonus(_) => Bonus::new(&[1, 2]).map(Setting::Bonus),
                 value => setting(field, value).ok(),
             },
+            Self::Box => self.read(Some("MD,8,*3;b:AJ,4,5")).ok(),
+            Self::Never => self.read(Some("A6,A8")).ok(),
         }
     }
 }
@@ -89,7 +99,7 @@ fn setting(field: &Field, value: Value) -> Result<Setting, String> {
 impl From<&Settings> for RuleSet {
     fn from(settings: &Settings) -> Self {
         let mut set = Self::default();
-        for (name, value) in settings.iter() {
+        for (name, value) in settings.iter().filter(|(name, _)| Settings::is_rule(name)) {
             // The readers have let no other settings in.
             let _ = set.set(name, value);
         }

@@ -1,4 +1,4 @@
-//! Empty templates of any shape and size, with their sea and their port sites.
+//! Empty templates, with their sea and their port sites: of any shape and size, or of a scenario.
 //!
 //! ```
 //! use mapkey::shape::Shape;
@@ -9,8 +9,11 @@
 //! # Ok::<(), mapkey::shape::SizeError>(())
 //! ```
 
+mod new_world;
 mod outline;
 mod ports;
+mod scenario;
+mod scenario_keys;
 
 use std::collections::BTreeMap;
 
@@ -19,6 +22,8 @@ use crate::limits::{LimitError, MAX_LAND, check_players};
 use crate::names::named_enum;
 use crate::notation::Preset;
 use crate::rng::{Rng, Seed};
+
+pub use scenario::{PlayersError, Scenario};
 
 /// The fewest tiles that have every resource and room to part the reds.
 const FEWEST_TILES: usize = 7;
@@ -66,7 +71,7 @@ impl Shape {
         let sea = land.iter().flat_map(|hex| hex.neighbours()).map(|hex| (hex, Slot::SEA));
         let mut slots: BTreeMap<_, _> = sea.collect();
         slots.extend(land.iter().map(|&hex| (hex, Slot::AnyLand)));
-        slots.extend(ports::sites(&land).into_iter().map(|(hex, side)| (hex, Slot::AnyPort(side))));
+        slots.extend(ports::sites(&land, ports::usual_count(&land)));
         Template::from_slots(slots).map_err(|_| SizeError(tiles))
     }
 }

@@ -3,15 +3,20 @@
 use std::collections::BTreeSet;
 
 use super::outline::Outline;
+use crate::board::Slot;
 use crate::hex::{Direction, Hex};
 
 /// An edge of the coast: a sea tile, and its side that faces land.
 type CoastEdge = (Hex, Direction);
 
-/// 0.3 sites for each edge of coast, no two on one sea tile or one corner.
-pub(super) fn sites(land: &Outline) -> Vec<CoastEdge> {
+/// 0.3 for each edge of coast.
+pub(super) fn usual_count(land: &Outline) -> usize {
+    (3 * coast(land).len() + 5) / 10
+}
+
+/// Up to `count` open ports, no two on one sea tile or one corner.
+pub(super) fn sites(land: &Outline, count: usize) -> Vec<(Hex, Slot)> {
     let coast = coast(land);
-    let count = (3 * coast.len() + 5) / 10;
     let (mut sites, mut tiles, mut corners) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
     for port in 0..count {
         let ideal = port * coast.len() / count;
@@ -22,7 +27,7 @@ pub(super) fn sites(land: &Outline) -> Vec<CoastEdge> {
         if let Some((sea, side)) = outwards.map(|at| coast[at % coast.len()]).find(is_free) {
             tiles.insert(sea);
             corners.extend(sea.edge(side).ends());
-            sites.push((sea, side));
+            sites.push((sea, Slot::AnyPort(side)));
         }
     }
     sites

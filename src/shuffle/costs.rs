@@ -1,6 +1,7 @@
 //! The rules as look-up tables, filled in from their definitions in `balance`.
 
-use super::problem::{Problem, is_red};
+use super::pile::is_red;
+use super::problem::Problem;
 use super::rules::{RuleBit, RuleBits};
 use crate::balance::land::{PackedTile, TERRAIN_LANES, pips_of, terrain_lane};
 use crate::balance::rule::is_rich;
@@ -18,7 +19,7 @@ pub(super) struct Costs {
     pub rules: RuleBits,
     /// By the numbers on the two other tiles of a corner.
     corner: [[Lanes; 16]; 16],
-    /// For two touching tiles of one resource.
+    /// For two touching tiles of one resource, or of gold.
     pub same_resource: i32,
     /// Whether each number is too good for a port of its own resource.
     pub is_rich: [bool; 16],
@@ -47,6 +48,7 @@ impl Costs {
             costs.excuses = Self::unexcused(problem, excused).of_pinned_pieces(problem);
             costs.allowances.make_room_for_pins(problem, excused);
         }
+        costs.allowances.ban(problem);
         costs
     }
 
@@ -55,7 +57,9 @@ impl Costs {
         let excuse = |(tile, neighbours): (usize, &[usize; 6])| {
             let (own, round) = (pinned[tile], neighbours.map(|next| pinned[next]));
             let is_alike = |resource| own.resource().is_some() && own.resource() == resource;
-            let alike = round.iter().filter(|other| is_alike(other.resource())).count();
+            let alike =
+                round.iter().filter(|other| own.is_productive() && own.terrain == other.terrain);
+            let alike = alike.count();
             let ports =
                 problem.land.sites.iter().zip(&problem.written_trades).filter(|(site, trade)| {
                     site.tiles.contains(&tile) && is_alike(trade.and_then(Trade::resource))
@@ -167,7 +171,7 @@ impl Allowance {
     }
 }
 
-/// An [`Allowance`] for each terrain. Desert and sea may take anything.
+/// An [`Allowance`] for each terrain. Desert and sea may take anything, and gold all that is not banned.
 #[derive(Clone, Debug)]
 pub(super) struct Allowances([Allowance; TERRAIN_LANES]);
 
@@ -211,6 +215,15 @@ impl Allowances {
                 allowance.pip_room = allowance.pip_room.max(least as i32);
                 allowance.pip_surplus = allowance.pip_surplus.max(-(most as i32));
             }
+        }
+    }
+
+    /// Leaves no room for the tiles of `@never`, but for those that are pinned.
+    fn ban(&mut self, problem: &Problem) {
+        for (terrain, number) in problem.bans.tiles() {
+            let banned = PackedTile { terrain: terrain as u8, number: number.get() };
+            let room = &mut self.0[terrain as usize].copies[usize::from(banned.number)];
+            *room = (*room).min(problem.pinned().filter(|&piece| piece == banned).count() as i32);
         }
     }
 

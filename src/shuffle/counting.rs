@@ -2,8 +2,8 @@
 
 use super::hold::Hold;
 use super::options::Part;
-use super::problem::{Problem, is_red};
-use crate::balance::land::Land;
+use super::pile::is_red;
+use super::problem::Problem;
 use crate::balance::rule::Census;
 use crate::balance::{Rule, violations};
 use crate::board::{Resource, Tile};
@@ -32,26 +32,14 @@ pub(super) fn proof(problem: &Problem, rule: Rule) -> Option<Proof> {
         return Some(Proof { why, hold: Some(hold) });
     }
     let census = problem.census();
-    let crowd = |count: usize, name: &str| {
-        let room = most_apart(&problem.land);
-        (count > room).then(|| {
-            format!("there are {count} {name}, and at most {room} can lie apart on this outline")
-                .into()
-        })
-    };
     let mut resources = Resource::ALL.iter().copied();
     match rule {
-        Rule::AdjacentReds => crowd(census.reds(), "reds"),
-        Rule::AdjacentRares => crowd(census.tokens[2] + census.tokens[12], "2s and 12s"),
-        Rule::AdjacentSameNumber => {
-            let (number, copies) = census.numbers().max_by_key(|&(_, copies)| copies)?;
-            crowd(copies, &format!("{number}s"))
-        }
-        Rule::AdjacentSameTerrain => {
-            let most = resources.max_by_key(|&resource| census.tiles[resource as usize])?;
-            let deserts = problem.land.len() - census.tiles.iter().sum::<usize>();
-            crowd(census.tiles[most as usize], &format!("tiles of {most}"))
-                .or_else(|| crowd(deserts, "deserts"))
+        Rule::AdjacentReds
+        | Rule::AdjacentRares
+        | Rule::AdjacentSameNumber
+        | Rule::AdjacentSameTerrain => {
+            let zones = (0..problem.piles.len()).filter(|_| problem.piles.len() > 1);
+            [None].into_iter().chain(zones.map(Some)).find_map(|pile| crowd(problem, rule, pile))
         }
         Rule::CornerPips => too_many_pips(problem, &census).map(Proof::from),
         Rule::StackedReds => over_quota(problem, &census, census.reds(), is_red, "reds"),
@@ -80,6 +68,39 @@ pub(super) fn proof(problem: &Problem, rule: Rule) -> Option<Proof> {
     }
 }
 
+/// Why the pieces that `rule` parts are too many for the whole land, or for one pile's zone.
+fn crowd(problem: &Problem, rule: Rule, pile: Option<usize>) -> Option<Proof> {
+    let is_counted = |other: usize| {
+        pile.is_none_or(|pile| pile == other)
+            && !problem.barriers.contains(&problem.piles[other].zone)
+    };
+    let tiles = (0..problem.land.len()).filter(|&tile| is_counted(problem.tile_piles[tile]));
+    let census = problem.census_of(is_counted);
+    let room = most_apart(&Vec::from_iter(tiles.clone().map(|tile| problem.land.hexes[tile])));
+    let crowds = match rule {
+        Rule::AdjacentReds => vec![(census.reds(), "reds".to_owned())],
+        Rule::AdjacentRares => vec![(census.tokens[2] + census.tokens[12], "2s and 12s".into())],
+        Rule::AdjacentSameNumber => {
+            let (number, copies) = census.numbers().max_by_key(|&(_, copies)| copies)?;
+            vec![(copies, format!("{number}s"))]
+        }
+        _ => {
+            let most = Resource::ALL.iter().max_by_key(|&&own| census.tiles[own as usize])?;
+            let deserts = tiles.count() - census.tiles.iter().sum::<usize>() - census.gold;
+            vec![
+                (census.tiles[*most as usize], format!("tiles of {most}")),
+                (deserts, "deserts".into()),
+                (census.gold, "tiles of gold".into()),
+            ]
+        }
+    };
+    let (count, name) = crowds.into_iter().find(|&(count, _)| count > room)?;
+    let place = pile.map_or("on this outline".into(), |pile| {
+        format!("in {}", problem.piles[pile].zone.in_words())
+    });
+    Some(format!("there are {count} {name}, and at most {room} can lie apart {place}").into())
+}
+
 /// What holds the pieces that break `rule`, of which one is at `hex`.
 fn hold_on(problem: &Problem, rule: Rule, hex: Hex) -> Hold {
     let holds = &problem.holds;
@@ -98,7 +119,7 @@ fn hold_on(problem: &Problem, rule: Rule, hex: Hex) -> Hold {
 
 /// A bound on how many tiles can lie apart: the land is cut into groups of tiles that all touch
 /// each other, and each group holds one at most.
-fn most_apart(land: &Land) -> usize {
+fn most_apart(hexes: &[Hex]) -> usize {
     // Hexes take three colours so that no two alike touch. Triangles that point one way, with
     // their tips on one colour, tile the plane.
     let groups_with_tips_on = |colour: i32, down: i32| {
@@ -107,7 +128,7 @@ fn most_apart(land: &Land) -> usize {
             1 => (hex.q + down, hex.r - down),
             _ => (hex.q, hex.r - down),
         };
-        land.hexes.iter().map(tip).collect::<std::collections::BTreeSet<_>>().len()
+        hexes.iter().map(tip).collect::<std::collections::BTreeSet<_>>().len()
     };
     (0..3)
         .flat_map(|colour| [1, -1].map(|down| groups_with_tips_on(colour, down)))
@@ -159,7 +180,7 @@ fn over_quota(
             return Some(Proof { why, hold: Some(hold) });
         }
     }
-    let room: usize = census.tiles.iter().map(|&tiles| tiles.min(quota)).sum();
+    let room = census.tiles.iter().map(|&tiles| tiles.min(quota)).sum::<usize>() + census.gold;
     (copies > room).then(|| {
         format!("there are {copies} {name}, and the resources have room for {room}").into()
     })
@@ -180,7 +201,7 @@ fn pips_out_of_reach(problem: &Problem, census: &Census) -> Option<Proof> {
             why: format!(
                 "{resource} can only have {reach} pips, over {slack} from its share of {share:.1}"
             ),
-            // With nothing pinned, every resource could reach its share.
+            // With nothing pinned and no zones, every resource could reach its share.
             hold: Some(problem.holds.on_pairings()),
         })
     })

@@ -5,10 +5,11 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use super::costs::{Allowances, Costs, Excuse};
-use super::problem::{Deal, Problem, is_red};
+use super::pile::{Pile, is_red};
+use super::problem::{Deal, Problem};
 use super::rules::{ON_NUMBERS, RuleBit, RuleBits};
-use crate::balance::land::{Land, PackedTile, pips_of};
-use crate::board::{Resource, Trade};
+use crate::balance::land::{Land, PRODUCTIVE, PackedTile, TERRAIN_LANES, pips_of};
+use crate::board::{Bans, Trade};
 
 /// Shows `visit` each deal that meets the rules, and says whether that was all of them. It stops
 /// early when `visit` says so, or when it has used up `budget` steps.
@@ -26,7 +27,7 @@ pub(super) fn is_impossible(problem: &Problem, rules: RuleBits, budget: &mut usi
     let stop = &mut |_: &Deal| ControlFlow::Break(());
     for_each_case(problem, |case| {
         ExactWalk::new(&blurred(case, rules), rules, budget, stop).tile(0)
-    })
+    }) || !problem.bans.is_empty() && for_each_deal(problem, rules, budget, stop)
 }
 
 fn for_each_case(problem: &Problem, mut walk: impl FnMut(&Problem) -> ControlFlow<()>) -> bool {
@@ -38,7 +39,7 @@ fn for_each_case(problem: &Problem, mut walk: impl FnMut(&Problem) -> ControlFlo
 }
 
 /// The problem with the pieces that `rules` can't tell apart made the same, so that it has far
-/// fewer deals but a solution just when it had one before.
+/// fewer deals but a solution just when it had one before. It has no bans, which tell all apart.
 fn blurred(problem: &Problem, rules: RuleBits) -> Problem {
     use RuleBit::*;
     let blur_number = |number: &mut u8| {
@@ -53,24 +54,40 @@ fn blurred(problem: &Problem, rules: RuleBits) -> Problem {
             _ => 5,
         }
     };
-    let mut blurred = problem.clone();
-    blurred
-        .written
-        .iter_mut()
-        .map(|piece| &mut piece.number)
-        .chain(&mut blurred.loose_numbers)
+    let mut blurred = Problem { bans: Bans::default(), ..problem.clone() };
+    let written = blurred.written.iter_mut().map(|piece| &mut piece.number);
+    written
+        .chain(blurred.piles.iter_mut().flat_map(|pile| &mut pile.numbers))
         .for_each(blur_number);
     if rules.is_subset(ON_NUMBERS) {
-        let terrain = blurred
-            .written
-            .iter_mut()
-            .map(|piece| &mut piece.terrain)
-            .chain(&mut blurred.loose_terrain);
-        terrain
-            .filter(|terrain| usize::from(**terrain) < Resource::COUNT)
-            .for_each(|terrain| *terrain = 0);
+        let written = blurred.written.iter_mut().filter(|piece| piece.is_productive());
+        written.for_each(|piece| piece.terrain = 0);
+        blurred.piles.iter_mut().for_each(|pile| pile.terrain.fill(0));
     }
     blurred
+}
+
+/// What is left to deal of a pile, by value.
+struct Left {
+    numbers: [usize; 13],
+    terrain: [usize; TERRAIN_LANES],
+    trades: Vec<(Trade, usize)>,
+}
+
+impl Left {
+    fn of(pile: &Pile) -> Self {
+        let copies = |pieces: &[u8], value: usize| {
+            pieces.iter().filter(|&&piece| usize::from(piece) == value).count()
+        };
+        let mut numbers = std::array::from_fn(|number| copies(&pile.numbers, number));
+        numbers[usize::from(PackedTile::DESERT.number)] = pile.deserts;
+        let trades = pile.trades.chunk_by(|a, b| a == b).map(|same| (same[0], same.len()));
+        Self {
+            numbers,
+            terrain: std::array::from_fn(|terrain| copies(&pile.terrain, terrain)),
+            trades: trades.collect(),
+        }
+    }
 }
 
 struct ExactWalk<'a> {
@@ -84,12 +101,10 @@ struct ExactWalk<'a> {
     allowances: Allowances,
     /// The resources of the written ports beside each tile, as bits.
     ports_beside: Vec<u8>,
-    /// What is left to deal, by value.
-    numbers: [usize; 13],
-    terrain: [usize; Resource::COUNT],
-    trades: Vec<(Trade, usize)>,
-    /// How many tiles of each resource are still to come, written or loose.
-    to_come: [i32; Resource::COUNT],
+    left: Vec<Left>,
+    /// How many tiles of each resource are still to come, written or loose. Gold has no bounds
+    /// on its pips, and so needs no count.
+    to_come: [i32; TERRAIN_LANES],
 }
 
 impl<'a> ExactWalk<'a> {
@@ -105,11 +120,7 @@ impl<'a> ExactWalk<'a> {
             let bit = trade.and_then(Trade::resource).map_or(0, |resource| 1 << resource as u8);
             site.tiles.iter().for_each(|&tile| ports_beside[tile] |= bit);
         }
-        let copies = |pile: &[u8], value: usize| {
-            pile.iter().filter(|&&piece| usize::from(piece) == value).count()
-        };
-        let mut numbers = std::array::from_fn(|number| copies(&problem.loose_numbers, number));
-        numbers[usize::from(PackedTile::DESERT.number)] = problem.loose_deserts;
+        let tiles = problem.census().tiles;
         let pieces = problem.written.iter().copied().chain([PackedTile::NONE]).collect();
         let trades =
             problem.written_trades.iter().map(|trade| trade.unwrap_or(Trade::ANY)).collect();
@@ -117,17 +128,11 @@ impl<'a> ExactWalk<'a> {
         *budget = budget.saturating_sub(500);
         Self {
             order: outwards(&problem.land),
-            deal: Deal { pieces, trades, frame: 0 },
+            deal: Deal { pieces, trades, ..Deal::default() },
             allowances: costs.allowances.clone(),
             ports_beside,
-            numbers,
-            terrain: std::array::from_fn(|terrain| copies(&problem.loose_terrain, terrain)),
-            trades: problem
-                .loose_trades
-                .chunk_by(|a, b| a == b)
-                .map(|same| (same[0], same.len()))
-                .collect(),
-            to_come: problem.census().tiles.map(|tiles| tiles as i32),
+            left: problem.piles.iter().map(Left::of).collect(),
+            to_come: std::array::from_fn(|lane| tiles.get(lane).map_or(0, |&tiles| tiles as i32)),
             problem,
             costs,
             budget,
@@ -149,25 +154,25 @@ impl<'a> ExactWalk<'a> {
         let Some(&tile) = self.order.get(depth) else {
             return if self.problem.frames.is_empty() { self.port(0) } else { self.frame() };
         };
-        let written = self.problem.written[tile];
+        let (written, pile) = (self.problem.written[tile], self.problem.tile_piles[tile]);
         let round = self.problem.land.neighbours[tile].map(|next| self.deal.pieces[next]);
         let number_costs = self.costs.among(round.map(|piece| piece.number));
         let is_loose = written.number == PackedTile::NONE.number;
         for number in 1..=12 {
             let lane = usize::from(number);
             let is_at_hand =
-                if is_loose { self.numbers[lane] > 0 } else { number == written.number };
+                if is_loose { self.left[pile].numbers[lane] > 0 } else { number == written.number };
             if !is_at_hand || number_costs[lane] > self.excuse(tile).number_cost {
                 continue;
             }
-            self.numbers[lane] -= usize::from(is_loose);
+            self.left[pile].numbers[lane] -= usize::from(is_loose);
             if number != PackedTile::DESERT.number {
                 self.terrain_under(number, depth, round)?;
             } else if !is_loose || self.problem.desert_places.binary_search(&tile).is_ok() {
                 self.deal.pieces[tile] = PackedTile::DESERT;
                 self.tile(depth + 1)?;
             }
-            self.numbers[lane] += usize::from(is_loose);
+            self.left[pile].numbers[lane] += usize::from(is_loose);
         }
         self.deal.pieces[tile] = written;
         ControlFlow::Continue(())
@@ -180,11 +185,12 @@ impl<'a> ExactWalk<'a> {
         round: [PackedTile; 6],
     ) -> ControlFlow<()> {
         let tile = self.order[depth];
-        let written = self.problem.written[tile].terrain;
+        let (written, pile) = (self.problem.written[tile].terrain, self.problem.tile_piles[tile]);
         let (is_loose, excuse) = (written == PackedTile::NONE.terrain, self.excuse(tile));
-        for terrain in 0..Resource::COUNT as u8 {
+        for terrain in PRODUCTIVE {
             let (lane, piece) = (usize::from(terrain), PackedTile { terrain, number });
-            let is_at_hand = if is_loose { self.terrain[lane] > 0 } else { terrain == written };
+            let is_at_hand =
+                if is_loose { self.left[pile].terrain[lane] > 0 } else { terrain == written };
             if !is_at_hand
                 || self.costs.same_resource > 0
                     && round.iter().filter(|other| other.terrain == terrain).count()
@@ -204,10 +210,10 @@ impl<'a> ExactWalk<'a> {
                 && allowance.pip_room >= to_come
                 && allowance.pip_surplus + 5 * to_come >= 0
             {
-                self.terrain[lane] -= usize::from(is_loose);
+                self.left[pile].terrain[lane] -= usize::from(is_loose);
                 self.deal.pieces[tile] = piece;
                 self.tile(depth + 1)?;
-                self.terrain[lane] += usize::from(is_loose);
+                self.left[pile].terrain[lane] += usize::from(is_loose);
             }
             self.to_come[lane] += 1;
             self.allowances.count(piece, -1);
@@ -248,17 +254,18 @@ impl<'a> ExactWalk<'a> {
             return self.show();
         };
         let beside = self.problem.land.sites[site].tiles.map(|tile| self.deal.pieces[tile]);
-        for kind in 0..self.trades.len() {
-            let (trade, left) = self.trades[kind];
+        let pile = self.problem.site_piles[site];
+        for kind in 0..self.left[pile].trades.len() {
+            let (trade, left) = self.left[pile].trades[kind];
             let enriches = |piece: &PackedTile| {
                 self.costs.is_rich[usize::from(piece.number)]
-                    && piece.resource() == trade.resource()
+                    && trade.resource().is_some_and(|own| piece.resource() == Some(own))
             };
             if left > 0 && !beside.iter().any(enriches) {
-                self.trades[kind].1 -= 1;
+                self.left[pile].trades[kind].1 -= 1;
                 self.deal.trades[site] = trade;
                 self.port(site + 1)?;
-                self.trades[kind].1 += 1;
+                self.left[pile].trades[kind].1 += 1;
             }
         }
         ControlFlow::Continue(())

@@ -11,7 +11,7 @@ use super::hint::Hint;
 use super::hold::Holds;
 use super::options::{Options, Part, Ports};
 use crate::balance::land::Land;
-use crate::board::{Resource, Slot, Template, Trade};
+use crate::board::{Resource, Slot, Template, Trade, Zone};
 use crate::hex::Hex;
 use crate::rng::Rng;
 use crate::tabletop::{Frame, Outline};
@@ -47,6 +47,10 @@ impl Frames {
         holds: &Holds,
     ) -> Result<(Template, Self), Obstacle> {
         let outline = Outline::of(template).ok_or_else(|| no_frame_fits(template))?;
+        if template.cells().any(|(_, cell)| cell.slot().is_sea() && cell.zone() != Zone::HOME) {
+            let cause = "the box's frame can't keep ports in their zones";
+            return Err(Obstacle::unsuitable(cause, vec![Hint::PortTokens]));
+        }
         let rulebook = [Frame::of_the_rulebook(outline.set)];
         let frames =
             if options.ports == Ports::Fixed { &rulebook } else { Frame::all(outline.set) };
@@ -119,8 +123,12 @@ fn pairs(sites: usize, resources_at: impl Fn(usize) -> u8) -> Pairs {
 
 fn no_frame_fits(template: &Template) -> Obstacle {
     let tiles = counted(template.land_count(), "land tile");
+    let own = match template.has_fog() || template.slot_list().contains(&Slot::GAP) {
+        true => "fog or gaps".into(),
+        false => format!("{tiles} in another"),
+    };
     let cause = format!(
-        "the box's frame fits only the outlines of `base` and `extension`, and this board has {tiles} in another"
+        "the box's frame fits only the outlines of `base` and `extension`, and this board has {own}"
     );
     Obstacle::unsuitable(cause, vec![Hint::PortTokens])
 }

@@ -13,6 +13,8 @@ pub(super) enum Hold {
     /// They are written in a template.
     Written,
     Locked,
+    /// Their zone has no others for them to change places with.
+    Zoned,
     /// These parts are not among those that move.
     Unmoved(Vec<Part>),
 }
@@ -22,6 +24,7 @@ impl Hold {
         match self {
             Self::Written => Hint::Unpin,
             Self::Locked => Hint::Unlock,
+            Self::Zoned => Hint::MoveMore,
             Self::Unmoved(parts) => Hint::Move(parts.clone()),
         }
     }
@@ -32,6 +35,7 @@ impl fmt::Display for Hold {
         match self {
             Self::Written => f.write_str("pinned"),
             Self::Locked => f.write_str("locked"),
+            Self::Zoned => f.write_str("held by their zones"),
             Self::Unmoved(parts) => write!(f, "held still with the {}", listed(parts)),
         }
     }
@@ -40,27 +44,33 @@ impl fmt::Display for Hold {
 /// Tells what holds a piece that is known to stay.
 #[derive(Clone, Debug)]
 pub(super) struct Holds {
-    is_template: bool,
+    /// For a piece whose kind moves.
+    by_author: Hold,
     unmoved: Vec<Part>,
 }
 
 impl Holds {
     pub fn new(board: &Template, options: &Options) -> Self {
         let unmoved = Part::ALL.iter().copied().filter(|&part| !options.moves(part)).collect();
-        Self { is_template: board.has_holes(), unmoved }
+        let by_author = match board.has_holes() {
+            true => Hold::Written,
+            false if board.has_zones() && options.locked.is_empty() => Hold::Zoned,
+            false => Hold::Locked,
+        };
+        Self { by_author, unmoved }
     }
 
     /// For pieces that move only if all of `parts` do.
     pub fn needing_all(&self, parts: &[Part]) -> Hold {
         let unmoved: Vec<Part> =
             parts.iter().copied().filter(|part| self.unmoved.contains(part)).collect();
-        if unmoved.is_empty() { self.by_author() } else { Hold::Unmoved(unmoved) }
+        if unmoved.is_empty() { self.by_author.clone() } else { Hold::Unmoved(unmoved) }
     }
 
     /// For pieces that any one of `parts` would move.
     pub fn needing_any(&self, parts: &[Part]) -> Hold {
         let is_none_moved = parts.iter().all(|part| self.unmoved.contains(part));
-        if is_none_moved { Hold::Unmoved(parts.to_vec()) } else { self.by_author() }
+        if is_none_moved { Hold::Unmoved(parts.to_vec()) } else { self.by_author.clone() }
     }
 
     pub fn on_deserts(&self) -> Hold {
@@ -70,9 +80,5 @@ impl Holds {
     /// For which resource has which number.
     pub fn on_pairings(&self) -> Hold {
         self.needing_any(&[Part::Tiles, Part::Numbers])
-    }
-
-    fn by_author(&self) -> Hold {
-        if self.is_template { Hold::Written } else { Hold::Locked }
     }
 }

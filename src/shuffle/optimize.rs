@@ -1,6 +1,8 @@
 //! Annealing on the score. It may pass through boards that break rules, and keeps the best that
 //! breaks none.
 
+use std::ops::Range;
+
 use super::costs::Costs;
 use super::priced::PricedDeal;
 use super::problem::{Deal, Problem};
@@ -55,13 +57,11 @@ fn anneal(priced: &mut PricedDeal<'_>, best: &mut Deal, rng: &mut Rng) {
     priced.price_terrain(true);
     priced.copy_to(best);
     let mut sums = ScoreSums::new(&problem.board(best), &problem.land);
-    let tiles: Vec<usize> = priced
-        .tiles()
-        .filter(|&at| priced.cells[at].moves_number || priced.cells[at].moves_terrain)
-        .collect();
-    let sites: Vec<usize> =
-        (0..priced.trades.len()).filter(|&site| problem.written_trades[site].is_none()).collect();
-    let loose = tiles.len() + sites.len();
+    let moves = |&at: &usize| priced.cells[at].moves_number || priced.cells[at].moves_terrain;
+    let tiles = Loose::new(priced.tiles().filter(moves), &problem.tile_piles);
+    let sites = (0..priced.trades.len()).filter(|&site| problem.written_trades[site].is_none());
+    let sites = Loose::new(sites, &problem.site_piles);
+    let loose = tiles.0.len() + sites.0.len();
     let steps = STEPS.min(200 * loose.pow(3));
     // Small boards have time to start afresh; large ones need it all for one cooling.
     let rounds = if loose <= 32 { 8 } else { 1 };
@@ -104,19 +104,29 @@ fn anneal(priced: &mut PricedDeal<'_>, best: &mut Deal, rng: &mut Rng) {
     }
 }
 
-fn propose(
-    priced: &PricedDeal<'_>,
-    tiles: &[usize],
-    sites: &[usize],
-    rng: &mut Rng,
-) -> Option<Swap> {
-    let Some(&first) = tiles.get(rng.below(tiles.len() + sites.len() / 2 + 1)) else {
-        return Some(Swap::Ports(
-            *sites.get(rng.below(sites.len()))?,
-            sites[rng.below(sites.len())],
-        ));
+/// Loose tiles or ports, zone by zone. Each has the stretch of the list that is its zone's.
+struct Loose(Vec<(usize, Range<usize>)>);
+
+impl Loose {
+    fn new(places: impl Iterator<Item = usize>, piles: &[usize]) -> Self {
+        let mut places = Vec::from_iter(places);
+        places.sort_by_key(|&place| piles[place]);
+        let before = |pile: usize| places.partition_point(|&place| piles[place] < pile);
+        Self(places.iter().map(|&at| (at, before(piles[at])..before(piles[at] + 1))).collect())
+    }
+
+    /// The one at `index`, and any other of its zone.
+    fn pair(&self, index: usize, rng: &mut Rng) -> Option<(usize, usize)> {
+        let (first, zone) = self.0.get(index)?;
+        Some((*first, self.0[zone.start + rng.below(zone.len())].0))
+    }
+}
+
+fn propose(priced: &PricedDeal<'_>, tiles: &Loose, sites: &Loose, rng: &mut Rng) -> Option<Swap> {
+    let Some((first, second)) = tiles.pair(rng.below(tiles.0.len() + sites.0.len() / 2 + 1), rng)
+    else {
+        return sites.pair(rng.below(sites.0.len()), rng).map(|(a, b)| Swap::Ports(a, b));
     };
-    let second = tiles[rng.below(tiles.len())];
     let (here, there) = (&priced.cells[first], &priced.cells[second]);
     let (a, b) = (here.piece, there.piece);
     let (mut terrain, mut numbers) = [(true, false), (false, true), (true, true)][rng.below(3)];

@@ -51,6 +51,10 @@ pub(super) fn make(
     let mut rules = firm | soft;
     if !planner.is_easy(rules) {
         if !planner.can_meet(firm, LONG_SEARCH) {
+            if !problem.bans.is_empty() && !planner.can_meet(RuleBits::empty(), SHORT_SEARCH) {
+                let cause = format!("the search gave up on keeping to @never({})", problem.bans);
+                return Err(ShuffleError::Unsuitable(cause));
+            }
             return Err(ShuffleError::Unmet(planner.firm_failure(firm)));
         }
         rules = planner.most_rules(firm, soft);

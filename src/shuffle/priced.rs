@@ -3,7 +3,7 @@
 use super::costs::{Allowances, BREACH, Costs, Lanes};
 use super::problem::{Deal, Problem};
 use crate::balance::land::{PackedTile, TERRAIN_LANES, terrain_lane};
-use crate::board::{Resource, Trade};
+use crate::board::{Resource, Terrain, Trade};
 
 #[derive(Clone, Copy, Debug)]
 #[repr(C, align(64))]
@@ -19,6 +19,8 @@ pub(super) struct Cell {
     pub moves_terrain: bool,
     pub moves_number: bool,
     pub takes_desert: bool,
+    /// For the search: where the loose tiles of its zone start in its order, and how many they are.
+    pub peers: [u16; 2],
     /// Scratch for the search: what swapping with this neighbour is misjudged by.
     pub overlap: i32,
 }
@@ -73,6 +75,7 @@ impl<'a> PricedDeal<'a> {
                     && piece.number == PackedTile::NONE.number
                     && problem.spirals.is_none(),
                 takes_desert: false,
+                peers: [0; 2],
                 overlap: 0,
             }
         };
@@ -171,8 +174,9 @@ impl<'a> PricedDeal<'a> {
     /// are priced with the numbers.
     #[inline]
     fn crowding(&self, terrain: u8) -> u64 {
-        const RESOURCE_LANES: u64 = u64::MAX >> (8 * (TERRAIN_LANES - Resource::COUNT));
-        ((self.costs.same_resource as u64) << (8 * terrain_lane(terrain))) & RESOURCE_LANES
+        const LANES: u64 =
+            u64::MAX >> (8 * (TERRAIN_LANES - Resource::COUNT)) | 0xFF << (8 * Terrain::Gold as u8);
+        ((self.costs.same_resource as u64) << (8 * terrain_lane(terrain))) & LANES
     }
 
     fn count_port(&mut self, site: usize, change: i32) {

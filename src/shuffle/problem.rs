@@ -1,21 +1,23 @@
 //! What is pinned and what is loose, apart from any rule.
 
-use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::error::{Obstacle, ShuffleError};
 use super::frames::Frames;
 use super::hint::Hint;
 use super::hold::Holds;
-use super::leftovers::{self, Leftovers};
-use super::options::{Desert, Options, Part, Ports};
+use super::lifting::with_holes;
+use super::options::{Options, Ports};
+use super::pairing::Pairing;
+use super::pile::{Pile, tiles_in};
 use super::rules::RuleBits;
+use super::stack::Stack;
 use crate::balance::land::{Land, PackedTile, pips_of};
-use crate::balance::rule::Census;
+use crate::balance::rule::{Census, barriers};
 use crate::balance::{Bounds, Rule};
-use crate::board::{Board, Number, Resource, Slot, Template, Trade};
+use crate::board::{Bans, Board, Resource, Settings, Slot, Template, Trade, Zone};
 use crate::hex::Hex;
-use crate::text::counted;
+use crate::rng::mix;
 
 /// Every piece in its place.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,6 +26,8 @@ pub(super) struct Deal {
     pub trades: Vec<Trade>,
     /// Which of the problem's frames, if it has any.
     pub frame: usize,
+    /// What the fog hides. It is dealt last, and until then the problem's template has it.
+    pub stack: Vec<Slot>,
 }
 
 impl Deal {
@@ -33,20 +37,23 @@ impl Deal {
         let pieces = self.pieces.iter().map(|piece| piece.terrain << 4 | piece.number);
         let trades =
             self.trades.iter().map(|t| t.resource().map_or(0, |r| 1 + r as u8) << 4 | t.ratio());
-        let (mut hash, mut word) = (crate::rng::mix(self.frame as u64), 1_u64);
+        // The order of the stack means nothing.
+        let hidden = self.stack.iter().map(|&slot| PackedTile::of(slot));
+        let stack = hidden.map(|piece| mix(u64::from(piece.terrain << 4 | piece.number)));
+        let (mut hash, mut word) = (stack.fold(mix(self.frame as u64), u64::wrapping_add), 1_u64);
         for byte in pieces.chain(trades) {
             word = word << 8 | u64::from(byte);
             if word >> 56 != 0 {
-                (hash, word) = (crate::rng::mix(hash ^ word), 1);
+                (hash, word) = (mix(hash ^ word), 1);
             }
         }
-        crate::rng::mix(hash ^ word)
+        mix(hash ^ word)
     }
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Problem {
-    /// The board with a hole wherever something moves.
+    /// The board with a hole wherever something moves, but for the fog.
     pub template: Template,
     pub land: Land,
     pub bounds: Bounds,
@@ -56,11 +63,15 @@ pub(super) struct Problem {
     /// Each tile's pinned parts.
     pub written: Vec<PackedTile>,
     pub written_trades: Vec<Option<Trade>>,
-    pub loose_deserts: usize,
-    pub loose_terrain: Vec<u8>,
-    /// The reds first.
-    pub loose_numbers: Vec<u8>,
-    pub loose_trades: Vec<Trade>,
+    /// One for each zone but the fog.
+    pub piles: Vec<Pile>,
+    /// Which pile each tile takes from, and which each port.
+    pub tile_piles: Vec<usize>,
+    pub site_piles: Vec<usize>,
+    pub stack: Option<Stack>,
+    pub bans: Bans,
+    /// The zones of nothing but deserts. In `land`, their tiles touch none.
+    pub barriers: Vec<Zone>,
     /// The tiles that a loose desert may take.
     pub desert_places: Vec<usize>,
     /// In the official mode, the only ways in which the numbers may lie.
@@ -69,6 +80,7 @@ pub(super) struct Problem {
 }
 
 impl Problem {
+    /// It is left to the caller to say where the deserts and the spirals may go.
     pub fn new(board: &Template, options: &Options) -> Result<Self, Obstacle> {
         if board.has_holes() && !options.only.is_empty() {
             return Err(Obstacle::conflict(
@@ -87,65 +99,71 @@ impl Problem {
                 Frames::fit(&template, options, &locked, &holds)?
             }
         };
-        let land = Land::of(&template);
-        let pieces_of = |board: &Template| -> Vec<PackedTile> {
-            board.land().map(|(_, slot)| PackedTile::of(slot)).collect()
+        let unfit = |(_, cause)| Obstacle::unsuitable(cause, vec![]);
+        let mut piles = match board.has_holes() {
+            true => piles_for_holes(&template).map_err(unfit)?,
+            false => Pile::lifted(board, &template),
         };
-        let trades_of = |board: &Template| -> Vec<Option<Trade>> {
-            land.sites.iter().map(|site| board.slot_list()[site.slot].trade()).collect()
-        };
-        let (written, written_trades) = (pieces_of(&template), trades_of(&template));
-        let mut loose = match board.has_holes() {
-            true => leftovers::for_land(&written),
-            false => lifted(&pieces_of(board), &written),
-        };
-        let mut loose_trades = if options.ports != Ports::Tokens {
-            Vec::new()
-        } else if board.has_holes() {
-            leftovers::for_ports(&written_trades)
-        } else {
-            let ports = trades_of(board).into_iter().zip(&written_trades);
-            ports.filter_map(|(trade, written)| trade.filter(|_| written.is_none())).collect()
-        };
-        // Sorted, so that a seed gives one board for one outline and one box of pieces.
-        loose.terrain.sort_unstable();
-        loose.numbers.sort_unstable_by_key(|&number| (!is_red(number), number));
-        loose_trades.sort_unstable();
+        if options.ports != Ports::Tokens {
+            piles.iter_mut().for_each(|pile| pile.trades.clear());
+        }
+        let stack = paired(&template, &mut piles).map_err(unfit)?;
+        // The box is spent once its pieces are on the board.
+        let settings = template.settings().only(|name| name != Settings::BOX);
+        let template = template.with_settings(settings);
+        let template = template.restacked(stack.iter().flat_map(Stack::any));
 
+        let barriers = barriers(&template);
+        let land = land_without(&template, &barriers);
+        let pile_at =
+            |slot: usize| piles.partition_point(|pile| pile.zone < template.zone_at(slot));
+        let slots = template.slot_list();
         Ok(Self {
-            desert_places: desert_places(
-                &template,
-                &land,
-                &written,
-                loose.deserts,
-                options.desert,
-                &holds,
-            )?,
+            written: land.slots.iter().map(|&slot| PackedTile::of(slots[slot])).collect(),
+            written_trades: land.sites.iter().map(|site| slots[site.slot].trade()).collect(),
+            tile_piles: land.slots.iter().map(|&slot| pile_at(slot)).collect(),
+            site_piles: land.sites.iter().map(|site| pile_at(site.slot)).collect(),
+            bans: template.settings().bans(),
             template,
             land,
             bounds: options.bounds(),
             holds,
             excused: RuleBits::empty(),
-            written,
-            written_trades,
-            loose_deserts: loose.deserts,
-            loose_terrain: loose.terrain,
-            loose_numbers: loose.numbers,
-            loose_trades,
+            piles,
+            stack,
+            barriers,
+            desert_places: Vec::new(),
             spirals: None,
             frames,
         })
     }
 
+    /// The tiles that take from a pile, in reading order.
+    pub fn tiles_of(&self, pile: usize) -> impl Iterator<Item = usize> + '_ {
+        (0..self.land.len()).filter(move |&tile| self.tile_piles[tile] == pile)
+    }
+
+    /// How many tiles get a loose token or a loose desert.
+    pub fn number_holes(&self) -> usize {
+        self.piles.iter().map(|pile| pile.numbers.len() + pile.deserts).sum()
+    }
+
     pub fn census(&self) -> Census {
+        self.census_of(|_| true)
+    }
+
+    /// That of some piles' zones.
+    pub fn census_of(&self, is_counted: impl Fn(usize) -> bool) -> Census {
         let mut census = Census::default();
-        for terrain in self.written.iter().map(|piece| &piece.terrain).chain(&self.loose_terrain) {
-            census.tiles.get_mut(usize::from(*terrain)).into_iter().for_each(|tiles| *tiles += 1);
+        for (piece, _) in self.written.iter().zip(&self.tile_piles).filter(|own| is_counted(*own.1))
+        {
+            census.add_tile(piece.terrain);
+            census.add_token(piece.number);
         }
-        let numbers = self.written.iter().map(|piece| &piece.number).chain(&self.loose_numbers);
-        numbers
-            .filter(|&&number| number >= 2)
-            .for_each(|&number| census.tokens[usize::from(number)] += 1);
+        for (_, pile) in self.piles.iter().enumerate().filter(|&(index, _)| is_counted(index)) {
+            pile.terrain.iter().for_each(|&terrain| census.add_tile(terrain));
+            pile.numbers.iter().for_each(|&number| census.add_token(number));
+        }
         census
     }
 
@@ -161,29 +179,38 @@ impl Problem {
         self.pinned().filter(is_own).map(|piece| piece.number)
     }
 
-    /// The fewest and the most pips that `resource` can have, given what is pinned.
+    /// The fewest and the most pips that `resource` can have, given the zones and what is pinned.
     pub fn pip_reach(&self, resource: Resource) -> RangeInclusive<usize> {
-        let census = self.census();
         let pips = |number: u8| pips_of(number) as usize;
-        let mut free: Vec<usize> = census
-            .numbers()
-            .flat_map(|(number, copies)| vec![pips(number.get()); copies])
-            .collect();
-        free.sort_unstable();
-        for taken in Resource::ALL.iter().flat_map(|&resource| self.pinned_to(resource)) {
-            if let Ok(at) = free.binary_search(&pips(taken)) {
-                free.remove(at);
+        let (mut least, mut most) = (0, 0);
+        for pile in 0..self.piles.len() {
+            let census = self.census_of(|counted| counted == pile);
+            let mut free: Vec<usize> = census
+                .numbers()
+                .flat_map(|(number, copies)| vec![pips(number.get()); copies])
+                .collect();
+            free.sort_unstable();
+            let (mut own, mut open) = (0, census.tiles[resource as usize]);
+            let in_zone = self.pinned().zip(&self.tile_piles).filter(|&(_, &at)| at == pile);
+            for (piece, _) in in_zone.filter(|(piece, _)| piece.is_productive() && piece.pips() > 0)
+            {
+                if let Ok(at) = free.binary_search(&pips(piece.number)) {
+                    free.remove(at);
+                }
+                if piece.resource() == Some(resource) {
+                    (own, open) = (own + pips(piece.number), open - 1);
+                }
             }
+            least += own + free.iter().take(open).sum::<usize>();
+            most += own + free.iter().rev().take(open).sum::<usize>();
         }
-        let own: usize = self.pinned_to(resource).map(pips).sum();
-        let open = census.tiles[resource as usize] - self.pinned_to(resource).count();
-        own + free.iter().take(open).sum::<usize>()
-            ..=own + free.iter().rev().take(open).sum::<usize>()
+        least..=most
     }
 
     /// Whether any piece that `rule` looks at is loose.
     pub fn has_loose_pieces_for(&self, rule: Rule) -> bool {
-        let (numbers, terrain) = (!self.loose_numbers.is_empty(), !self.loose_terrain.is_empty());
+        let any = |count: fn(&Pile) -> usize| self.piles.iter().any(|pile| count(pile) > 0);
+        let (numbers, terrain) = (any(|pile| pile.numbers.len()), any(|pile| pile.terrain.len()));
         match rule {
             Rule::AdjacentReds
             | Rule::AdjacentSameNumber
@@ -192,7 +219,7 @@ impl Problem {
             Rule::AdjacentSameTerrain => terrain,
             Rule::StackedReds | Rule::RepeatedNumber | Rule::ResourcePips => numbers || terrain,
             Rule::RichPort => {
-                numbers || terrain || !self.loose_trades.is_empty() || !self.frames.is_empty()
+                numbers || terrain || any(|pile| pile.trades.len()) || !self.frames.is_empty()
             }
         }
     }
@@ -203,10 +230,10 @@ impl Problem {
             1 => PackedTile::DESERT,
             _ => PackedTile { number, ..*piece },
         };
+        let emptied = |pile: &Pile| Pile { deserts: 0, numbers: Vec::new(), ..pile.clone() };
         Self {
             written: self.written.iter().zip(layout).map(pin).collect(),
-            loose_deserts: 0,
-            loose_numbers: Vec::new(),
+            piles: self.piles.iter().map(emptied).collect(),
             desert_places: Vec::new(),
             spirals: None,
             template: self.template.clone(),
@@ -215,8 +242,11 @@ impl Problem {
             holds: self.holds.clone(),
             excused: self.excused,
             written_trades: self.written_trades.clone(),
-            loose_terrain: self.loose_terrain.clone(),
-            loose_trades: self.loose_trades.clone(),
+            tile_piles: self.tile_piles.clone(),
+            site_piles: self.site_piles.clone(),
+            stack: self.stack.clone(),
+            bans: self.bans,
+            barriers: self.barriers.clone(),
             frames: self.frames.clone(),
         }
     }
@@ -226,10 +256,11 @@ impl Problem {
         let mut slots = self.template.slot_list().to_vec();
         self.put_ports(&mut slots, self.frames.0[frame].trades.iter().copied());
         let template = self.template.refilled(slots);
-        let land = Land::of(&template);
+        let land = land_without(&template, &self.barriers);
         let trades = land.sites.iter().map(|site| template.slot_list()[site.slot].trade());
         Self {
             written_trades: trades.collect(),
+            site_piles: vec![0; land.sites.len()],
             template,
             land,
             frames: Frames::default(),
@@ -255,118 +286,57 @@ impl Problem {
             Some(frame) => self.put_ports(&mut slots, frame.trades.iter().copied()),
             None => self.put_ports(&mut slots, deal.trades.iter().copied().map(Some)),
         }
-        Board::whole(self.template.refilled(slots))
+        Board::whole(self.template.refilled(slots).restacked(deal.stack.iter().copied()))
     }
 }
 
 /// Whether each seed shuffles the two into the same board.
 pub(crate) fn are_alike(boards: [&Template; 2], options: &Options) -> bool {
     let pieces = |board| {
-        let Problem {
-            template,
-            loose_deserts,
-            loose_terrain,
-            loose_numbers,
-            loose_trades,
-            frames,
-            ..
-        } = Problem::new(board, options).ok()?;
-        Some((template, loose_deserts, loose_terrain, loose_numbers, loose_trades, frames))
+        let Problem { template, piles, stack, frames, .. } = Problem::new(board, options).ok()?;
+        Some((template, piles, stack, frames))
     };
     boards[0].land_count() == boards[1].land_count()
         && pieces(boards[0]).is_some_and(|first| Some(first) == pieces(boards[1]))
 }
 
-pub(super) fn is_red(number: u8) -> bool {
-    Number::new(number).is_some_and(Number::is_red)
+/// The name of a setting, and why no shuffle can obey it.
+type Unfit = (&'static str, String);
+
+/// The setting that keeps a template's holes from being filled, if one does.
+pub(crate) fn unfit_setting(template: &Template) -> Option<Unfit> {
+    let is_stated = template.settings().iter().any(|(name, _)| !Settings::is_rule(name));
+    let is_shuffled = is_stated && template.has_holes() && template.check_land().is_ok();
+    is_shuffled.then(|| paired(template, &mut piles_for_holes(template)?))?.err()
 }
 
-/// A whole board, with the parts that may move taken off.
-fn with_holes(board: &Template, options: &Options) -> Template {
-    let [tiles, numbers, ports] =
-        [Part::Tiles, Part::Numbers, Part::Ports].map(|part| options.moves(part));
-    let locked: BTreeSet<Hex> = options.locked.iter().copied().collect();
-    let lift = |(hex, slot): (Hex, Slot)| match slot.port_side() {
-        _ if locked.contains(&hex) => slot,
-        Some(side) if ports => Slot::AnyPort(side),
-        _ if slot.is_land() && tiles && numbers => Slot::AnyLand,
-        _ if slot.resource().is_some() => {
-            Slot::producer(slot.resource().filter(|_| !tiles), slot.number().filter(|_| !numbers))
-        }
-        _ => slot,
+fn piles_for_holes(template: &Template) -> Result<Vec<Pile>, Unfit> {
+    Pile::for_holes(template).map_err(|why| (Settings::BOX, why))
+}
+
+/// Makes sure that each zone can obey `@never`, and takes the fog's pile out as its stack.
+fn paired(template: &Template, piles: &mut Vec<Pile>) -> Result<Option<Stack>, Unfit> {
+    let bans = template.settings().bans();
+    let pair = |pile: &Pile| {
+        let written = Vec::from_iter(tiles_in(template, pile.zone));
+        let pairing = Pairing::new(&written, pile, bans).ok_or_else(|| {
+            let zone = pile.zone.in_words();
+            (Settings::NEVER, format!("@never({bans}) is impossible with the pieces of {zone}"))
+        })?;
+        Ok(Stack { written, pile: pile.clone(), pairing })
     };
-    board.refilled(board.slots().map(lift).collect())
+    let fog = piles.pop_if(|pile| pile.zone == Zone::FOG);
+    piles.iter().filter(|_| !bans.is_empty()).try_for_each(|pile| pair(pile).map(drop))?;
+    fog.as_ref().map(pair).transpose()
 }
 
-/// The parts of `whole` that are missing from `written`.
-fn lifted(whole: &[PackedTile], written: &[PackedTile]) -> Leftovers {
-    let mut loose = Leftovers { deserts: 0, terrain: Vec::new(), numbers: Vec::new() };
-    for (&piece, &left) in whole.iter().zip(written) {
-        if piece == PackedTile::DESERT {
-            loose.deserts += usize::from(left != piece);
-        } else {
-            loose.terrain.extend((left.terrain != piece.terrain).then_some(piece.terrain));
-            loose.numbers.extend((left.number != piece.number).then_some(piece.number));
+/// To every rule, a barrier is as good as sea.
+fn land_without(template: &Template, barriers: &[Zone]) -> Land {
+    let mut land = Land::of(template);
+    for tile in 0..land.len() {
+        if barriers.contains(&template.zone_at(land.slots[tile])) {
+            land.cut_off(tile);
         }
     }
-    loose
-}
-
-fn desert_places(
-    template: &Template,
-    land: &Land,
-    written: &[PackedTile],
-    loose: usize,
-    wish: Desert,
-    holds: &Holds,
-) -> Result<Vec<usize>, Obstacle> {
-    let pinned: Vec<usize> =
-        (0..land.len()).filter(|&tile| written[tile] == PackedTile::DESERT).collect();
-    let mut places: Vec<usize> = match wish {
-        Desert::Any => (0..land.len()).collect(),
-        Desert::Coast => (0..land.len()).filter(|&tile| land.touching(tile).count() < 6).collect(),
-        Desert::Center => middle(land, pinned.len() + loose),
-    };
-    let impossible = |why: String, way: Option<Hint>| {
-        let place = if wish == Desert::Coast { "on the coast" } else { "in the centre" };
-        let cause = format!("it is impossible to keep deserts {place}: {why}");
-        Err(Obstacle::unsuitable(cause, way.into_iter().chain([Hint::DesertAnywhere]).collect()))
-    };
-    let hold = holds.on_deserts();
-    if let Some(&tile) = pinned.iter().find(|tile| !places.contains(tile)) {
-        let place = template.place(land.hexes[tile]);
-        return impossible(format!("the one at {place} is {hold}"), Some(hold.hint()));
-    }
-    if places.len() < pinned.len() + loose {
-        let (deserts, room) = (pinned.len() + loose, counted(places.len(), "tile"));
-        return impossible(format!("{deserts} deserts must go on {room}"), None);
-    }
-    places.retain(|&tile| written[tile] == PackedTile::NONE);
-    places.sort_unstable();
-    if places.len() < loose {
-        let (deserts, room) = (counted(loose, "desert"), counted(places.len(), "free tile"));
-        let why = format!("{deserts} must go on {room} there, and the rest is {hold}");
-        return impossible(why, Some(hold.hint()));
-    }
-    Ok(places)
-}
-
-/// The smallest disc round the middle of the land in which `deserts` fit without touching.
-fn middle(land: &Land, deserts: usize) -> Vec<usize> {
-    let distances: Vec<i64> =
-        land.offsets().iter().map(|[x, y]| ((x * x + y * y) * 1e6).round() as i64).collect();
-    let mut nearest: Vec<usize> = (0..land.len()).collect();
-    nearest.sort_by_key(|&tile| distances[tile]);
-    let mut disc = Vec::new();
-    for ring in nearest.chunk_by(|&a, &b| distances[a] == distances[b]) {
-        disc.extend_from_slice(ring);
-        let mut is_taken = vec![false; land.len()];
-        for &tile in disc.iter().rev() {
-            is_taken[tile] = land.touching(tile).all(|other| !is_taken[other]);
-        }
-        if is_taken.iter().filter(|&&taken| taken).count() >= deserts {
-            break;
-        }
-    }
-    disc
+    land
 }

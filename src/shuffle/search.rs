@@ -32,21 +32,32 @@ pub(super) struct Search<'a> {
     /// The tiles on which something can move.
     loose: Vec<u16>,
     pinned: Vec<u16>,
-    /// `loose` in a random order, twice over, so that any stretch of the cycle is one slice.
+    /// `loose` in a random order, twice over, so that any stretch of the cycle is one slice. With
+    /// several zones, the same follows for each of them.
     order: Vec<u16>,
+    has_bans: bool,
     /// How many swaps it has weighed, which is what bounds it.
     pub steps: usize,
 }
 
 impl<'a> Search<'a> {
     pub fn new(problem: &'a Problem, costs: &'a Costs) -> Self {
-        let priced = PricedDeal::new(problem, costs);
+        let mut priced = PricedDeal::new(problem, costs);
         let moves = |&tile: &u16| {
             let cell = &priced.cells[usize::from(tile)];
             cell.moves_number || cell.moves_terrain
         };
-        let (loose, pinned) = (0..problem.land.len() as u16).partition(moves);
-        Self { priced, dealer: Dealer::new(problem), loose, pinned, order: Vec::new(), steps: 0 }
+        let (loose, pinned): (Vec<_>, _) = (0..problem.land.len() as u16).partition(moves);
+        let mut start = if problem.piles.len() == 1 { 0 } else { 2 * loose.len() as u16 };
+        for pile in 0..problem.piles.len() {
+            let tiles = loose.iter().map(|&tile| usize::from(tile));
+            let peers = tiles.filter(|&tile| problem.tile_piles[tile] == pile);
+            let count = peers.clone().count() as u16;
+            peers.for_each(|tile| priced.cells[tile].peers = [start, count]);
+            start += 2 * count;
+        }
+        let (dealer, has_bans) = (Dealer::new(problem), !problem.bans.is_empty());
+        Self { priced, dealer, loose, pinned, order: Vec::new(), has_bans, steps: 0 }
     }
 
     /// Looks for a board that meets the rules, for about `budget` steps. It is left in `priced`.
@@ -83,16 +94,13 @@ impl<'a> Search<'a> {
             None => {
                 let retries =
                     if is_plain && !rules.is_empty() && attempt == 0 { UNIFORM_RETRIES } else { 0 };
-                let is_all_dealt =
-                    problem.loose_numbers.len() + problem.loose_deserts == problem.land.len();
+                let is_all_dealt = problem.number_holes() == problem.land.len();
                 self.dealer.numbers(&mut self.priced, retries, rng) && is_all_dealt
             }
         };
         let is_done = is_plain && (are_reds_apart || rules.is_empty());
-        if !is_done {
-            self.order.clone_from(&self.loose);
-            rng.shuffle(&mut self.order);
-            self.order.extend_from_within(..);
+        if !is_done || self.has_bans {
+            self.shuffle_order(rng);
             self.priced.price_numbers();
             if !self.mend_numbers(patience, rng) {
                 return false;
@@ -100,13 +108,25 @@ impl<'a> Search<'a> {
         }
         self.dealer.terrain(&mut self.priced, rng);
         self.dealer.ports(&mut self.priced, rng);
-        if rules.is_subset(ON_NUMBERS) {
+        if rules.is_subset(ON_NUMBERS) && !self.has_bans {
             return true;
         }
         // Ports are mostly easy to fit in last. Where they are not, the tiles must make way.
         let ports_stay = attempt % 2 == 1 && attempt > 2;
         self.priced.price_terrain(ports_stay);
         self.mend_all(patience, rng) && self.dealer.part_rich_ports(&mut self.priced, rng)
+    }
+
+    fn shuffle_order(&mut self, rng: &mut Rng) {
+        self.order.clone_from(&self.loose);
+        rng.shuffle(&mut self.order);
+        self.order.extend_from_within(..);
+        let Problem { piles, tile_piles, .. } = self.priced.problem;
+        if piles.len() > 1 {
+            self.order.extend_from_within(..);
+            // The sort is stable, so each zone's cycle comes out twice over.
+            self.order[2 * self.loose.len()..].sort_by_key(|&tile| tile_piles[usize::from(tile)]);
+        }
     }
 
     /// A loose tile that `is_at_fault`, from a random start.
@@ -160,14 +180,15 @@ impl<'a> Search<'a> {
         false
     }
 
-    /// Weighs swapping one part of `tile` with each of some others, and makes the best swap:
+    /// Weighs swapping one part of `tile` with some others of its zone, and makes the best swap:
     /// always if it does no harm, and now and then if it does, to get out of a dead end.
     #[inline]
     fn swap_best<const PART: u8>(&mut self, tile: usize, rng: &mut Rng) {
         self.steps += 1;
         self.note_overlaps::<PART>(tile);
         let (priced, here) = (&self.priced, self.priced.cells[tile]);
-        let partners = &self.order[rng.below(self.loose.len())..][..self.loose.len().min(PARTNERS)];
+        let [start, peers] = here.peers.map(usize::from);
+        let partners = &self.order[start + rng.below(peers)..][..peers.min(PARTNERS)];
         // The cost and the position in one number, so that the least is found without a branch.
         let mut best = i32::MAX;
         for (position, &other) in (0..).zip(partners) {

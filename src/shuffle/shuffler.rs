@@ -7,10 +7,9 @@ use super::plan::{self, Feasible, LONG_SEARCH, Plan};
 use super::problem::{Deal, Problem};
 use super::rules::rules_in;
 use super::search::Search;
-use super::{optimize, spiral, wishes};
+use super::{deserts, optimize, spiral, wishes};
 use crate::balance::Rule;
 use crate::board::{Board, Template};
-use crate::limits::check_land;
 use crate::rng::{Rng, Seed};
 
 /// A whole board as it is, or a template with its holes filled by the default shuffle.
@@ -21,7 +20,7 @@ use crate::rng::{Rng, Seed};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn filled(board: &Template, seed: Seed) -> Result<Board, ShuffleError> {
-    check_land(board.land_count())?;
+    board.check_land()?;
     board
         .to_board()
         .map_or_else(|| Ok(Shuffler::new(board, &Options::default())?.shuffle(seed)), Ok)
@@ -30,7 +29,8 @@ pub fn filled(board: &Template, seed: Seed) -> Result<Board, ShuffleError> {
 /// Makes boards of one outline and one box of pieces. Make it once, and draw many.
 ///
 /// A whole board keeps its outline, its port sites and its pieces. A template keeps what is
-/// written, and its holes take what is left of the set for its size.
+/// written, and its holes take what is left of its `@box`, or of the set for its size. Pieces
+/// stay in their zones, and obey `@never`.
 #[derive(Clone, Debug)]
 pub struct Shuffler {
     pub(super) problem: Problem,
@@ -59,11 +59,12 @@ impl Shuffler {
     /// As [`Shuffler::new`], with the error's cause and hints apart.
     pub fn plan(board: &Template, options: &Options) -> Result<Self, Obstacle> {
         let (firm, soft) = wishes::firm_and_soft_rules(options)?;
-        check_land(board.land_count()).map_err(ShuffleError::from)?;
+        board.check_land().map_err(ShuffleError::from)?;
         if board.land_count() == 0 {
             return Err(Obstacle::unsuitable("the board has no land to shuffle", vec![]));
         }
         let mut problem = Problem::new(board, options)?;
+        problem.desert_places = deserts::places(&problem, options.desert)?;
         if options.mode == Mode::Official {
             problem.spirals = Some(spiral::layouts(&problem)?);
         }
@@ -128,6 +129,16 @@ impl<'a> Sampler<'a> {
 
     pub fn draw(&mut self, seed: Seed) -> Effort {
         let rng = &mut Rng::new(seed);
+        let effort = self.draw_face_up(rng);
+        if let Some(stack) = &self.shuffler.problem.stack {
+            // There is one fallback, whatever the seed.
+            self.deal.stack = if effort.gave_up { stack.any() } else { stack.draw(rng) };
+        }
+        effort
+    }
+
+    #[inline]
+    fn draw_face_up(&mut self, rng: &mut Rng) -> Effort {
         let mut earlier_steps = 0;
         if let Some((target, search)) = &mut self.first_try {
             let effort = target.draw(search, rng, &mut self.deal);

@@ -11,6 +11,12 @@ use crate::tabletop::{Outline, spirals};
 /// with what is written.
 pub(super) fn layouts(problem: &Problem) -> Result<Vec<Vec<u8>>, Obstacle> {
     let land = &problem.land;
+    if problem.template.has_zones() {
+        return Err(Obstacle::unsuitable(
+            "the official spiral runs over one island, and can't keep numbers in their zones",
+            vec![Hint::BalancedMode],
+        ));
+    }
     let Some(outline) = Outline::of(&problem.template) else {
         return Err(Obstacle::unsuitable(
             "the official spiral needs the outline of `base` or `extension`",
@@ -27,7 +33,7 @@ pub(super) fn layouts(problem: &Problem) -> Result<Vec<Vec<u8>>, Obstacle> {
         ));
     }
 
-    let desert_choices = choices(&problem.desert_places, problem.loose_deserts);
+    let desert_choices = choices(&problem.desert_places, problem.piles[0].deserts);
     let mut layouts = Vec::new();
     for path in spirals(land) {
         for deserts in &desert_choices {

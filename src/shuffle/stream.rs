@@ -11,7 +11,8 @@ use super::exact;
 use super::optimize::objective;
 use super::problem::Deal;
 use super::shuffler::{Effort, Sampler, Shuffler};
-use crate::board::Board;
+use super::stack::Stack;
+use crate::board::{Board, Slot};
 use crate::rng::{Rng, Seed};
 
 /// Steps of the sampler that may go by without a new board before it gives up.
@@ -137,14 +138,19 @@ impl<'a> Boards<'a> {
     /// Every board that was not given yet, if there are few enough to list.
     fn list_the_rest(&self) -> Option<Vec<Deal>> {
         let problem = &self.shuffler.problem;
-        let most = LISTING_BYTES / (96 + 2 * (problem.land.len() + problem.land.sites.len()));
+        let stacks = problem.stack.as_ref().map_or(Some(vec![Vec::new()]), Stack::all)?;
+        let hidden = size_of::<Slot>() * problem.template.stack().len();
+        let most =
+            LISTING_BYTES / (96 + 2 * (problem.land.len() + problem.land.sites.len()) + hidden);
         let (mut rest, mut listed) = (Vec::new(), self.seen.clone());
         let is_whole = exact::for_each_deal(
             problem,
             self.shuffler.target.costs.rules,
             &mut { LISTING_STEPS },
             &mut |deal| {
-                rest.extend(listed.insert(deal.fingerprint()).then(|| deal.clone()));
+                let deals =
+                    stacks.iter().map(|stack| Deal { stack: stack.clone(), ..deal.clone() });
+                rest.extend(deals.filter(|deal| listed.insert(deal.fingerprint())));
                 if rest.len() > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             },
         );

@@ -87,7 +87,8 @@ impl Shore {
     }
 }
 
-/// The land of a board that has one of the two outlines, turned in any way.
+/// The land of a board that has one of the two outlines, turned in any way, and room for the
+/// frame round it.
 #[derive(Clone, Debug)]
 pub(crate) struct Outline {
     pub set: BoxSet,
@@ -99,6 +100,10 @@ pub(crate) struct Outline {
 impl Outline {
     pub fn of(board: &Template) -> Option<Self> {
         let (set, (first, _)) = (BoxSet::with_tiles(board.land_count())?, board.land().next()?);
+        let mut round = board.land().flat_map(|(hex, _)| hex.neighbours());
+        if board.has_fog() || round.any(|hex| board.get(hex) == Some(Slot::GAP)) {
+            return None;
+        }
         (0..3).find_map(|sixths| {
             let turned = || set.land().map(|hex| hex.turned(sixths));
             let shift = first.minus(turned().min()?);
@@ -111,9 +116,9 @@ impl Outline {
     /// `board`, which has sea all round, with these ports in place of its own.
     pub fn with_ports(board: &Template, ports: impl Iterator<Item = (Hex, Slot)>) -> Template {
         let ports: BTreeMap<Hex, Slot> = ports.collect();
-        let slot = |(hex, slot): (Hex, Slot)| match slot.is_land() {
-            true => slot,
-            false => ports.get(&hex).copied().unwrap_or(Slot::SEA),
+        let slot = |(hex, slot): (Hex, Slot)| match slot.is_sea() {
+            true => ports.get(&hex).copied().unwrap_or(Slot::SEA),
+            false => slot,
         };
         board.refilled(board.slots().map(slot).collect())
     }

@@ -84,6 +84,9 @@ fn rests<'a>(expression: &Expression, texts: BTreeSet<&'a str>) -> BTreeSet<&'a 
             "the rest of the line" => {
                 each(&|text| Some(text.trim_start_matches(|letter| !"\r\n".contains(letter))))
             }
+            "a letter from a to z" => {
+                each(&|text| text.strip_prefix(|letter: char| letter.is_ascii_lowercase()))
+            }
             "a whole number" => each(&|text| {
                 let rest = text.strip_prefix(|digit: char| digit.is_ascii_digit())?;
                 Some(if text.starts_with('0') {
@@ -131,12 +134,37 @@ fn the_grammar_and_the_parser_agree_on_every_short_tile() {
     let ports = trades.flat_map(|trade| {
         ["t", "tl", "tr", "l", "r", "bl", "br", "b"].map(|side| format!("S({side}_{trade})"))
     });
-    let accepted = lands.chain(ports).filter(|tile| {
-        let [by_grammar, by_parser] = verdicts(tile);
-        assert_eq!(by_grammar, by_parser, "{tile}");
+    assert_eq!(agreed(lands.chain(ports)), 7 * 11 + 2 + 6 * (6 * 2 + 1));
+}
+
+/// How many of them both accept.
+fn agreed(keys: impl Iterator<Item = String>) -> usize {
+    let accepted = keys.filter(|key| {
+        let [by_grammar, by_parser] = verdicts(key);
+        assert_eq!(by_grammar, by_parser, "{key}");
         by_grammar
     });
-    assert_eq!(accepted.count(), 6 * 11 + 2 + 6 * (6 * 2 + 1));
+    accepted.count()
+}
+
+#[test]
+fn the_grammar_and_the_parser_agree_on_every_mark() {
+    let tiles = ["A8", "A?", "?", "?8", "D", "S", "S(r_?)", "S(r_O2)", "_", ""];
+    let zones = ["", ":", ":a", ":z", ":B", ":2", ":bb", ":é", ":b:c"];
+    let fogged = ["", "~", "~~"].iter().flat_map(|fog| tiles.map(|tile| format!("{fog}{tile}")));
+    let marked = fogged.flat_map(|tile| zones.map(|zone| format!("{tile}{zone}")));
+    assert_eq!(agreed(marked), 8 * 3 + 1 + 6);
+}
+
+#[test]
+fn the_grammar_and_the_parser_agree_on_the_settings_of_the_sea() {
+    let lists = ["", "MAD", "MS", "4,12", "7", "O2,*3", "M,4,O2", "M,O2", "4,M", "M,M", "M4", "_"];
+    let zones = ["", "b:", "fog:", "home:", "B:", "M;b:"];
+    let boxes = zones.iter().flat_map(|zone| lists.map(|list| format!("box({zone}{list})")));
+    let others = ["never(J2,A8)", "never(A)", "never(D8)", "never()", "start(home)", "start(b)"];
+    let bonuses = ["bonus(2)", "bonus(1,2)", "bonus(1, 2)", "bonus()", "bonus(02)"];
+    let settings = boxes.chain(others.iter().chain(&bonuses).map(|&setting| setting.into()));
+    assert_eq!(agreed(settings.map(|setting| format!("@{setting} ?"))), 3 * 5 + 3 + 2 + 2);
 }
 
 #[test]
@@ -165,7 +193,7 @@ proptest! {
     #![proptest_config(config(3_000))]
 
     #[test]
-    fn the_grammar_accepts_what_the_parser_reads_in_silence(text in prop_oneof![any_key(), any_text()]) {
+    fn the_grammar_accepts_what_the_parser_reads_in_silence(text in prop_oneof![any_key(), any_key_at_sea(), any_text()]) {
         // What editors and chats add is taken off before the grammar applies.
         prop_assume!(!text.contains(['\\', '\u{feff}']));
         let [by_grammar, by_parser] = verdicts(&text);

@@ -88,3 +88,13 @@ pub fn any_text() -> impl Strategy<Value = String> {
         1 => any::<String>(),
     ]
 }
+
+/// As [`any_key`], with the tiles and settings of Seafarers.
+pub fn any_key_at_sea() -> impl Strategy<Value = String> {
+    let rules = r"(@rules\(seafarers\)[ \n])?(@start\(home\) )?(@bonus\(2(,3)?\) )?";
+    let boxed = r"(||@box\(([JMAD]{9}(,[3489]){9}|[JMAD]{9}(,O2){3}|b:[GA]{4})(;fog:[FAS]{5})?\) )";
+    let bans = r"(|@never\((J5,)?A[68]\)\n)";
+    let tile = format!(r"({LAND}|A[8?]|D|S|{PORT}|{HOLE})(||:[bc])|~({LAND}|A\?|\?8?|D|S)|_");
+    let settings = proptest::string::string_regex(&[rules, boxed, bans].concat()).unwrap();
+    (settings, keys(&tile, "(||| |\r\n| # ~:b\n)")).prop_map(|(settings, rows)| settings + &rows)
+}

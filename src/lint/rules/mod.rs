@@ -22,16 +22,18 @@ mod scarce_resource;
 mod separate_islands;
 mod stacked_reds;
 mod too_small;
+mod unfillable;
 mod unknown_rule;
 mod unplayable_settings;
 
 pub(super) use reading::READING;
 
 /// The rules that look at a board that was read.
-pub(super) static LAYOUT: [prelude::Rule; 22] = [
+pub(super) static LAYOUT: [prelude::Rule; 23] = [
     no_land::RULE,
     too_small::RULE,
     unplayable_settings::RULE,
+    unfillable::RULE,
     adjacent_reds::RULE,
     port_faces_no_land::RULE,
     ports_share_corner::RULE,

@@ -1,0 +1,159 @@
+//! The scenarios of Seafarers, and the `islands` shape.
+
+use std::collections::{BTreeSet, HashSet};
+
+use mapkey::balance::{Rule, Score};
+use mapkey::game::RuleSet;
+use mapkey::limits::MAX_SEA;
+use mapkey::shape::{Scenario, Shape};
+use mapkey::shuffle::{Mode, Options, Shuffler, filled};
+use mapkey::{Board, Hex, Slot, Template, Terrain, Zone};
+
+use crate::shuffle::options;
+
+fn all() -> impl Iterator<Item = (String, Template)> {
+    let named = |scenario: Scenario, players| {
+        (format!("{scenario} for {players}"), scenario.template(players, 1.into()).unwrap())
+    };
+    Scenario::ALL.iter().flat_map(move |&scenario| [3, 4].map(|players| named(scenario, players)))
+}
+
+fn boards(scenario: Scenario, options: &Options) -> Vec<Board> {
+    let draw = |players| {
+        let shuffler = Shuffler::new(&scenario.template(players, 1.into()).unwrap(), options);
+        Vec::from_iter(shuffler.unwrap().boards(1.into(), 100).map(|drawn| drawn.unwrap().board))
+    };
+    [3, 4].map(draw).concat()
+}
+
+/// The connected runs of `hexes`.
+fn runs(hexes: impl Iterator<Item = Hex>) -> Vec<Vec<Hex>> {
+    let (mut left, mut runs) = (BTreeSet::from_iter(hexes), Vec::new());
+    while let Some(first) = left.pop_first() {
+        let (mut run, mut next) = (vec![first], 0);
+        while let Some(hex) = run.get(next) {
+            run.extend(hex.neighbours().into_iter().filter(|hex| left.remove(hex)));
+            next += 1;
+        }
+        runs.push(run);
+    }
+    runs
+}
+
+fn sea(map: &Template) -> impl Iterator<Item = Hex> + '_ {
+    map.slots().filter(|(_, slot)| slot.is_sea()).map(|(hex, _)| hex)
+}
+
+/// A seed gives the same board in every release. Never accept a change to this snapshot.
+#[test]
+fn seeds_keep_their_scenarios() {
+    let golden = all().map(|(name, map)| format!("{name}\n{}\n", filled(&map, 1.into()).unwrap()));
+    insta::assert_snapshot!(Vec::from_iter(golden).join("\n"));
+}
+
+#[test]
+fn each_has_the_pieces_and_the_rules_of_the_rulebook() {
+    use Terrain::*;
+    let expected = [
+        ([2, 4, 3, 5, 4, 4, 0], 8, 14),
+        ([2, 5, 5, 5, 5, 5, 1], 9, 14),
+        ([0, 4, 4, 4, 4, 4, 0], 9, 13),
+        ([0, 4, 5, 5, 5, 4, 0], 9, 13),
+        ([2, 4, 5, 5, 4, 4, 0], 8, 12),
+        ([2, 5, 5, 5, 5, 5, 0], 9, 12),
+        ([2, 3, 5, 4, 4, 4, 3], 8, 14),
+        ([2, 5, 5, 5, 5, 5, 3], 9, 14),
+        ([0, 4, 5, 5, 5, 4, 0], 10, 12),
+        ([0, 4, 5, 5, 5, 4, 0], 10, 12),
+    ];
+    for ((name, map), expected) in all().zip(expected) {
+        let board = filled(&map, 2.into()).unwrap();
+        let slots = || board.cells().map(|(_, cell)| cell.slot());
+        let tiles = [Gold, Clay, Jungle, Grassland, Fields, Mountain, Desert]
+            .map(|terrain| slots().filter(|slot| slot.terrain() == Some(terrain)).count());
+        let rules = RuleSet::from(board.settings()).rules().unwrap();
+        let ports = slots().filter_map(Slot::trade).count();
+        assert_eq!((tiles, ports, rules.points), expected, "{name}");
+        assert!(rules.ships == 15 && name.ends_with(&rules.players.to_string()), "{name}");
+        let robber = board.get(board.robber().unwrap()).unwrap();
+        let number = robber.number().map(|number| number.get());
+        assert_eq!(number, (tiles[6] == 0).then_some(12), "{name}");
+    }
+}
+
+#[test]
+fn each_meets_all_nine_rules_and_shuffles_again_as_its_template_does() {
+    for (name, map) in all() {
+        let shuffler = Shuffler::new(&map, &Options::default()).unwrap();
+        assert_eq!(shuffler.rules(), Rule::ALL, "{name}");
+        for drawn in shuffler.boards(1.into(), 50).map(Result::unwrap) {
+            assert_eq!((Score::of(&drawn.board).broken_rules, drawn.is_fallback), (vec![], false));
+        }
+        let again = Shuffler::new(&shuffler.shuffle(1.into()), &Options::default()).unwrap();
+        assert_eq!(again.shuffle(2.into()), shuffler.shuffle(2.into()), "{name}");
+    }
+}
+
+#[test]
+fn their_own_limits_hold_whatever_is_allowed() {
+    let lax = options(|o| o.allow = Rule::ALL.to_vec());
+    for options in [Options::default(), options(|o| o.mode = Mode::Random), lax] {
+        let pips = |board: &Board, terrain: &[Terrain]| -> Vec<u8> {
+            let is_asked = |slot: &Slot| terrain.contains(&slot.terrain().unwrap());
+            board.land().map(|(_, slot)| slot).filter(is_asked).map(Slot::pips).collect()
+        };
+        for board in boards(Scenario::FourIslands, &options) {
+            let pips = pips(&board, &[Terrain::Jungle, Terrain::Grassland]);
+            assert!(pips.iter().all(|&pips| pips > 2), "{board}");
+        }
+        for board in boards(Scenario::ThroughTheDesert, &options) {
+            assert!(pips(&board, &[Terrain::Gold]).iter().all(|&pips| pips < 5), "{board}");
+            let deserts = board.land().filter(|(_, slot)| slot.terrain() == Some(Terrain::Desert));
+            let places = deserts.map(|(hex, _)| board.place(hex));
+            assert!(places.eq([2, 3, 4].map(|row| format!("row {row}, tile 3"))), "{board}");
+        }
+        for board in boards(Scenario::NewShores, &options) {
+            let mut gold = board.land().filter(|(_, slot)| slot.terrain() == Some(Terrain::Gold));
+            assert!(gold.all(|(hex, _)| board.zone(hex) != Zone::HOME), "{board}");
+        }
+    }
+}
+
+#[test]
+fn the_seed_draws_the_islands_of_new_world() {
+    let mut seen = HashSet::new();
+    for seed in 0..200 {
+        let map = Scenario::NewWorld.template(4, seed.into()).unwrap();
+        let islands = runs(map.land().map(|(hex, _)| hex));
+        let ports = map.slots().filter_map(|(hex, slot)| Some(hex.step(slot.port_side()?)));
+        assert_eq!((map.land_count(), ports.filter(|&hex| map.is_land(hex)).count()), (23, 10));
+        assert!((4..=5).contains(&islands.len()) && runs(sea(&map)).len() == 1, "{map}");
+        assert_eq!(Shuffler::new(&map, &Options::default()).unwrap().dropped(), [], "{map}");
+        assert!(seen.insert(map));
+    }
+}
+
+#[test]
+fn other_numbers_of_players_are_refused() {
+    for players in [0, 2, 5, 6, usize::MAX] {
+        let error = Scenario::NewShores.template(players, 1.into()).unwrap_err().to_string();
+        assert_eq!(
+            error,
+            format!("new-shores has maps for 3 and 4 players, and none for {players}")
+        );
+    }
+}
+
+#[test]
+fn one_sea_within_the_limit_washes_every_island_of_the_shape() {
+    for tiles in (7..=130).chain((137..1_000).step_by(29)).chain([1_000]) {
+        let map = Shape::Islands.template(tiles, 0.into()).unwrap();
+        let islands = runs(map.land().map(|(hex, _)| hex));
+        let washes_all = |sea: &Vec<Hex>| {
+            let shores: HashSet<Hex> = sea.iter().flat_map(|hex| hex.neighbours()).collect();
+            islands.iter().all(|island| island.iter().any(|hex| shores.contains(hex)))
+        };
+        assert!(islands.len() > 1 && runs(sea(&map)).iter().any(washes_all), "{tiles}");
+        assert!(sea(&map).count() <= MAX_SEA, "{tiles}");
+    }
+}
