@@ -98,7 +98,7 @@ function decorate() {
     const [isLocked, isChosen] = [locks.has(cell.at), tools.isChosen(cell.at)];
     set(node, "tabindex", isAtCursor(cell) ? "0" : "-1");
     set(node, "aria-label", cell.label + (isLocked ? ", locked" : "") + (isChosen ? ", chosen" : ""));
-    node.classList.toggle("water", !cell.is_land);
+    node.classList.toggle("water", !cell.is_land && !cell.is_fog);
     node.classList.toggle("chosen", isChosen);
     if (node.classList.contains("locked") === isLocked) continue;
     node.classList.toggle("locked", isLocked);

@@ -47,14 +47,14 @@ export function choose(group, value) {
 }
 
 /**
- * Fills a group with radio buttons, and checks the first.
+ * Adds radio buttons to a group, and checks the first if none is checked.
  * @param {string} group
  * @param {{value: string, label: string, colour?: string}[]} choices
  */
 export function addChoices(group, choices) {
   const labels = choices.map(({ value, label, colour }, index) => {
     const radio = make("input", { type: "radio", name: group, value });
-    radio.checked = index === 0;
+    radio.checked = index === 0 && !picked(group);
     return make("label", {}, radio, make("span", colour ? { class: colour } : {}, label));
   });
   element(group).append(...labels);

@@ -15,7 +15,8 @@ import * as store from "./store.js";
  */
 const afterwards = (change) => (hex) => {
   if (change.kind === "swap") return [isSame(hex, change.at) ? change.with : isSame(hex, change.with) ? change.at : hex];
-  return change.kind === "terrain" && change.terrain === "sea" && isSame(hex, change.at) ? [] : [hex];
+  const isGone = change.kind === "terrain" && ["sea", "fog", "gap"].includes(change.terrain);
+  return isGone && isSame(hex, change.at) ? [] : [hex];
 };
 
 /** @param {Change} seen By the picture that is showing. */

@@ -28,7 +28,7 @@ function press(event) {
   isMoving &&= pointers.size > 0;
   if (event.button !== 0 || (event.target instanceof Element && event.target.closest("#zoom"))) return;
   const cell = pointers.size === 0 ? board.cellAt(event) : undefined;
-  piece = cell && (cell.is_land || cell.is_port) ? cell : undefined;
+  piece = cell && (cell.is_land || cell.is_port || cell.is_fog) ? cell : undefined;
   pointers.set(event.pointerId, { x: event.x, y: event.y });
   board.carry();
 }

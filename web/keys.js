@@ -45,7 +45,7 @@ export function obey(pressed, cell) {
   const digits = (forgetDigit() ? "1" : "") + key;
   const paint = TERRAINS.find(({ letter }) => letter === key);
   if (/^[1-9]\d?$/.test(digits)) setNumber(digits, cell);
-  else if (paint) edit({ kind: "terrain", at, terrain: paint.terrain });
+  else if (paint) tools.paint(cell, paint.terrain);
   else if (key === "enter" || key === " ") tools.use(cell);
   else if (key === "l") locks.toggle(cell);
   else if (key === "x") tools.swap(cell);

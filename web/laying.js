@@ -31,9 +31,10 @@ const inWords = ({ rows, ports_heading, ports, tokens }) => [
 
 function instructions() {
   const [{ made }, laying] = [store.work, store.board()?.laying];
+  const sea = store.board()?.sea.notes.map(([heading, text]) => part(heading, make("p", {}, text))) ?? [];
   const again = made && make("p", { class: "quiet" }, `With mapkey ${version}, this makes the board again: `, make("code", {}, made.command));
   const verdict = made?.verdict ? [make("p", {}, made.verdict)] : [];
-  return [...verdict, ...(laying ? inWords(laying) : [make("p", { class: "quiet" }, "Follow the picture.")]), ...(again ? [again] : [])];
+  return [...verdict, ...(laying ? inWords(laying) : [make("p", { class: "quiet" }, "Follow the picture.")]), ...sea, ...(again ? [again] : [])];
 }
 
 const wanted = () => `${select("file-theme").value} ${store.work.text}`;
@@ -51,7 +52,7 @@ async function fetchPicture() {
 function fillSheet() {
   const isOfPack = document.body.dataset.job === "pack";
   picture.hidden = isOfPack || pictured !== wanted();
-  const words = isOfPack ? [make("p", {}, "To print a tournament's pack, download it and open it.")] : [...instructions(), make("pre", {}, store.work.text)];
+  const words = isOfPack ? [make("p", {}, "To print a tournament's pack, download it and open it.")] : [...instructions(), make("pre", {}, store.board()?.sea.sheet_key ?? store.work.text)];
   element("sheet-words").replaceChildren(...words);
 }
 

@@ -20,6 +20,7 @@ import * as options from "./options.js";
 import * as pack from "./pack.js";
 import * as players from "./players.js";
 import * as playtest from "./playtest.js";
+import * as sea from "./sea.js";
 import * as share from "./share.js";
 import * as shuffle from "./shuffle.js";
 import * as start from "./start.js";
@@ -64,7 +65,7 @@ await guarded(async () => {
   const given = await library.ask("start");
   for (const part of [tabs, locks, camera, gestures, tools, box, shuffle, earlier, jobs, address]) part.setUp();
   for (const part of [players, board, options, start, balance, laying]) part.setUp(given);
-  for (const part of [advice, entry, editor, findings, playtest, pack, share]) part.setUp();
+  for (const part of [advice, entry, editor, findings, playtest, pack, sea, share]) part.setUp();
   setUpControls();
   const kept = address.read();
   await store.begin({ ...store.afresh(given.text), ...kept?.work });

@@ -9,6 +9,9 @@ export const TERRAINS = /** @type {const} */ ([
   { letter: "m", terrain: "mountain", name: "ore" },
   { letter: "d", terrain: "desert", name: "desert" },
   { letter: "s", terrain: "sea", name: "sea" },
+  { letter: "a", terrain: "gold", name: "gold" },
+  { letter: "~", terrain: "fog", name: "fog" },
+  { letter: "_", terrain: "gap", name: "no tile" },
 ]);
 export const RESOURCES = /** @type {const} */ (["lumber", "brick", "sheep", "wheat", "ore"]);
 export const NUMBERS = /** @type {const} */ ([2, 3, 4, 5, 6, 8, 9, 10, 11, 12]);

@@ -1,7 +1,7 @@
 // What a click or a drag does to a tile.
 
 import * as camera from "./camera.js";
-import { addChoices, button, capital, element, find, named, picked, speak, tell } from "./dom.js";
+import { addChoices, button, capital, choose as check, element, find, named, picked, speak, tell } from "./dom.js";
 import { edit } from "./edits.js";
 import { isSame, minus, plus } from "./hex.js";
 import * as locks from "./locks.js";
@@ -10,6 +10,7 @@ import * as store from "./store.js";
 import * as tabs from "./tabs.js";
 
 /** @import { Cell, Hex } from "./types/replies.js" */
+/** @import { Terrain } from "./types/requests.js" */
 
 /** @type {Record<string, string>} */
 const HINTS = {
@@ -19,7 +20,16 @@ const HINTS = {
   number: "Choose a number, then click the tiles that get it.",
   coast: "Click sea to add land, or land to remove it.",
   port: "Click sea beside land to add a port. Click a port to change it, or drag it along the coast.",
+  zone: "Choose a zone, then click its tiles. A shuffle moves tiles only within their zone.",
 };
+/** @type {Record<string, string>} For the terrains that need a word of their own. */
+const TERRAIN_HINTS = {
+  gold: "Click tiles to make them gold, which pays any resource.",
+  fog: "Click a tile to hide it under fog, or fog to lift it.",
+  gap: "Click tiles to take them off the map. Nothing sails there.",
+};
+/** The zones that are always offered. A map's own are added. */
+const ZONES = ["b", "c", "d", "e"];
 /** Round the picture, so that there is room to add land without rescaling it. */
 const ROOM_TO_GROW = 110;
 
@@ -27,6 +37,7 @@ const ROOM_TO_GROW = 110;
 let chosen;
 /** @type {string | undefined} The text for which it was chosen. Undefined while its own edit is under way. */
 let chosenIn;
+let isPaintingTheRim = false;
 const events = new EventTarget();
 
 /** @param {() => void} listener */
@@ -53,7 +64,7 @@ export function swap({ at }) {
  * @param {Cell} to
  */
 export function drop(from, to) {
-  if (from.is_port ? to.is_land : to.is_port) return tell(from.is_port ? "A port goes on sea, beside land." : "Move that port out of the way first.");
+  if (from.is_port ? to.is_land || to.is_fog : to.is_port) return tell(from.is_port ? "A port goes on sea, beside land." : "Move that port out of the way first.");
   edit({ kind: "swap", at: from.at, with: to.at });
 }
 
@@ -68,11 +79,17 @@ async function changePort(change) {
 }
 
 /** @param {Cell} cell */
-function port({ at, is_port, is_land }) {
-  choose(is_land ? undefined : at);
-  if (is_land) tell("A port goes on sea, beside land.");
+function port({ at, is_port, is_land, is_fog }) {
+  choose(is_land || is_fog ? undefined : at);
+  if (is_land || is_fog) tell("A port goes on sea, beside land.");
   else if (!is_port) changePort((at) => ({ kind: "port", at, resource: null }));
 }
+
+/**
+ * @param {Cell} cell
+ * @param {Terrain} terrain Fog lifts fog.
+ */
+export const paint = ({ at, is_fog }, terrain) => edit(is_fog && terrain === "fog" ? { kind: "zone", at, zone: "home" } : { kind: "terrain", at, terrain });
 
 /** @param {Cell} cell */
 export function use(cell) {
@@ -81,25 +98,47 @@ export function use(cell) {
   const actions = {
     lock: () => locks.toggle(cell),
     swap: () => swap(cell),
-    terrain: () => edit({ kind: "terrain", at, terrain: named(picked("terrains")) }),
+    terrain: () => paint(cell, named(picked("terrains"))),
     number: () => edit({ kind: "number", at, number: numberOf(picked("numbers")) ?? NUMBERS[0] }),
-    coast: () => edit(cell.is_land ? { kind: "terrain", at, terrain: "sea" } : { kind: "add-land", at }),
+    coast: () => edit(cell.is_land || cell.is_fog ? { kind: "terrain", at, terrain: "sea" } : { kind: "add-land", at }),
     port: () => port(cell),
+    zone: () => (cell.is_fog ? tell("The fog is a zone of its own. Lift it first, under Terrain.") : edit({ kind: "zone", at, zone: picked("zones") })),
   };
   actions[picked("tools")]?.();
 }
 
+function showHint() {
+  const tool = picked("tools");
+  element("tool-hint").textContent = (tool === "terrain" && TERRAIN_HINTS[picked("terrains")]) || (HINTS[tool] ?? "");
+}
+
+/** Those that are on offer stay, so that the chosen one never goes. */
+function offerZones() {
+  const offered = [...element("zones").querySelectorAll("input")].map(({ value }) => value);
+  const missing = [...new Set(["home", ...ZONES, ...(store.view.board?.sea.zones ?? [])])].filter((zone) => !offered.includes(zone));
+  addChoices("zones", missing.map((zone) => ({ value: zone, label: zone === "home" ? "Home" : `Zone ${zone}` })));
+}
+
 function showTool() {
   const tool = picked("tools");
-  for (const group of ["terrain", "number"]) element(`${group}s`).hidden = tool !== group;
-  element("tool-hint").textContent = HINTS[tool] ?? "";
-  find("cells", SVGSVGElement).classList.toggle("shows-sea", tool === "coast" || tool === "port");
+  for (const group of ["terrain", "number", "zone"]) element(`${group}s`).hidden = tool !== group;
+  showHint();
   choose();
-  camera.keepStill(tabs.current() === "edit" ? { coast: ROOM_TO_GROW, terrain: 0 }[tool] : undefined);
+  makeRoom();
+}
+
+/** With ships, the sea itself is painted on at the rim. */
+const paintsTheRim = () => picked("tools") === "terrain" && (store.view.board?.sea.ships ?? 0) > 0;
+
+function makeRoom() {
+  const tool = picked("tools");
+  isPaintingTheRim = paintsTheRim();
+  find("cells", SVGSVGElement).classList.toggle("shows-sea", tool === "coast" || tool === "port" || isPaintingTheRim);
+  camera.keepStill(tabs.current() === "edit" ? { coast: ROOM_TO_GROW, terrain: isPaintingTheRim ? ROOM_TO_GROW : 0 }[tool] : undefined);
 }
 
 export function setUp() {
-  addChoices("terrains", TERRAINS.map(({ terrain, name }) => ({ value: terrain, label: capital(name), colour: name })));
+  addChoices("terrains", TERRAINS.map(({ terrain, name }) => ({ value: terrain, label: capital(name), colour: terrain === "gap" ? "nothing" : name })));
   addChoices("numbers", NUMBERS.map((number) => ({ value: String(number), label: String(number) })));
   /** @type {(label: string, change: Parameters<typeof changePort>[0], colour?: string) => HTMLElement} */
   const action = (label, change, colour) => button({ class: colour ? `small dotted ${colour}` : "small" }, () => changePort(change), label);
@@ -110,7 +149,12 @@ export function setUp() {
     action("Remove", (at) => ({ kind: "terrain", at, terrain: "sea" })),
   );
   element("tools").addEventListener("change", showTool);
+  element("terrains").addEventListener("change", showHint);
   tabs.onChange(showTool);
+  store.on("view", offerZones);
+  store.on("view", () => store.view.board && paintsTheRim() !== isPaintingTheRim && makeRoom());
   store.on("work", () => chosen && chosenIn !== undefined && chosenIn !== store.work.text && choose());
+  offerZones();
+  check("zones", "b");
   showTool();
 }

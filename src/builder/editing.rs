@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::reading::read;
 use super::refusal::{Refusal, RefusalKind};
-use crate::board::{Template, Terrain};
+use crate::board::{Slot, Template, Terrain};
 use crate::edit::{self, Change};
 use crate::hex::Hex;
 use crate::lint;
@@ -65,7 +65,7 @@ impl EditRequest {
         let document = read(&self.text)?;
         let edited = edit::apply(&document, self.change)
             .map_err(|error| RefusalKind::Unsuitable.because(error))?;
-        let is_meant = matches!(self.change, Change::Terrain { at, terrain: Terrain::Sea } if !document.template()?.is_land(at));
+        let is_meant = matches!(self.change, Change::Terrain { at, terrain: Terrain::Sea | Terrain::Gap } if document.template()?.get(at).is_some_and(Slot::is_sea));
         let lost = lost_ports(document.template()?, &edited.text).filter(|_| !is_meant);
         let note = lost.map(|ports| format!("That took away {ports}. Undo takes it back."));
         Ok(Edited { text: edited.text, origin: edited.origin, note })

@@ -32,6 +32,7 @@ mod request;
 mod route;
 #[cfg(test)]
 mod schemas;
+mod sea;
 mod shuffling;
 mod start;
 mod view;

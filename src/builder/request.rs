@@ -15,6 +15,7 @@ use super::packing::PackRequest;
 use super::refusal::{Refusal, RefusalKind};
 use super::reply::Reply;
 use super::route::Route;
+use super::sea::SettingsRequest;
 use super::shuffling::ShuffleRequest;
 use super::view::ViewRequest;
 use crate::limits::MAX_BYTES;
@@ -43,6 +44,7 @@ enum Body {
     Fix(FixRequest),
     Words(WordsRequest),
     Pack(PackRequest),
+    Settings(SettingsRequest),
 }
 
 impl Request {
@@ -68,6 +70,7 @@ impl Request {
             Route::Fix => Body::Fix(json(body)?),
             Route::Words => Body::Words(json(body)?),
             Route::Pack => Body::Pack(json(body)?),
+            Route::Settings => Body::Settings(json(body)?),
         }))
     }
 
@@ -92,6 +95,7 @@ impl Request {
             Body::Fair(request) => Reply::json(games::find_fair(request, fresh, watcher)?),
             Body::Advise(request) => Reply::json(request.answer()?),
             Body::Fix(request) => Reply::json(request.answer()),
+            Body::Settings(request) => Reply::json(request.answer()?),
             Body::Words(request) => Reply::json(request.answer()?),
             Body::Pack(request) => Reply::json(request.answer(fresh, watcher)?),
             Body::Improve(request) => Reply::json(request.answer(fresh, watcher)?),

@@ -37,6 +37,8 @@ named_enum! {
         Words = "words",
         /// A tournament's pack.
         Pack = "pack",
+        /// The text after a change to the settings of the sea.
+        Settings = "settings",
     }
 }
 
@@ -56,7 +58,7 @@ impl Route {
     /// How long its requests take.
     pub const fn effort(self) -> Effort {
         match self {
-            Self::View | Self::Edit | Self::Paste | Self::Open | Self::Link | Self::Words => {
+            Self::View | Self::Edit | Self::Paste | Self::Open | Self::Link | Self::Words | Self::Settings => {
                 Effort::Quick
             }
             Self::New | Self::Import | Self::Shuffle | Self::Export | Self::Advise | Self::Fix => {

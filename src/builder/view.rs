@@ -6,8 +6,9 @@ use super::players;
 use super::positions::Positions;
 use super::reading::check_size;
 use super::refusal::Refusal;
+use super::sea::Sea;
 use crate::balance::Score;
-use crate::board::{Slot, Template};
+use crate::board::{Slot, Template, Terrain};
 use crate::diagnostic::{Diagnostic, Edit, Severity};
 use crate::hex::Hex;
 use crate::limits::PLAYERS;
@@ -76,6 +77,7 @@ struct DrawnBoard {
     has_frame: bool,
     /// Null for a board too large for a table.
     laying: Option<Laying>,
+    sea: Sea,
 }
 
 /// How to lay a board on a table.
@@ -98,6 +100,7 @@ struct Cell {
     label: String,
     is_land: bool,
     is_port: bool,
+    is_fog: bool,
     /// As a key spells it.
     tile: String,
     /// Where it starts in the text, in UTF-16 units. Null beyond the key.
@@ -173,6 +176,7 @@ impl ViewRequest {
             usual_for: players::usual_for(board).map(|suited| suited.into_inner().into()),
             has_frame: Outline::of(board).is_some(),
             laying,
+            sea: Sea::of(board),
         }
     }
 
@@ -191,17 +195,21 @@ impl ViewRequest {
 
 impl Cell {
     fn new(board: &Template, at: Hex, start: Option<usize>) -> Self {
-        let (slot, [x, y]) = (board.get(at).unwrap_or(Slot::SEA), centre_of(at));
-        let what = match (slot.trade(), slot.port_side(), slot.resource(), slot.number()) {
+        let cell = board.cell(at).unwrap_or_else(|| edit::unwritten(board).into());
+        let (slot, [x, y]) = (cell.face(), centre_of(at));
+        let yields = slot.terrain().filter(|terrain| terrain.is_productive()).map(Terrain::common_name);
+        let what = match (slot.trade(), slot.port_side(), yields, slot.number()) {
             (Some(trade), ..) => format!("port, {trade}"),
             (_, Some(_), ..) => "any port".into(),
             (.., Some(resource), Some(number)) => format!("{resource} {number}"),
             (.., Some(resource), None) => format!("{resource}, any number"),
             (.., Some(number)) => format!("any resource {number}"),
+            _ if slot == Slot::GAP => "no tile".into(),
             _ => slot.terrain().map_or("any land", |terrain| terrain.name()).into(),
         };
         let place = if board.get(at).is_some() { board.place(at) } else { "beyond the key".into() };
-        let label = format!("{what}, {place}");
+        let zone = cell.zone().letter().map(|letter| format!(" in zone {letter}"));
+        let label = format!("{what}{}, {place}", zone.unwrap_or_default());
         Self {
             at,
             x,
@@ -209,7 +217,8 @@ impl Cell {
             label,
             is_land: slot.is_land(),
             is_port: slot.port_side().is_some(),
-            tile: slot.to_string(),
+            is_fog: slot == Slot::FOG,
+            tile: cell.to_string(),
             start,
         }
     }

@@ -1,8 +1,9 @@
 //! The changes that can be asked for, and their refusal.
 
-use serde::Deserialize;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 
-use crate::board::{Number, Resource, Terrain};
+use crate::board::{Number, Resource, Terrain, Zone};
 use crate::hex::Hex;
 
 /// One change. Its hexes are on the board, or among its [`places`](super::places).
@@ -11,7 +12,8 @@ use crate::hex::Hex;
 #[non_exhaustive]
 pub enum Change {
     /// Paint a tile. Land that had no number gets one that suits its place, and ports that lose
-    /// their land turn to other land or go.
+    /// their land turn to other land or go. Fog hides the tile that is there, and any other
+    /// terrain takes the fog's place. Land stays in its zone, and new land joins its neighbours'.
     Terrain {
         /// The tile.
         at: Hex,
@@ -25,7 +27,7 @@ pub enum Change {
         /// Its number.
         number: Number,
     },
-    /// Let two tiles change places.
+    /// Let two tiles change places. Between two of land or two ports, the zones stay where they are.
     Swap {
         /// One tile.
         at: Hex,
@@ -49,6 +51,21 @@ pub enum Change {
         /// The port.
         at: Hex,
     },
+    /// Put land or a port in a zone. That lifts any fog from it, unless the zone is the fog's.
+    Zone {
+        /// The tile.
+        at: Hex,
+        /// Its zone: in JSON `home`, `fog` or a letter.
+        #[serde(deserialize_with = "zone_by_name")]
+        zone: Zone,
+    },
+}
+
+fn zone_by_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Zone, D::Error> {
+    let name = String::deserialize(deserializer)?;
+    let mut zones = ('a'..='z').filter_map(Zone::named).chain([Zone::HOME, Zone::FOG]);
+    let zone = zones.find(|zone| zone.to_string() == name);
+    zone.ok_or_else(|| D::Error::custom("a zone is home, fog or a letter from a to z"))
 }
 
 /// Why a change can't be made.

@@ -1,7 +1,7 @@
 //! Pieces for a tile whose author has not said which.
 
 use crate::balance::Rule;
-use crate::board::{Number, Resource, Slot, Template};
+use crate::board::{Number, Resource, Slot, Template, Terrain, Zone};
 use crate::hex::Hex;
 
 fn neighbours(board: &Template, at: Hex) -> impl Iterator<Item = Slot> {
@@ -18,7 +18,8 @@ pub(super) fn resource(board: &Template, at: Hex) -> Resource {
 }
 
 /// The rarest that may touch its neighbours. A set has half as many 2s and 12s as the rest.
-pub(super) fn number(board: &Template, at: Hex) -> Option<Number> {
+/// Gold is rich enough without a red one.
+pub(super) fn number(board: &Template, at: Hex, terrain: Terrain) -> Option<Number> {
     let cost = |&number: &Number| {
         let clashes = |other: Number| Rule::ALL.iter().any(|rule| rule.parts(number, other));
         let copies = board.land().filter(|(_, slot)| slot.number() == Some(number)).count();
@@ -29,5 +30,13 @@ pub(super) fn number(board: &Template, at: Hex) -> Option<Number> {
             number.pips().abs_diff(3),
         )
     };
-    (2..=12).filter_map(Number::new).min_by_key(cost)
+    let suits = |number: &Number| terrain != Terrain::Gold || !number.is_red();
+    (2..=12).filter_map(Number::new).filter(suits).min_by_key(cost)
+}
+
+/// That of the land beside it, if that is all in one.
+pub(super) fn zone(board: &Template, at: Hex) -> Zone {
+    let land = at.neighbours().into_iter().filter(|&hex| board.is_land(hex));
+    let mut zones = land.map(|hex| board.zone(hex));
+    zones.next().filter(|&first| zones.all(|zone| zone == first)).unwrap_or(Zone::HOME)
 }

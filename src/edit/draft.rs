@@ -3,24 +3,29 @@
 use std::collections::BTreeMap;
 
 use super::change::{Change, EditError};
-use super::choice;
-use crate::board::{Slot, Template, Terrain, Tile, Trade};
+use super::{choice, rim};
+use crate::board::{Cell, Slot, Template, Terrain, Tile, Trade, Zone};
 use crate::hex::{Direction, Hex};
 
 pub(super) struct Draft<'a> {
     old: &'a Template,
-    slots: BTreeMap<Hex, Slot>,
+    cells: BTreeMap<Hex, Cell>,
 }
 
 impl<'a> Draft<'a> {
     pub fn new(old: &'a Template) -> Self {
-        Self { old, slots: old.slots().collect() }
+        Self { old, cells: old.cells().collect() }
     }
 
     pub fn make(&mut self, change: Change) -> Result<(), EditError> {
         match change {
+            Change::Terrain { at, terrain: Terrain::Fog }
+            | Change::Zone { at, zone: Zone::FOG } => {
+                let tile = Some(self.cell(at)?.slot()).filter(|slot| slot.is_land());
+                self.put_in(at, tile.unwrap_or(Slot::SEA), Zone::FOG);
+            }
             Change::Terrain { at, terrain } => {
-                let old = self.get(at)?;
+                let old = self.cell(at)?.slot();
                 self.put(at, self.painted(at, old, terrain));
             }
             Change::AddLand { at } if self.get(at)?.is_land() => {
@@ -31,26 +36,21 @@ impl<'a> Draft<'a> {
                 let terrain = choice::resource(self.old, at).terrain();
                 self.put(at, self.painted(at, Slot::SEA, terrain));
             }
-            Change::Number { at, number } => match self.get(at)? {
-                slot if slot.resource().is_some() || slot.terrain().is_none() => {
-                    self.put(at, Slot::producer(slot.resource(), Some(number)));
+            Change::Number { at, number } => match self.get(at)?.terrain() {
+                None => self.put(at, Slot::AnyResource(number)),
+                Some(terrain) if terrain.is_productive() => {
+                    self.put(at, Slot::numbered(terrain, Some(number)));
                 }
-                _ => {
+                Some(Terrain::Fog) => {
+                    return Err(EditError::new("that tile is under fog; lift the fog first"));
+                }
+                Some(_) => {
                     return Err(EditError::new(
                         "sea and desert take no number; paint the tile first",
                     ));
                 }
             },
-            Change::Swap { at, with } => {
-                let (first, second) = (self.get(at)?, self.get(with)?);
-                self.put(at, second);
-                self.put(with, first);
-                for hex in
-                    [at, with].into_iter().filter(|hex| self.slots[hex].port_side().is_some())
-                {
-                    self.side_for_port(hex, 0)?;
-                }
-            }
+            Change::Swap { at, with } => self.swap(at, with)?,
             Change::Port { at, resource } => {
                 let trade = resource.map_or(Trade::ANY, Trade::two_for_one);
                 self.get(at)?;
@@ -61,51 +61,93 @@ impl<'a> Draft<'a> {
                 port.port_side().ok_or_else(|| EditError::new("there is no port there to turn"))?;
                 self.put(at, Slot::port(self.side_for_port(at, 1)?, port.trade()));
             }
+            Change::Zone { at, zone } => match self.cell(at)? {
+                cell if is_piece(cell.slot()) => self.put_in(at, cell.slot(), zone),
+                cell if zone == Zone::HOME || cell.zone() == Zone::FOG => self.put(at, cell.slot()),
+                _ => return Err(EditError::new("only land and ports go in a zone")),
+            },
+        }
+        Ok(())
+    }
+
+    fn swap(&mut self, at: Hex, with: Hex) -> Result<(), EditError> {
+        let (first, second) = (self.cell(at)?, self.cell(with)?);
+        let [one, other] = [first, second].map(Cell::face);
+        let zones_stay = is_piece(one) && is_piece(other) && one.is_land() == other.is_land();
+        for (hex, old, new) in [(at, first, second), (with, second, first)] {
+            self.cells.insert(hex, if zones_stay { old.with_slot(new.slot()) } else { new });
+        }
+        for hex in [at, with].into_iter().filter(|&hex| self.face(hex).port_side().is_some()) {
+            self.side_for_port(hex, 0)?;
         }
         Ok(())
     }
 
     /// The board, and the old position of its first tile.
     pub fn finish(mut self) -> Result<(Template, Hex), EditError> {
-        let changed = self.slots.iter().filter(|&(&hex, &slot)| self.old.get(hex) != Some(slot));
+        let changed = self.cells.iter().filter(|&(&hex, &cell)| self.old.cell(hex) != Some(cell));
         let changed: Vec<Hex> = changed.map(|(&hex, _)| hex).collect();
-        let has_sea_all_round = self.old.open_coast().next().is_none();
+        let has_sea_all_round = rim::has_sea_all_round(self.old);
         for &hex in &changed {
             if has_sea_all_round && self.is_land(hex) {
                 for sea in hex.neighbours() {
-                    self.slots.entry(sea).or_insert(Slot::SEA);
+                    let is_bare = |cell: &Cell| cell.slot() == Slot::GAP && !changed.contains(&sea);
+                    if self.cells.get(&sea).is_none_or(is_bare) {
+                        self.put(sea, Slot::SEA);
+                    }
                 }
             }
             hex.neighbours().into_iter().chain([hex]).for_each(|near| self.mend_port(near));
         }
-        Template::arranged(&self.slots, self.old.settings().clone()).map_err(EditError::new)
+        Template::arranged(&self.cells, self.old.settings().clone()).map_err(EditError::new)
     }
 
-    fn get(&self, hex: Hex) -> Result<Slot, EditError> {
-        let beside_land = || self.old.open_coast().find(|&sea| sea == hex).map(|_| Slot::SEA);
+    /// What was at `hex` before the change.
+    fn cell(&self, hex: Hex) -> Result<Cell, EditError> {
+        let beyond = || rim::beyond(self.old).any(|place| place == hex);
         self.old
-            .get(hex)
-            .or_else(beside_land)
+            .cell(hex)
+            .or_else(|| beyond().then(|| rim::unwritten(self.old).into()))
             .ok_or_else(|| EditError::new(format!("{hex} is off the board")))
     }
 
+    fn get(&self, hex: Hex) -> Result<Slot, EditError> {
+        self.cell(hex).map(Cell::face)
+    }
+
+    /// Face up. Land for land, or a port for a port, stays in its zone.
     fn put(&mut self, hex: Hex, slot: Slot) {
-        self.slots.insert(hex, slot);
+        let old = self.face(hex);
+        let zone = match self.cells.get(&hex) {
+            _ if !is_piece(slot) => Zone::HOME,
+            Some(cell) if is_piece(old) && old.is_land() == slot.is_land() => cell.zone(),
+            _ if slot.is_land() => choice::zone(self.old, hex),
+            _ => Zone::HOME,
+        };
+        self.put_in(hex, slot, zone);
+    }
+
+    fn put_in(&mut self, hex: Hex, slot: Slot, zone: Zone) {
+        self.cells.insert(hex, Cell::new(slot, zone).unwrap_or(slot.into()));
+    }
+
+    /// What shows at `hex` now.
+    fn face(&self, hex: Hex) -> Slot {
+        self.cells.get(&hex).map_or(Slot::GAP, |cell| cell.face())
     }
 
     fn is_land(&self, hex: Hex) -> bool {
-        self.slots.get(&hex).is_some_and(|slot| slot.is_land())
+        self.face(hex).is_land()
     }
 
     fn painted(&self, at: Hex, old: Slot, terrain: Terrain) -> Slot {
-        match terrain.resource() {
-            None if terrain == Terrain::Desert => Tile::Desert.into(),
-            None => Slot::SEA,
+        match terrain {
+            Terrain::Desert => Tile::Desert.into(),
+            Terrain::Gap => Slot::GAP,
+            _ if !terrain.is_productive() => Slot::SEA,
             // In a template the shuffler picks the number.
-            resource if self.old.has_holes() => Slot::producer(resource, old.number()),
-            resource => {
-                Slot::producer(resource, old.number().or_else(|| choice::number(self.old, at)))
-            }
+            _ if self.old.has_holes() => Slot::numbered(terrain, old.number()),
+            _ => Slot::numbered(terrain, old.number().or_else(|| choice::number(self.old, at, terrain))),
         }
     }
 
@@ -114,8 +156,7 @@ impl<'a> Draft<'a> {
         if self.is_land(at) {
             return Err(EditError::new("a port goes on sea, beside land"));
         }
-        let side =
-            self.slots.get(&at).and_then(|slot| slot.port_side()).unwrap_or(Direction::ALL[0]);
+        let side = self.face(at).port_side().unwrap_or(Direction::ALL[0]);
         let mut sides = (turns..turns + 6).map(|sixths| side.turned(sixths));
         sides
             .find(|&side| self.is_land(at.step(side)))
@@ -124,11 +165,8 @@ impl<'a> Draft<'a> {
 
     /// Sees to a port that the change has moved, or has taken the land from.
     fn mend_port(&mut self, at: Hex) {
-        let Some((port, side)) =
-            self.slots.get(&at).and_then(|&slot| Some((slot, slot.port_side()?)))
-        else {
-            return;
-        };
+        let port = self.face(at);
+        let Some(side) = port.port_side() else { return };
         let was_adrift = self.old.get(at) == Some(port) && !self.old.is_land(at.step(side));
         if !was_adrift {
             self.put(
@@ -137,4 +175,9 @@ impl<'a> Draft<'a> {
             );
         }
     }
+}
+
+/// Whether a shuffle moves it, so that its zone matters.
+fn is_piece(slot: Slot) -> bool {
+    slot.is_land() || slot.port_side().is_some()
 }

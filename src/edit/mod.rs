@@ -13,13 +13,17 @@
 mod change;
 mod choice;
 mod draft;
+mod rim;
+mod settings;
 
-use crate::board::{Slot, Template};
+use crate::board::Template;
 use crate::diagnostic::apply_edits;
 use crate::hex::Hex;
 use crate::notation::Document;
 pub use change::{Change, EditError};
 use draft::Draft;
+pub(crate) use rim::unwritten;
+pub(crate) use settings::restated;
 
 /// A text after a change.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,34 +36,19 @@ pub struct Edited {
 }
 
 /// Makes a change. A key with just one ring of sea keeps just one, as its land grows and shrinks.
+/// With ships, all the sea stays, and a key with no gaps to spare gets none.
 pub fn apply(document: &Document<'_>, change: Change) -> Result<Edited, EditError> {
-    let mut draft = Draft::new(document.template().map_err(EditError::new)?);
+    let old = document.template().map_err(EditError::new)?;
+    let mut draft = Draft::new(old);
     draft.make(change)?;
     let (board, origin) = draft.finish()?;
-    let had_other_sea = || {
-        document
-            .template()
-            .is_ok_and(|old| old.open_coast().next().is_some() || without_spare_sea(old).is_some())
-    };
-    match without_spare_sea(&board).filter(|_| document.is_bare_key() && !had_other_sea()) {
+    match rim::trimmed(&board).filter(|_| document.is_bare_key() && rim::is_trim(old)) {
         Some((trimmed, cut)) => {
             let origin = origin.plus(cut);
             Ok(Edited { text: document.relaid(&trimmed, origin), origin })
         }
         None => Ok(Edited { text: spelled(document, &board, origin), origin }),
     }
-}
-
-/// The board with just one ring of sea, and its new origin, if it has more.
-fn without_spare_sea(board: &Template) -> Option<(Template, Hex)> {
-    let is_needed = |&(hex, slot): &(Hex, Slot)| {
-        slot != Slot::SEA || hex.neighbours().into_iter().any(|near| board.is_land(near))
-    };
-    let is_ringed = board.land_count() > 0 && board.open_coast().next().is_none();
-    let needed = is_ringed.then(|| board.slots().filter(is_needed).collect())?;
-    Template::arranged(&needed, board.settings().clone())
-        .ok()
-        .filter(|(trimmed, _)| trimmed != board)
 }
 
 /// The text with `board` in the place of its own, as after a shuffle. Comments stay when the two
@@ -74,9 +63,10 @@ pub fn replace(document: &Document<'_>, board: &Template) -> String {
 }
 
 /// The hexes that can be changed, in reading order: the tiles, and the unwritten sea beside land.
+/// A map with ships can grow beside any tile.
 pub fn places(board: &Template) -> Vec<Hex> {
     let mut places: Vec<Hex> =
-        board.slots().map(|(hex, _)| hex).chain(board.open_coast()).collect();
+        board.slots().map(|(hex, _)| hex).chain(rim::beyond(board)).collect();
     places.sort_unstable();
     places.dedup();
     places

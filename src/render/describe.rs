@@ -2,7 +2,7 @@
 
 use super::overlay::{Blocker, Piece};
 use super::picture::Picture;
-use crate::board::Slot;
+use crate::board::{Colour, Slot, Zone};
 use crate::text::counted;
 
 /// Past this many land tiles, nobody would listen to them all.
@@ -17,11 +17,14 @@ pub(super) fn description(picture: &Picture<'_>) -> String {
         counted(board.land_count(), "land tile"),
         counted(ports.len(), "port")
     );
-    if board.land_count() <= MOST_TILES_READ {
+    let fog = board.stack().len();
+    if fog > 0 {
+        words += &format!(" Fog hides {}.", counted(fog, "more tile"));
+    }
+    if board.land_count() + fog <= MOST_TILES_READ {
         for (index, row) in board.rows().iter().enumerate() {
-            let names: Vec<String> = board.slot_list()[row.tiles.clone()]
-                .iter()
-                .filter_map(|&slot| name(slot))
+            let names: Vec<String> = row.tiles.clone()
+                .filter_map(|at| name(board.slot_list()[at], board.zone_at(at)))
                 .collect();
             if !names.is_empty() {
                 words += &format!(" Row {}: {}.", index + 1, names.join(", "));
@@ -35,6 +38,18 @@ pub(super) fn description(picture: &Picture<'_>) -> String {
         };
         words += &format!(" {subject} at {}.", board.place(hex));
     }
+    if let Some(hex) = picture.pirate {
+        words += &format!(" The pirate is at {}.", board.place(hex));
+    }
+    for &colour in Colour::ALL {
+        let is_own_ship = |&&(piece, owner): &&(Piece, Colour)| {
+            owner == colour && matches!(piece, Piece::Ship(id) if board.topology_at_sea().edge(id).is_some())
+        };
+        match picture.pieces.iter().filter(is_own_ship).count() {
+            0 => {}
+            ships => words += &format!(" {colour} has {}.", counted(ships, "ship")),
+        }
+    }
     for &(piece, colour) in &picture.pieces {
         if let Piece::Tower(id) = piece
             && board.topology().corner(id).is_some()
@@ -45,11 +60,12 @@ pub(super) fn description(picture: &Picture<'_>) -> String {
     words
 }
 
-fn name(slot: Slot) -> Option<String> {
+fn name(slot: Slot, zone: Zone) -> Option<String> {
     let article = match (slot.port_side(), slot.trade()) {
-        (None, _) => slot.is_land().then_some("")?,
+        (None, _) => (slot.is_land() || slot == Slot::FOG).then_some("")?,
         (_, None) => "an ",
         (_, Some(_)) => "a ",
     };
-    Some(format!("{article}{}", slot.in_words()))
+    let zone = zone.letter().map(|letter| format!(" in zone {letter}")).unwrap_or_default();
+    Some(format!("{article}{}{zone}", slot.in_words()))
 }

@@ -26,6 +26,7 @@ mod picture;
 #[cfg(feature = "png")]
 mod png;
 mod sea_art;
+mod sea_words;
 mod sheet;
 mod terminal;
 mod theme;
@@ -35,6 +36,7 @@ pub use geometry::{centre_of, hex_outline};
 pub use overlay::{Bar, Chart, Heat, Mark, Piece};
 pub use page::Pages;
 pub use picture::{Picture, RenderError};
+pub(crate) use sea_words::{SeaWords, with_sorted_stack};
 #[doc(hidden)]
 pub use sheet::Sheet;
 pub(crate) use sheet::{escaped, made_again};

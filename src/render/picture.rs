@@ -94,9 +94,9 @@ impl<'a> Picture<'a> {
         Self { blocker: geese.map(|hex| (Blocker::Geese, hex)), ..self }
     }
 
-    /// With the pirate here, or with none.
+    /// With the pirate on this tile, or with none.
     pub fn pirate(self, pirate: Option<Hex>) -> Self {
-        Self { pirate, ..self }
+        Self { pirate: pirate.filter(|&hex| self.board.get(hex).is_some()), ..self }
     }
 
     /// For a game with ships, or without, whatever the map's settings say. At sea, the sea's tiles

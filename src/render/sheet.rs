@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use super::sea_words::{SeaWords, with_sorted_stack};
 use crate::board::Template;
 use crate::tabletop::Instructions;
 use crate::text::printable;
@@ -49,6 +50,7 @@ impl Sheet {
         words.iter().try_for_each(|words| write_land(out, words))?;
         writeln!(out, "</div><div>")?;
         words.iter().try_for_each(|words| write_ports(out, words))?;
+        write_sea(out, &SeaWords::of(board))?;
         self.write_seats(out)?;
         writeln!(out, "</div><footer>")?;
         for note in self.notes.iter().filter(|note| !note.is_empty()) {
@@ -57,6 +59,7 @@ impl Sheet {
         self.command.iter().try_for_each(|command| writeln!(out, "{}", made_again(command)))?;
         // The key of a tall board would push itself onto a second sheet.
         let is_tall = board.rows().len() > 13 || !self.seats.is_empty();
+        let board = with_sorted_stack(board);
         let key = if is_tall { format!("{board:#}") } else { board.to_string() };
         writeln!(out, "<pre>{key}</pre>\n</footer></div>\n</section>")
     }
@@ -95,4 +98,8 @@ fn write_ports(out: &mut impl Write, words: &Instructions) -> io::Result<()> {
     writeln!(out, r#"<ol class="ports">"#)?;
     words.ports.iter().try_for_each(|port| writeln!(out, "<li>{port}</li>"))?;
     writeln!(out, "</ol>")
+}
+
+fn write_sea(out: &mut impl Write, words: &SeaWords) -> io::Result<()> {
+    words.parts().try_for_each(|(heading, text)| writeln!(out, "<h2>{heading}</h2><p>{text}</p>"))
 }

@@ -96,7 +96,7 @@ impl RuleSet {
         rules.check_winnable().map(|()| rules)
     }
 
-    pub(super) fn unchecked(&self, players: usize) -> Rules {
+    pub(crate) fn unchecked(&self, players: usize) -> Rules {
         let mut rules = self.edition().rules(players);
         self.changes.iter().for_each(|&(field, value)| (field.set)(&mut rules, value));
         rules.players = players;

@@ -44,6 +44,7 @@ pub fn routes() -> Router {
         "pieces.js",
         "players.js",
         "playtest.js",
+        "sea.js",
         "share.js",
         "shares.js",
         "shuffle.js",

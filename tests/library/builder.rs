@@ -13,11 +13,11 @@ fn answer(route: Route, body: &str) -> Result<Reply, Refusal> {
     Request::parse(route, body.as_bytes())?.answer(7.into(), &|_| ControlFlow::Continue(()))
 }
 
-fn ask(route: Route, request: Value) -> Value {
+pub fn ask(route: Route, request: Value) -> Value {
     serde_json::from_slice(&answer(route, &request.to_string()).unwrap().body).unwrap()
 }
 
-fn refusal(route: Route, request: Value) -> Refusal {
+pub fn refusal(route: Route, request: Value) -> Refusal {
     answer(route, &request.to_string()).unwrap_err()
 }
 

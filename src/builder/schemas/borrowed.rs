@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::balance::{Rule, Score};
-use crate::board::{Colour, Number, Resource, Terrain};
+use crate::board::{Colour, Number, Resource, Terrain, Zone};
 use crate::builder::refusal::RefusalKind;
 use crate::diagnostic::Severity;
 use crate::edit::Change;
@@ -48,6 +48,7 @@ described! {
     Number by |_| json_schema!({"enum": (2..=12).filter_map(Number::new).collect::<Vec<_>>()});
     Options by OptionsFields::json_schema;
     Score by |_| score();
+    Zone by |_| json_schema!({"type": "string", "pattern": "^(home|fog|[a-z])$"});
 }
 
 /// A line of `mapkey score`, without what the command adds.
@@ -76,6 +77,11 @@ enum ChangeFields {
     AddLand { at: Hex },
     Port { at: Hex, resource: Option<Resource> },
     TurnPort { at: Hex },
+    Zone { at: Hex, #[serde(serialize_with = "by_name")] zone: Zone },
+}
+
+fn by_name<S: serde::Serializer>(zone: &Zone, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(zone)
 }
 
 #[derive(Default, Deserialize, JsonSchema)]

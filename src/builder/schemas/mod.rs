@@ -18,6 +18,7 @@ use super::opening::{PasteRequest, Pasted};
 use super::packing::{PackRequest, Packed};
 use super::reply::Line;
 use super::route::Route;
+use super::sea::SettingsRequest;
 use super::shuffling::{ShuffleRequest, Shuffled};
 use super::start::Start;
 use super::view::{View, ViewRequest};
@@ -46,6 +47,7 @@ fn messages(route: Route) -> (Option<Describer>, Option<Describer>) {
         Route::Fix => (of::<FixRequest>(), of::<Key>()),
         Route::Words => (of::<WordsRequest>(), of::<Entered>()),
         Route::Pack => (of::<PackRequest>(), of::<Line<Packed>>()),
+        Route::Settings => (of::<SettingsRequest>(), of::<Key>()),
     }
 }
 
