@@ -13,6 +13,8 @@ const MOST_MARKED = 8;
 const MOST_LISTED = 3;
 const MOST_DRAFTS = 10;
 const HOUSE = "m0-17 14 11v18h-28v-18z";
+const SAILS = "M-2 0v-21q13 7 15 18h-15M-2-17l-10 14h10";
+const HULL = "M-18 0h36q-3 13-11 13h-14q-8 0-11-13z";
 
 const layer = find("corners", SVGSVGElement);
 /** @type {number[]} */
@@ -65,10 +67,24 @@ function show({ colour, settlements, corners, chances }) {
     ? `${colour}'s ${order} settlement. Tap the corner where it goes. The figures are chances of winning, in percent.`
     : "The draft is over. These are the chances from here.";
   const [best] = corners;
-  const road = best?.road && colour ? [shape("path", { class: `road ${colour}`, d: `M${best.at.join(" ")}L${best.road.to.join(" ")}` })] : [];
-  layer.replaceChildren(...road, ...settlements.map(house), ...corners.map(marker));
+  const [road, ship] = best && colour ? firstStep(best, colour) : [];
+  layer.replaceChildren(...[road ?? [], settlements.map(house), corners.map(marker), ship ?? []].flat());
   element("ranking").replaceChildren(...(colour ? corners.slice(0, MOST_LISTED).map(row) : [seatBars(chances)]));
   for (const id of ["take-back", "start-over"]) element(id).setAttribute("aria-disabled", String(taken.length === 0));
+}
+
+/**
+ * The line of a corner's road, and on it the ship, if that is what to build.
+ * @param {OpenCorner} corner
+ * @param {string} colour
+ */
+function firstStep({ at, road }, colour) {
+  if (!road) return [];
+  const line = shape("path", { class: `road ${colour}`, d: `M${at.join(" ")}L${road.to.join(" ")}` });
+  // Past the middle, to be clear of the corner's marker.
+  const [x, y] = /** @type {const} */ ([0, 1]).map((axis) => at[axis] + 0.75 * (road.to[axis] - at[axis]));
+  const ship = shape("g", { class: `ship ${colour}`, transform: `translate(${x} ${y})` }, shape("path", { class: "sails", d: SAILS }), shape("path", { d: HULL }));
+  return road.is_ship ? [line, ship] : [line];
 }
 
 /** @param {Settlement} settlement */
@@ -76,7 +92,7 @@ const house = ({ at, colour }) =>
   shape("g", { class: `house ${colour}`, transform: `translate(${at.join(" ")})` }, shape("path", { d: HOUSE }), shape("text", { y: "8" }, colour.charAt(0)));
 
 /** @param {OpenCorner} corner */
-const inWords = ({ tiles, share, road }) => `${share === null ? "" : `${percent(share)}%: `}${tiles}${road ? `; road ${road.heading}` : ""}`;
+const inWords = ({ tiles, share, road }) => `${share === null ? "" : `${percent(share)}%: `}${tiles}${road ? `; ${road.is_ship ? "ship" : "road"} ${road.heading}` : ""}`;
 
 /**
  * @param {OpenCorner} corner

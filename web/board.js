@@ -6,6 +6,7 @@ import { isSame, plus } from "./hex.js";
 import * as keys from "./keys.js";
 import * as locks from "./locks.js";
 import { patch, set } from "./patch.js";
+import { tintOf } from "./pieces.js";
 import * as store from "./store.js";
 import * as tools from "./tools.js";
 
@@ -100,11 +101,24 @@ function decorate() {
     set(node, "aria-label", cell.label + (isLocked ? ", locked" : "") + (isChosen ? ", chosen" : ""));
     node.classList.toggle("water", !cell.is_land && !cell.is_fog);
     node.classList.toggle("chosen", isChosen);
+    showZone(node, cell.zone ?? "");
     if (node.classList.contains("locked") === isLocked) continue;
     node.classList.toggle("locked", isLocked);
     node.querySelector(".padlock")?.remove();
     if (isLocked) node.append(shape("path", { class: "padlock", d: PADLOCK, "fill-rule": "evenodd" }));
   }
+}
+
+/**
+ * A tint and a large letter, which show with the Zone tool. The picture's own is too small on a phone.
+ * @param {SVGGElement} node
+ * @param {string} letter
+ */
+function showZone(node, letter) {
+  if ((node.querySelector(".zone")?.textContent ?? "") === letter) return;
+  node.querySelector(".zone")?.remove();
+  if (!letter) return;
+  node.prepend(shape("g", { class: `zone ${tintOf(letter)}` }, shape("path", { d: outline }), shape("text", { y: "-12" }, letter)));
 }
 
 function focus() {

@@ -18,3 +18,7 @@ export const NUMBERS = /** @type {const} */ ([2, 3, 4, 5, 6, 8, 9, 10, 11, 12]);
 
 /** @param {string} digits */
 export const numberOf = (digits) => NUMBERS.find((number) => String(number) === digits);
+
+const TINTS = 5;
+/** @param {string} letter A zone's. It gives the class that has its colour. */
+export const tintOf = (letter) => `tint${letter.charCodeAt(0) % TINTS}`;

@@ -3,7 +3,7 @@
 import { bars } from "./bars.js";
 import { make, sentence } from "./dom.js";
 
-/** @import { SeatShare, Shares } from "./types/replies.js" */
+/** @import { AtSea, SeatShare, Shares } from "./types/replies.js" */
 
 /** @param {number} share */
 export const percent = (share) => (100 * share).toFixed(1);
@@ -24,11 +24,24 @@ export function seatBars(seats, { before, widest } = {}) {
   return bars(rows, widest);
 }
 
+/** @param {AtSea} atSea */
+function wonAtSea({ winners_abroad, points_abroad, ships, fog_lifted }) {
+  /** @type {(figure: string, meaning: string) => HTMLElement} */
+  const fact = (figure, meaning) => make("li", {}, make("b", {}, figure), ` ${meaning}`);
+  const facts = [
+    fact(`${(100 * winners_abroad).toFixed(0)}%`, "of the winners had settled a new island or zone"),
+    fact(points_abroad.toFixed(1), "of a winner's points came from there"),
+    fact(ships.toFixed(1), "ships were in a winner's fleet"),
+    ...(fog_lifted > 0 ? [fact(fog_lifted.toFixed(1), "tiles of fog lifted in a game")] : []),
+  ];
+  return [make("h3", {}, "At sea"), make("ul", { class: "facts" }, ...facts)];
+}
+
 /**
  * @param {Shares} report
  * @param {Shares} [before]
  */
-export function describe({ seats, good_openers, reasons, finished, mean_turns, summary, warning }, before) {
+export function describe({ seats, good_openers, reasons, finished, mean_turns, summary, warning, at_sea }, before) {
   const widest = Math.max(...[...seats, ...good_openers].map(({ high }) => high));
   const games = `Wins in ${finished.toLocaleString("en")} games of each kind, with 95% intervals. A game took ${mean_turns.toFixed(0)} turns.`;
   return [
@@ -39,5 +52,6 @@ export function describe({ seats, good_openers, reasons, finished, mean_turns, s
     seatBars(good_openers, { before: before?.good_openers, widest }),
     make("p", { class: "quiet" }, games),
     ...[reasons, warning ?? []].flat().map((note) => make("p", {}, sentence(note))),
+    ...(at_sea ? wonAtSea(at_sea) : []),
   ];
 }

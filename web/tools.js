@@ -5,7 +5,7 @@ import { addChoices, button, capital, choose as check, element, find, named, pic
 import { edit } from "./edits.js";
 import { isSame, minus, plus } from "./hex.js";
 import * as locks from "./locks.js";
-import { NUMBERS, numberOf, RESOURCES, TERRAINS } from "./pieces.js";
+import { NUMBERS, numberOf, RESOURCES, TERRAINS, tintOf } from "./pieces.js";
 import * as store from "./store.js";
 import * as tabs from "./tabs.js";
 
@@ -116,12 +116,13 @@ function showHint() {
 function offerZones() {
   const offered = [...element("zones").querySelectorAll("input")].map(({ value }) => value);
   const missing = [...new Set(["home", ...ZONES, ...(store.view.board?.sea.zones ?? [])])].filter((zone) => !offered.includes(zone));
-  addChoices("zones", missing.map((zone) => ({ value: zone, label: zone === "home" ? "Home" : `Zone ${zone}` })));
+  addChoices("zones", missing.map((zone) => (zone === "home" ? { value: zone, label: "Home" } : { value: zone, label: `Zone ${zone}`, colour: tintOf(zone) })));
 }
 
 function showTool() {
   const tool = picked("tools");
   for (const group of ["terrain", "number", "zone"]) element(`${group}s`).hidden = tool !== group;
+  find("cells", SVGSVGElement).classList.toggle("shows-zones", tool === "zone");
   showHint();
   choose();
   makeRoom();

@@ -1,12 +1,15 @@
 //! Advice on a draft, with its places on the picture.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::games::SeatShare;
 use super::players::rules;
 use super::reading::read;
-use super::refusal::Refusal;
+use super::refusal::{Refusal, RefusalKind};
 use crate::board::{Board, Colour, CornerId};
+use crate::game::{Action, Game, Rules};
 use crate::hex::Corner;
 use crate::playtest::{AdvisedCorner, Adviser, Chance, Taken};
 use crate::render::scaled;
@@ -56,16 +59,17 @@ struct OpenCorner {
 struct Road {
     to: [i64; 2],
     heading: &'static str,
+    is_ship: bool,
 }
 
 impl AdviseRequest {
     pub fn answer(&self) -> Result<DraftAdvice, Refusal> {
         let board = read(&self.text)?.board()?;
         let taken: Vec<CornerId> = self.taken.iter().copied().map(CornerId).collect();
+        let rules = rules(&board, Some(self.players))?;
         // One seed, so that a pick that is taken back gets the same advice again.
-        let advice =
-            Adviser::new(&board, rules(&board, Some(self.players))?).taken(&taken).run(0.into())?;
-        let topology = board.topology();
+        let advice = Adviser::new(&board, rules).taken(&taken).run(0.into())?;
+        let (topology, starts) = (board.topology(), starting_corners(&board, rules)?);
         let is_unweighed = |&(id, corner): &(CornerId, Corner)| {
             let mut near = corner
                 .neighbours()
@@ -73,6 +77,7 @@ impl AdviseRequest {
                 .filter_map(|near| topology.corner_id(near))
                 .chain([id]);
             advice.seat.is_some()
+                && starts.contains(&id)
                 && !near.any(|id| taken.contains(&id))
                 && advice.corners.iter().all(|weighed| weighed.id != id)
         };
@@ -105,13 +110,24 @@ impl OpenCorner {
     fn new(board: &Board, id: CornerId, advised: Option<&AdvisedCorner>) -> Self {
         let road = advised
             .and_then(|advised| advised.road)
-            .map(|road| Road { to: place(board, road.to), heading: road.heading });
+            .map(|road| Road { to: place(board, road.to), heading: road.heading, is_ship: road.is_ship });
         let (tiles, share) =
             (board.corner_in_words(id), advised.map(|advised| advised.chance.share));
         Self { id: id.0, at: place(board, id), tiles, share, road }
     }
 }
 
+/// Where the rules let a first settlement go.
+fn starting_corners(board: &Board, rules: Rules) -> Result<BTreeSet<CornerId>, Refusal> {
+    let game = Game::new(board, rules, 0.into()).map_err(|why| RefusalKind::Unplayable.because(why))?;
+    let corner = |action| match action {
+        Action::Settlement(id) => Some(id),
+        _ => None,
+    };
+    let actions = game.next_to_act().into_iter().flat_map(|seat| game.view(seat).legal_actions());
+    Ok(actions.filter_map(corner).collect())
+}
+
 fn place(board: &Board, id: CornerId) -> [i64; 2] {
-    board.topology().corner(id).map_or([0; 2], |corner| scaled(corner.point()))
+    board.topology_at_sea().corner(id).map_or([0; 2], |corner| scaled(corner.point()))
 }

@@ -65,7 +65,12 @@ impl EditRequest {
         let document = read(&self.text)?;
         let edited = edit::apply(&document, self.change)
             .map_err(|error| RefusalKind::Unsuitable.because(error))?;
-        let is_meant = matches!(self.change, Change::Terrain { at, terrain: Terrain::Sea | Terrain::Gap } if document.template()?.get(at).is_some_and(Slot::is_sea));
+        let is_meant = match self.change {
+            Change::Terrain { at, terrain: Terrain::Sea | Terrain::Gap } => {
+                document.template()?.get(at).is_some_and(Slot::is_sea)
+            }
+            _ => false,
+        };
         let lost = lost_ports(document.template()?, &edited.text).filter(|_| !is_meant);
         let note = lost.map(|ports| format!("That took away {ports}. Undo takes it back."));
         Ok(Edited { text: edited.text, origin: edited.origin, note })

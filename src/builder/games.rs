@@ -34,6 +34,22 @@ pub(super) struct Shares {
     mean_turns: f64,
     summary: String,
     warning: Option<String>,
+    /// Null for a game without ships.
+    at_sea: Option<AtSea>,
+}
+
+/// What the casual winners did at sea. Abroad is any region in which a player did not start.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct AtSea {
+    /// The fraction of them who had settled abroad.
+    winners_abroad: f64,
+    /// An average one's points from there.
+    points_abroad: f64,
+    /// An average one's ships.
+    ships: f64,
+    /// The tiles of fog that lifted in an average game.
+    fog_lifted: f64,
 }
 
 /// A seat's part of the wins, with its 95% interval.
@@ -110,6 +126,12 @@ impl Shares {
             mean_turns: report.mean_turns,
             summary,
             warning: report.warning(),
+            at_sea: report.at_sea.map(|won| AtSea {
+                winners_abroad: won.winners_abroad,
+                points_abroad: won.points_abroad,
+                ships: won.ships,
+                fog_lifted: won.fog_lifted,
+            }),
         }
     }
 }

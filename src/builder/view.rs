@@ -101,6 +101,8 @@ struct Cell {
     is_land: bool,
     is_port: bool,
     is_fog: bool,
+    /// The letter of its zone. Null at home and under fog.
+    zone: Option<char>,
     /// As a key spells it.
     tile: String,
     /// Where it starts in the text, in UTF-16 units. Null beyond the key.
@@ -218,6 +220,7 @@ impl Cell {
             is_land: slot.is_land(),
             is_port: slot.port_side().is_some(),
             is_fog: slot == Slot::FOG,
+            zone: cell.zone().letter(),
             tile: cell.to_string(),
             start,
         }

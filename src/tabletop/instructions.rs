@@ -54,8 +54,7 @@ impl Instructions {
     }
 
     pub fn of(board: &Template) -> Self {
-        let (outline, land) =
-            (Outline::of(board), Vec::from_iter(board.land().map(|(hex, _)| hex)));
+        let (outline, land) = (Outline::of(board), land_and_fog(board));
         let rows = Rows(land.chunk_by(|a, b| a.r == b.r).collect());
         let (port_list, ports) = outline
             .as_ref()
@@ -68,7 +67,7 @@ impl Instructions {
             )
         });
         let in_words = |row: &&[Hex]| {
-            let slot = |q| board.get(Hex::new(q, row[0].r)).filter(|slot| slot.is_land());
+            let slot = |q| board.get(Hex::new(q, row[0].r)).filter(|slot| !slot.is_sea());
             let tiles = (row[0].q..=row[row.len() - 1].q).map(|q| slot(q).unwrap_or(Slot::SEA));
             tiles.map(Slot::in_words).collect::<Vec<_>>().join(", ")
         };
@@ -102,7 +101,12 @@ fn port_name(port: Slot) -> String {
     }
 }
 
-/// The land of each row that has any.
+fn land_and_fog(board: &Template) -> Vec<Hex> {
+    let tiles = board.slots().filter(|&(_, slot)| slot.is_land() || slot == Slot::FOG);
+    tiles.map(|(hex, _)| hex).collect()
+}
+
+/// The land and the fog of each row that has any.
 struct Rows<'a>(Vec<&'a [Hex]>);
 
 impl Rows<'_> {
@@ -125,7 +129,7 @@ impl Rows<'_> {
 
 /// Where a tile is as the rows in words count, or the tile that a port faces.
 pub(crate) fn place_on_land(board: &Template, hex: Hex) -> String {
-    let land = Vec::from_iter(board.land().map(|(hex, _)| hex));
+    let land = land_and_fog(board);
     let rows = Rows(land.chunk_by(|a, b| a.r == b.r).collect());
     let faced =
         || rows.place(hex.step(board.get(hex)?.port_side()?)).map(|place| format!("at {place}"));

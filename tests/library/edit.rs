@@ -55,7 +55,10 @@ proptest! {
         let edited = edit::apply(&document, Change::Terrain { at, terrain })?;
         let after: Template = edited.text.parse()?;
         let now_at = |hex: Hex| after.get(Hex::new(hex.q - edited.origin.q, hex.r - edited.origin.r));
-        prop_assert_eq!(now_at(at).map_or(Some(Terrain::Sea), |slot| slot.terrain()), Some(terrain));
+        match now_at(at) {
+            Some(slot) => prop_assert_eq!(slot.terrain(), Some(terrain)),
+            None => prop_assert!([Terrain::Sea, Terrain::Gap].contains(&terrain)),
+        }
         prop_assert!(before.land().all(|(hex, slot)| hex == at || now_at(hex) == Some(slot)));
         prop_assert_eq!(edited.text.matches(['#', 'é']).count(), key.matches(['#', 'é']).count());
     }

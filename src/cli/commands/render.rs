@@ -116,11 +116,12 @@ impl Render {
         source: Source<'_>,
     ) -> Picture<'a> {
         let has = |overlay| self.overlay.contains(&overlay);
+        // A picture without ships leaves out the ids of the open sea.
         if has(Overlay::Corners) {
-            picture = picture.corner_ids(board.topology().corners().map(|(id, _)| id));
+            picture = picture.corner_ids(board.topology_at_sea().corners().map(|(id, _)| id));
         }
         if has(Overlay::Edges) {
-            picture = picture.edge_ids(board.topology().edges().map(|(id, _)| id));
+            picture = picture.edge_ids(board.topology_at_sea().edges().map(|(id, _)| id));
         }
         if has(Overlay::Pips) {
             picture = picture.heat(scene::pips(board));
