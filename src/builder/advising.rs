@@ -108,9 +108,11 @@ impl AdviseRequest {
 
 impl OpenCorner {
     fn new(board: &Board, id: CornerId, advised: Option<&AdvisedCorner>) -> Self {
-        let road = advised
-            .and_then(|advised| advised.road)
-            .map(|road| Road { to: place(board, road.to), heading: road.heading, is_ship: road.is_ship });
+        let road = advised.and_then(|advised| advised.road).map(|road| Road {
+            to: place(board, road.to),
+            heading: road.heading,
+            is_ship: road.is_ship,
+        });
         let (tiles, share) =
             (board.corner_in_words(id), advised.map(|advised| advised.chance.share));
         Self { id: id.0, at: place(board, id), tiles, share, road }
@@ -119,7 +121,8 @@ impl OpenCorner {
 
 /// Where the rules let a first settlement go.
 fn starting_corners(board: &Board, rules: Rules) -> Result<BTreeSet<CornerId>, Refusal> {
-    let game = Game::new(board, rules, 0.into()).map_err(|why| RefusalKind::Unplayable.because(why))?;
+    let game =
+        Game::new(board, rules, 0.into()).map_err(|why| RefusalKind::Unplayable.because(why))?;
     let corner = |action| match action {
         Action::Settlement(id) => Some(id),
         _ => None,

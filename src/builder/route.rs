@@ -58,9 +58,13 @@ impl Route {
     /// How long its requests take.
     pub const fn effort(self) -> Effort {
         match self {
-            Self::View | Self::Edit | Self::Paste | Self::Open | Self::Link | Self::Words | Self::Settings => {
-                Effort::Quick
-            }
+            Self::View
+            | Self::Edit
+            | Self::Paste
+            | Self::Open
+            | Self::Link
+            | Self::Words
+            | Self::Settings => Effort::Quick,
             Self::New | Self::Import | Self::Shuffle | Self::Export | Self::Advise | Self::Fix => {
                 Effort::Slow
             }

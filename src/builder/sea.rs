@@ -88,7 +88,8 @@ impl SettingsRequest {
         let ships = self.ships.or(needs_ships.then(|| Edition::Seafarers.rules(4).ships));
         let pirate = self.pirate.or((ships == Some(0)).then_some(false));
         let start = |at_home| if at_home { Start::Home } else { Start::Anywhere };
-        let list = |figures: &Vec<u32>| Vec::from_iter(figures.iter().map(u32::to_string)).join(",");
+        let list =
+            |figures: &Vec<u32>| Vec::from_iter(figures.iter().map(u32::to_string)).join(",");
         let words = [
             ("ships", ships.map(|ships| ships.to_string())),
             ("pirate", pirate.map(|pirate| pirate.to_string())),

@@ -199,7 +199,8 @@ impl Cell {
     fn new(board: &Template, at: Hex, start: Option<usize>) -> Self {
         let cell = board.cell(at).unwrap_or_else(|| edit::unwritten(board).into());
         let (slot, [x, y]) = (cell.face(), centre_of(at));
-        let yields = slot.terrain().filter(|terrain| terrain.is_productive()).map(Terrain::common_name);
+        let yields =
+            slot.terrain().filter(|terrain| terrain.is_productive()).map(Terrain::common_name);
         let what = match (slot.trade(), slot.port_side(), yields, slot.number()) {
             (Some(trade), ..) => format!("port, {trade}"),
             (_, Some(_), ..) => "any port".into(),

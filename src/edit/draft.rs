@@ -147,7 +147,10 @@ impl<'a> Draft<'a> {
             _ if !terrain.is_productive() => Slot::SEA,
             // In a template the shuffler picks the number.
             _ if self.old.has_holes() => Slot::numbered(terrain, old.number()),
-            _ => Slot::numbered(terrain, old.number().or_else(|| choice::number(self.old, at, terrain))),
+            _ => Slot::numbered(
+                terrain,
+                old.number().or_else(|| choice::number(self.old, at, terrain)),
+            ),
         }
     }
 

@@ -34,7 +34,8 @@ pub(super) fn is_trim(board: &Template) -> bool {
 /// otherwise the sea outside its first ring.
 pub(super) fn trimmed(board: &Template) -> Option<(Template, Hex)> {
     let has_ships = board.settings().have_ships();
-    let is_shore = |hex: Hex| board.get(hex).is_some_and(|slot| slot.is_land() || slot == Slot::FOG);
+    let is_shore =
+        |hex: Hex| board.get(hex).is_some_and(|slot| slot.is_land() || slot == Slot::FOG);
     let is_needed = |&(hex, cell): &(Hex, Cell)| match has_ships {
         true => cell.face() != Slot::GAP,
         false => cell.face() != Slot::SEA || hex.neighbours().into_iter().any(is_shore),

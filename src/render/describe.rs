@@ -23,7 +23,9 @@ pub(super) fn description(picture: &Picture<'_>) -> String {
     }
     if board.land_count() + fog <= MOST_TILES_READ {
         for (index, row) in board.rows().iter().enumerate() {
-            let names: Vec<String> = row.tiles.clone()
+            let names: Vec<String> = row
+                .tiles
+                .clone()
                 .filter_map(|at| name(board.slot_list()[at], board.zone_at(at)))
                 .collect();
             if !names.is_empty() {
@@ -43,7 +45,8 @@ pub(super) fn description(picture: &Picture<'_>) -> String {
     }
     for &colour in Colour::ALL {
         let is_own_ship = |&&(piece, owner): &&(Piece, Colour)| {
-            owner == colour && matches!(piece, Piece::Ship(id) if board.topology_at_sea().edge(id).is_some())
+            owner == colour
+                && matches!(piece, Piece::Ship(id) if board.topology_at_sea().edge(id).is_some())
         };
         match picture.pieces.iter().filter(is_own_ship).count() {
             0 => {}

@@ -54,7 +54,9 @@ fn rules(board: &Template) -> Option<String> {
     }
     let ships = match rules.ships as usize {
         0 => "There are no ships.".into(),
-        ships if rules.pirate => format!("Each player has {}. The pirate is in play.", counted(ships, "ship")),
+        ships if rules.pirate => {
+            format!("Each player has {}. The pirate is in play.", counted(ships, "ship"))
+        }
         ships => format!("Each player has {}. There is no pirate.", counted(ships, "ship")),
     };
     let has_letters = board.cells().any(|(_, cell)| cell.zone().letter().is_some());

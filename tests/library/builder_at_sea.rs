@@ -21,7 +21,11 @@ fn settings_are_written_in_place_and_only_when_they_say_something() {
         ("@bonus(2) @start(home) M8", json!({"bonus": [0]}), "@start(home) M8"),
         ("@bonus(2) @start(home)\nM8", json!({"start_at_home": false}), "@bonus(2)\nM8"),
         ("@rules(seafarers) @points(14) M8", json!({"points": 12}), "@rules(seafarers) M8"),
-        ("@rules(seafarers) M8", json!({"ships": 0}), "@rules(seafarers) @ships(0) @pirate(false) M8"),
+        (
+            "@rules(seafarers) M8",
+            json!({"ships": 0}),
+            "@rules(seafarers) @ships(0) @pirate(false) M8",
+        ),
         ("config.mapkey = `M8`;", json!({"points": 8}), "@points(8)\nM8\n"),
         ("M8", json!({}), "M8"),
     ] {

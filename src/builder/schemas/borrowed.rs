@@ -71,13 +71,33 @@ struct HexFields {
 #[derive(Serialize, JsonSchema)]
 #[serde(remote = "Change", tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
 enum ChangeFields {
-    Terrain { at: Hex, terrain: Terrain },
-    Number { at: Hex, number: Number },
-    Swap { at: Hex, with: Hex },
-    AddLand { at: Hex },
-    Port { at: Hex, resource: Option<Resource> },
-    TurnPort { at: Hex },
-    Zone { at: Hex, #[serde(serialize_with = "by_name")] zone: Zone },
+    Terrain {
+        at: Hex,
+        terrain: Terrain,
+    },
+    Number {
+        at: Hex,
+        number: Number,
+    },
+    Swap {
+        at: Hex,
+        with: Hex,
+    },
+    AddLand {
+        at: Hex,
+    },
+    Port {
+        at: Hex,
+        resource: Option<Resource>,
+    },
+    TurnPort {
+        at: Hex,
+    },
+    Zone {
+        at: Hex,
+        #[serde(serialize_with = "by_name")]
+        zone: Zone,
+    },
 }
 
 fn by_name<S: serde::Serializer>(zone: &Zone, serializer: S) -> Result<S::Ok, S::Error> {
