@@ -98,6 +98,7 @@ export interface Replies {
   pack?: PackedLine;
   paste?: Pasted;
   playtest?: SharesLine;
+  settings?: Key;
   shuffle?: Shuffled;
   start?: Start;
   view?: View;
@@ -143,6 +144,7 @@ export interface OpenCorner {
 }
 export interface Road {
   heading: string;
+  is_ship: boolean;
   /**
    * @minItems 2
    * @maxItems 2
@@ -191,6 +193,10 @@ export interface FairBoard {
   warnings: string[];
 }
 export interface Shares {
+  /**
+   * Null for a game without ships.
+   */
+  at_sea: AtSea | null;
   finished: number;
   good_openers: SeatShare[];
   mean_turns: number;
@@ -204,6 +210,27 @@ export interface Shares {
   seats: SeatShare[];
   summary: string;
   warning: string | null;
+}
+/**
+ * What the casual winners did at sea. Abroad is any region in which a player did not start.
+ */
+export interface AtSea {
+  /**
+   * The tiles of fog that lifted in an average game.
+   */
+  fog_lifted: number;
+  /**
+   * An average one's points from there.
+   */
+  points_abroad: number;
+  /**
+   * An average one's ships.
+   */
+  ships: number;
+  /**
+   * The fraction of them who had settled abroad.
+   */
+  winners_abroad: number;
 }
 /**
  * Why a request can't be met, in the page's terms.
@@ -330,6 +357,7 @@ export interface DrawnBoard {
    * Null for a board with holes, or without land.
    */
   score: Score | null;
+  sea: Sea;
   svg: string;
   /**
    * The fewest and the most players, if it is a shuffle of their usual board.
@@ -344,6 +372,7 @@ export interface DrawnBoard {
  */
 export interface Cell {
   at: Hex;
+  is_fog: boolean;
   is_land: boolean;
   is_port: boolean;
   label: string;
@@ -357,6 +386,10 @@ export interface Cell {
   tile: string;
   x: number;
   y: number;
+  /**
+   * The letter of its zone. Null at home and under fog.
+   */
+  zone: string | null;
 }
 /**
  * How to lay a board on a table.
@@ -411,6 +444,38 @@ export interface Score {
     resource_pairs: number;
     share_gap: number;
   };
+}
+/**
+ * What a map's settings come to at sea.
+ */
+export interface Sea {
+  /**
+   * For a player's first new region, their second, and so on. The last repeats.
+   */
+  bonus: number[];
+  /**
+   * Paragraphs for whoever lays it on a table, each after its heading.
+   */
+  notes: [string, string][];
+  pirate: boolean;
+  points: number;
+  /**
+   * With fog, a key for a printed sheet, which says nothing of places either.
+   */
+  sheet_key: string | null;
+  /**
+   * Each player's.
+   */
+  ships: number;
+  /**
+   * What the fog hides, in an order that says nothing of places.
+   */
+  stack: string | null;
+  start_at_home: boolean;
+  /**
+   * The letters of its zones.
+   */
+  zones: string[];
 }
 export interface Finding {
   fix: Replacement[] | null;

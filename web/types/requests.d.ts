@@ -28,10 +28,17 @@ export type Change =
   | {
       at: Hex;
       kind: "turn-port";
+    }
+  | {
+      at: Hex;
+      kind: "zone";
+      zone: Zone;
     };
-export type Terrain = "jungle" | "clay" | "grassland" | "fields" | "mountain" | "desert" | "sea";
+export type Terrain =
+  "jungle" | "clay" | "grassland" | "fields" | "mountain" | "desert" | "sea" | "gold" | "fog" | "gap";
 export type Number = 2 | 3 | 4 | 5 | 6 | 8 | 9 | 10 | 11 | 12;
 export type Resource = "lumber" | "brick" | "sheep" | "wheat" | "ore";
+export type Zone = string;
 export type FileFormat = "svg" | "png" | "json" | "game-url";
 export type Theme = "color" | "dark" | "print";
 export type Rule =
@@ -76,6 +83,7 @@ export interface Requests {
   pack?: PackRequest;
   paste?: PasteRequest;
   playtest?: PlaytestRequest;
+  settings?: SettingsRequest;
   shuffle?: ShuffleRequest;
   view?: ViewRequest;
   words?: WordsRequest;
@@ -169,6 +177,17 @@ export interface PasteRequest {
 export interface PlaytestRequest {
   games: number;
   players: number;
+  text: string;
+}
+/**
+ * What it leaves out stays, except that the pirate brings ships, and goes with them.
+ */
+export interface SettingsRequest {
+  bonus?: number[] | null;
+  pirate?: boolean | null;
+  points?: number | null;
+  ships?: number | null;
+  start_at_home?: boolean | null;
   text: string;
 }
 export interface ViewRequest {
