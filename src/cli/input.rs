@@ -144,8 +144,9 @@ fn is_like_a_path(word: &str) -> bool {
     if word.contains("://") || word.contains(['\n', '{', '"', '`']) || word.trim().is_empty() {
         return false;
     }
-    let has_extension =
-        [".mapkey", ".json", ".txt", ".game"].iter().any(|ending| word.to_lowercase().ends_with(ending));
+    let has_extension = [".mapkey", ".json", ".txt", ".game"]
+        .iter()
+        .any(|ending| word.to_lowercase().ends_with(ending));
     let is_like_a_tile = |piece: &&str| {
         piece.chars().nth(1).is_none_or(|second| second.is_ascii_digit() || "(?".contains(second))
     };

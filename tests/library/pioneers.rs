@@ -209,12 +209,16 @@ fn a_file_reads_the_same_however_it_was_saved() {
 fn a_key_or_a_list_with_a_keyword_for_a_title_is_still_one() {
     assert_eq!(formats::read("map\nM8.G5").board(), Ok(board("M8.G5")));
     let words = formats::write(&Board::base(), formats::Format::Words, &Default::default());
-    assert_eq!(formats::read(&format!("# map\n{}", words.unwrap().text)).board(), Ok(Board::base()));
+    assert_eq!(
+        formats::read(&format!("# map\n{}", words.unwrap().text)).board(),
+        Ok(Board::base())
+    );
 }
 
 #[test]
 fn a_huge_file_is_refused_and_a_flood_of_faults_is_cut_short() {
-    let rules = |text: &str| Vec::from_iter(formats::read(text).diagnostics().iter().map(|d| d.rule));
+    let rules =
+        |text: &str| Vec::from_iter(formats::read(text).diagnostics().iter().map(|d| d.rule));
     assert_eq!(rules(&file("", "5", &"s".repeat(50_001))), ["over-limit"]);
     assert_eq!(rules(&file("", "5", &format!("t0{}s", "-".repeat(60_000)))), ["over-limit"]);
     assert_eq!(rules(&file("", "5", &"x,".repeat(5_000))), ["bad-import"; 100]);

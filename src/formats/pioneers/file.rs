@@ -114,7 +114,11 @@ impl<'a> File<'a> {
             _ => match figures(kind, text, rest) {
                 Ok(figures) => Line { text, figures },
                 Err((part, wanted)) => {
-                    let found = if part == text { String::new() } else { format!(", not {}", quoted(part)) };
+                    let found = if part == text {
+                        String::new()
+                    } else {
+                        format!(", not {}", quoted(part))
+                    };
                     let help = format!("write, say, `{name} {}`", example(kind));
                     return report.error(part, format!("`{name}` takes {wanted}{found}"), help);
                 }
@@ -130,7 +134,11 @@ impl<'a> File<'a> {
                 report.doubt(rest, message, "to turn it off, take the line out");
             }
             Kind::Text if name == "new-rule" => {
-                report.loss(text, format!("the rule {} is unknown", quoted(rest)), "the game is played without it");
+                report.loss(
+                    text,
+                    format!("the rule {} is unknown", quoted(rest)),
+                    "the game is played without it",
+                );
             }
             _ => {}
         }

@@ -29,7 +29,11 @@ impl<'a> Closed<'a> {
                 Some(_) => {}
                 None => {
                     let help = "columns and rows count from 0, and a tile's corners from 0 to 5";
-                    report.doubt(line.text, "this corner is not on the map, so it is passed over", help);
+                    report.doubt(
+                        line.text,
+                        "this corner is not on the map, so it is passed over",
+                        help,
+                    );
                 }
             }
         }

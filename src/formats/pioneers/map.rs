@@ -163,7 +163,9 @@ pub(super) fn lay_chits(tiles: &mut [MapTile<'_>], chits: &Line<'_>, report: &mu
     for &(chit, text) in &chits.figures {
         match u8::try_from(chit).ok().and_then(Number::new) {
             Some(number) => numbers.push(number),
-            None => report.error(text, format!("no chit has a {chit}"), "they are 2 to 6 and 8 to 12"),
+            None => {
+                report.error(text, format!("no chit has a {chit}"), "they are 2 to 6 and 8 to 12")
+            }
         }
     }
     let is_desert = |tile: &MapTile<'_>| tile.slot == Tile::Desert.into();
@@ -173,7 +175,8 @@ pub(super) fn lay_chits(tiles: &mut [MapTile<'_>], chits: &Line<'_>, report: &mu
         let Some(index) = tile.index else { continue };
         match in_order.get(&index) {
             Some(first) => {
-                let message = format!("{} has the index of {}", quoted(tile.text), quoted(first.text));
+                let message =
+                    format!("{} has the index of {}", quoted(tile.text), quoted(first.text));
                 report.error(tile.text, message, "each tile has an index of its own");
             }
             None => drop(in_order.insert(index, tile)),

@@ -108,10 +108,8 @@ impl<'a> Carrier<'a> {
         let mean = (self.sum(&PROGRESS_CARDS) + 1) / 3;
         let each = self.number(mean, &PROGRESS_CARDS, "progress_cards", Some(usual), report);
         if let Some(each) = each.filter(|_| counts != [mean; 3]) {
-            let message = format!(
-                "mapkey's deck has as many of each progress card, not {}",
-                listed(counts)
-            );
+            let message =
+                format!("mapkey's deck has as many of each progress card, not {}", listed(counts));
             let help = format!("the game is played with {each} of each");
             report.loss(self.place(&PROGRESS_CARDS), message, help);
         }
@@ -122,7 +120,8 @@ impl<'a> Carrier<'a> {
         let nearest = |points: i32| points.clamp(0, Bonus::HIGHEST as i32) as u32;
         let figures: Vec<u32> = line.numbers().take(Bonus::MOST_FIGURES).map(nearest).collect();
         let bonus = Bonus::new(&figures).unwrap_or(Bonus::NONE);
-        if line.numbers().enumerate().any(|(earlier, points)| bonus.after(earlier) as i32 != points) {
+        if line.numbers().enumerate().any(|(earlier, points)| bonus.after(earlier) as i32 != points)
+        {
             let (figures, highest) = (Bonus::MOST_FIGURES, Bonus::HIGHEST);
             let message = format!("mapkey's bonus has up to {figures} figures from 0 to {highest}");
             report.loss(line.text, message, format!("the game is played with {bonus}"));
