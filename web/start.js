@@ -1,11 +1,11 @@
-// Starting afresh: from a preset, a shape or a file.
+// Starting afresh: from a preset, a scenario, a shape or a file.
 
-import { button, dialog, element, input, onClick, onFile } from "./dom.js";
+import { button, dialog, element, input, make, onClick, onFile, select } from "./dom.js";
 import { load } from "./editor.js";
 import * as library from "./library.js";
 import * as store from "./store.js";
 
-/** @import { Shape, Start } from "./types/replies.js" */
+/** @import { ExplainedScenario, Shape, Start } from "./types/replies.js" */
 /** @import { NewRequest } from "./types/requests.js" */
 
 /** @param {NewRequest} request */
@@ -20,6 +20,19 @@ function createShape(shape) {
   create({ shape, tiles: input("tiles").value ? Number(input("tiles").value) : null, players: store.players() });
 }
 
+/** @param {ExplainedScenario} scenario */
+function offer({ name, summary }) {
+  const choose = () => create({ scenario: name, players: Number(select("scenario-players").value) });
+  return make("li", {}, button({}, choose, name), make("span", { class: "quiet" }, summary));
+}
+
+function open() {
+  const choice = select("scenario-players");
+  choice.value = String(store.players());
+  choice.value ||= "4";
+  dialog("new-dialog").showModal();
+}
+
 /** @param {DragEvent} event */
 function drag(event) {
   if (!event.dataTransfer?.types.includes("Files")) return;
@@ -32,10 +45,11 @@ function drag(event) {
 }
 
 /** @param {Start} start */
-export function setUp({ presets, shapes }) {
+export function setUp({ presets, scenarios, shapes }) {
+  element("scenarios").append(...scenarios.map(offer));
   element("presets").append(...presets.map((preset) => button({}, () => create({ preset }), preset)));
   element("shapes").append(...shapes.map((shape) => button({}, () => createShape(shape), shape)));
-  onClick("open-new", () => dialog("new-dialog").showModal());
+  onClick("open-new", open);
   onClick("open-file", () => input("file").click());
   onFile("file", (file) => load(file, `“${file.name}”`));
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) addEventListener(type, drag);

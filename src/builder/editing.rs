@@ -10,7 +10,7 @@ use crate::hex::Hex;
 use crate::lint;
 use crate::notation::Preset;
 use crate::rng::Seed;
-use crate::shape::{self, Shape};
+use crate::shape::{self, Scenario, Shape};
 use crate::text::listed;
 
 #[derive(Serialize)]
@@ -25,6 +25,7 @@ pub(super) struct Key {
 pub(super) enum NewRequest {
     Preset { preset: Preset },
     Shape { shape: Shape, tiles: Option<usize>, players: usize },
+    Scenario { scenario: Scenario, players: usize },
 }
 
 impl NewRequest {
@@ -37,6 +38,9 @@ impl NewRequest {
                 let board = shape.template(tiles.unwrap_or(usual), fresh);
                 board.map_err(|error| RefusalKind::OverLimit.because(error))?
             }
+            Self::Scenario { scenario, players } => scenario
+                .template(players, fresh)
+                .map_err(|error| RefusalKind::OverLimit.because(error))?,
         };
         Ok(Key { text: format!("{board}\n") })
     }

@@ -9,7 +9,7 @@ named_enum! {
         View = "view",
         /// The text after a change to a tile.
         Edit = "edit",
-        /// The key of a preset or a shape.
+        /// The key of a preset, a shape or a scenario.
         New = "new",
         /// The key of a file, or its text if it holds none. The request is the file's bytes.
         Import = "import",

@@ -9,7 +9,7 @@ use super::reply::Reply;
 use crate::balance::Rule;
 use crate::notation::Preset;
 use crate::render::hex_outline;
-use crate::shape::Shape;
+use crate::shape::{Scenario, Shape};
 use crate::{formats, lint};
 
 #[derive(Serialize)]
@@ -19,6 +19,7 @@ pub(super) struct Start {
     players: usize,
     presets: &'static [Preset],
     shapes: &'static [Shape],
+    scenarios: Vec<ExplainedScenario>,
     rules: Vec<ExplainedRule>,
     /// A tile's outline, as an SVG path.
     outline: &'static str,
@@ -33,6 +34,13 @@ struct ExplainedRule {
     what: &'static str,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct ExplainedScenario {
+    name: Scenario,
+    summary: &'static str,
+}
+
 /// What the page opens with, unless its address holds a board. `text` is in any format.
 pub fn start(text: &str, players: usize) -> Result<Reply, Refusal> {
     let explained = |&name: &Rule| ExplainedRule {
@@ -40,11 +48,13 @@ pub fn start(text: &str, players: usize) -> Result<Reply, Refusal> {
         title: title(name),
         what: lint::rule(name.name()).map_or("", |rule| rule.what),
     };
+    let scenario = |&name: &Scenario| ExplainedScenario { name, summary: name.summary() };
     Reply::json(Start {
         text: as_key(&formats::read(text)),
         players,
         presets: Preset::ALL,
         shapes: Shape::ALL,
+        scenarios: Scenario::ALL.iter().map(scenario).collect(),
         rules: Rule::ALL.iter().map(explained).collect(),
         outline: hex_outline(),
         version: env!("CARGO_PKG_VERSION"),

@@ -46,6 +46,19 @@ impl Lint<'_> {
         self.on_span(Span::at(start), message, help)
     }
 
+    /// Reports something at a setting of the map, or else at its start.
+    pub fn on_setting(
+        &mut self,
+        name: &str,
+        message: impl Into<String>,
+        help: impl Into<String>,
+    ) -> &mut Diagnostic {
+        match self.document.span_of_setting(name) {
+            Some(span) => self.on_span(span, message, help),
+            None => self.on_board(message, help),
+        }
+    }
+
     pub fn on_tiles(
         &mut self,
         tiles: Vec<Hex>,

@@ -11,6 +11,7 @@
 mod allow;
 mod context;
 mod fix;
+mod reach;
 mod rule;
 mod rules;
 

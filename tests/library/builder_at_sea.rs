@@ -80,3 +80,11 @@ fn a_zone_is_named_as_a_key_names_it() {
     assert_eq!(texts, ["M8:b", "~M8", "M8"]);
     assert!(refusal(Route::Edit, change("B2")).message.contains("a zone is home, fog or a letter"));
 }
+
+#[test]
+fn a_scenario_is_started_for_its_players_and_refused_for_others() {
+    let request = |players| json!({"scenario": "fog-islands", "players": players});
+    let key = mapkey::shape::Scenario::FogIslands.template(3, 0.into()).unwrap();
+    assert_eq!(ask(Route::New, request(3))["text"], format!("{key}\n"));
+    assert!(format!("{:?}", refusal(Route::New, request(9))).contains("none for 9"));
+}

@@ -22,6 +22,7 @@ mod frames;
 mod grammar;
 mod imports;
 mod lint;
+mod lint_at_sea;
 mod notation;
 mod notation_at_sea;
 mod pasted;

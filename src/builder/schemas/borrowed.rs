@@ -17,7 +17,7 @@ use crate::edit::Change;
 use crate::hex::Hex;
 use crate::notation::Preset;
 use crate::render::Theme;
-use crate::shape::Shape;
+use crate::shape::{Scenario, Shape};
 use crate::shuffle::{Desert, Mode, Options, Part, Ports};
 
 macro_rules! described {
@@ -41,7 +41,7 @@ macro_rules! described_by_names {
 }
 
 described_by_names!(Colour, Desert, Mode, Part, Ports, Preset, RefusalKind);
-described_by_names!(Resource, Rule, Severity, Shape, Terrain, Theme);
+described_by_names!(Resource, Rule, Scenario, Severity, Shape, Terrain, Theme);
 described! {
     Change by ChangeFields::json_schema;
     Hex by HexFields::json_schema;

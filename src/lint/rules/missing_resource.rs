@@ -4,7 +4,7 @@ use crate::board::{Resource, Terrain};
 pub(super) const RULE: Rule = Rule {
     name: "missing-resource",
     severity: Severity::Warning,
-    what: "No tile yields one of the five resources.",
+    what: "No tile yields one of the five resources, under fog or not, and there is no gold.",
     why: "Players can then get it only from the bank, and games drag on.",
     example: "F5.G4+M9",
     check: Check::Always(check),
@@ -12,9 +12,11 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(lint: &mut Lint<'_>) {
     let mut is_yielded = [false; Resource::COUNT];
-    for slot in lint.board.slot_list().iter().filter(|slot| slot.is_land()) {
+    let slots = lint.board.slot_list().iter().copied().chain(lint.board.stack());
+    for slot in slots.filter(|slot| slot.is_land()) {
         match slot.terrain().map(Terrain::resource) {
             Some(Some(resource)) => is_yielded[resource as usize] = true,
+            Some(None) if slot.is_productive() => return,
             Some(None) => {}
             // A hole may yet become anything.
             None => return,

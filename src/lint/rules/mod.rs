@@ -15,6 +15,7 @@ mod port_faces_no_land;
 mod ports_share_corner;
 mod prelude;
 mod reading;
+mod red_gold;
 mod repeated_number;
 mod resource_pips;
 mod rich_port;
@@ -22,14 +23,16 @@ mod scarce_resource;
 mod separate_islands;
 mod stacked_reds;
 mod too_small;
+mod unearnable_bonus;
 mod unfillable;
 mod unknown_rule;
 mod unplayable_settings;
+mod unreachable_land;
 
 pub(super) use reading::READING;
 
 /// The rules that look at a board that was read.
-pub(super) static LAYOUT: [prelude::Rule; 23] = [
+pub(super) static LAYOUT: [prelude::Rule; 26] = [
     no_land::RULE,
     too_small::RULE,
     unplayable_settings::RULE,
@@ -40,6 +43,9 @@ pub(super) static LAYOUT: [prelude::Rule; 23] = [
     missing_resource::RULE,
     scarce_resource::RULE,
     separate_islands::RULE,
+    unreachable_land::RULE,
+    unearnable_bonus::RULE,
+    red_gold::RULE,
     no_desert::RULE,
     open_coast::RULE,
     leading_whitespace::RULE,

@@ -15,7 +15,10 @@ fn check(lint: &mut Lint<'_>) {
     let may_be_desert = |slot: &Slot| matches!(slot, Slot::Tile(Tile::Desert) | Slot::AnyLand);
     if lint.board.land_count() > 0
         && !lint.board.slot_list().iter().any(may_be_desert)
-        && Rules::of_map(lint.board.settings()).robber
+        && matches!(
+            Rules::of_map(lint.board.settings()),
+            Rules { robber: true, robber_on_twelve: false, .. }
+        )
     {
         lint.on_board("there is no desert", "the robber starts off the board; D adds a desert");
     }

@@ -12,6 +12,11 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(lint: &mut Lint<'_>) {
     let (board, tiles) = (lint.board, lint.board.land_count());
+    if board.is_of_seafarers() {
+        let help = "only the base game's pieces are counted; a printed sheet lists this board's";
+        lint.on_board("the board takes the pieces of Seafarers", help);
+        return;
+    }
     let set = BoxSet::for_tiles(tiles);
     if tiles > set.tiles() {
         let message =

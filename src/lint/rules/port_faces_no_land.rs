@@ -1,6 +1,7 @@
 use super::prelude::*;
 use crate::diagnostic::Fix;
 use crate::hex::Direction;
+use crate::lint::reach::may_be_land;
 use crate::text::listed;
 
 pub(super) const RULE: Rule = Rule {
@@ -15,8 +16,9 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(lint: &mut Lint<'_>) {
     let board = lint.board;
+    let ground = may_be_land(board);
     for (hex, port) in board.slots() {
-        if port.port_side().is_none_or(|side| board.is_land(hex.step(side))) {
+        if port.port_side().is_none_or(|side| board.get(hex.step(side)).is_some_and(&ground)) {
             continue;
         }
         let sides: Vec<Direction> =

@@ -1,6 +1,6 @@
 use super::prelude::*;
 use crate::balance::is_scarce;
-use crate::board::Resource;
+use crate::board::{Resource, Terrain};
 
 pub(super) const RULE: Rule = Rule {
     name: "scarce-resource",
@@ -15,19 +15,28 @@ fn check(lint: &mut Lint<'_>) {
     let board = lint.board;
     let tiles_of =
         |resource| board.land().filter(move |(_, slot)| slot.resource() == Some(resource));
-    let pips = Resource::ALL
-        .iter()
-        .map(|&resource| tiles_of(resource).map(|(_, slot)| u32::from(slot.pips())).sum());
+    let pips_of = |terrain| {
+        let slots = board.slot_list().iter().copied().chain(board.stack());
+        slots
+            .filter(|slot| slot.terrain() == Some(terrain))
+            .map(|slot| u32::from(slot.pips()))
+            .sum()
+    };
+    let pips = Resource::ALL.iter().map(|resource| pips_of(resource.terrain()));
     let pips: Vec<u32> = if board.has_holes() { Vec::new() } else { pips.collect() };
-    let all: u32 = pips.iter().sum();
+    // Gold stands in for whatever is short.
+    let (all, gold): (u32, u32) = (pips.iter().sum(), pips_of(Terrain::Gold));
     for (&resource, &own) in
-        Resource::ALL.iter().zip(&pips).filter(|&(_, &own)| own > 0 && is_scarce(own, all))
+        Resource::ALL.iter().zip(&pips).filter(|&(_, &own)| own > 0 && is_scarce(own + gold, all))
     {
         let message = format!("{resource} has only {own} of the board's {all} pips");
         let help = format!(
             "give it a number nearer to 7, or another tile such as {}9",
             resource.terrain().letter()
         );
-        lint.on_tiles(tiles_of(resource).map(|(hex, _)| hex).collect(), message, help);
+        match Vec::from_iter(tiles_of(resource).map(|(hex, _)| hex)) {
+            tiles if tiles.is_empty() => lint.on_board(message, help),
+            tiles => lint.on_tiles(tiles, message, help),
+        };
     }
 }

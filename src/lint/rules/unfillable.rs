@@ -12,9 +12,5 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(lint: &mut Lint<'_>) {
     let Some((setting, why)) = unfit_setting(lint.board) else { return };
-    let help = "list other pieces, or take the setting out";
-    match lint.document.span_of_setting(setting) {
-        Some(span) => lint.on_span(span, why, help),
-        None => lint.on_board(why, help),
-    };
+    lint.on_setting(setting, why, "list other pieces, or take the setting out");
 }
