@@ -3,7 +3,7 @@
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use mapkey::api::{Session, Settings};
 use mapkey::bots::Kind;
-use mapkey::game::{Edition, Game, Record, Rules};
+use mapkey::game::{Edition, Game, Record, RuleSet, Rules};
 use mapkey::playtest::{Adviser, FairSearch, Improver, Playtest};
 use mapkey::shuffle::{Options, Shuffler};
 use mapkey::{Board, Rng, shape, shuffle};
@@ -23,6 +23,20 @@ fn playing(c: &mut Criterion) {
             group.throughput(Throughput::Elements((each * report.games as f64) as u64));
             group.bench_function(format!("{kind}/{name}"), |b| b.iter(run));
         }
+    }
+}
+
+/// In games a second, on four players' boards.
+fn scenarios(c: &mut Criterion) {
+    let (mut group, core) = (c.benchmark_group("sea"), common::one_core());
+    group.throughput(Throughput::Elements(200));
+    for scenario in shape::Scenario::ALL {
+        let board = shuffle::filled(&scenario.template(4, 1.into()).unwrap(), 1.into()).unwrap();
+        let rules = RuleSet::from(board.settings()).rules().unwrap();
+        let playtest = Playtest::new(&board, rules).games(200);
+        group.bench_function(format!("standard/{scenario}"), |b| {
+            b.iter(|| core.install(|| playtest.run(1.into()).unwrap()))
+        });
     }
 }
 
@@ -110,6 +124,6 @@ fn loading(c: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = common::criterion();
-    targets = playing, expert, rule_sets, fairness, requests, loading
+    targets = playing, scenarios, expert, rule_sets, fairness, requests, loading
 }
 criterion_main!(benches);

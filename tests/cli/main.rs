@@ -1,5 +1,6 @@
 //! The `mapkey` binary, as a user runs it.
 
+mod at_sea;
 mod check;
 mod convert;
 mod data;

@@ -100,7 +100,12 @@ fn their_own_limits_hold_whatever_is_allowed() {
     for options in [Options::default(), options(|o| o.mode = Mode::Random), lax] {
         let pips = |board: &Board, terrain: &[Terrain]| -> Vec<u8> {
             let is_asked = |slot: &Slot| terrain.contains(&slot.terrain().unwrap());
-            board.land().map(|(_, slot)| slot).filter(is_asked).map(Slot::pips).collect()
+            board
+                .land()
+                .map(|(_, slot)| slot)
+                .filter(is_asked)
+                .map(|slot| slot.number().unwrap().pips())
+                .collect()
         };
         for board in boards(Scenario::FourIslands, &options) {
             let pips = pips(&board, &[Terrain::Jungle, Terrain::Grassland]);
