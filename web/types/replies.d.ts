@@ -79,6 +79,7 @@ export type Rule =
   | "repeated-number"
   | "resource-pips"
   | "rich-port";
+export type Scenario = "new-shores" | "four-islands" | "fog-islands" | "through-the-desert" | "new-world";
 export type Shape = "hexagon" | "oblong" | "ring" | "islands" | "coast";
 export type Severity = "note" | "warning" | "error";
 
@@ -314,6 +315,7 @@ export interface Start {
   players: number;
   presets: Preset[];
   rules: ExplainedRule[];
+  scenarios: ExplainedScenario[];
   shapes: Shape[];
   text: string;
   version: string;
@@ -322,6 +324,10 @@ export interface ExplainedRule {
   name: Rule;
   title: string;
   what: string;
+}
+export interface ExplainedScenario {
+  name: Scenario;
+  summary: string;
 }
 export interface View {
   /**

@@ -63,9 +63,14 @@ export type NewRequest =
       players: number;
       shape: Shape;
       tiles?: number | null;
+    }
+  | {
+      players: number;
+      scenario: Scenario;
     };
 export type Preset = "base" | "extension";
 export type Shape = "hexagon" | "oblong" | "ring" | "islands" | "coast";
+export type Scenario = "new-shores" | "four-islands" | "fog-islands" | "through-the-desert" | "new-world";
 export type Overlay = "none" | "pips" | "ids";
 
 /**
