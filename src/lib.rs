@@ -64,10 +64,3 @@ pub use hex::{Corner, Direction, Edge, Hex};
 pub use names::UnknownName;
 pub use notation::{ParseError, Preset};
 pub use rng::{Rng, Seed};
-
-pub(crate) fn tune(n: usize, default: f32) -> f32 {
-    static T: std::sync::LazyLock<Vec<Option<f32>>> = std::sync::LazyLock::new(|| {
-        (0..30).map(|n| std::env::var(format!("T{n}")).ok().map(|v| v.parse().unwrap())).collect()
-    });
-    T[n].unwrap_or(default)
-}

@@ -30,7 +30,7 @@ impl Survey {
     #[inline]
     fn score_at_sea(&self, pair: [u16; 2]) -> f32 {
         let [first, second] = pair.map(|corner| self.spot(corner).allure);
-        crate::tune(3, PER_ALLURE) * first.max(second) + crate::tune(4, 0.0) * first.min(second)
+        PER_ALLURE * first.max(second)
     }
 
     /// The logarithm of the odds of two settlements, whatever the others do.

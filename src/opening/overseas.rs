@@ -5,13 +5,13 @@ use crate::game::{CornerFacts, Rules};
 /// What a tile under fog is taken to be worth to a settlement, in pips.
 pub(crate) const PIPS_OF_FOG: f32 = 2.8;
 /// A settlement of set-up takes a ship instead of a road if it is within so many of land or fog.
-const SHORT_CROSSING: u8 = 3;
+const SHORT_CROSSING: u8 = 5;
 
 /// What a building here is worth as a harbour to sail from, in pips.
 #[inline]
 pub(super) fn allure(facts: &CornerFacts, rules: &Rules) -> f32 {
     facts.crossing.map_or(0.0, |crossing| {
-        let prize = crate::tune(0, 2.0) + crate::tune(1, 1.0) * rules.bonus.after(0) as f32;
+        let prize = 2.0 + rules.bonus.after(0) as f32;
         (2..crossing.ships).fold(prize, |prize, _| prize * 0.7)
     })
 }
@@ -20,6 +20,6 @@ pub(super) fn allure(facts: &CornerFacts, rules: &Rules) -> f32 {
 pub(crate) fn opening_ship(facts: &CornerFacts) -> Option<usize> {
     facts
         .crossing
-        .filter(|crossing| crossing.ships <= crate::tune(2, SHORT_CROSSING.into()) as u8)
+        .filter(|crossing| crossing.ships <= SHORT_CROSSING)
         .map(|crossing| crossing.edge.into())
 }

@@ -15,7 +15,7 @@ fn with_scenario(name: &str) -> Shell {
 #[test]
 fn a_scenario_is_shuffled_checked_and_won_at_sea() {
     let shell = with_scenario("new-shores");
-    shell.run("check sea.mapkey --deny-warnings").ok();
+    shell.run("check sea.mapkey --deny warnings").ok();
     let simulate = "simulate sea.mapkey --games 100 --casual --seed 1";
     let report: Value =
         serde_json::from_str(&shell.run(&format!("{simulate} --format json")).ok()).unwrap();

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use mapkey::bots::Kind;
 use mapkey::game::{Deed, RefusalKind, RuleSet, Rules};
 use mapkey::playtest::{Adviser, Playtest};
+use mapkey::shape::Scenario;
 use mapkey::table::{Occupant, Table};
-use mapkey::{Board, Rng};
+use mapkey::{Board, Rng, shuffle};
 use serde_json::{Value, json};
 
 use crate::api_client::Client;
@@ -15,7 +16,7 @@ const ISLES: &str = "@rules(seafarers) @start(home) @bonus(2)
 S.S.S.S.S.S.S.S.S
 -S.C9.F5.G10.S.S.M6:b.A4:b.S.S
 -S.J6.M3.C11.J4.S.S.F9:b.S.~G5.S
--S.G4.F8.D.G9.M5.S.S.S.~S.~A10.S
+-S.G4.F8.D.G9.M5.S.~F4.S.~S.~A10.S
 +S.M10.J2.F11.C8.S.C3:b.S.S.~J9.S
 +S.C5.G6.J10.S.S.G8:b.F12:b.S.S
 +S.S.S.S.S.S.S.S.S";
@@ -33,7 +34,7 @@ fn names(objects: &[Value], field: &str) -> BTreeSet<String> {
 #[test]
 fn the_api_carries_every_move_and_event_of_the_sea() {
     let (mut sent, mut events) = (Vec::new(), Vec::new());
-    for seed in 1..=2 {
+    for seed in 1..=6 {
         let mut client = Client::seated(json!({"mapkey": ISLES, "seed": seed}), 1, 3);
         let mut rng = Rng::new(seed.into());
         while let Some((player, actions)) = client.mover() {
@@ -73,17 +74,19 @@ fn a_tile_under_fog_has_no_kind_and_no_number() {
     let state = Client::seated(json!({"mapkey": ISLES}), 4, 0).state(0);
     let tiles = state["board"]["tiles"].as_array().unwrap();
     let fog: Vec<_> = tiles.iter().filter(|tile| tile["type"] == "FOG").collect();
-    assert_eq!(fog.len(), 4);
+    assert_eq!(fog.len(), 5);
     assert!(fog.iter().all(|tile| tile["number"].is_null()));
 }
 
 #[test]
 fn most_winners_have_settled_abroad() {
-    let (board, rules) = isles();
+    let board = shuffle::filled(&Scenario::NewShores.template(4, 1.into()).unwrap(), 1.into());
+    let board = board.unwrap();
+    let rules = RuleSet::from(board.settings()).rules().unwrap();
     let report = Playtest::new(&board, rules).games(200).run(1.into()).unwrap();
     let at_sea = report.at_sea.unwrap();
     assert_eq!(report.finished, 200);
-    assert!(at_sea.winners_abroad > 0.75 && at_sea.fog_lifted > 0.0, "{at_sea:?}");
+    assert!(at_sea.winners_abroad > 0.75 && at_sea.fog_lifted == 0.0, "{at_sea:?}");
     assert!(at_sea.points_abroad >= 3.0 * at_sea.winners_abroad, "{at_sea:?}");
 }
 

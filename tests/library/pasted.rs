@@ -108,9 +108,9 @@ fn a_stray_byte_in_a_comment_or_a_title_costs_nothing() {
 #[test]
 fn a_text_that_is_no_key_gets_one_error_and_no_fix() {
     let picture = mapkey::render::Picture::new(&Board::base()).svg();
-    let other_map = format!("title Big\nchits 9,10\nmap\n{}.\n", "s,m2,f6,d3,s\n".repeat(30));
+    let other_map = format!("[board]\nsize 9,10\n{}", "s,m2,f6,d3,s\n".repeat(30));
     for text in [
-        "title Small\nmap\nm2,f6\n.\n",
+        "name Small\ntiles\nm2,f6\n",
         "milk\neggs\n2 lemons\nvitamin d",
         "name,age\nAnn,34",
         "fn main() { let s = 1; }",

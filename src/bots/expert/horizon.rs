@@ -30,8 +30,7 @@ pub(super) fn horizon(view: View<'_>) -> f32 {
             false => (0.0, 0.0),
         };
         let pips = pips + PIPS_OF_FOG * f32::from(facts.fog);
-        highest = highest
-            .max(share * (crate::tune(11, PER_POINT) * points + crate::tune(12, PER_PIP) * pips));
+        highest = highest.max(share * (PER_POINT * points + PER_PIP * pips));
         let may_sail = if ships == 0 {
             view.leads_on(corner, Way::Ship)
         } else {
@@ -40,11 +39,7 @@ pub(super) fn horizon(view: View<'_>) -> f32 {
         if may_sail && ships < FARTHEST.min(view.left(Purchase::Ship)) {
             for lane in facts.lanes.iter().filter(|lane| pieces.is_free(lane.edge.into())) {
                 if visits.iter().all(|&(seen, ..)| seen != usize::from(lane.to)) {
-                    let _ = visits.try_push((
-                        lane.to.into(),
-                        ships + 1,
-                        share * crate::tune(13, LEFT_PER_SHIP),
-                    ));
+                    let _ = visits.try_push((lane.to.into(), ships + 1, share * LEFT_PER_SHIP));
                 }
             }
         }

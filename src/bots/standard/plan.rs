@@ -115,9 +115,8 @@ impl Plan {
             [route.way.purchase(), Purchase::Settlement].map(|piece| view.rules().price(piece));
         let worth = 1.2 * view.rules().points_of(Purchase::Settlement) as f32
             + points_per_pip * route::worth(view, &self.economy, corner)
-            + if route.way == Way::Ship { crate::tune(9, 0.25) } else { 0.25 }
-                * route.steps() as f32
-            + crate::tune(8, 1.0) * view.bonus_at(corner) as f32;
+            + 0.25 * route.steps() as f32
+            + view.bonus_at(corner) as f32;
         Some(match route.next_piece() {
             Some(next) => Goal {
                 price: settlement + piece.times(route.steps()),

@@ -68,10 +68,8 @@ impl Grudge<'_> {
         let owners = |sea: usize| {
             seas[sea].edges.iter().filter_map(|&edge| view.pieces().owner(edge.into(), Way::Ship))
         };
-        let harm = |sea: usize| {
-            crate::tune(10, HARM_TO_A_SHIP)
-                * owners(sea).map(|seat| self.against(seat)).sum::<f32>()
-        };
+        let harm =
+            |sea: usize| HARM_TO_A_SHIP * owners(sea).map(|seat| self.against(seat)).sum::<f32>();
         let has_prey = |&sea: &usize| {
             Some(sea) != view.pirates_tile() && owners(sea).any(|seat| seat != view.seat())
         };

@@ -9,8 +9,10 @@ use crate::opening::{Economy, PIPS_OF_FOG};
 const NEAR: [u32; 2] = [2, 4];
 const FARTHEST: [u32; 2] = [6, MOST_STEPS as u32];
 const MOST_STEPS: usize = 10;
-/// How much of a corner's worth is left after each piece that it takes to get there.
-const LEFT_PER_STEP: f32 = 0.72;
+/// By [`Way`]: how much of a corner's worth is left after each piece that it takes to get there.
+const LEFT_PER_STEP: [f32; 2] = [0.72, 0.85];
+/// What the card for lifting a tile of fog is worth, in pips.
+const PIPS_OF_A_FIND: f32 = 2.2;
 /// What a point for a new region is worth, in pips.
 const PIPS_OF_A_POINT: f32 = 7.0;
 /// The search stops at this many corners.
@@ -93,15 +95,9 @@ impl Route {
             if may_be_settled(view, corner) {
                 let whole = 4.0
                     + worth(view, economy, corner)
-                    + crate::tune(5, PIPS_OF_A_POINT) * view.bonus_at(corner) as f32;
-                let promise = (0..steps).fold(whole, |worth, _| {
-                    worth
-                        * if way == Way::Ship {
-                            crate::tune(6, LEFT_PER_STEP)
-                        } else {
-                            LEFT_PER_STEP
-                        }
-                });
+                    + PIPS_OF_A_POINT * view.bonus_at(corner) as f32;
+                let promise =
+                    (0..steps).fold(whole, |worth, _| worth * LEFT_PER_STEP[way as usize]);
                 if promise > highest {
                     (found, highest) = (Some(index), promise);
                 }
@@ -143,5 +139,5 @@ fn may_be_settled(view: View<'_>, corner: usize) -> bool {
 #[inline]
 pub(super) fn worth(view: View<'_>, economy: &Economy, corner: usize) -> f32 {
     let facts = &view.layout().corners[corner];
-    economy.worth(facts, view.rules()) + crate::tune(7, PIPS_OF_FOG) * f32::from(facts.fog)
+    economy.worth(facts, view.rules()) + (PIPS_OF_FOG + PIPS_OF_A_FIND) * f32::from(facts.fog)
 }

@@ -2,7 +2,7 @@ use super::stage::*;
 
 /// Seat 1 has a settlement on a port and a line of two ships, and seat 0 has rolled a 7.
 fn raid() -> (Stage, Vec<CornerId>) {
-    let (mut stage, line) = Stage::at_sea("S.M8.J5.Sl3.S.G6.S", seafarers());
+    let (mut stage, line) = Stage::at_sea("S.M8.J5.S(l_*3).S.G6.S", seafarers());
     stage.settle(1, line[6]);
     stage.sail(1, &line[6..=8]);
     stage.draw(1, cards([0, 0, 0, 1, 0]));
@@ -30,7 +30,7 @@ fn a_seven_moves_the_robber_or_the_pirate_who_robs_a_ship() {
 
 #[test]
 fn beside_a_settlement_it_robs_nobody_and_blocks_no_road_port_yield_or_route() {
-    let (mut stage, line) = Stage::at_sea("S.M8.J5.Sl3.S.G6.S", seafarers());
+    let (mut stage, line) = Stage::at_sea("S.M8.J5.S(l_*3).S.G6.S", seafarers());
     stage.settle(1, line[6]);
     stage.sail(1, &line[4..=6]);
     stage.draw(1, cards([1, 1, 0, 0, 0]));

@@ -232,7 +232,7 @@ proptest! {
 #[test]
 fn the_random_games_hold_every_new_kind_of_move() {
     let mut seen = [0; 9];
-    for seed in 0..60 {
+    for seed in 0..120 {
         play(seed, |game, action| match action {
             Action::Tower(_) => seen[0] += 1,
             Action::Mortgage(_) => seen[1] += 1,

@@ -113,6 +113,7 @@ impl Stage {
             self.fund(seat, Purchase::Road);
             self.build_way(seat, edge, Way::Road, &mut |_| {});
         }
+        self.hand_back();
     }
 
     /// With ships from an earlier turn.
@@ -123,6 +124,14 @@ impl Stage {
             self.build_ship(seat, edge, &mut |_| {});
         }
         self.players[seat].new_ships = 0;
+        self.hand_back();
+    }
+
+    /// Whoever lays a piece has the next move, even if it was not their turn.
+    fn hand_back(&mut self) {
+        if self.phase == Phase::Main {
+            self.resume();
+        }
     }
 
     /// Pays for a piece of seat 0's, and tells what came of it.
