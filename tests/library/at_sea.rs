@@ -22,7 +22,14 @@ S.S.S.S.S.S.S.S.S
 +S.S.S.S.S.S.S.S.S";
 
 fn isles() -> (Board, Rules) {
-    let board: Board = ISLES.parse().unwrap();
+    with_its_rules(ISLES.parse().unwrap())
+}
+
+fn scenario(scenario: Scenario) -> (Board, Rules) {
+    with_its_rules(shuffle::filled(&scenario.template(4, 1.into()).unwrap(), 1.into()).unwrap())
+}
+
+fn with_its_rules(board: Board) -> (Board, Rules) {
     let rules = RuleSet::from(board.settings()).rules().unwrap();
     (board, rules)
 }
@@ -80,9 +87,7 @@ fn a_tile_under_fog_has_no_kind_and_no_number() {
 
 #[test]
 fn most_winners_have_settled_abroad() {
-    let board = shuffle::filled(&Scenario::NewShores.template(4, 1.into()).unwrap(), 1.into());
-    let board = board.unwrap();
-    let rules = RuleSet::from(board.settings()).rules().unwrap();
+    let (board, rules) = scenario(Scenario::NewShores);
     let report = Playtest::new(&board, rules).games(200).run(1.into()).unwrap();
     let at_sea = report.at_sea.unwrap();
     assert_eq!(report.finished, 200);
@@ -98,7 +103,7 @@ fn a_playtest_on_land_says_nothing_of_the_sea() {
 
 #[test]
 fn the_expert_sails_and_its_game_replays_from_a_save() {
-    let (board, rules) = isles();
+    let (board, rules) = scenario(Scenario::NewShores);
     let mut table = Table::start(board, rules, 1.into()).unwrap();
     for seat in 0..4 {
         let kind = if seat == 0 { Kind::Expert } else { Kind::Standard };
@@ -112,13 +117,12 @@ fn the_expert_sails_and_its_game_replays_from_a_save() {
 
 #[test]
 fn a_move_that_lifted_fog_is_not_undone() {
-    let (board, rules) = isles();
-    let (mut table, mut bot) =
-        (Table::start(board, rules, 1.into()).unwrap(), Kind::Random.bot(1.into()));
-    (1..4).for_each(|seat| table.seat(seat, Occupant::Person).unwrap());
+    let (board, rules) = scenario(Scenario::FogIslands);
+    let mut table = Table::start(board, rules, 1.into()).unwrap();
+    let mut bots = [1, 2, 3, 4].map(|seed| Kind::Standard.bot(seed.into()));
     while !table.open_events(0).any(|(_, event)| matches!(event.deed, Deed::Found(..))) {
         let seat = table.game().next_to_act().expect("the game ended under fog");
-        table.act(seat, &[bot.act(table.game().view(seat))]).unwrap();
+        table.act(seat, &[bots[seat].act(table.game().view(seat))]).unwrap();
     }
     assert_eq!(table.undo().unwrap_err().kind(), RefusalKind::Revealing);
 }

@@ -111,7 +111,7 @@ fn turning_a_sea_pads_it_with_gaps_and_adds_no_water() {
     let turned = |key: &str| format!("{:#}", key.parse::<Template>().unwrap().rotated(1).unwrap());
     assert_eq!(turned("M8.G5.F4+C3"), "M8-C3.G5+S.F4");
     assert_eq!(turned("@ships(3) M8.G5.F4+C3"), "@ships(3) M8-C3.G5+_.F4");
-    assert_eq!(turned("M8.~G5.A4:b+C3"), "M8-C3.~G5+_.A4:b");
+    assert_eq!(turned("@ships(3) M8.~G5.A4:b+C3"), "@ships(3) M8-C3.~G5+_.A4:b");
 }
 
 /// What is on the map, from its first tile, but for the padding that turning adds.
