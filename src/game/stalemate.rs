@@ -34,7 +34,11 @@ impl Game {
         if !seats().all(|seat| falls_short(seat, 0, false)) {
             return false;
         }
-        let corners: Vec<usize> = seats().map(|seat| self.open_corners_in_reach(seat)).collect();
+        let in_reach =
+            |seat| self.open_corners_in_reach(seat, |count| !falls_short(seat, count, true));
+        let Some(corners) = seats().map(in_reach).collect::<Option<Vec<usize>>>() else {
+            return false;
+        };
         let may_be_cut = corners.iter().any(|&count| count > 0);
         seats().all(|seat| falls_short(seat, corners[seat], may_be_cut))
     }
@@ -96,18 +100,20 @@ impl Game {
         }
     }
 
-    /// How many corners `seat` might yet settle, each by itself.
-    fn open_corners_in_reach(&self, seat: Seat) -> usize {
+    /// How many corners `seat` might yet settle, each by itself. The walk ends with `None` as soon
+    /// as it has found `enough`.
+    fn open_corners_in_reach(&self, seat: Seat, enough: impl Fn(usize) -> bool) -> Option<usize> {
         let (player, pieces) = (&self.players[seat], &self.pieces);
         // Ships can be moved, so all of them count, from each new settlement afresh.
         let range = player.left(Purchase::Road) + self.rules.stock(Purchase::Ship);
         let starts = pieces.road_corners(seat).iter().chain(player.buildings());
         let mut front: VecDeque<(usize, u32)> = starts.map(|corner| (corner, range)).collect();
         let mut reached: BTreeMap<usize, u32> = front.iter().copied().collect();
+        let mut open = reached.keys().filter(|&&corner| pieces.is_open(corner)).count();
         while let Some((corner, range_left)) = front.pop_front() {
             let facts = &self.layout.corners[corner];
             if facts.fog > 0 {
-                return self.layout.corners.len();
+                return Some(self.layout.corners.len());
             }
             if range_left == 0 || range_left < reached[&corner] || !pieces.is_passable(seat, corner)
             {
@@ -123,12 +129,17 @@ impl Game {
                 };
                 let is_barred = pieces.owner(link.edge.into(), Way::Road).is_some();
                 if !is_barred && reached.get(&to).is_none_or(|&best| left > best) {
-                    reached.insert(to, left);
+                    if reached.insert(to, left).is_none() && pieces.is_open(to) {
+                        open += 1;
+                        if enough(open) {
+                            return None;
+                        }
+                    }
                     front.push_back((to, left));
                 }
             }
         }
-        reached.into_keys().filter(|&corner| pieces.is_open(corner)).count()
+        Some(open)
     }
 }
 

@@ -1,7 +1,8 @@
 //! What a release wrote opens in every later one. The files in `fixtures/stored` never change.
 
 use mapkey::game::{Cards, Edition, Outcome, Record, RuleSet};
-use mapkey::{Board, Resource, formats, snapshot};
+use mapkey::shape::Scenario;
+use mapkey::{Board, Resource, Template, formats, snapshot};
 
 use crate::schema::Schema;
 use crate::support::*;
@@ -98,4 +99,27 @@ fn version_2_of_a_save_replays_to_the_same_end() {
         assert_eq!((winner, game.points(winner), game.turn()), end, "{name}");
         assert_eq!(Schema::named("record").parse(&record.to_json())["version"], 2);
     }
+}
+
+#[test]
+fn version_3_of_a_key_its_json_and_its_snapshot_open_with_their_sea() {
+    let stored = |name| read(&format!("fixtures/stored/v3/{name}"));
+    let map = board(&stored("map.mapkey"));
+    assert_eq!(map.to_string(), stored("map.mapkey").trim_end());
+    assert_eq!(formats::read(&stored("board.json")).board().as_ref(), Ok(&map));
+    assert_eq!(snapshot::read(&stored("map.mapkey.snapshot")), Ok(map.into()));
+    let template: Template = stored("scenario.mapkey").parse().unwrap();
+    assert_eq!(Ok(template), Scenario::FogIslands.template(4, 0.into()));
+}
+
+#[test]
+fn a_save_at_sea_replays_to_the_same_end() {
+    let save = read("fixtures/stored/v3/save.json");
+    assert!(
+        ["{\"ship\"", "{\"move_ship\"", "{\"pirate\"", "{\"gold\""]
+            .iter()
+            .all(|m| save.contains(m))
+    );
+    let game = Record::from_json(&save).unwrap().replay().unwrap();
+    assert_eq!((game.outcome(), game.points(2), game.turn()), (Some(Outcome::Won(2)), 11, 75));
 }

@@ -17,6 +17,8 @@ const PIPS_OF_A_FIND: f32 = 2.2;
 const PIPS_OF_A_POINT: f32 = 7.0;
 /// The search stops at this many corners.
 const MOST_VISITS: usize = 128;
+/// The marks for corners that were visited. On a board with more corners, some share one.
+const MARKS: usize = 256;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Route {
@@ -82,10 +84,10 @@ impl Route {
     pub fn find(view: View<'_>, economy: &Economy, way: Way) -> Self {
         let (corners, left) = (&view.layout().corners, view.left(way.purchase()));
         let mut visits = ArrayVec::<Visit, MOST_VISITS>::default();
-        let mut seen = ArrayVec::<u16, MOST_VISITS>::default();
+        let mut seen = [false; MARKS];
         let is_start = |&corner: &usize| !view.rules().has_ships() || view.leads_on(corner, way);
         for corner in view.own_corners().filter(is_start).take(MOST_VISITS) {
-            seen.push(corner as u16);
+            seen[corner % MARKS] = true;
             visits.push(Visit { by: Link { edge: 0, to: corner as u16 }, after: 0, steps: 0 });
         }
         let (mut found, mut highest) = (None, 0.0);
@@ -106,11 +108,12 @@ impl Route {
             if u32::from(steps) < reach.min(left) && view.pieces().is_passable(view.seat(), corner)
             {
                 for &link in corners[corner].ways(way) {
-                    if view.is_clear(link.edge, way)
-                        && seen.len() < MOST_VISITS
-                        && !seen.contains(&link.to)
-                    {
-                        seen.push(link.to);
+                    let mark = &mut seen[usize::from(link.to) % MARKS];
+                    let is_seen = *mark
+                        && (corners.len() <= MARKS
+                            || visits.iter().any(|visit| visit.by.to == link.to));
+                    if !is_seen && view.is_clear(link.edge, way) && !visits.is_full() {
+                        *mark = true;
                         visits.push(Visit { by: link, after: index as u8, steps: steps + 1 });
                     }
                 }
