@@ -19,6 +19,9 @@ pub(crate) struct Network<const N: usize> {
     pub(super) in_score: Row,
 }
 
+/// The units' sums over the first features.
+pub(crate) struct Begun<const FIRST: usize>(Row);
+
 impl<const N: usize> Network<N> {
     /// A line for each feature, then the units' biases, then their weights in the score.
     pub fn read(text: &str) -> Self {
@@ -36,13 +39,23 @@ impl<const N: usize> Network<N> {
         self.score_of_units(&self.units(features))
     }
 
+    /// The work on the `first` features, for all the inputs that start with them.
+    #[inline]
+    pub fn begin<const FIRST: usize>(&self, first: &[f32; FIRST]) -> Begun<FIRST> {
+        Begun(added(self.biases, &self.by_feature[..FIRST], first))
+    }
+
+    /// The same to the last bit as the score of all the features together.
+    #[inline]
+    pub fn finish<const FIRST: usize>(&self, begun: &Begun<FIRST>, rest: &[f32]) -> f32 {
+        debug_assert_eq!(FIRST + rest.len(), N);
+        let sums = added(begun.0, &self.by_feature[FIRST..], rest);
+        self.score_of_units(&sums.map(|sum| sum.max(0.0)))
+    }
+
     #[inline]
     pub(super) fn units(&self, features: &[f32; N]) -> Row {
-        let mut sums = self.biases;
-        for (row, feature) in self.by_feature.iter().zip(features) {
-            sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight * feature);
-        }
-        sums.map(|sum| sum.max(0.0))
+        self.begin(features).0.map(|sum| sum.max(0.0))
     }
 
     /// In eight lanes, which the compiler may add side by side.
@@ -54,6 +67,14 @@ impl<const N: usize> Network<N> {
         }
         lanes.iter().sum()
     }
+}
+
+#[inline(always)]
+fn added(mut sums: Row, weights: &[Row], features: &[f32]) -> Row {
+    for (row, feature) in weights.iter().zip(features) {
+        sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight * feature);
+    }
+    sums
 }
 
 pub(crate) fn softmax(mut scores: BySeat<f32>) -> BySeat<f32> {

@@ -6,6 +6,6 @@ mod layer;
 #[cfg(feature = "training")]
 mod learning;
 
-pub(crate) use layer::{BySeat, Network, softmax};
+pub(crate) use layer::{Begun, BySeat, Network, softmax};
 #[cfg(feature = "training")]
 pub(crate) use learning::Learner;

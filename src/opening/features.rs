@@ -13,7 +13,8 @@ use crate::game::{Cards, Purchase, Seat};
 /// The features of two settlements by themselves.
 pub(crate) const OF_A_PAIR: usize = 56;
 /// And of those among the others'.
-pub(crate) const OF_A_SEAT: usize = OF_A_PAIR + OF_ROOM + 10;
+pub(crate) const OF_A_SEAT: usize = OF_A_PAIR + AMONG_OTHERS;
+const AMONG_OTHERS: usize = OF_ROOM + 10;
 
 /// Fills an array of features from its start.
 struct Sheet<const N: usize>([f32; N], usize);
@@ -130,11 +131,19 @@ impl Survey {
 
 impl Draft<'_> {
     /// Of a finished draft.
+    #[cfg(feature = "training")]
     pub fn features_of(&self, seat: Seat) -> [f32; OF_A_SEAT] {
+        let mut sheet = Sheet([0.0; OF_A_SEAT], 0);
+        sheet.put(self.survey.features_of_pair(self.pair_of(seat)));
+        sheet.put(self.features_among_others(seat));
+        sheet.full()
+    }
+
+    /// Those that follow the pair's own.
+    pub(super) fn features_among_others(&self, seat: Seat) -> [f32; AMONG_OTHERS] {
         let (pair, survey, mut sheet) =
-            (self.pair_of(seat), self.survey, Sheet([0.0; OF_A_SEAT], 0));
+            (self.pair_of(seat), self.survey, Sheet([0.0; AMONG_OTHERS], 0));
         let income = Income::of(survey, pair);
-        sheet.put(survey.features_of_pair(pair));
         sheet.put(room::features(self, seat, &income));
 
         let mut theirs = income.pips.map(|pips| -pips);

@@ -20,13 +20,26 @@ impl Draft<'_> {
     /// Each seat's chance of winning, once all have picked.
     pub fn chances(&self) -> BySeat<f32> {
         let score = |seat| {
-            SEATS.score(&self.features_of(seat)) + self.survey.score_at_sea(self.pair_of(seat))
+            let pair = self.pair_of(seat);
+            self.survey.seat_score(pair, &self.features_among_others(seat))
+                + self.survey.score_at_sea(pair)
         };
         softmax((0..self.players()).map(score).collect())
     }
 }
 
 impl Survey {
+    /// Drafts come to the same few pairs again and again, so the work on those is kept.
+    #[inline]
+    fn seat_score(&self, pair: [u16; 2], among_others: &[f32]) -> f32 {
+        let begin = || SEATS.begin(&self.features_of_pair(pair));
+        let [first, second] = pair.map(|corner| self.spot(corner).rank);
+        match self.begun.get_or(first, Default::default).and_then(|row| row.get_or(second, begin)) {
+            Some(begun) => SEATS.finish(begun, among_others),
+            None => SEATS.finish(&begin(), among_others),
+        }
+    }
+
     #[inline]
     fn score_at_sea(&self, pair: [u16; 2]) -> f32 {
         let [first, second] = pair.map(|corner| self.spot(corner).allure);

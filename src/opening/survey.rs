@@ -3,10 +3,32 @@
 use std::sync::OnceLock;
 
 use super::economy::Economy;
+use super::features::OF_A_PAIR;
 use super::glance::{SIDE_BY_SIDE, Shelf};
 use super::spot::Spot;
 use super::style::Style;
 use crate::game::{CornerFacts, Game, Layout, Rules};
+use crate::network::Begun;
+
+/// How many of the best corners a [`ByRank`] has room for.
+const KEPT_RANKS: usize = 64;
+
+/// What is worked out at most once for each of the best corners.
+pub(super) struct ByRank<T>([OnceLock<Box<T>>; KEPT_RANKS]);
+
+impl<T> Default for ByRank<T> {
+    fn default() -> Self {
+        Self([const { OnceLock::new() }; KEPT_RANKS])
+    }
+}
+
+impl<T> ByRank<T> {
+    /// `None` for a rank that it has no room for.
+    #[inline]
+    pub fn get_or(&self, rank: usize, make: impl FnOnce() -> T) -> Option<&T> {
+        Some(self.0.get(rank)?.get_or_init(|| Box::new(make())))
+    }
+}
 
 /// A board and its rules, ready for any number of drafts on any threads.
 pub(crate) struct Survey {
@@ -19,6 +41,8 @@ pub(crate) struct Survey {
     pub(super) shelves: Vec<Shelf>,
     /// For a first settlement on each corner, the score with a second on each of the best.
     pub(super) pair_scores: Vec<OnceLock<Vec<f32>>>,
+    /// By the ranks of a pair's corners: the seats' network's work on its features.
+    pub(super) begun: ByRank<ByRank<Begun<OF_A_PAIR>>>,
     /// The score that a first settlement on each corner is likely to come to.
     pub(super) first_scores: Vec<OnceLock<f32>>,
 }
@@ -41,7 +65,7 @@ impl Survey {
             spots.iter().map(|_| (OnceLock::new(), OnceLock::new())).unzip();
         let shelves =
             ranking.chunks(SIDE_BY_SIDE).map(|corners| Shelf::of(corners, &spots)).collect();
-        Self { spots, ranking, shelves, pair_scores, first_scores, game }
+        Self { spots, ranking, shelves, pair_scores, first_scores, begun: ByRank::default(), game }
     }
 
     pub fn rules(&self) -> &Rules {
