@@ -37,7 +37,7 @@ async function draft(corners) {
   isWaiting = true;
   layer.classList.add("waiting");
   try {
-    if (!board?.score) throw new Error(board ? "advice needs a whole board; enter the rest of it, or get another" : "the key has errors");
+    if (!board?.score) throw new Error(board ? "advice needs a whole board; enter the rest of it, or shuffle" : "the key has errors");
     const advice = await library.ask("advise", { text, players: store.players(), taken: corners });
     if (own !== asked) return;
     taken = corners;

@@ -24,8 +24,11 @@ function follow() {
   element("box-choice").hidden = board.usual_for ? store.players() > MOST_IN_A_BOX : !board.has_frame;
   element("own-map").hidden = kind === "usual";
   const [fewest, most] = board.usual_for ?? [0, Infinity];
-  element("other-size").hidden = fewest <= store.players() && store.players() <= most;
-  element("other-size").textContent = `This board is for ${fewest} to ${most} players. The next one will be for ${store.players()}.`;
+  const isForOthers = kind === "own" && (board.players ?? store.players()) !== store.players();
+  element("other-size").hidden = !isForOthers && fewest <= store.players() && store.players() <= most;
+  element("other-size").textContent = isForOthers
+    ? `This map is made for ${board.players} players, and a shuffle won't fit it to ${store.players()}.`
+    : `This board is for ${fewest} to ${most} players. The next one will be for ${store.players()}.`;
 }
 
 /** @returns {Promise<{text: string}>} */

@@ -50,6 +50,7 @@ export function setUp({ presets, scenarios, shapes }) {
   element("presets").append(...presets.map((preset) => button({}, () => create({ preset }), preset)));
   element("shapes").append(...shapes.map((shape) => button({}, () => createShape(shape), shape)));
   onClick("open-new", open);
+  onClick("open-scenarios", open);
   onClick("open-file", () => input("file").click());
   onFile("file", (file) => load(file, `“${file.name}”`));
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) addEventListener(type, drag);

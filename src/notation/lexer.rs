@@ -80,7 +80,7 @@ fn more_of_a_tile(input: &str) -> Parsed<'_, char> {
     let continues = |character: char| character.is_ascii_digit() || character == '(';
     let touching = satisfy(|character| character.is_lowercase() || character == '?');
     let escaped = preceded(char('\\'), one_of("(?"));
-    let marked = value(':', zone_mark);
+    let marked = value(':', alt((zone_mark, fog_behind)));
     alt((touching, preceded(inline_space, satisfy(continues)), escaped, marked)).parse(input)
 }
 
@@ -92,7 +92,32 @@ fn marked_tile(input: &str) -> Parsed<'_, &str> {
         })
     };
     let fogged = recognize((fog_mark, inline_space, one_letter(), opt(zone_mark)));
-    alt((fogged, recognize((one_letter(), zone_mark)))).parse(input)
+    let numbered = || {
+        verify(loose_tile, |tile: &LooseTile<'_>| {
+            tile.number.starts_with(|c: char| c.is_ascii_digit())
+        })
+    };
+    alt((
+        fogged,
+        recognize((one_letter(), alt((zone_mark, fog_behind)))),
+        recognize((opt(fog_mark), numbered(), opt(char(':')), zone_letter)),
+    ))
+    .parse(input)
+}
+
+fn is_of_a_tile(character: char) -> bool {
+    character.is_alphanumeric() || "?(_".contains(character)
+}
+
+/// The fog's mark on the wrong side of its tile.
+fn fog_behind(input: &str) -> Parsed<'_, &str> {
+    recognize((fog_mark, not((inline_space, satisfy(is_of_a_tile))))).parse(input)
+}
+
+/// A small letter by itself, but for those that are more likely the next tile.
+fn zone_letter(input: &str) -> Parsed<'_, char> {
+    let letter = satisfy(|letter| letter.is_ascii_lowercase() && !"sd".contains(letter));
+    terminated(letter, not((inline_space, satisfy(is_of_a_tile)))).parse(input)
 }
 
 /// With the backslash that Markdown may put before it.

@@ -14,6 +14,8 @@ struct Marked<'a> {
     is_fogged: bool,
     tile: &'a str,
     zone: Option<&'a str>,
+    /// What is wrong with the place of a mark.
+    slip: Option<&'static str>,
 }
 
 /// Reads `text`, which stands at `span` where a tile belongs, and reports what is odd about it.
@@ -29,6 +31,12 @@ pub(super) fn read(text: &str, span: Span, findings: &mut Vec<Diagnostic>) -> Op
     let earlier = findings.len();
     let slot = spelling::read(marked.tile, tile, findings)?;
     let cell = marked.cell(slot, span).map_err(|error| findings.push(*error)).ok()?;
+    if let Some(slip) = marked.slip {
+        let error = Diagnostic::error("bad-zone", span, format!("{} {slip}", quoted(text)));
+        findings.truncate(earlier);
+        findings.push(error.with_help(format!("write {cell}")).with_replacement(cell.to_string()));
+        return None;
+    }
     if findings.len() == earlier && text != cell.to_string() {
         let (rule, problem) = match text.contains('\\') {
             true => ("markdown-escape", "has a backslash that is left from Markdown"),
@@ -50,6 +58,19 @@ impl<'a> Marked<'a> {
     fn new(text: &'a str) -> Self {
         let after_fog = lexer::fog_mark(text).ok().map(|(rest, _)| rest);
         let rest = after_fog.unwrap_or(text);
+        if let Some(tile) =
+            text.strip_suffix('~').filter(|tile| after_fog.is_none() && !tile.is_empty())
+        {
+            let (tile, slip) = (tile.trim_end_matches('\\'), Some("has the fog's mark behind it"));
+            return Self { text, is_fogged: true, tile, zone: None, slip };
+        }
+        if let [_, .., b'0'..=b'9', b'a'..=b'z'] = rest.as_bytes()
+            && !rest.contains(['(', ':'])
+        {
+            let (tile, zone) = rest.split_at(rest.len() - 1);
+            let slip = Some("has no colon before its zone");
+            return Self { text, is_fogged: after_fog.is_some(), tile, zone: Some(zone), slip };
+        }
         // A colon inside a port's brackets is the port's mistake.
         let parts =
             rest.rsplit_once(':').filter(|(tile, _)| tile.contains('(') == tile.contains(')'));
@@ -58,6 +79,7 @@ impl<'a> Marked<'a> {
             is_fogged: after_fog.is_some(),
             tile: parts.map_or(rest, |(tile, _)| tile).trim_matches(is_space),
             zone: parts.map(|(_, zone)| zone.trim_matches(is_space)),
+            slip: None,
         }
     }
 
@@ -88,11 +110,11 @@ impl<'a> Marked<'a> {
                     "fog" => Some(Zone::FOG),
                     lower => lettered(lower),
                 };
-                error(
-                    "has no zone's letter after its colon",
-                    ZONES,
-                    meant.and_then(|zone| Cell::new(slot, zone)),
-                )
+                let problem = match name {
+                    "" => "has no zone's letter after its colon",
+                    _ => "has a zone that is not one small letter",
+                };
+                error(problem, ZONES, meant.and_then(|zone| Cell::new(slot, zone)))
             })?,
         };
         Cell::new(slot, zone).ok_or_else(|| match slot {

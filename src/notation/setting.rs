@@ -108,6 +108,13 @@ impl<'a> Written<'a> {
         let spelled = meant.and_then(|meant| spelled(meant, self.value));
         match spelled {
             Some(spelled) => self.mended(error, spelled),
+            None if ["gold", "fog", "zone"]
+                .iter()
+                .any(|word| self.name.eq_ignore_ascii_case(word)) =>
+            {
+                error
+                    .with_help("it needs none: A8 is gold, ~F5 is under fog, and F5:b is in a zone")
+            }
             None => error.with_help("`mapkey rules standard` lists them"),
         }
     }

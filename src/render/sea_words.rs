@@ -1,23 +1,32 @@
 //! What a table needs to know of a map of Seafarers, and can't see on its picture.
 
-use crate::board::{Bonus, Slot, Template};
+use crate::board::{Bonus, Slot, Template, Terrain};
 use crate::rules::{Rules, Start};
 use crate::text::{counted, listed};
+
+const FOG: &str = "Lay the fog's tiles face down, and keep their tokens in a pile. \
+    A road or a ship that reaches a corner of one turns it over: land takes a token, and pays a card.";
 
 pub(crate) struct SeaWords {
     /// The tiles that the fog hides, in an order that says nothing of their places.
     pub stack: Option<String>,
+    land: Option<String>,
     rules: Option<String>,
 }
 
 impl SeaWords {
     pub fn of(board: &Template) -> Self {
-        Self { stack: board.has_fog().then(|| stack(board)), rules: rules(board) }
+        let land = (board.is_of_seafarers() && !board.has_holes()).then(|| land(board));
+        Self { stack: board.has_fog().then(|| stack(board)), land, rules: rules(board) }
     }
 
     /// Each heading with its paragraph. A map of the base game has none.
     pub fn parts(&self) -> impl Iterator<Item = (&'static str, &str)> {
-        let parts = [("Under the fog, shuffled", &self.stack), ("Rules of this map", &self.rules)];
+        let parts = [
+            ("Land to lay face up", &self.land),
+            ("Under the fog, shuffled", &self.stack),
+            ("Rules of this map", &self.rules),
+        ];
         parts.into_iter().filter_map(|(heading, text)| Some((heading, text.as_deref()?)))
     }
 }
@@ -35,6 +44,15 @@ fn sorted_stack(board: &Template) -> Vec<Slot> {
         (slot.is_sea(), terrain, slot.number())
     });
     stack
+}
+
+fn land(board: &Template) -> String {
+    let of_a_kind = |&terrain: &Terrain| {
+        let count = board.land().filter(|(_, slot)| slot.terrain() == Some(terrain)).count();
+        (count > 0).then(|| format!("{count} {}", terrain.common_name()))
+    };
+    let kinds = Vec::from_iter(Terrain::ALL.iter().filter_map(of_a_kind));
+    format!("{}: {}.", counted(board.land_count(), "tile"), kinds.join(", "))
 }
 
 fn stack(board: &Template) -> String {
@@ -55,7 +73,7 @@ fn rules(board: &Template) -> Option<String> {
     let ships = match rules.ships as usize {
         0 => "There are no ships.".into(),
         ships if rules.pirate => {
-            format!("Each player has {}. The pirate is in play.", counted(ships, "ship"))
+            format!("Each player has {}. The pirate starts off the board.", counted(ships, "ship"))
         }
         ships => format!("Each player has {}. There is no pirate.", counted(ships, "ship")),
     };
@@ -66,8 +84,18 @@ fn rules(board: &Template) -> Option<String> {
         _ => "Start on any land.",
     };
     let goal = format!("Play to {} points.", rules.points);
+    let has_gold = board.cells().any(|(_, cell)| cell.slot().terrain() == Some(Terrain::Gold));
+    let reminders = [
+        (
+            rules.robber && rules.robber_on_twelve && !board.has_desert(),
+            "The robber starts on a 12.",
+        ),
+        (has_gold, "Gold pays cards of your choice."),
+        (board.has_fog(), FOG),
+    ];
+    let reminders = reminders.into_iter().filter(|(holds, _)| *holds).map(|(_, text)| text.into());
     let sentences = [goal, ships, start.into()].into_iter().chain(bonus(rules.bonus, has_letters));
-    Some(sentences.collect::<Vec<_>>().join(" "))
+    Some(sentences.chain(reminders).collect::<Vec<_>>().join(" "))
 }
 
 fn bonus(bonus: Bonus, has_letters: bool) -> Option<String> {
@@ -77,6 +105,6 @@ fn bonus(bonus: Bonus, has_letters: bool) -> Option<String> {
         [] => format!("{} more", counted(last as usize, "point")),
         _ => format!("more points: {} at first, and then {last} each time", listed(first)),
     };
-    let region = if has_letters { "island, or zone of one," } else { "island" };
+    let region = if has_letters { "island or marked region" } else { "island" };
     Some(format!("Your first settlement on each {region} where you didn't start earns {points}."))
 }

@@ -89,9 +89,8 @@ fn text(picture: &Picture<'_>, colour: bool) -> Result<String, RenderError> {
         slot.port_side().into_iter().for_each(|side| port(&mut canvas, hex, side, slot));
     }
     if let Some(hex) = picture.pirate {
-        let ([x, y], side) = (centre(hex), board.get(hex).and_then(Slot::port_side));
-        let line = if side.is_some_and(faces_down) { y - 1 } else { y + 1 };
-        canvas.write([x, line], "PIRATE", Ink::bold(WHITE, BLACK));
+        let place = free_line(hex, board.get(hex).unwrap_or(Slot::SEA));
+        canvas.write(place, "PIRATE", Ink::bold(WHITE, BLACK));
     }
     for &(hex, letter) in picture.spiral.iter().flat_map(|spiral| &spiral.letters) {
         let [x, y] = centre(hex);
@@ -162,6 +161,12 @@ fn tile(canvas: &mut Canvas, hex: Hex, slot: Slot, zone: Zone, blocker: Option<B
     }
 }
 
+/// The place on a tile of sea that its port leaves free.
+fn free_line(hex: Hex, sea: Slot) -> [i64; 2] {
+    let [x, y] = centre(hex);
+    [x, if sea.port_side().is_some_and(faces_down) { y - 1 } else { y + 1 }]
+}
+
 fn faces_down(side: Direction) -> bool {
     matches!(side, Direction::BottomLeft | Direction::BottomRight)
 }
@@ -196,10 +201,6 @@ fn overlays(canvas: &mut Canvas, picture: &Picture<'_>) {
     let mut write = |place: Option<[i64; 2]>, text: String, ink| {
         place.into_iter().for_each(|at| canvas.write(at, &text, ink))
     };
-    for (hex, label) in labels_by_tile(picture) {
-        let [x, y] = centre(hex);
-        write(Some([x, y - 2]), format!("!{label}"), Ink::bold(WHITE, 162));
-    }
     for &(piece, colour) in &picture.pieces {
         let initial = colour.initial();
         let (place, text) = match piece {
@@ -219,6 +220,13 @@ fn overlays(canvas: &mut Canvas, picture: &Picture<'_>) {
             }
         };
         write(place, text, player_ink(colour));
+    }
+    // After the pieces, since a ship reaches into the place of a label on land.
+    for (hex, label) in labels_by_tile(picture) {
+        let sea = picture.board.get(hex).filter(|slot| slot.is_sea());
+        let [x, y] = centre(hex);
+        let place = sea.map_or([x, y - 2], |sea| free_line(hex, sea));
+        write(Some(place), format!("!{label}"), Ink::bold(WHITE, 162));
     }
     for spot in &picture.heat {
         let ink =

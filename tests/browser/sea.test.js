@@ -15,6 +15,9 @@ scenario("a scenario is started, shuffled and advised on", async (app, page) => 
   await eventually(app.players, "3");
   const board = await app.change(() => app.press("Shuffle"));
   assert.ok(!board.includes("?") && board.includes("~A"), board);
+  await app.seat(6);
+  await eventually(app.text("#other-size"), /made for 3 players/);
+  await app.seat(3);
   await eventually(app.text("#stack"), /fog hides.*gold/);
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   await page.locator('#jobs [value="advice"]').check();

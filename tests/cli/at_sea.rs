@@ -58,3 +58,10 @@ fn a_file_of_pioneers_is_played_by_its_own_rules_and_never_rewritten() {
     assert_eq!(shell.read("map.game"), file);
     shell.run("convert map.game --to catanatron").fails(1, "gold");
 }
+
+#[test]
+fn the_robber_and_the_pirate_are_told_apart_by_the_ids_on_the_board() {
+    let game = "play @ships(5)@pirate(true)M8.F5.G4.C9.J6.M3.S.S --players 2 --bots 0 --seed 1";
+    let out = Shell::new().pipe("pirate 1\nrobber 6\n", game).out;
+    assert!(out.contains("tile 1 shows none") && out.contains("try `pirate 6`"), "{out}");
+}

@@ -148,3 +148,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_slip_in_a_marked_tile_is_one_error_and_its_fix_keeps_the_mark() {
+    for (slip, meant) in [("Gold5:b", "A5:b"), ("G10~", "~G10"), ("F4b", "F4:b"), ("F4:home", "F4")]
+    {
+        let key = format!("M8.{slip}.S");
+        assert_eq!(parse(&key).diagnostics().len(), 1, "{:?}", parse(&key).diagnostics());
+        let mut options = mapkey::lint::Options::default();
+        options.allow.push(mapkey::lint::rule("open-coast").unwrap());
+        assert_eq!(mapkey::lint::fix(&key, &options, true), format!("M8.{meant}.S"));
+    }
+}

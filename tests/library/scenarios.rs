@@ -139,7 +139,7 @@ fn the_seed_draws_the_islands_of_new_world() {
         assert_eq!((map.land_count(), ports.filter(|&hex| map.is_land(hex)).count()), (23, 10));
         assert!((4..=5).contains(&islands.len()) && runs(sea(&map)).len() == 1, "{map}");
         assert_eq!(Shuffler::new(&map, &Options::default()).unwrap().dropped(), [], "{map}");
-        assert!(seen.insert(map));
+        assert!(seen.insert(map.to_string()));
     }
 }
 

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use mapkey::game::{Action, Amount, Cards, Phase, View};
 
-use super::places::{corner, edge, road_or_ship, robber_or_pirate, tile};
+use super::places::{
+    corner, edge, pirates_tile, road_or_ship, robber_or_pirate, robbers_tile, tile,
+};
 use super::screen::Ids;
 use super::words::{self, Parsed, cards, number, resource, seat, unknown};
 
@@ -157,8 +159,10 @@ fn actions(words: &[&str], view: View<'_>) -> Parsed<Option<Vec<Action>>> {
         ["decline" | "no" | "n"] if !is_proposer => Action::Decline,
         ["cancel" | "decline" | "no" | "n"] => Action::Cancel,
         ["discard", _, ..] => Action::Discard(cards(&words[1..])?),
-        ["robber" | "geese", ref place @ ..] => return one(tile(place, view)?.map(Action::Robber)),
-        ["pirate", ref place @ ..] => return one(tile(place, view)?.map(Action::Pirate)),
+        ["robber" | "geese", ref place @ ..] => {
+            return one(robbers_tile(place, view)?.map(Action::Robber));
+        }
+        ["pirate", ref place @ ..] => return one(pirates_tile(place, view)?.map(Action::Pirate)),
         ["steal", victim] | ["steal", "from", victim] => Action::Steal(seat(victim, view)?),
         _ => return bare_answer(words, view),
     };

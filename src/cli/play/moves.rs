@@ -63,7 +63,7 @@ pub fn line(view: View<'_>, action: Action) -> Option<(String, String)> {
         Action::End => plain("end"),
         Action::MoveShip { from, to } => plain(&format!("move {from} to {to}")),
         Action::Gold(cards) => {
-            (format!("pick {}", typed(cards)), format!("or any other {}", cards.total()))
+            (format!("pick {}", typed(cards)), "or any other cards, as many".into())
         }
         Action::Pirate(hex) => (format!("pirate {}", tile_id(board, hex)), target(view, hex)),
         Action::Road(edge) | Action::Ship(edge) => {

@@ -37,6 +37,36 @@ pub fn robber_or_pirate(hex: Hex, view: View<'_>) -> Action {
     if is_sea && view.rules().pirate { Action::Pirate(hex) } else { Action::Robber(hex) }
 }
 
+/// As [`tile`], but sea gets the pirate's command for an answer.
+pub fn robbers_tile(words: &[&str], view: View<'_>) -> Parsed<Option<Hex>> {
+    match tile(words, view)? {
+        Some(hex) if robber_or_pirate(hex, view) == Action::Pirate(hex) => {
+            let id = tile_id(view.board(), hex);
+            Err(format!("tile {id} is sea; try `pirate {id}`"))
+        }
+        hex => Ok(hex),
+    }
+}
+
+/// Likewise, for land.
+pub fn pirates_tile(words: &[&str], view: View<'_>) -> Parsed<Option<Hex>> {
+    match tile(words, view)? {
+        Some(hex)
+            if view.rules().pirate
+                && view
+                    .board()
+                    .get(hex)
+                    .is_some_and(|slot| slot.is_land() || slot == Slot::FOG) =>
+        {
+            Err(format!(
+                "the pirate stays on sea, and tile {} shows none",
+                tile_id(view.board(), hex)
+            ))
+        }
+        hex => Ok(hex),
+    }
+}
+
 pub fn tile_id(board: &Board, hex: Hex) -> usize {
     board.numbered_tiles().take_while(|&other| other != hex).count()
 }

@@ -11,6 +11,7 @@ mod no_desert;
 mod no_land;
 mod not_in_box;
 mod open_coast;
+mod open_start;
 mod port_faces_no_land;
 mod ports_share_corner;
 mod prelude;
@@ -32,7 +33,7 @@ mod unreachable_land;
 pub(super) use reading::READING;
 
 /// The rules that look at a board that was read.
-pub(super) static LAYOUT: [prelude::Rule; 26] = [
+pub(super) static LAYOUT: [prelude::Rule; 27] = [
     no_land::RULE,
     too_small::RULE,
     unplayable_settings::RULE,
@@ -45,6 +46,7 @@ pub(super) static LAYOUT: [prelude::Rule; 26] = [
     separate_islands::RULE,
     unreachable_land::RULE,
     unearnable_bonus::RULE,
+    open_start::RULE,
     red_gold::RULE,
     no_desert::RULE,
     open_coast::RULE,

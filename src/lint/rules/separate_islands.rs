@@ -22,7 +22,7 @@ fn check(lint: &mut Lint<'_>) {
     }
     for island in islands {
         let message = format!("no road can reach this island of {}", counted(island.len(), "tile"));
-        let help = "join it to the rest, play with ships by `@rules(seafarers)`, \
+        let help = "join it to the rest, play with ships by `@ships(15)`, \
             or add the comment `# mapkey: allow separate-islands`";
         lint.on_tiles(island, message, help).related.clear();
     }

@@ -53,6 +53,6 @@ fn obstacle(board: &Template, rules: &Rules, regions: &[Vec<Hex>]) -> Option<&'s
     let is_stuck = (1..=MOST_STARTS).contains(&starts.len()) && !starts.iter().any(leads_on);
     is_stuck.then_some(match rules.has_ships() {
         true => "no ship can get from one region to another",
-        false => "no road can get from one region to another; `@rules(seafarers)` gives ships",
+        false => "no road can get from one region to another, and the map has no ships",
     })
 }
