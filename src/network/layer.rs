@@ -20,7 +20,7 @@ pub(crate) struct Network<const N: usize> {
 }
 
 /// The units' sums over the first features.
-pub(crate) struct Begun<const FIRST: usize>(Row);
+pub(crate) struct Begun(Row);
 
 impl<const N: usize> Network<N> {
     /// A line for each feature, then the units' biases, then their weights in the score.
@@ -41,15 +41,14 @@ impl<const N: usize> Network<N> {
 
     /// The work on the `first` features, for all the inputs that start with them.
     #[inline]
-    pub fn begin<const FIRST: usize>(&self, first: &[f32; FIRST]) -> Begun<FIRST> {
+    pub fn begin<const FIRST: usize>(&self, first: &[f32; FIRST]) -> Begun {
         Begun(added(self.biases, &self.by_feature[..FIRST], first))
     }
 
     /// The same to the last bit as the score of all the features together.
     #[inline]
-    pub fn finish<const FIRST: usize>(&self, begun: &Begun<FIRST>, rest: &[f32]) -> f32 {
-        debug_assert_eq!(FIRST + rest.len(), N);
-        let sums = added(begun.0, &self.by_feature[FIRST..], rest);
+    pub fn finish(&self, begun: &Begun, rest: &[f32]) -> f32 {
+        let sums = added(begun.0, &self.by_feature[N - rest.len()..], rest);
         self.score_of_units(&sums.map(|sum| sum.max(0.0)))
     }
 

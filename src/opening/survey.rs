@@ -3,7 +3,6 @@
 use std::sync::OnceLock;
 
 use super::economy::Economy;
-use super::features::OF_A_PAIR;
 use super::glance::{SIDE_BY_SIDE, Shelf};
 use super::spot::Spot;
 use super::style::Style;
@@ -42,7 +41,7 @@ pub(crate) struct Survey {
     /// For a first settlement on each corner, the score with a second on each of the best.
     pub(super) pair_scores: Vec<OnceLock<Vec<f32>>>,
     /// By the ranks of a pair's corners: the seats' network's work on its features.
-    pub(super) begun: ByRank<ByRank<Begun<OF_A_PAIR>>>,
+    pub(super) begun: ByRank<ByRank<Begun>>,
     /// The score that a first settlement on each corner is likely to come to.
     pub(super) first_scores: Vec<OnceLock<f32>>,
 }

@@ -21,7 +21,7 @@ fn a_scenario_is_shuffled_checked_and_won_at_sea() {
         serde_json::from_str(&shell.run(&format!("{simulate} --format json")).ok()).unwrap();
     assert_eq!(report["finished"], 100);
     assert!(report["at_sea"]["winners_abroad"].as_f64().unwrap() >= 0.75, "{report}");
-    assert!(shell.run(simulate).ok().contains("abroad"));
+    assert!(shell.run(simulate).ok().contains("At sea: "));
 }
 
 #[test]

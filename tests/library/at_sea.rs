@@ -106,11 +106,10 @@ fn the_expert_sails_and_its_game_replays_from_a_save() {
     let (board, rules) = scenario(Scenario::NewShores);
     let mut table = Table::start(board, rules, 1.into()).unwrap();
     for seat in 0..4 {
-        let kind = if seat == 0 { Kind::Expert } else { Kind::Standard };
-        table.seat(seat, Occupant::Bot(kind)).unwrap();
+        table.seat(seat, Occupant::Bot(Kind::Expert)).unwrap();
     }
     table.play_bots(1_000);
-    assert!(table.game().table().standings().next().unwrap().ships > 1);
+    assert!(table.game().table().standings().any(|own| own.ships > 1 && own.bonus > 0));
     let saved = mapkey::game::Record::from_json(&table.record().to_json()).unwrap();
     assert_eq!(&saved.replay().unwrap(), table.game());
 }

@@ -6,10 +6,10 @@ use crate::game::{Purchase, View, Way};
 use crate::opening::PIPS_OF_FOG;
 
 /// What a point and a pip would add to the network's score, if they were in hand.
-const PER_POINT: f32 = 0.3;
-const PER_PIP: f32 = 0.03;
+const PER_POINT: f32 = 0.55;
+const PER_PIP: f32 = 0.04;
 /// How much of that is left for each ship that is still to be built.
-const LEFT_PER_SHIP: f32 = 0.6;
+const LEFT_PER_SHIP: f32 = 0.65;
 const FARTHEST: u32 = 4;
 const MOST_VISITS: usize = 64;
 
