@@ -4,9 +4,10 @@ use super::hold::Hold;
 use super::options::Part;
 use super::pile::is_red;
 use super::problem::Problem;
+use super::rules::{RuleBit, RuleBits};
 use crate::balance::rule::Census;
 use crate::balance::{Rule, violations};
-use crate::board::{Resource, Tile};
+use crate::board::{Number, Resource, Tile};
 use crate::hex::Hex;
 
 /// Why some rules can't be met.
@@ -66,6 +67,34 @@ pub(super) fn proof(problem: &Problem, rule: Rule) -> Option<Proof> {
         Rule::ResourcePips => pips_out_of_reach(problem, &census),
         Rule::RichPort => None,
     }
+}
+
+/// Why `@never` leaves a resource no way to its share of pips without repeating a number.
+pub(super) fn proof_by_bans(problem: &Problem, rules: RuleBits) -> Option<Proof> {
+    let both = RuleBit::RepeatedNumber | RuleBit::ResourcePips;
+    if problem.bans.is_empty() || !both.is_subset(rules - problem.excused) {
+        return None;
+    }
+    let (census, slack) = (problem.census(), problem.bounds.resource_slack);
+    Resource::ALL.iter().find_map(|&resource| {
+        let allowed = census.numbers().filter(|&(number, _)| {
+            !problem.bans.forbid(resource.terrain(), number)
+                || problem.pinned_to(resource).any(|pinned| pinned == number.get())
+        });
+        let copies = |(number, copies): (Number, usize)| vec![usize::from(number.pips()); census.quota(copies)];
+        let mut pips: Vec<usize> = allowed.flat_map(copies).collect();
+        pips.sort_unstable();
+        let tiles = census.tiles[resource as usize];
+        let least: usize = pips.get(..tiles)?.iter().sum();
+        let most: usize = pips[pips.len() - tiles..].iter().sum();
+        let (window, share) = (census.pip_window(resource, slack), census.share(resource));
+        (least > *window.end() || most < *window.start()).then(|| {
+            format!(
+                "the numbers that @never leaves for {resource} have {least} to {most} pips, over {slack} from its share of {share:.1}"
+            )
+            .into()
+        })
+    })
 }
 
 /// Why the pieces that `rule` parts are too many for the whole land, or for one pile's zone.

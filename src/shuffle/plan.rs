@@ -174,6 +174,7 @@ impl<'a> Planner<'a> {
         let is_refuted =
             self.proofs.iter().any(|(some, why)| some.is_subset(rules) && why.is_some());
         if is_refuted
+            || counting::proof_by_bans(self.problem, rules).is_some()
             || self.searched.iter().any(|&(some, spent)| some.is_subset(rules) && spent >= budget)
         {
             return false;
@@ -212,6 +213,7 @@ impl<'a> Planner<'a> {
         // The counts make no excuses.
         let single = (rules - self.problem.excused).iter().next().filter(|_| rules.len() == 1);
         let mut why = single.and_then(|rule| counting::proof(self.problem, rule.rule()));
+        why = why.or_else(|| counting::proof_by_bans(self.problem, rules));
         if why.is_none() && !self.is_easy(rules) {
             let allowance = ONE_PROOF.min(self.proof_budget / 2);
             let mut left = allowance;

@@ -88,6 +88,9 @@ fn each_meets_the_rules_and_shuffles_again_as_its_template_does() {
         // With its bans, and no number twice, its lumber or its sheep has too many pips.
         let unmet = Vec::from_iter((name == "four-islands for 4").then_some(Rule::ResourcePips));
         assert_eq!(shuffler.rules().len(), Rule::ALL.len() - unmet.len(), "{name}");
+        for dropped in shuffler.dropped() {
+            assert!(dropped.to_string().contains("leaves for lumber have 19 to"), "{dropped}");
+        }
         for drawn in shuffler.boards(1.into(), 50).map(Result::unwrap) {
             assert_eq!(
                 (Score::of(&drawn.board).broken_rules, drawn.is_fallback),
