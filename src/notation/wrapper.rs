@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::excerpt::Excerpt;
-use super::lexer::is_space;
+use super::lexer::{self, is_space};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::text::is_line_end;
 
@@ -36,8 +36,13 @@ fn is_url(text: &str) -> bool {
     let has_scheme = ["http://", "https://"].iter().any(|scheme| {
         address.get(..scheme.len()).is_some_and(|start| start.eq_ignore_ascii_case(scheme))
     });
+    // A link in a comment that touches its row is not the board.
+    let code = lexer::rest_of_line(address);
+    let last = code.rsplit(['.', '+', '-']).next().unwrap_or(code);
+    let is_row = lexer::strict_tile(last).is_ok_and(|(rest, _)| rest.is_empty());
+    let link = if is_row { code } else { address };
     let has_field =
-        ["?mapkey=", "&mapkey=", "?config=", "&config="].iter().any(|f| address.contains(f));
+        ["?mapkey=", "&mapkey=", "?config=", "&config="].iter().any(|f| link.contains(f));
     let is_wrapped =
         QUOTES.iter().any(|&(open, _)| text.starts_with(open)) || text.starts_with('[');
     (has_scheme || has_field && !is_comment(address) && !is_wrapped) && !text.contains(is_line_end)
@@ -129,7 +134,7 @@ fn assigned<'a>(excerpt: &Excerpt<'a>) -> Unwrapped<Option<Excerpt<'a>>> {
     let is_json = text.trim_start_matches(is_space).starts_with('{');
     let mut found: Option<(Range<usize>, char)> = None;
     for line in lower.split(is_line_end).filter(|line| !is_comment(line)) {
-        let code = if is_json { line } else { super::lexer::rest_of_line(line) };
+        let code = if is_json { line } else { lexer::rest_of_line(line) };
         for (_, name) in code.match_indices("mapkey") {
             let name = Span::of(name, &lower);
             let is_in_the_key = found.as_ref().is_some_and(|(key, _)| name.start() < key.end);

@@ -137,3 +137,10 @@ fn a_key_with_mistakes_is_still_like_a_board() {
         assert!(document.template().is_err() && document.is_like_a_board(), "{text}");
     }
 }
+
+#[test]
+fn a_link_in_a_comment_that_touches_the_key_is_a_comment() {
+    for text in ["M8.G5#was?mapkey=F4", "# old\nM8.G5//x&mapkey=,", "example.org//?mapkey=M8.G5"] {
+        assert_eq!(formats::read(text).board(), Ok("M8.G5".parse().unwrap()), "{text}");
+    }
+}
