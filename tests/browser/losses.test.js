@@ -67,7 +67,7 @@ for (const [done, act] of Object.entries(MEANWHILE)) {
     assert.match(await app.change(() => app.press("Use it")), /^# From/);
     await eventually(app.text("#shares"), /among our bots/);
     assert.equal(await app.change(() => app.press("Undo")), mine);
-    assert.equal(/locked/.test(await app.label(0, 0)()), done === "locked");
+    await eventually(app.label(0, 0), done === "locked" ? /^ore 8.*locked/ : /^brick 9(?!.*locked)/);
   }, { key: "# From\nM8.F5.G9\n+C4.J10.D\n-G3.M9.C5" });
 }
 
