@@ -45,6 +45,8 @@ pub mod playtest;
 mod refusal;
 pub mod render;
 mod rng;
+#[doc(hidden)]
+pub mod room;
 mod rules;
 pub mod scene;
 pub mod shape;

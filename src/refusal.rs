@@ -32,6 +32,12 @@ named_enum! {
         Revealing = "revealing",
         /// A bot gave no move.
         BotFailed = "bot-failed",
+        /// Whoever asked has no seat at the table.
+        NoSeat = "no-seat",
+        /// Only the table's host may do it.
+        NotHost = "not-host",
+        /// The game has gone on since the step that the move was meant for.
+        Stale = "stale",
     }
 }
 

@@ -108,6 +108,13 @@ impl Rng {
         Self(Xoshiro256PlusPlus::from_seed(bytes))
     }
 
+    /// A sequence whose whole state is the next 32 bytes of `stream`.
+    pub(crate) fn from_stream(stream: &mut impl rand::Rng) -> Self {
+        let mut bytes = [0; 32];
+        stream.fill_bytes(&mut bytes);
+        Self(Xoshiro256PlusPlus::from_seed(bytes))
+    }
+
     /// A number from 0 up to but not including `bound`; 0 when `bound` is 0.
     ///
     /// One multiplication and no retry: the bias is under `bound` in 2⁶⁴.

@@ -3,7 +3,6 @@
 import { element, find, onClick } from "./dom.js";
 import { centreOf } from "./hex.js";
 import { set } from "./patch.js";
-import * as store from "./store.js";
 
 /** @import { Hex } from "./types/replies.js" */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
@@ -45,6 +44,9 @@ export function fit() {
   element("board").style.setProperty("--shape", `${width} / ${height}`);
   show();
 }
+
+/** The next picture is another board's, and is fitted. */
+export const forget = () => (isAfresh = true);
 
 /**
  * Takes the measure of a new picture.
@@ -123,5 +125,4 @@ export function setUp() {
     fit();
     element("zoom-in").focus();
   });
-  store.on("afresh", () => (isAfresh = true));
 }

@@ -1,20 +1,21 @@
 // Fingers and the mouse on the picture: dragging a piece, panning, and pinching.
 
-import * as board from "./board.js";
 import * as camera from "./camera.js";
 import { element } from "./dom.js";
-import * as tools from "./tools.js";
 
-/** @import { Cell } from "./types/replies.js" */
 /** @typedef {{x: number, y: number}} Point */
+/** @typedef {{carry: (to: Point) => void, drop: (at: Point | undefined) => void}} Load With no point, it goes back. */
+/** @typedef {{pickUp?: (from: Point) => Load | undefined, zoomsByWheel?: () => boolean}} Habits */
 
 /** How many pixels a click may slip. */
 const SLIP = 8;
 
 /** @type {Map<number, Point>} */
 const pointers = new Map();
-/** @type {Cell | undefined} The tile or port that the first pointer went down on. */
-let piece;
+/** @type {Habits} */
+let habits = {};
+/** @type {Load | undefined} What the first pointer went down on. */
+let load;
 let isMoving = false;
 
 /** @type {(a: Point, b: Point) => number} */
@@ -27,10 +28,9 @@ function press(event) {
   if (event.isPrimary) pointers.clear();
   isMoving &&= pointers.size > 0;
   if (event.button !== 0 || (event.target instanceof Element && event.target.closest("#zoom"))) return;
-  const cell = pointers.size === 0 ? board.cellAt(event) : undefined;
-  piece = cell && (cell.is_land || cell.is_port || cell.is_fog) ? cell : undefined;
+  load?.drop(undefined);
+  load = pointers.size === 0 ? habits.pickUp?.(event) : undefined;
   pointers.set(event.pointerId, { x: event.x, y: event.y });
-  board.carry();
 }
 
 /** @param {PointerEvent} event */
@@ -44,29 +44,29 @@ function move(event) {
   if (other) {
     camera.zoom(distance(to, other) / Math.max(1, distance(from, other)), middle(to, other));
     camera.pan(middle(from, other), middle(to, other));
-  } else if (piece) board.carry({ piece, point: camera.inPicture(to), over: board.cellAt(to) });
+  } else if (load) load.carry(to);
   else camera.pan(from, to);
 }
 
 /** @param {PointerEvent} event */
 function release(event) {
   if (!pointers.delete(event.pointerId)) return;
-  const target = isMoving && event.type === "pointerup" ? board.cellAt(event) : undefined;
-  if (piece && target && target !== piece) tools.drop(piece, target);
-  piece = undefined;
-  board.carry();
+  load?.drop(isMoving && event.type === "pointerup" ? event : undefined);
+  load = undefined;
   // The click that ends a drag is still to come.
   if (pointers.size === 0) setTimeout(() => (isMoving = false));
 }
 
 /** @param {WheelEvent} event A touchpad's pinch comes as this too. */
 function wheel(event) {
-  if (!event.ctrlKey && !event.metaKey) return;
+  if (!event.ctrlKey && !event.metaKey && !habits.zoomsByWheel?.()) return;
   event.preventDefault();
   camera.zoom(Math.exp(-Math.max(-40, Math.min(40, event.deltaY)) / 100), event);
 }
 
-export function setUp() {
+/** @param {Habits} itsHabits */
+export function setUp(itsHabits) {
+  habits = itsHabits;
   const frame = element("board");
   frame.addEventListener("pointerdown", press);
   frame.addEventListener("pointermove", move);

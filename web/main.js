@@ -7,11 +7,11 @@ import * as board from "./board.js";
 import * as box from "./box.js";
 import * as camera from "./camera.js";
 import { dialog, element, guarded, onClick } from "./dom.js";
+import * as dragging from "./dragging.js";
 import * as earlier from "./earlier.js";
 import * as editor from "./editor.js";
 import * as entry from "./entry.js";
 import * as findings from "./findings.js";
-import * as gestures from "./gestures.js";
 import * as jobs from "./jobs.js";
 import * as laying from "./laying.js";
 import * as library from "./library.js";
@@ -63,7 +63,7 @@ function setUpControls() {
 
 await guarded(async () => {
   const given = await library.ask("start");
-  for (const part of [tabs, locks, camera, gestures, tools, box, shuffle, earlier, jobs, address]) part.setUp();
+  for (const part of [tabs, locks, camera, dragging, tools, box, shuffle, earlier, jobs, address]) part.setUp();
   for (const part of [players, board, options, start, balance, laying]) part.setUp(given);
   for (const part of [advice, entry, editor, findings, playtest, pack, sea, share]) part.setUp();
   setUpControls();

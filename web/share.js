@@ -1,4 +1,4 @@
-// Downloads, and the link to the original game.
+// Downloads, and the ways to a game: ours, and the original.
 
 import { dialog, element, guarded, make, named, onClick, save, select, sentence, withCode } from "./dom.js";
 import * as library from "./library.js";
@@ -22,7 +22,13 @@ async function open() {
   }
 }
 
+function play() {
+  if (!store.board()) throw new Error("mend the key first, since it can't be read");
+  location.assign(`play/#${new URLSearchParams({ mapkey: store.work.text, players: String(store.players()) })}`);
+}
+
 export function setUp() {
+  onClick("play", play);
   onClick("open-share", open);
   for (const link of dialog("share-dialog").querySelectorAll("[data-format]")) {
     link.addEventListener("click", guarded(() => download(link.getAttribute("data-format") ?? "")));

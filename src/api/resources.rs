@@ -58,4 +58,5 @@ pub(super) const VOCABULARY: Vocabulary = Vocabulary {
     resource: name,
     corner: "intersection",
     edge: |_, [start, end]| format!("the path from {start} to {end}"),
+    ..Vocabulary::OURS
 };

@@ -31,7 +31,7 @@ mod reply;
 mod request;
 mod route;
 #[cfg(test)]
-mod schemas;
+pub(crate) mod schemas;
 mod sea;
 mod shuffling;
 mod start;

@@ -30,6 +30,15 @@ pub fn before_ending(clean_up: fn()) {
     install();
 }
 
+/// Has a write past `ulimit -f` fail as one to a full disk does, rather than end the program.
+pub fn outlive_file_limits() {
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(
+        signal_hook::consts::SIGXFSZ,
+        std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false)),
+    );
+}
+
 fn install() {
     static INSTALLED: Once = Once::new();
     INSTALLED.call_once(|| {

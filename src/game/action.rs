@@ -12,6 +12,7 @@ pub type Seat = usize;
 
 /// One move. Its JSON form is part of the [`Record`](super::Record) format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Action {

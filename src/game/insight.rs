@@ -10,7 +10,7 @@ use super::standing::Standing;
 use super::state::Game;
 use super::view::View;
 use super::wording::Vocabulary;
-use crate::board::Resource;
+use crate::board::{CornerId, EdgeId, Resource};
 use crate::refusal::Refusal;
 use crate::rng::Rng;
 use crate::rules::{Cards, Deck, Development, Purchase};
@@ -47,6 +47,20 @@ impl<'a> View<'a> {
 
     pub(crate) fn is_legal(self, action: Action) -> bool {
         self.game.judge(self.seat, action).is_ok()
+    }
+
+    /// Why this seat lacks the piece or the cards for something, if it does.
+    pub(crate) fn check_means(self, purchase: Purchase) -> Result<(), Refusal> {
+        let refusal = |fault| self.game.refusal(&Vocabulary::OURS, self.seat, Action::Buy, fault);
+        self.game.judge_means(self.seat, purchase).map_err(refusal)
+    }
+
+    /// The edges of one longest chain of a seat's roads and ships.
+    pub(crate) fn route(self, seat: Seat) -> Vec<EdgeId> {
+        let edge = |[from, to]: [u16; 2]| {
+            self.topology().edge_between(CornerId(from.into()), CornerId(to.into()))
+        };
+        self.game.players[seat].network.route().into_iter().filter_map(edge).collect()
     }
 
     pub(crate) fn check_in(self, words: &Vocabulary, action: Action) -> Result<(), Refusal> {

@@ -96,6 +96,20 @@ impl RoadNetwork {
         ones(next).map(move |next| (next, (self.joins[next][0] >> road & 1) as usize))
     }
 
+    /// The ends of each road of one longest walk, in its order.
+    pub fn route(&self) -> Vec<[u16; 2]> {
+        let starts = (0..self.len()).flat_map(|road| [(road, 0), (road, 1)]);
+        let (mut choices, mut used, mut route) = (Vec::from_iter(starts), 0, Vec::new());
+        for left in (0..self.longest).rev() {
+            let goes_on = |&(road, side): &_| self.onward(road, side, used | 1 << road) == left;
+            let Some((road, side)) = choices.into_iter().find(goes_on) else { break };
+            used |= 1 << road;
+            route.push(self.ends[road]);
+            choices = self.steps(road, side, used).collect();
+        }
+        route
+    }
+
     /// The most roads that can follow `road` at one end.
     fn onward(&self, road: usize, side: usize, used: u64) -> u32 {
         self.steps(road, side, used)

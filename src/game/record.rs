@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::action::{Action, Seat};
-
+use super::secret::Secret;
 use super::state::Game;
 use crate::board::Board;
 use crate::object::{Object, brief, unwrapped};
@@ -14,7 +14,7 @@ use crate::rng::Seed;
 use crate::rules::Rules;
 
 /// The latest. A save takes the earliest version that can hold it.
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 /// A saved game. It holds every action, the bots' too, so it replays the same when they change.
 ///
@@ -37,6 +37,8 @@ pub struct Record {
     pub rules: Rules,
     /// The seed of the dice, the deck, thefts and the fog.
     pub seed: Seed,
+    /// What decides them instead, in a game that was played online.
+    pub secret: Option<Secret>,
     /// The seats that bots were playing. A replay doesn't depend on it.
     pub bots: Vec<Seat>,
     /// Those of `bots` that took a person's place.
@@ -72,6 +74,7 @@ impl Record {
             board,
             rules,
             seed,
+            secret: None,
             bots: Vec::new(),
             stand_ins: Vec::new(),
             bot_names: BTreeMap::new(),
@@ -112,10 +115,12 @@ impl Record {
             ("seed", json!(self.seed)),
             ("bots", json!(self.bots)),
         ];
+        let secret = self.secret.map(|secret| ("secret", json!(secret)));
         let stand_ins = (!self.stand_ins.is_empty()).then(|| ("stand_ins", json!(self.stand_ins)));
         let names = (!self.bot_names.is_empty()).then(|| ("bot_names", json!(self.bot_names)));
         let head: String = fields
             .iter()
+            .chain(&secret)
             .chain(&stand_ins)
             .chain(&names)
             .map(|(name, value)| format!("  \"{name}\": {value},\n"))
@@ -126,7 +131,11 @@ impl Record {
     /// New actions are legal only under new rules or on new tiles, so they need no test of their own.
     fn version(&self) -> u64 {
         let is_plain = self.board.settings().is_empty() && !self.board.has_seafarers_tiles();
-        if self.rules.fit_version_1() && is_plain { 1 } else { VERSION }
+        match self.secret {
+            Some(_) => VERSION,
+            None if self.rules.fit_version_1() && is_plain => 1,
+            None => 2,
+        }
     }
 
     /// Reads [`Record::to_json`]. Only [`Record::replay`] shows that the actions are legal.
@@ -144,6 +153,7 @@ impl Record {
             board: fields.take("mapkey")?,
             rules: fields.take("rules")?,
             seed: fields.take("seed")?,
+            secret: fields.optional("secret")?,
             bots: fields.optional("bots")?.unwrap_or_default(),
             stand_ins: fields.optional("stand_ins")?.unwrap_or_default(),
             bot_names: fields.optional("bot_names")?.unwrap_or_default(),
@@ -183,6 +193,7 @@ impl Record {
     ) -> Result<Game, RecordError> {
         let mut game = Game::new(&self.board, self.rules, self.seed)?;
         for (&(seat, action), number) in self.actions.iter().zip(1..) {
+            game.draw_from(self.secret.as_ref(), number - 1);
             apply(&mut game, seat, action).map_err(|refusal| {
                 RecordError::Step(
                     number,

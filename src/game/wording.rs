@@ -11,15 +11,24 @@ use crate::rules::{Amount, Cards, Purchase, Rules, Start};
 use crate::text::listed;
 
 /// What a front end calls the things on which front ends differ.
-pub(crate) struct Vocabulary {
+pub(crate) struct Vocabulary<'a> {
     pub resource: fn(Resource) -> &'static str,
     pub corner: &'static str,
     pub edge: fn(EdgeId, [CornerId; 2]) -> String,
+    /// Whether places are pointed at, so that their ids would mean nothing.
+    pub is_pointing: bool,
+    /// By seat. A player without a name goes by their colour.
+    pub players: &'a [&'a str],
 }
 
-impl Vocabulary {
-    pub const OURS: Self =
-        Self { resource: Resource::name, corner: "node", edge: |edge, _| format!("edge {edge}") };
+impl Vocabulary<'_> {
+    pub const OURS: Self = Self {
+        resource: Resource::name,
+        corner: "node",
+        edge: |edge, _| format!("edge {edge}"),
+        is_pointing: false,
+        players: &[],
+    };
 }
 
 impl Phase {
@@ -40,7 +49,7 @@ impl Phase {
 /// A move that was refused.
 struct Refused<'a> {
     game: &'a Game,
-    words: &'a Vocabulary,
+    words: &'a Vocabulary<'a>,
     seat: Seat,
     action: Action,
 }
@@ -64,11 +73,15 @@ impl Game {
     }
 }
 
-fn colours(seats: u32) -> String {
-    listed(ones(seats.into()).map(Colour::of_seat))
-}
-
 impl Refused<'_> {
+    fn player(&self, seat: Seat) -> &str {
+        self.words.players.get(seat).copied().unwrap_or(Colour::of_seat(seat).name())
+    }
+
+    fn players(&self, seats: u32) -> String {
+        listed(ones(seats.into()).map(|seat| self.player(seat)))
+    }
+
     fn reason(&self, fault: Fault) -> String {
         let Self { game, seat, words, .. } = *self;
         let (rules, place, robber) = (&game.rules, self.place(), game.rules.name_of_robber());
@@ -80,7 +93,7 @@ impl Refused<'_> {
             Fault::OutOfTurn => {
                 format!(
                     "it is not your move: {} must {}",
-                    colours(game.waiting),
+                    self.players(game.waiting),
                     game.phase.task_in(rules)
                 )
             }
@@ -135,6 +148,9 @@ impl Refused<'_> {
             ),
             Fault::NoRobber => "this game has no robber".into(),
             Fault::NoPirate => "this game has no pirate".into(),
+            Fault::EdgeAwayFromSettlement if words.is_pointing => {
+                format!("the {piece} must touch your new {}", rules.name_of(Purchase::Settlement))
+            }
             Fault::EdgeAwayFromSettlement => format!(
                 "the {piece} must touch your new {} at {} {}",
                 rules.name_of(Purchase::Settlement),
@@ -157,19 +173,16 @@ impl Refused<'_> {
             }
             Fault::RobberStays => format!("the {robber} must move to another tile"),
             Fault::RobberSpares(other) => {
-                format!(
-                    "the {robber} must spare {}, who has under 3 points",
-                    Colour::of_seat(other)
-                )
+                format!("the {robber} must spare {}, who has under 3 points", self.player(other))
             }
             Fault::NoVictim(other) => format!(
                 "you can't rob {}; beside the {} with a card: {}",
-                Colour::of_seat(other),
+                self.player(other),
                 if game.has_pirate_moved { "pirate" } else { robber },
-                colours(game.victims)
+                self.players(game.victims)
             ),
             Fault::NoTaker(other) => {
-                format!("{} has not accepted the offer", Colour::of_seat(other))
+                format!("{} has not accepted the offer", self.player(other))
             }
 
             Fault::NoneLeft(purchase) => self.none_left(purchase),
@@ -270,8 +283,13 @@ impl Refused<'_> {
             | Action::City(id)
             | Action::Tower(id)
             | Action::Mortgage(id) => {
-                format!("{} {id}", self.words.corner)
+                let is_known = (id.0 as usize) < self.game.layout.corners.len();
+                match self.words.is_pointing && is_known {
+                    true => format!("that {}", self.words.corner),
+                    false => format!("{} {id}", self.words.corner),
+                }
             }
+            Action::Robber(_) | Action::Pirate(_) if self.words.is_pointing => "that tile".into(),
             Action::Robber(hex) | Action::Pirate(hex) => hex.to_string(),
             Action::LoadedRoll(sum) => sum.to_string(),
             _ => String::new(),

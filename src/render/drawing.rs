@@ -12,10 +12,9 @@ use svg::{Document, Node};
 use super::art::{self, TOKEN_DROP};
 use super::geometry::{Area, centre_of, scaled};
 use super::layer::Layer;
-use super::overlay::Blocker;
 use super::picture::Picture;
 use super::theme::Palette;
-use super::{chart, describe, laying_art, overlay_art, sea_art};
+use super::{blockers, chart, describe, laying_art, overlay_art, sea_art};
 use crate::board::{Slot, Template, Terrain};
 use crate::hex::{Direction, Hex};
 use crate::text::printable;
@@ -146,21 +145,7 @@ fn board(picture: &Picture<'_>) -> String {
         sea_art::zones(board, &mut layer);
     }
     picture.spiral.iter().for_each(|spiral| laying_art::letters(spiral, &mut layer));
-    if let Some((blocker, hex)) = picture.blocker {
-        let [x, y] = centre_of(hex);
-        // Beside a token, so that the number can still be read.
-        let has_token = board.get(hex).and_then(Slot::number).is_some();
-        match blocker {
-            Blocker::Robber => {
-                layer.stamp("robber", if has_token { [x - 30, y + 2] } else { [x + 2, y + 16] })
-            }
-            Blocker::Geese => {
-                let (drop, reach) = if has_token { (0, 32) } else { (16, 19) };
-                layer.svg += &art::geese(layer.palette, [x, y + drop], reach);
-            }
-        }
-    }
-    picture.pirate.into_iter().for_each(|hex| sea_art::pirate(board, hex, &mut layer));
+    blockers::draw(picture, &mut layer);
     overlay_art::draw(picture, &mut layer);
     layer.svg
 }

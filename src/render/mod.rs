@@ -12,6 +12,7 @@
 //! ```
 
 mod art;
+mod blockers;
 mod canvas;
 mod chart;
 mod describe;
@@ -31,6 +32,7 @@ mod sheet;
 mod terminal;
 mod theme;
 
+pub(crate) use blockers::{loose_figures, stand_on};
 pub(crate) use geometry::scaled;
 pub use geometry::{centre_of, hex_outline};
 pub use overlay::{Bar, Chart, Heat, Mark, Piece};

@@ -7,8 +7,8 @@ use std::fmt::Write;
 use super::geometry::{centre_of, hex_outline, scaled};
 use super::layer::Layer;
 use super::theme::{Palette, TerrainColours};
-use crate::board::{Slot, Template, Terrain};
-use crate::hex::{Direction, Hex};
+use crate::board::{Template, Terrain};
+use crate::hex::Direction;
 
 /// What lies over a tile of sea, to show its edges and that it is no gap.
 pub(super) fn lane(palette: &Palette) -> String {
@@ -31,23 +31,13 @@ pub(super) fn fog(palette: &Palette) -> String {
 }
 
 /// A black ship under a skull, with a pale rim so that it shows on dark water.
-pub(super) fn pirate(board: &Template, hex: Hex, layer: &mut Layer) {
+pub(super) fn pirate([x, y]: [i64; 2], scale: f64) -> String {
     const HULL: &str = "M-27 6h11l2 5h27l4-4h12q-5 18-19 18h-20q-14 0-17-19z";
     const SAIL: &str = "M-17-23q17-4 34 0q-5 14 1 28q-18-3-36 0q6-14 1-28z";
     const MAST: &str = "M-1 11V-35l15 3.5-13 3.5V11z";
-    let [x, y] = centre_of(hex);
-    // Behind a port's sign, so that its trade can still be read.
-    let ([x, y], scale) = match board.get(hex).and_then(Slot::port_side) {
-        Some(side) => {
-            let [to_x, to_y] = centre_of(hex.step(side));
-            ([x - (to_x - x) * 3 / 8, y - (to_y - y) * 3 / 8], 0.8)
-        }
-        None => ([x, y + 4], 1.1),
-    };
-    let _ = writeln!(
-        layer.svg,
+    format!(
         r##"<g class="pirate" transform="translate({x} {y})scale({scale})" fill="#2c2d35" stroke-linejoin="round" stroke-linecap="round"><path d="{MAST}{SAIL}{HULL}" stroke="#f3efe6" stroke-width="3"/><path d="{MAST}"/><path d="{SAIL}"/><path d="{HULL}"/><path d="M-8-6 8-1M8-6-8-1M-9 17h.1M0 17h.1M9 17h.1" stroke="#f3efe6" stroke-width="2"/><path d="M-3-7v-2.5a6 6 0 1 1 6 0v2.5z" fill="#f3efe6"/><path d="M-2.3-14.5h.1M2.2-14.5h.1" stroke="#2c2d35" stroke-width="3"/></g>"##
-    );
+    ) + "\n"
 }
 
 /// A small letter on each tile of a zone, and a dotted line where two zones meet on land.

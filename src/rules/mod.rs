@@ -20,7 +20,6 @@ pub use amount::Amount;
 pub(crate) use answers::MOST_BUILDINGS;
 pub use cards::Cards;
 pub use edition::Edition;
-#[cfg(test)]
 pub(crate) use fields::FIELDS;
 pub use fields::Rules;
 pub(crate) use fields::{MOST_ROADS, MOST_SHIPS};
@@ -31,5 +30,4 @@ pub use items::{Development, Purchase};
 pub use set::RuleSet;
 pub(crate) use settings::SettingName;
 pub use start::Start;
-#[cfg(test)]
 pub(crate) use value::Value;

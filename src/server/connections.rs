@@ -1,12 +1,13 @@
 //! Accepting connections, and closing those that stall.
 
 use std::io;
-use std::net::TcpListener;
+use std::net::{IpAddr, TcpListener};
 use std::sync::Arc;
 
 use axum::Router;
 use axum::serve::Listener;
 use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpStream;
@@ -14,28 +15,48 @@ use tokio::sync::Semaphore;
 use tokio_io_timeout::TimeoutStream;
 
 use super::bounds::Bounds;
-use super::routes::{self, Site};
+use super::clients::Clients;
+use super::routes;
+use super::site::Site;
+use super::tables::{Hall, Store};
 
 /// What a connection buffers, and so the most that a request's headers take.
 const BUFFER_BYTES: usize = 96 << 10;
 
-pub fn serve(listener: TcpListener, site: Site, bounds: Bounds) -> io::Result<()> {
-    let router = routes::router(site, bounds);
+pub fn serve(listener: TcpListener, site: Site, store: Store, bounds: Bounds) -> io::Result<()> {
+    let (hall, clients) =
+        (Hall::new(store, bounds), Clients::new(site.public_url.is_some(), bounds));
+    let router = routes::router(site, hall.clone(), bounds);
     listener.set_nonblocking(true)?;
-    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+    tokio::runtime::Builder::new_multi_thread().enable_all().build()?.block_on(async {
         let mut listener = tokio::net::TcpListener::from_std(listener)?;
+        tokio::spawn(hall.keep());
+        tokio::spawn(clients.clone().keep());
         let places = Arc::new(Semaphore::new(bounds.connections));
         while let Ok(place) = places.clone().acquire_owned().await {
             // Unlike the socket's own `accept`, axum's outlasts errors.
-            let (stream, _) = Listener::accept(&mut listener).await;
-            let conversation = converse(stream, router.clone(), bounds);
-            tokio::spawn(async move { (conversation.await, place).0 });
+            let (stream, peer) = Listener::accept(&mut listener).await;
+            let Some(share) = clients.connect(peer.ip()) else { continue };
+            let conversation = converse(stream, peer.ip(), clients.clone(), router.clone(), bounds);
+            tokio::spawn(async move { (conversation.await, place, share).0 });
         }
         Ok(())
     })
 }
 
-async fn converse(stream: TcpStream, router: Router, bounds: Bounds) -> hyper::Result<()> {
+async fn converse(
+    stream: TcpStream,
+    peer: IpAddr,
+    clients: Arc<Clients>,
+    router: Router,
+    bounds: Bounds,
+) -> hyper::Result<()> {
+    let router = TowerToHyperService::new(router);
+    let service = service_fn(move |mut request: hyper::Request<_>| {
+        let client = clients.identify(peer, request.headers());
+        request.extensions_mut().insert(client);
+        router.call(request)
+    });
     // A reply's last packet must not wait for an acknowledgement.
     let _ = stream.set_nodelay(true);
     let mut stream = TimeoutStream::new(stream);
@@ -46,6 +67,6 @@ async fn converse(stream: TcpStream, router: Router, bounds: Bounds) -> hyper::R
         .max_buf_size(BUFFER_BYTES)
         // A reply is then queued and not copied, so it holds its room until it is sent.
         .writev(true)
-        .serve_connection(TokioIo::new(Box::pin(stream)), TowerToHyperService::new(router));
+        .serve_connection(TokioIo::new(Box::pin(stream)), service);
     connection.with_upgrades().await
 }

@@ -10,6 +10,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use super::refusal::Refused;
+use super::site::PublicUrl;
 
 const HEADERS: [(&str, &str); 5] = [
     (
@@ -23,7 +24,13 @@ const HEADERS: [(&str, &str); 5] = [
     ("cache-control", "no-store"),
 ];
 
-pub async fn guard(State(own): State<Arc<str>>, request: Request, next: Next) -> Response {
+/// What the server is reached by.
+pub struct Names {
+    pub host: String,
+    pub public_url: Option<PublicUrl>,
+}
+
+pub async fn guard(State(own): State<Arc<Names>>, request: Request, next: Next) -> Response {
     let mut response = match check(&own, request.headers()) {
         Ok(()) => next.run(request).await,
         Err(reason) => Refused::bad(StatusCode::FORBIDDEN, reason).into_response(),
@@ -34,16 +41,24 @@ pub async fn guard(State(own): State<Arc<str>>, request: Request, next: Next) ->
     response
 }
 
-fn check(own: &str, headers: &HeaderMap) -> Result<(), &'static str> {
+fn check(own: &Names, headers: &HeaderMap) -> Result<(), &'static str> {
+    let public = own.public_url.as_ref();
     let hosts: Vec<_> = headers.get_all(header::HOST).iter().map(HeaderValue::to_str).collect();
     let host = match hosts[..] {
-        [Ok(host)] if is_ours(own, host) => host,
+        [Ok(host)]
+            if is_ours(&own.host, host) || public.is_some_and(|url| is_ours(&url.host, host)) =>
+        {
+            host
+        }
         _ => {
             return Err("this server doesn't answer to that Host; use the address that it printed");
         }
     };
     let origin = format!("http://{host}");
-    let is_own_page = headers.get_all(header::ORIGIN).iter().all(|given| given == origin.as_str());
+    let is_own = |given: &HeaderValue| {
+        given == origin.as_str() || public.is_some_and(|url| given == url.origin.as_str())
+    };
+    let is_own_page = headers.get_all(header::ORIGIN).iter().all(is_own);
     if is_own_page { Ok(()) } else { Err("this server answers only its own page, not that Origin") }
 }
 

@@ -1,16 +1,21 @@
-//! The board builder over HTTP. It keeps no state: each request brings its text.
+//! The board builder and the tables, over HTTP.
 
 mod assets;
 mod bounds;
+mod clients;
 mod connections;
 mod guard;
 mod jobs;
+mod lanes;
 mod memory;
 mod refusal;
 mod routes;
+mod site;
+mod tables;
 #[cfg(test)]
 mod tests;
 
 pub use bounds::Bounds;
 pub use connections::serve;
-pub use routes::Site;
+pub use site::{PublicUrl, Site};
+pub use tables::{Store, StoreError};

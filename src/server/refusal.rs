@@ -10,7 +10,7 @@ use axum::response::{IntoResponse, Response};
 use mapkey::builder::{Refusal, RefusalKind};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-pub struct Refused(StatusCode, Refusal);
+pub struct Refused(pub StatusCode, pub Refusal);
 
 impl Refused {
     /// A request that never reaches the builder.

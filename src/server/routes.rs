@@ -1,4 +1,4 @@
-//! The builder's routes, each worked on in the lanes of its effort.
+//! All the routes, and the builder's own: each is worked on in the lanes of its effort.
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -9,26 +9,21 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Router, middleware};
 use mapkey::Seed;
-use mapkey::builder::{Effort, RefusalKind, Reply, Request, Route};
+use mapkey::builder::{Effort, RefusalKind, Request, Route};
+use mapkey::limits::MAX_BYTES;
 use tokio::sync::{Semaphore, oneshot};
 
 use super::bounds::Bounds;
+use super::guard::Names;
 use super::jobs::Jobs;
 use super::memory::{Held, Memory};
 use super::refusal::{Refused, when_free};
-use super::{assets, guard};
-
-/// What the command tells its server.
-pub struct Site {
-    /// The name or address that it listens on.
-    pub host: String,
-    /// What the page opens with.
-    pub start: Reply,
-    pub fresh_seed: fn() -> Seed,
-}
+use super::site::Site;
+use super::tables::Hall;
+use super::{assets, guard, tables};
 
 struct Workshop {
-    memory: Memory,
+    memory: Arc<Memory>,
     quick_lanes: Arc<Semaphore>,
     slow_lanes: Arc<Semaphore>,
     jobs: Jobs,
@@ -36,9 +31,12 @@ struct Workshop {
     bounds: Bounds,
 }
 
-pub fn router(Site { host, start, fresh_seed }: Site, bounds: Bounds) -> Router {
+pub fn router(site: Site, hall: Arc<Hall>, bounds: Bounds) -> Router {
+    let Site { host, public_url, address, start, fresh_seed } = site;
+    let memory = Arc::new(Memory::new(bounds));
+    let tables = tables::routes(hall, memory.clone(), address, fresh_seed, bounds);
     let workshop = Arc::new(Workshop {
-        memory: Memory::new(bounds),
+        memory,
         quick_lanes: Arc::new(Semaphore::new(bounds.lanes)),
         slow_lanes: Arc::new(Semaphore::new(bounds.lanes)),
         jobs: Jobs::new(bounds),
@@ -46,7 +44,7 @@ pub fn router(Site { host, start, fresh_seed }: Site, bounds: Bounds) -> Router 
         bounds,
     });
     let start = ([(header::CONTENT_TYPE, start.media_type)], Bytes::from(start.body));
-    let mut router = assets::routes().route("/api/start", get(async || start));
+    let mut router = assets::routes().merge(tables).route("/api/start", get(async || start));
     for &route in Route::ALL {
         let workshop = workshop.clone();
         let answer = move |body: Body| workshop.answer(route, body);
@@ -57,12 +55,12 @@ pub fn router(Site { host, start, fresh_seed }: Site, bounds: Bounds) -> Router 
         .method_not_allowed_fallback(async || {
             Refused::bad(StatusCode::METHOD_NOT_ALLOWED, "that is the wrong method for this route")
         })
-        .layer(middleware::from_fn_with_state(Arc::from(host), guard::guard))
+        .layer(middleware::from_fn_with_state(Arc::new(Names { host, public_url }), guard::guard))
 }
 
 impl Workshop {
     async fn answer(self: Arc<Self>, route: Route, body: Body) -> Result<Response, Refused> {
-        let (body, fresh) = (self.memory.receive(body).await?, (self.fresh_seed)());
+        let (body, fresh) = (self.memory.receive(body, MAX_BYTES).await?, (self.fresh_seed)());
         match route.effort() {
             Effort::Quick => self.in_lane(&self.quick_lanes, route, body, fresh).await,
             Effort::Job => self.jobs.start(route, body, fresh).await,

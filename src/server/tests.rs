@@ -9,7 +9,8 @@ use serde_json::json;
 
 use super::bounds::Bounds;
 use super::connections::serve;
-use super::routes::Site;
+use super::site::Site;
+use super::tables::Store;
 
 const SHORT: Duration = Duration::from_millis(200);
 const ENDLESS: Duration = Duration::from_secs(100_000);
@@ -35,8 +36,14 @@ impl Server {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let address = listener.local_addr().unwrap();
         let start = builder::start("M8", 4).unwrap();
-        let site = Site { host: "localhost".into(), start, fresh_seed: || 1.into() };
-        std::thread::spawn(move || serve(listener, site, bounds));
+        let site = Site {
+            host: "localhost".into(),
+            public_url: None,
+            address: None,
+            start,
+            fresh_seed: || 1.into(),
+        };
+        std::thread::spawn(move || serve(listener, site, Store::start(None).0, bounds));
         Self(address)
     }
 

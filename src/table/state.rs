@@ -102,7 +102,10 @@ impl Table {
     pub fn act(&mut self, seat: Seat, actions: &[Action]) -> Result<(), Refusal> {
         if actions.len() > 1 {
             let mut trial = self.game.clone();
-            actions.iter().try_for_each(|&action| trial.apply(seat, action))?;
+            for (step, &action) in (self.steps.len()..).zip(actions) {
+                trial.draw_from(self.record.secret.as_ref(), step);
+                trial.apply(seat, action)?;
+            }
         }
         let is_person = self.occupant(seat) == Some(Occupant::Person);
         (0..)
@@ -117,6 +120,7 @@ impl Table {
         is_choice: bool,
     ) -> Result<(), Refusal> {
         let step = Step { first_event: self.events.len(), is_choice };
+        self.game.draw_from(self.record.secret.as_ref(), self.steps.len());
         self.game.apply_with(seat, action, |event| self.events.push(event))?;
         self.record.actions.push((seat, action));
         self.steps.push(step);
@@ -133,6 +137,10 @@ impl Table {
     /// numbered from 0, alike for everyone.
     pub fn events(&self, seat: Option<Seat>, since: usize) -> impl Iterator<Item = (usize, Event)> {
         self.open_events(since).map(move |(number, event)| (number, event.seen_by(seat)))
+    }
+
+    pub(crate) fn event(&self, seat: Option<Seat>, number: usize) -> Option<Event> {
+        Some(self.events.get(number)?.seen_by(seat))
     }
 
     /// As [`Table::events`], with the secrets left in.

@@ -2,13 +2,14 @@
 
 use super::seats::Occupant;
 use super::state::{Table, only_move};
-use crate::bots::{Bot, Standard, seed_of_seat};
+use crate::bots::{Bot, OwnBot, Standard, seed_of_seat};
 use crate::game::{Action, Phase, Refusal, Seat};
 
 impl Table {
     /// Makes the move that is due from `seat`, if it is a bot's or leaves a person no choice worth
     /// asking about. Says whether it did.
     pub fn play_unasked(&mut self, seat: Seat) -> bool {
+        self.inform_bot(seat);
         let view = self.game.view(seat);
         let Some(chair) =
             self.chairs.get_mut(seat).filter(|_| view.waiting_for().any(|due| due == seat))
@@ -16,16 +17,21 @@ impl Table {
             return false;
         };
         let action = match &mut chair.bot {
-            Some(bot) => {
-                let news = &self.events[std::mem::replace(&mut chair.told, self.events.len())..];
-                news.iter().for_each(|event| bot.observe(event.seen_by(Some(seat))));
-                Some(bot.act(view))
-            }
+            Some(bot) => Some(bot.act(view)),
             None if chair.occupant == Occupant::Program => None,
             None if chair.declines_offers && view.phase() == Phase::Offer => Some(Action::Decline),
             None => only_move(view),
         };
         action.is_some_and(|action| self.make(seat, action, false).is_ok())
+    }
+
+    /// The bot in `seat`, once it has been told of every event.
+    pub(crate) fn inform_bot(&mut self, seat: Seat) -> Option<&mut OwnBot> {
+        let chair = self.chairs.get_mut(seat)?;
+        let bot = chair.bot.as_mut()?;
+        let news = &self.events[std::mem::replace(&mut chair.told, self.events.len())..];
+        news.iter().for_each(|event| bot.observe(event.seen_by(Some(seat))));
+        Some(bot)
     }
 
     /// Lets the bots move until the game waits for none of them, or is past turn `last_turn`.

@@ -35,9 +35,10 @@ impl Table {
             "a hidden card or tile has been seen since, and others are playing"
         );
         let mut game = self.game.rematch(self.record.seed);
-        self.record.actions[..index]
-            .iter()
-            .try_for_each(|&(seat, action)| game.apply(seat, action))?;
+        for (step, &(seat, action)) in self.record.actions[..index].iter().enumerate() {
+            game.draw_from(self.record.secret.as_ref(), step);
+            game.apply(seat, action)?;
+        }
         self.game = game;
         self.record.actions.truncate(index);
         self.steps.truncate(index);

@@ -17,7 +17,7 @@ export async function serve(args = [], port = 0) {
   const child = spawn(MAPKEY, ["serve", "--no-open", "--port", String(port), ...args], { stdio: ["ignore", "pipe", "ignore"] });
   const ended = once(child, "exit");
   const [line] = await Promise.race([once(child.stdout, "data"), ended.then(() => assert.fail("the server did not start"))]);
-  return { url: String(line).trim(), pid: child.pid, stop: () => (child.kill(), ended) };
+  return { url: String(line).trim(), pid: child.pid, stop: (signal) => (child.kill(signal), ended) };
 }
 
 export function launch() {

@@ -15,8 +15,8 @@ export default [
   },
   {
     files: ["web/**"],
-    ignores: ["**/library.js"],
-    rules: { "no-restricted-globals": ["error", { name: "fetch", message: "Only library.js calls the server." }] },
+    ignores: ["**/library.js", "**/host.js"],
+    rules: { "no-restricted-globals": ["error", { name: "fetch", message: "Only library.js and host.js call the server." }] },
   },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
 ];

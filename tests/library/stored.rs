@@ -53,7 +53,7 @@ fn a_damaged_or_later_save_is_refused_with_the_reason() {
     };
     insta::assert_snapshot!(
         [
-            error("\"version\": 1", "\"version\": 3"),
+            error("\"version\": 1", "\"version\": 4"),
             error("\"roll\"", "\"end\""),
             error("\"roll\"", "\"fly\""),
             error("\"players\":3", "\"players\":300"),

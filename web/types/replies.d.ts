@@ -84,7 +84,7 @@ export type Shape = "hexagon" | "oblong" | "ring" | "islands" | "coast";
 export type Severity = "note" | "warning" | "error";
 
 /**
- * By route. Generated from the types in src/builder.
+ * By route. Generated from the types in src/builder and src/room.
  */
 export interface Replies {
   advise?: DraftAdvice;

@@ -74,7 +74,7 @@ export type Scenario = "new-shores" | "four-islands" | "fog-islands" | "through-
 export type Overlay = "none" | "pips" | "ids";
 
 /**
- * By route. Generated from the types in src/builder.
+ * By route. Generated from the types in src/builder and src/room.
  */
 export interface Requests {
   advise?: AdviseRequest;

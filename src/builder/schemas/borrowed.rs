@@ -2,10 +2,9 @@
 
 #![allow(dead_code, reason = "the copies are described, and never made")]
 
-use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use schemars::{JsonSchema, Schema, json_schema};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -22,12 +21,12 @@ use crate::shuffle::{Desert, Mode, Options, Part, Ports};
 
 macro_rules! described {
     ($($type:ident by $describe:expr;)+) => {$(
-        impl JsonSchema for $type {
-            fn schema_name() -> Cow<'static, str> {
+        impl schemars::JsonSchema for $type {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
                 stringify!($type).into()
             }
 
-            fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+            fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
                 $describe(generator)
             }
         }
@@ -39,6 +38,8 @@ macro_rules! described_by_names {
         described! { $($type by |_| json_schema!({"enum": $type::ALL});)+ }
     };
 }
+
+pub(crate) use {described, described_by_names};
 
 described_by_names!(Colour, Desert, Mode, Part, Ports, Preset, RefusalKind);
 described_by_names!(Resource, Rule, Scenario, Severity, Shape, Terrain, Theme);

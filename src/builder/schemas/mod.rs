@@ -23,9 +23,11 @@ use super::shuffling::{ShuffleRequest, Shuffled};
 use super::start::Start;
 use super::view::{View, ViewRequest};
 
+pub(crate) use borrowed::{described, described_by_names};
+
 type Describer = fn(&mut SchemaGenerator) -> Schema;
 
-fn of<T: JsonSchema>() -> Option<Describer> {
+pub(crate) fn of<T: JsonSchema>() -> Option<Describer> {
     Some(SchemaGenerator::subschema_for::<T>)
 }
 
@@ -51,7 +53,7 @@ fn messages(route: Route) -> (Option<Describer>, Option<Describer>) {
     }
 }
 
-fn check(
+pub(crate) fn check(
     name: &str,
     title: &str,
     settings: SchemaSettings,
@@ -64,7 +66,7 @@ fn check(
     let schema = json!({
         "$schema": generator.settings().meta_schema,
         "title": title,
-        "description": "By route. Generated from the types in src/builder.",
+        "description": "By route. Generated from the types in src/builder and src/room.",
         "type": "object",
         "properties": properties,
         "definitions": generator.take_definitions(true),

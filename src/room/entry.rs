@@ -1,0 +1,89 @@
+//! What a table's log holds. The JSON is stored, so variants and fields are only ever added.
+
+use serde::{Deserialize, Serialize};
+
+use super::setup::Setup;
+use crate::board::Colour;
+use crate::bots::Kind;
+use crate::game::{Action, Goods, Seat, Secret};
+
+/// One change to a table. Entries hold its secrets.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[allow(missing_docs, reason = "the names are the documentation")]
+pub enum Entry {
+    /// Always the first.
+    Opened {
+        setup: Box<Setup>,
+        secret: Secret,
+    },
+    SetUp(Box<Setup>),
+    /// A person has a `key`, and a bot a kind.
+    Seated {
+        seat: Seat,
+        name: String,
+        colour: Colour,
+        key: Option<String>,
+        bot: Option<Kind>,
+    },
+    Unseated {
+        seat: Seat,
+    },
+    Restyled {
+        seat: Seat,
+        name: String,
+        colour: Colour,
+    },
+    /// With the seats of the lobby, in the order of play.
+    Started {
+        order: Vec<Seat>,
+    },
+    Acted {
+        seat: Seat,
+        action: Action,
+        #[serde(default, skip_serializing_if = "Cause::is_choice")]
+        cause: Cause,
+    },
+    Countered {
+        seat: Seat,
+        give: Goods,
+        get: Goods,
+    },
+    Said {
+        seat: Seat,
+        text: String,
+    },
+    StoodIn {
+        seat: Seat,
+    },
+    Returned {
+        seat: Seat,
+    },
+    Rematched {
+        seat: Seat,
+        table: String,
+    },
+}
+
+/// Why an action was made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    #[default]
+    Choice,
+    Timeout,
+    /// The engine knows no counter-offers, so they are spelt out in actions that it does know.
+    Counter,
+}
+
+impl Cause {
+    fn is_choice(&self) -> bool {
+        *self == Self::Choice
+    }
+}
+
+impl Entry {
+    pub(super) fn chosen(seat: Seat, action: Action) -> Self {
+        Self::Acted { seat, action, cause: Cause::Choice }
+    }
+}

@@ -1,0 +1,203 @@
+//! Opening a table, and what is done there before the game.
+
+use super::clock::Time;
+use super::command::{fields, name};
+use super::entry::Entry;
+use super::player::LONGEST_NAME;
+use super::setup::Wishes;
+use super::state::Room;
+use crate::board::Colour;
+use crate::bots::Kind;
+use crate::game::{Refusal, Seat, Secret};
+use crate::refusal::{refusal, require};
+use crate::rng::{Rng, Seed};
+use crate::text::counted;
+
+/// One for each colour.
+const BOT_NAMES: [&str; 10] =
+    ["Rowan", "Flint", "Barley", "Fleece", "Moss", "Heather", "Rye", "Slate", "Clover", "Alder"];
+const MOST_SETUPS: usize = 200;
+
+impl Room {
+    /// The first entries of the table that `body` asks for, whose host is known by `key`.
+    /// `seed` makes its board.
+    pub fn open(body: &[u8], key: &str, secret: Secret, seed: Seed) -> Result<Vec<Entry>, Refusal> {
+        let mut fields = fields(body)?;
+        let (name, colour) = (name(fields.take("name")?)?, fields.optional("colour")?);
+        let bots: usize = fields.optional("bots")?.unwrap_or(0);
+        let bot = fields.optional("bot")?.unwrap_or_default();
+        let wishes = Wishes::read(&mut fields)?;
+        fields.finish()?;
+        let setup = Box::new(wishes.granted(None, seed)?);
+        let players = setup.rules.players;
+        require!(
+            bots < players,
+            BadSetup,
+            "a table for {players} has room for {} beside its host, not {bots}",
+            counted(players - 1, "bot")
+        );
+
+        let mut entries = vec![Entry::Opened { setup, secret }];
+        let mut room = Self::of([(0, entries[0].clone())], 0)?;
+        entries.push(room.join(key, name, colour)?);
+        for seat in players - bots..players {
+            room.apply(entries[entries.len() - 1].clone(), 0)?;
+            entries.push(room.seat_bot(Some(seat), bot)?);
+        }
+        Ok(entries)
+    }
+
+    /// The id of the rematch, if somebody has asked for one.
+    pub fn rematch_id(&self) -> Option<&str> {
+        self.rematch.as_deref()
+    }
+
+    /// The first entries of a table like this one, where everyone has a seat under the same key, and
+    /// the entry that tells this one of its `id`. Whoever asks is its host.
+    pub fn rematch(
+        &self,
+        seat: Seat,
+        id: &str,
+        secret: Secret,
+    ) -> Result<(Vec<Entry>, Entry), Refusal> {
+        require!(self.is_over(), WrongMoment, "a rematch comes after the game");
+        let in_turn = self.players().skip(seat).chain(self.players().take(seat));
+        let seated = in_turn.enumerate().map(|(seat, (_, player))| Entry::Seated {
+            seat,
+            name: player.name.clone(),
+            colour: player.colour,
+            key: player.key.clone(),
+            bot: player.bot,
+        });
+        let opened = Entry::Opened { setup: Box::new(self.setup.clone()), secret };
+        Ok((
+            [opened].into_iter().chain(seated).collect(),
+            Entry::Rematched { seat, table: id.into() },
+        ))
+    }
+
+    pub(super) fn require_lobby(&self) -> Result<(), Refusal> {
+        require!(!self.has_started, WrongMoment, "the game has started");
+        Ok(())
+    }
+
+    pub(super) fn require_host(&self, seat: Seat, deed: &str, now: Time) -> Result<(), Refusal> {
+        let host = self.host(now).unwrap_or(seat);
+        require!(host == seat, NotHost, "only the host, {}, may {deed}", self.player(host)?.name);
+        Ok(())
+    }
+
+    fn empty_seat(&self) -> Result<Seat, Refusal> {
+        let seat = self.seats.iter().position(Option::is_none);
+        seat.ok_or_else(|| refusal!(NoneLeft, "every seat is taken; you can watch"))
+    }
+
+    fn is_free(&self, colour: Colour) -> bool {
+        self.players().all(|(_, player)| player.colour != colour)
+    }
+
+    fn free_colour(&self, wanted: Colour) -> Colour {
+        let mut colours = [wanted].into_iter().chain(Colour::ALL.iter().copied());
+        colours.find(|&colour| self.is_free(colour)).unwrap_or(wanted)
+    }
+
+    /// With a number after it, if another seat than `seat` has that name.
+    fn distinct(&self, name: String, seat: Seat) -> String {
+        let is_taken = |name: &str| {
+            let mut others = self.players().filter(|&(other, _)| other != seat);
+            others.any(|(_, player)| player.name.to_lowercase() == name.to_lowercase())
+        };
+        let stem: String = name.chars().take(LONGEST_NAME - 3).collect();
+        let numbered = (2..=self.seats.len() + 1).map(|number| format!("{stem} {number}"));
+        [name].into_iter().chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()
+    }
+
+    pub(super) fn join(
+        &self,
+        key: &str,
+        name: String,
+        colour: Option<Colour>,
+    ) -> Result<Entry, Refusal> {
+        require!(!self.has_started, WrongMoment, "the game has started; you can watch");
+        let seat = self.empty_seat()?;
+        let colour = self.free_colour(colour.unwrap_or(Colour::of_seat(seat)));
+        let name = self.distinct(name, seat);
+        Ok(Entry::Seated { seat, name, colour, key: Some(key.into()), bot: None })
+    }
+
+    /// In an empty seat, or in another bot's place.
+    pub(super) fn seat_bot(&self, seat: Option<Seat>, bot: Kind) -> Result<Entry, Refusal> {
+        let seat = seat.map_or_else(|| self.empty_seat(), Ok)?;
+        require!(seat < self.seats.len(), Unknown, "there is no seat {seat}");
+        let (name, colour) = match &self.seats[seat] {
+            Some(player) => {
+                require!(player.bot.is_some(), BadTarget, "{} sits there", player.name);
+                (player.name.clone(), player.colour)
+            }
+            None => {
+                let colour = self.free_colour(Colour::of_seat(seat));
+                (self.distinct(BOT_NAMES[colour as usize].into(), seat), colour)
+            }
+        };
+        Ok(Entry::Seated { seat, name, colour, key: None, bot: Some(bot) })
+    }
+
+    /// A bot gives its colour up, and takes the old one in return.
+    pub(super) fn restyle(
+        &self,
+        seat: Seat,
+        name: Option<String>,
+        colour: Option<Colour>,
+    ) -> Result<Vec<Entry>, Refusal> {
+        let player = self.player(seat)?;
+        let name = name.map_or(player.name.clone(), |name| self.distinct(name, seat));
+        let colour = colour.unwrap_or(player.colour);
+        let mut entries = vec![Entry::Restyled { seat, name, colour }];
+        let holder = self.players().find(|&(other, it)| other != seat && it.colour == colour);
+        if let Some((seat, holder)) = holder {
+            require!(holder.bot.is_some(), BadTarget, "{} has that colour", holder.name);
+            entries.push(Entry::Restyled {
+                seat,
+                name: holder.name.clone(),
+                colour: player.colour,
+            });
+        }
+        Ok(entries)
+    }
+
+    /// Bots make room if there are to be fewer seats.
+    pub(super) fn change_setup(&self, wishes: &Wishes, seed: Seed) -> Result<Vec<Entry>, Refusal> {
+        require!(
+            self.setups < MOST_SETUPS,
+            OverLimit,
+            "a table's settings change up to {MOST_SETUPS} times; host a new one"
+        );
+        let setup = wishes.granted(Some(&self.setup), seed)?;
+        let (players, seated) = (setup.rules.players, self.players().count());
+        let bots: Vec<_> = self.players().filter(|(_, player)| player.bot.is_some()).collect();
+        let people = seated - bots.len();
+        require!(
+            people <= players,
+            BadSetup,
+            "{people} people are seated, so {players} seats won't do"
+        );
+        let leaving = bots.iter().rev().take(seated.saturating_sub(players));
+        let entries = leaving.map(|&(seat, _)| Entry::Unseated { seat });
+        Ok(entries.chain([Entry::SetUp(Box::new(setup))]).collect())
+    }
+
+    pub(super) fn begin(&self) -> Result<Entry, Refusal> {
+        let empty = self.seats.len() - self.players().count();
+        require!(
+            empty == 0,
+            WrongMoment,
+            "the table has {}; wait for friends, or add bots",
+            counted(empty, "empty seat")
+        );
+        let mut order = Vec::from_iter(0..self.seats.len());
+        if self.setup.random_order {
+            Rng::new(self.secret.seed(1)).shuffle(&mut order);
+        }
+        Ok(Entry::Started { order })
+    }
+}

@@ -1,0 +1,35 @@
+//! A table that people come to: its lobby, its players, their offers, timers and chat, and what each
+//! of them may see. It is here for the hosts of the game's page, and is no part of the stable API.
+//!
+//! A [`Room`] is the sum of its [`Entry`]s. It answers a [`Command`] with new ones and changes
+//! nothing, so that a host can store them first and [apply](Room::apply) them afterwards.
+//! It does no I/O, and is told the time.
+
+mod chart;
+mod choices;
+mod clock;
+mod command;
+mod entry;
+mod history;
+mod lobby;
+mod player;
+mod playing;
+mod presence;
+mod replay;
+#[cfg(test)]
+mod schemas;
+mod setup;
+mod sight;
+mod state;
+mod telling;
+mod unasked;
+mod verdict;
+
+pub use chart::Chart;
+pub use choices::Choices;
+pub use clock::Time;
+pub use command::{Command, Verb};
+pub use entry::Entry;
+pub use sight::{Listing, Sight};
+pub use state::Room;
+pub use unasked::{Conclusion, Due, Thought};

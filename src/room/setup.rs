@@ -1,0 +1,179 @@
+//! What a table is set up with: its board, its rules and its manners.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::clock::Timer;
+use crate::board::{Board, Template};
+use crate::formats;
+use crate::game::{Game, Refusal, RuleSet, Rules};
+use crate::limits::check_players;
+use crate::notation::Preset;
+use crate::object::{Object, brief};
+use crate::refusal::{refusal, require};
+use crate::rng::Seed;
+use crate::shape::{Scenario, usual_board};
+use crate::shuffle::{self, Options, Shuffler};
+
+/// A picture of more is too slow to play on, and too large to keep for thousands of tables.
+const MOST_TILES: usize = 5_000;
+const MOST_OFFERS: u32 = 50;
+const SLOWEST_PACE: u32 = 5_000;
+
+/// Where a table's boards come from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Source {
+    /// The usual board for the players, shuffled.
+    Usual,
+    Scenario(Scenario),
+    /// A key, with its holes.
+    Map(String),
+}
+
+/// It is stored, so a new field needs a default.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub(super) source: Source,
+    /// What the host said of the rules, over what the map does.
+    pub(super) stated: RuleSet,
+    pub(super) board: Board,
+    pub(super) rules: Rules,
+    pub(super) timer: Option<Timer>,
+    /// How many offers a player may make in a turn.
+    pub(super) offers: u32,
+    /// The milliseconds that a bot waits before a move, so that people can follow.
+    pub(super) pace: u32,
+    pub(super) public: bool,
+    pub(super) random_order: bool,
+}
+
+/// The fields of a request. One that is absent keeps its value, or takes its default.
+#[derive(Debug, Default)]
+pub(super) struct Wishes {
+    mapkey: Option<String>,
+    shuffle: bool,
+    players: Option<usize>,
+    points: Option<u32>,
+    rules: Option<RuleSet>,
+    timer: Option<Option<Timer>>,
+    offers: Option<u32>,
+    pace: Option<u32>,
+    public: Option<bool>,
+    random_order: Option<bool>,
+}
+
+impl Wishes {
+    pub fn read(fields: &mut Object) -> Result<Self, Refusal> {
+        Ok(Self {
+            mapkey: fields.optional("mapkey")?,
+            shuffle: fields.optional("shuffle")?.unwrap_or(false),
+            players: fields.optional("players")?,
+            points: fields.optional("points")?,
+            rules: fields.optional("rules")?,
+            timer: fields.optional("timer")?.map(timer).transpose()?,
+            offers: fields.optional("offers")?,
+            pace: fields.optional("pace")?,
+            public: fields.optional("public")?,
+            random_order: fields.optional("random_order")?,
+        })
+    }
+
+    /// The set-up that these wishes make of `old`, or of the defaults.
+    pub fn granted(&self, old: Option<&Setup>, seed: Seed) -> Result<Setup, Refusal> {
+        let source = match &self.mapkey {
+            Some(text) => Source::read(text)?,
+            None => old.map_or(Source::Usual, |old| old.source.clone()),
+        };
+        let stated = self.stated(old)?;
+        let map = source.map(&stated, seed)?;
+        let rules = RuleSet::from(map.settings()).then(&stated).rules()?;
+        let is_alike = |old: &&Setup| {
+            let suits = old.rules.players == rules.players || matches!(source, Source::Map(_));
+            old.source == source && suits && !self.shuffle
+        };
+        let board = match old.filter(is_alike) {
+            Some(old) => Ok(old.board.clone()),
+            None if self.shuffle || source == Source::Usual => {
+                Shuffler::new(&map, &Options::default()).map(|shuffler| shuffler.shuffle(seed))
+            }
+            None => shuffle::filled(&map, seed),
+        };
+        let board = board.map_err(|error| refusal!(BadSetup, "{error}"))?;
+        Game::new(&board, rules, seed)?;
+
+        let offers = self.offers.or(old.map(|old| old.offers)).unwrap_or(8);
+        let pace = self.pace.or(old.map(|old| old.pace)).unwrap_or(0);
+        require!(offers <= MOST_OFFERS, OverLimit, "`offers` takes up to {MOST_OFFERS} a turn");
+        require!(pace <= SLOWEST_PACE, OverLimit, "`pace` takes up to {SLOWEST_PACE} milliseconds");
+        Ok(Setup {
+            source,
+            stated,
+            board,
+            rules,
+            timer: self.timer.or(old.map(|old| old.timer)).flatten(),
+            offers,
+            pace,
+            public: self.public.or(old.map(|old| old.public)).unwrap_or(false),
+            random_order: self.random_order.or(old.map(|old| old.random_order)).unwrap_or(false),
+        })
+    }
+
+    fn stated(&self, old: Option<&Setup>) -> Result<RuleSet, Refusal> {
+        let given = self.rules.as_ref().or(old.map(|old| &old.stated));
+        let mut stated = given.cloned().unwrap_or_default();
+        // People are in their seats already, so another map or rule set keeps their number.
+        if let Some(players) = self.players.or(old.map(|old| old.rules.players)) {
+            check_players(players)?;
+            stated.set("players", players)?;
+        }
+        self.points.into_iter().try_for_each(|points| stated.set("points", points))?;
+        Ok(stated)
+    }
+}
+
+fn timer(given: Value) -> Result<Option<Timer>, Refusal> {
+    let unreadable = |why: &str| refusal!(Unreadable, "in `timer`, {why}");
+    match given {
+        Value::Bool(is_on) => Ok(is_on.then(Timer::default)),
+        Value::Object(_) => {
+            let timer = Timer::deserialize(given).map_err(|error| unreadable(&brief(&error)))?;
+            timer.check().map(Some)
+        }
+        _ => Err(unreadable("give true, false, or the seconds for setup, roll, turn and choice")),
+    }
+}
+
+impl Source {
+    fn read(text: &str) -> Result<Self, Refusal> {
+        let name = text.trim();
+        if name.eq_ignore_ascii_case("usual") {
+            return Ok(Self::Usual);
+        } else if let Ok(scenario) = name.parse() {
+            return Ok(Self::Scenario(scenario));
+        }
+        let map = read_map(name.parse::<Preset>().map_or(text, |preset| preset.key()))?;
+        let tiles = map.slot_list().len();
+        require!(
+            tiles <= MOST_TILES,
+            OverLimit,
+            "a table takes up to {MOST_TILES} tiles, sea included, and this board has {tiles}"
+        );
+        Ok(Self::Map(map.to_string()))
+    }
+
+    fn map(&self, stated: &RuleSet, seed: Seed) -> Result<Template, Refusal> {
+        match self {
+            Self::Usual => Ok(usual_board(stated.players())?),
+            Self::Scenario(scenario) => scenario
+                .template(stated.players(), seed)
+                .map_err(|error| refusal!(BadSetup, "{error}")),
+            Self::Map(key) => read_map(key),
+        }
+    }
+}
+
+fn read_map(text: &str) -> Result<Template, Refusal> {
+    let map = formats::read(text).template().cloned();
+    map.map_err(|error| refusal!(Unreadable, "the board can't be read: {error}"))
+}

@@ -1,0 +1,127 @@
+//! A table in memory. Its room changes only by entries that are on the disk.
+
+use mapkey::game::Seat;
+use mapkey::room::{Entry, Room, Sight, Time};
+use serde::Serialize;
+use tokio::sync::{Mutex, OwnedSemaphorePermit, watch};
+
+use super::database::{Addition, Lease};
+use super::refusal::Denied;
+use super::secrets::TableId;
+use super::store::Store;
+use super::time::{DAY, MINUTE, now};
+
+const LOBBY_LIFE: Time = 7 * DAY;
+const GAME_LIFE: Time = 30 * DAY;
+/// How long timers run and a table stays listed, once nobody is there.
+pub const VIGIL: Time = 10 * MINUTE;
+
+pub struct Live {
+    pub id: TableId,
+    pub state: Mutex<State>,
+    /// It rings at every change. A listener who is slow misses rings, and has nothing queued.
+    pub bell: watch::Sender<()>,
+    _room: OwnedSemaphorePermit,
+}
+
+pub struct State {
+    pub room: Room,
+    pub last_asked: Time,
+    /// Why a move of a bot's or of the timer's could not be stored.
+    pub trouble: Option<String>,
+    last_entry: Time,
+    lease: Option<Lease>,
+}
+
+/// A table's reply to one seat.
+#[derive(Serialize)]
+pub struct Report<'a> {
+    id: &'a str,
+    #[serde(flatten)]
+    pub sight: Sight,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trouble: Option<String>,
+}
+
+fn life(has_started: bool) -> Time {
+    if has_started { GAME_LIFE } else { LOBBY_LIFE }
+}
+
+/// In whole minutes, so that most moves leave it as it is.
+fn lease(has_started: bool, is_awake: bool, now: Time) -> Lease {
+    let now = now.next_multiple_of(MINUTE);
+    Lease { expires: now + life(has_started), awake_until: is_awake.then_some(now + VIGIL) }
+}
+
+/// Whether a table has a timer or a listing to keep up.
+pub fn is_awake(room: &Room, now: Time) -> bool {
+    room.is_ticking() || room.listing(now).is_some()
+}
+
+fn addition(
+    id: TableId,
+    first_number: usize,
+    time: Time,
+    entries: &[Entry],
+) -> Result<Addition, Denied> {
+    let entries = entries.iter().map(serde_json::to_string).collect::<Result<_, _>>();
+    let entries = entries.map_err(Denied::failed)?;
+    Ok(Addition { id: id.to_string(), first_number, time, entries, lease: None })
+}
+
+impl State {
+    /// A page that stays open keeps a table in memory, even after its log is deleted.
+    pub fn has_expired(&self, now: Time) -> bool {
+        now >= self.last_entry + life(self.room.has_started())
+    }
+}
+
+impl Live {
+    pub fn new(id: TableId, room: Room, last_entry: Time, permit: OwnedSemaphorePermit) -> Self {
+        let state =
+            Mutex::new(State { room, last_asked: now(), trouble: None, last_entry, lease: None });
+        Self { id, state, bell: watch::Sender::new(()), _room: permit }
+    }
+
+    /// Stores the entries that a new table's room was made of.
+    pub async fn found(&self, store: &Store, entries: &[Entry]) -> Result<(), Denied> {
+        let now = now();
+        let lease = Some(lease(false, is_awake(&self.state.lock().await.room, now), now));
+        Ok(store.add(Addition { lease, ..addition(self.id, 0, now, entries)? }).await?)
+    }
+
+    /// Stores the entries, then applies them, then tells everyone. It must not be dropped half-way.
+    pub async fn commit(
+        &self,
+        state: &mut State,
+        store: &Store,
+        entries: Vec<Entry>,
+    ) -> Result<(), Denied> {
+        if entries.is_empty() {
+            return Ok(());
+        }
+        let (room, now) = (&state.room, now());
+        if state.has_expired(now) {
+            return Err(Denied::no_table());
+        }
+        // A start or new settings may wake a table, and the room knows of them only afterwards.
+        let is_start = matches!(entries[..], [Entry::Started { .. }]);
+        let is_awake = !room.has_started() || room.is_ticking();
+        let lease = Some(lease(room.has_started() || is_start, is_awake, now));
+        let addition = addition(self.id, room.entry_count(), now, &entries)?;
+        store.add(Addition { lease: lease.filter(|_| lease != state.lease), ..addition }).await?;
+        (state.last_entry, state.lease, state.trouble) = (now, lease, None);
+        let applied = entries.into_iter().try_for_each(|entry| state.room.apply(entry, now));
+        self.ring();
+        applied.map_err(Denied::failed)
+    }
+
+    pub fn ring(&self) {
+        self.bell.send_replace(());
+    }
+
+    pub fn report(&self, state: &State, seat: Option<Seat>, since: usize) -> Report<'_> {
+        let sight = state.room.sight(seat, since, now());
+        Report { id: self.id.as_str(), sight, trouble: state.trouble.clone() }
+    }
+}

@@ -1,0 +1,19 @@
+//! Games over HTTP and WebSockets. `mapkey::room` decides everything; here are its clock, its
+//! entropy, its storage and its clients.
+
+mod database;
+mod driver;
+mod hall;
+mod live;
+mod refusal;
+mod routes;
+mod secrets;
+mod socket;
+mod store;
+mod time;
+mod visit;
+
+pub use database::StoreError;
+pub use hall::Hall;
+pub use routes::routes;
+pub use store::Store;

@@ -1,0 +1,134 @@
+// A person at a table, who does everything through the page.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { eventually, launch, serve } from "./builder.js";
+
+export class Player {
+  constructor(page, isTouching) {
+    [this.page, this.isTouching] = [page, isTouching];
+  }
+
+  text = (selector) => () => this.page.locator(selector).textContent();
+  count = (selector) => () => this.page.locator(selector).count();
+  shows = (selector) => this.page.locator(selector).first().isVisible();
+  touch = (locator, options) => (this.isTouching ? locator.tap(options) : locator.click(options));
+  press = (name) => this.touch(this.page.getByRole("button", { name, exact: typeof name === "string" }));
+  history = () => this.page.locator("#log p").allTextContents();
+  hand = () => this.page.locator("#hand [data-card]").evaluateAll((cards) => Object.fromEntries(cards.map((card) => [card.dataset.card, Number(card.textContent)])));
+
+  /** Fills the first page in, and gives the table's link. */
+  async host(url, name, { players = 3, choose = async () => {}, button = "Invite friends" } = {}) {
+    await this.page.goto(`${url}play/`);
+    await this.page.getByLabel("Your name").first().fill(name);
+    await this.page.locator(`#players [value="${players}"]`).check();
+    await this.page.getByText("Rules and options").click();
+    await this.page.getByLabel("Bots play").selectOption("0");
+    await this.page.getByLabel("Draw the order of play").uncheck();
+    await choose(this.page);
+    await this.press(button);
+    await this.page.waitForURL(/table=/);
+    await this.page.locator("#chairs li").first().waitFor();
+    return this.page.url();
+  }
+
+  async join(link, name) {
+    await this.page.goto(link);
+    await this.page.locator("#join-name").fill(name);
+    await this.press("Take a seat");
+    await eventually(this.text("#chairs"), /you/);
+  }
+
+  /** The lit place with the most pips. */
+  async place(selector = "#places > g") {
+    const labels = await this.page.locator(selector).evaluateAll((places) => places.map((place) => place.getAttribute("aria-label")));
+    const pips = (label) => (label.match(/\b\d+\b(?!:)/g) ?? []).reduce((sum, number) => sum + 6 - Math.abs(7 - number), 0);
+    const best = labels.indexOf(labels.toSorted((a, b) => pips(b) - pips(a))[0]);
+    // A finger may land where the zoom's buttons are not.
+    await this.touch(this.page.locator(selector).nth(best), { force: true });
+    if (await this.shows("#confirm")) await this.touch(this.page.locator("#confirm .primary").first());
+  }
+
+  /** Taps cards until the sheet's button takes them. */
+  async pickCards() {
+    const done = this.page.locator("#sheet > .primary");
+    const cards = await this.page.locator("#sheet .resource:not(.none)").all();
+    for (let taps = 0; (await done.getAttribute("aria-disabled")) === "true"; taps++) await this.touch(cards[taps % cards.length]);
+    await this.touch(done);
+  }
+
+  async offer(give, get) {
+    await this.press("Trade");
+    await this.press("Players");
+    await this.press(`You give: more ${give}`);
+    await this.press(`You get: more ${get}`);
+    await this.press(/^Offer to all/);
+  }
+
+  /** Swaps four of the commonest resource for one of the scarcest. */
+  async bank() {
+    const hand = Object.entries(await this.hand()).toSorted(([, a], [, b]) => b - a);
+    if (hand[0][1] < 5) return false;
+    await this.press("Trade");
+    if (await this.shows("#sheet h2 button")) await this.press("The bank");
+    await this.press(new RegExp(`^You give ${hand[0][0]}`));
+    const wanted = await this.page.locator(`#sheet [aria-label^="You get"]:not(.none)`).evaluateAll((cards) => cards.map((card) => card.classList[1]));
+    await this.press(new RegExp(`^You get ${hand.findLast(([resource]) => wanted.includes(resource))[0]}`));
+    await this.touch(this.page.locator("#sheet > .primary"));
+    return true;
+  }
+
+  async build() {
+    for (const ware of ["city", "settlement", "development card", "road", "ship"]) {
+      const button = this.page.locator(`[data-ware="${ware}"]:not([aria-disabled])`);
+      if (!(await button.count())) continue;
+      await this.touch(button);
+      if (ware !== "development card") await this.place();
+      return true;
+    }
+    return false;
+  }
+
+  /** Makes the move that the page asks for. */
+  async move() {
+    if (await this.shows("#decline")) return this.press("Decline");
+    if (await this.shows("#sheet .picker")) return this.pickCards();
+    if (await this.shows("#sheet button")) return this.touch(this.page.locator("#sheet button").first());
+    if (await this.shows("#roll")) return this.press("Roll");
+    if (await this.shows("#end[aria-disabled]")) return this.place();
+    if ((await this.build()) || (!(await this.shows("#trade[aria-disabled]")) && (await this.bank()))) return undefined;
+    return this.isTouching ? this.touch(this.page.locator("#end")) : this.page.keyboard.press("e");
+  }
+}
+
+/** Gives `scenario(name, body)`. The body gets `arrive(context options)`, and the server. */
+export function gameScenarios() {
+  const data = mkdtempSync(join(tmpdir(), "mapkey-"));
+  let running, browser;
+  before(async () => ([running, browser] = await Promise.all([serve(["--data", data]), launch()])));
+  after(async () => {
+    await Promise.all([running.stop(), browser.close()]);
+    rmSync(data, { recursive: true });
+  });
+  const server = {
+    url: () => running.url,
+    kill: () => running.stop("SIGKILL"),
+    restart: async () => (running = await serve(["--data", data], new URL(running.url).port)),
+  };
+  return (name, body) =>
+    test(name, async () => {
+      const [contexts, errors] = [[], []];
+      async function arrive(options = {}) {
+        contexts.push(await browser.newContext({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce", ...options }));
+        const page = await contexts.at(-1).newPage();
+        page.on("pageerror", (error) => errors.push(error.message));
+        page.on("console", (message) => /Content Security Policy/i.test(message.text()) && errors.push(message.text()));
+        return new Player(page, options.hasTouch);
+      }
+      await body(arrive, server).finally(() => Promise.all(contexts.map((context) => context.close())));
+      assert.deepEqual(errors, []);
+    });
+}

@@ -1,0 +1,34 @@
+// What the players' pieces look like.
+
+import { shape } from "../dom.js";
+
+/** @import { Spot } from "./chart.js" */
+
+/** @type {Record<string, string>} */
+const OUTLINES = {
+  road: "M-19-6h38a6 6 0 0 1 0 12h-38a6 6 0 0 1 0-12z",
+  ship: "M-19 0h38q-3 14-12 14h-14q-9 0-12-14z",
+  settlement: "M0-18 15-6v19h-30v-19z",
+  city: "M-10-25 2-14v7h19v22h-43v-29z",
+  tower: "M-15-25h7v6h5v-6h6v6h5v-6h7v12l-4 4v21l4 7h-30l4-7v-21l-4-4z",
+  "development card": "M-11-17h22a3 3 0 0 1 3 3v28a3 3 0 0 1-3 3h-22a3 3 0 0 1-3-3v-28a3 3 0 0 1 3-3z",
+};
+const SAILS = "M-2 0v-22q14 7 16 19h-16M-2-18l-11 15h11";
+
+/**
+ * @param {string} kind
+ * @param {string} colour Its initial is on the piece, for those who can't tell colours apart.
+ * @param {number} [angle]
+ */
+function art(kind, colour, angle = 0) {
+  const body = shape("path", { class: "body", d: OUTLINES[kind] ?? "", transform: `rotate(${kind === "road" ? angle : 0})` });
+  const keel = [shape("path", { class: "keel", d: "M-30 0h60", transform: `rotate(${angle})` }), shape("path", { class: "sails", d: SAILS })];
+  const initial = shape("text", { y: { road: "3.5", ship: "11" }[kind] ?? "7", "aria-hidden": "true" }, colour.charAt(0));
+  return shape("g", { class: `piece ${kind.replace(" ", "-")} ${colour}` }, ...(kind === "ship" ? keel : []), body, initial);
+}
+
+/** @type {(kind: string, colour: string, spot: Spot, attributes?: Record<string, string>) => SVGGElement} */
+export const piece = (kind, colour, { x, y, angle }, attributes = {}) => shape("g", { transform: `translate(${x} ${y})`, ...attributes }, art(kind, colour, angle));
+
+/** @type {(kind: string, colour: string) => SVGElement} For a button. */
+export const miniature = (kind, colour) => shape("svg", { class: "miniature", viewBox: "-26 -26 52 46", "aria-hidden": "true" }, art(kind, colour, -25));

@@ -1,0 +1,60 @@
+// The first page: hosting a table, and finding one.
+
+import { counted, element, guarded, input, make, onClick, select } from "../dom.js";
+import { fill } from "./controls.js";
+import * as host from "./host.js";
+import { here } from "./links.js";
+import * as memory from "./memory.js";
+import * as settings from "./settings.js";
+import * as store from "./store.js";
+import { termsInWords } from "./words.js";
+
+const BETWEEN_LOOKS_MILLISECONDS = 4000;
+const MOST_OWN_TABLES = 8;
+
+let isFounding = false;
+
+/** @param {boolean} isAgainstBots */
+async function found(isAgainstBots) {
+  const [wishes, name] = [settings.read(), input("host-name").value.trim()];
+  if (select("source").value === "map" && !wishes.mapkey) throw new Error("paste a map or open its file, or choose another board");
+  if (isFounding) return;
+  isFounding = true;
+  try {
+    const bots = isAgainstBots ? wishes.players - 1 : 0;
+    const visit = await host.found({ ...wishes, name: name || "Host", colour: memory.preferences().colour || null, bots });
+    memory.prefer({ name });
+    memory.keepSeat(visit.id, visit.token);
+    location.assign(here(visit.id) + (memory.isReliable() ? "" : `#seat=${visit.token}`));
+  } finally {
+    isFounding = false;
+  }
+}
+
+/** @type {(id: string, title: string, detail: string) => HTMLElement} */
+const entry = (id, title, detail) => make("a", { href: here(id) }, make("b", {}, title), make("span", { class: "quiet" }, detail));
+
+async function look() {
+  const { tables } = document.hidden ? { tables: undefined } : await host.listings().catch(() => ({ tables: undefined }));
+  const entries = tables?.map(({ id, host, free, terms }) => entry(id, `${host}: ${counted(free, "seat")} free`, termsInWords(terms)));
+  if (entries) fill("listings", ...entries, entries.length === 0 && make("p", { class: "quiet" }, "None just now. Most tables are joined by a link from their host."));
+  setTimeout(look, BETWEEN_LOOKS_MILLISECONDS);
+}
+
+export function show() {
+  element("home").hidden = false;
+  document.title = "Play at mapkey";
+  Object.assign(input("host-name"), { value: memory.preferences().name, maxLength: store.choices.longest_name });
+  const given = new URLSearchParams(location.hash.slice(1));
+  if (given.has("mapkey")) settings.useMap(given.get("mapkey") ?? "", given.get("players"));
+  element("host").addEventListener("submit", (event) => {
+    event.preventDefault();
+    guarded(() => found(false))();
+  });
+  onClick("solo", () => found(true));
+  const own = memory.ownTables().slice(0, MOST_OWN_TABLES);
+  const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+  element("own").hidden = own.length === 0;
+  fill("own-tables", ...own.map(([id, { title, time }]) => entry(id, title || "A table", when.format(time))));
+  look();
+}

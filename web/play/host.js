@@ -1,0 +1,135 @@
+// Every call to whatever hosts the tables. No other module knows that it is a server.
+
+/** @import { Chart, Choices, Listing, Sight } from "../types/table.js" */
+/** @typedef {Sight & {trouble?: string}} Table */
+/** @typedef {{id: string, token: string | undefined}} Visit */
+/**
+ * @typedef {object} Listener
+ * @property {() => number} since The first line of the history that it lacks.
+ * @property {(table: Table) => void} onTable
+ * @property {(trouble: Refusal) => void} onLoss The next table ends the loss.
+ */
+
+const PATIENCE_MILLISECONDS = 20_000;
+/** After this much silence the line is tested, and after as much again it is given up. */
+const SILENCE_MILLISECONDS = 12_000;
+const LONGEST_PAUSE_MILLISECONDS = 4000;
+
+export class Refusal extends Error {
+  /** @param {{error: string, kind: string}} reply */
+  constructor({ error, kind }) {
+    super(error);
+    this.kind = kind;
+  }
+}
+
+const unreachable = () => new Refusal({ kind: "unreachable", error: "the server can't be reached" });
+
+/**
+ * @param {string} route
+ * @param {object} [body]
+ * @param {string} [token]
+ */
+async function call(route, body, token) {
+  /** @type {RequestInit} */
+  const request = {
+    method: body ? "POST" : "GET",
+    body: body instanceof Blob ? body : JSON.stringify(body),
+    headers: token ? { Authorization: `Bearer ${token}` } : {},
+    signal: AbortSignal.timeout(PATIENCE_MILLISECONDS),
+  };
+  const response = await fetch(`../api/${route}`, request).catch(() => Promise.reject(unreachable()));
+  // A proxy's refusal is not JSON.
+  if (!response.ok) throw await response.json().then((reply) => new Refusal(reply), unreachable);
+  return response;
+}
+
+/** @type {(route: string, body?: object, token?: string) => Promise<any>} */
+const ask = async (route, body, token) => (await call(route, body, token)).json().catch(() => Promise.reject(unreachable()));
+/** @param {string} id */
+const at = (id) => `tables/${encodeURIComponent(id)}`;
+
+/** @type {() => Promise<{choices: Choices, address: string | null}>} */
+export const lobby = () => ask("lobby");
+/** @type {() => Promise<{tables: (Listing & {id: string})[]}>} */
+export const listings = () => ask("tables");
+/** @type {(file: Blob) => Promise<string>} Its board, as a key. */
+export const mapIn = async (file) => (await ask("open", file)).text;
+/** @type {(settings: object) => Promise<{id: string, token: string}>} */
+export const found = (settings) => ask("tables", settings);
+/** @type {(visit: Visit, verb: string, body: object) => Promise<{step?: number, token?: string, id?: string}>} */
+export const command = ({ id, token }, verb, body) => ask(`${at(id)}/${verb}`, body, token);
+/** @type {(id: string, theme: string, step?: number) => Promise<Chart>} */
+export const chart = (id, theme, step) => ask(`${at(id)}/board?theme=${theme}${step === undefined ? "" : `&step=${step}`}`);
+/** @type {(id: string, step: number) => Promise<Sight>} */
+export const replay = (id, step) => ask(`${at(id)}/replay?step=${step}`);
+/** @param {string} id */
+export const record = async (id) => (await call(`${at(id)}/record`)).blob();
+
+/**
+ * Tells the listener of every change, through lost networks and restarts.
+ * @param {Visit} visit
+ * @param {Listener} listener
+ * @returns {() => void} Stops it.
+ */
+export function listen({ id, token }, { since, onTable, onLoss }) {
+  const address = new URL(`../api/${at(id)}/events`, location.href);
+  address.protocol = address.protocol.replace("http", "ws");
+  const stopped = new AbortController();
+  /** @type {WebSocket | undefined} */
+  let socket;
+  let [timer, failures] = [0, 0];
+
+  /** @type {(milliseconds: number, then: () => void) => void} */
+  const after = (milliseconds, then) => {
+    clearTimeout(timer);
+    if (!stopped.signal.aborted) timer = setTimeout(then, milliseconds);
+  };
+
+  function hangUp() {
+    if (socket) socket.onmessage = socket.onclose = null;
+    socket?.close();
+    socket = undefined;
+  }
+
+  /** @param {Refusal} [given] A socket doesn't say why it was refused, so a request asks. */
+  async function lose(given) {
+    hangUp();
+    clearTimeout(timer);
+    const trouble = given ?? (await call(at(id)).then(unreachable, (/** @type {Refusal} */ error) => error));
+    if (socket || stopped.signal.aborted) return;
+    onLoss(trouble);
+    const pause = Math.min(LONGEST_PAUSE_MILLISECONDS, 250 * 2 ** failures++);
+    if (trouble.kind !== "no-table") after(pause * (0.5 + Math.random() / 2), connect);
+  }
+
+  function connect() {
+    hangUp();
+    const opened = (socket = new WebSocket(address));
+    opened.onopen = () => opened.send(JSON.stringify({ token, since: since() }));
+    opened.onclose = () => lose();
+    opened.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      if ("error" in message) return lose(new Refusal(message));
+      failures = 0;
+      after(SILENCE_MILLISECONDS, test);
+      onTable(message);
+    };
+    after(SILENCE_MILLISECONDS, () => lose(unreachable()));
+  }
+
+  function test() {
+    if (socket?.readyState !== WebSocket.OPEN) return socket ? undefined : connect();
+    socket.send("{}");
+    after(SILENCE_MILLISECONDS / 2, () => lose(unreachable()));
+  }
+
+  addEventListener("online", test, { signal: stopped.signal });
+  document.addEventListener("visibilitychange", () => document.hidden || test(), { signal: stopped.signal });
+  connect();
+  return () => {
+    stopped.abort();
+    clearTimeout(timer);
+    hangUp();
+  };
+}

@@ -1,0 +1,103 @@
+// The history and the chat, and their last lines under the board on a phone.
+
+import { choose, element, find, input, make, picked } from "../dom.js";
+import { fill, onPress, onSubmit } from "./controls.js";
+import { halo } from "./pieces.js";
+import * as store from "./store.js";
+import { theme } from "./theme.js";
+import { rich } from "./words.js";
+
+/** @import { Line } from "../types/table.js" */
+
+/** More make a phone slow. The rest come when they are scrolled to. */
+const AT_ONCE = 300;
+const TICKER_LINES = 3;
+const CHATTER = ["ended", "declined", "accepted", "withdrew", "offered"];
+
+/** The lines that are in the log. */
+let [from, to] = [0, 0];
+let unread = 0;
+let drawnFor = "";
+
+/** @param {Line} line */
+const paragraph = ({ number, kind, parts }) => make("p", { class: kind, "data-line": String(number) }, ...rich(parts));
+
+const isOpen = () => element("journal").offsetHeight > 0;
+/** In a replay, the later ones are left out. */
+const end = () => (store.isReplaying() ? store.lines.findLastIndex(({ step }) => step <= store.table.step) + 1 : store.lines.length);
+/** @type {(start: number, stop: number) => HTMLElement[]} */
+const paragraphs = (start, stop) => store.lines.slice(start, stop).filter(({ kind }) => picked("pages") !== "chat" || kind === "chat").map(paragraph);
+
+function showLog() {
+  const [log, last, page] = [element("log"), end(), picked("pages")];
+  const isAfresh = last < to || last > to + AT_ONCE || drawnFor !== page + theme();
+  const isAtEnd = isAfresh || log.scrollHeight - log.scrollTop - log.clientHeight < 40;
+  if (isAfresh) {
+    log.replaceChildren();
+    from = to = page === "chat" ? 0 : Math.max(0, last - AT_ONCE);
+  }
+  log.append(...paragraphs(to, last));
+  [to, drawnFor] = [last, page + theme()];
+  if (isAtEnd) log.scrollTop = log.scrollHeight;
+}
+
+function showEarlier() {
+  const log = element("log");
+  if (from === 0 || log.scrollTop > 100) return;
+  const [start, below] = [Math.max(0, from - AT_ONCE), log.scrollHeight - log.scrollTop];
+  log.prepend(...paragraphs(start, from));
+  [from, log.scrollTop] = [start, log.scrollHeight - below];
+}
+
+function show() {
+  const page = picked("pages");
+  for (const id of ["rolls", "bank"]) element(id).hidden = page !== id;
+  element("log").hidden = !["log", "chat"].includes(page);
+  element("chat").hidden = store.live.you === null || element("log").hidden;
+  showLog();
+  const recent = store.lines.slice(Math.max(0, end() - 40), end()).filter(({ kind }) => !CHATTER.includes(kind));
+  fill("ticker", ...recent.slice(-TICKER_LINES).map(paragraph));
+  unread = isOpen() ? 0 : unread + store.news.filter(({ kind }) => kind === "chat").length;
+  Object.assign(element("unread"), { hidden: unread === 0, textContent: String(unread) });
+}
+
+/** @param {boolean} isWanted It is always there on a wide screen. */
+export function open(isWanted) {
+  element("table").classList.toggle("reading", isWanted);
+  element("open-journal").setAttribute("aria-expanded", String(isWanted));
+  store.redraw();
+  element("log").scrollTop = element("log").scrollHeight;
+}
+
+export function write() {
+  if (element("log").hidden) choose("pages", "log");
+  open(true);
+  input("message").focus();
+}
+
+async function send() {
+  const text = input("message").value;
+  if (!text.trim()) return;
+  await store.command("chat", { text });
+  input("message").value = input("message").value.replace(text, "");
+  element("log").scrollTop = element("log").scrollHeight;
+}
+
+/** @param {Event} event Pointing at a line shows its place on the board. */
+function point({ type, target }) {
+  const number = type === "pointerover" && target instanceof Element ? target.closest("[data-line]")?.getAttribute("data-line") : null;
+  const place = number ? store.lines[Number(number)]?.place : undefined;
+  find("pointer", SVGSVGElement).replaceChildren(...(place ? [halo(place)] : []));
+}
+
+export function setUp() {
+  input("message").maxLength = store.choices.longest_message;
+  onSubmit("chat", send);
+  onPress("open-journal", () => open(!isOpen()));
+  onPress("ticker", () => open(true));
+  onPress("close-journal", () => open(false));
+  element("pages").addEventListener("change", store.redraw);
+  element("log").addEventListener("scroll", showEarlier);
+  for (const type of ["pointerover", "pointerleave"]) element("log").addEventListener(type, point);
+  store.on("table", show);
+}

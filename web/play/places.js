@@ -1,0 +1,133 @@
+// Legal places light up. A mouse or a key places at once, and a finger's choice is confirmed.
+
+import * as camera from "../camera.js";
+import { capital, element, find, make, shape } from "../dom.js";
+import { attempt, deed, fill, key } from "./controls.js";
+import { piece } from "./figures.js";
+import * as store from "./store.js";
+import { GROUND, actionAt, nearest, targets } from "./targets.js";
+
+/** @import { Option, Target } from "./targets.js" */
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+const layer = find("places", SVGSVGElement);
+/** @type {string | undefined} The one kind of action that is lit. */
+export let only;
+/** @type {number | undefined} The ship that is being moved. */
+let ship;
+/** @type {Target[]} */
+let lit = [];
+/** @type {string | undefined} The target that awaits its confirmation. */
+let chosen;
+let step = -1;
+let isTouching = false;
+
+/** @param {string} [kind] Undefined, or the kind that is lit already, lights them all. */
+export function light(kind) {
+  [only, ship, chosen] = [kind === only ? undefined : kind, undefined, undefined];
+  store.redraw();
+}
+
+export const focusFirst = () => layer.querySelector("g")?.focus();
+
+/** @param {Option} option */
+function verb({ kind, ship }) {
+  const name = store.table.hand?.purchases.find(({ purchase }) => purchase === kind)?.name;
+  const robber = store.table.game?.geese ? "geese" : "robber";
+  const verbs = { robber: `Move the ${robber}`, pirate: "Move the pirate", mortgage: "Mortgage", move_ship: ship === undefined ? "Sail here" : "Move this ship" };
+  return name ? `Build a ${name}` : (Object.entries(verbs).find(([its]) => its === kind)?.[1] ?? capital(kind));
+}
+
+/** @param {Option} option */
+async function take(option) {
+  [ship, chosen] = [option.ship ?? ship, undefined];
+  store.redraw();
+  if (option.action) await store.act(option.action);
+}
+
+function unchoose() {
+  chosen = undefined;
+  store.redraw();
+}
+
+const confirm = deed("place", take);
+const reconsider = deed("reconsider", unchoose);
+
+/** @type {(target: Target, isSure: boolean) => unknown} */
+function choose({ name, options }, isSure) {
+  const [first] = options;
+  const isGrave = first?.kind === "mortgage";
+  if (first && options.length === 1 && ((isSure && !isGrave) || name === chosen || !first.action)) return take(first);
+  chosen = name;
+  store.redraw();
+  if (isSure) element("confirm").querySelector("button")?.focus();
+}
+
+/** @type {(target: Target, index: number) => SVGElement} */
+function marker({ name, place, spot, options }, index) {
+  const [ground, kind] = [Object.keys(place)[0] ?? "", options[0]?.kind ?? ""];
+  const bar = { x: "-15", y: "-7", width: "30", height: "14", rx: "7", transform: `rotate(${spot.angle})` };
+  const ring = { r: kind === "settlement" ? "12" : "28", cy: ground === "tile" ? "19" : "0" };
+  const outline = ground === "edge" ? shape("rect", bar) : shape("circle", ring);
+  const attributes = { role: "button", tabindex: index ? "-1" : "0", "data-place": name, "aria-label": `${options.map(verb).join(", or ")}: ${spot.label}` };
+  const classes = `${ground} ${kind} ${name === chosen ? "chosen" : ""}`;
+  const ghost = () => piece(kind.replace("move_", ""), store.player(store.table.you)?.colour ?? "", { ...spot, x: 0, y: 0 }, { class: "ghost" });
+  const figure = ground === "tile" || kind === "mortgage" ? [] : [ghost()];
+  return shape("g", { ...attributes, class: classes, transform: `translate(${spot.x} ${spot.y})` }, outline, ...figure);
+}
+
+function showConfirmation() {
+  const target = lit.find(({ name }) => name === chosen);
+  element("confirm").hidden = !target;
+  if (!target) return;
+  const keys = target.options.map((option) => key({ ...confirm(option), class: "primary" }, verb(option)));
+  fill("confirm", "corner" in target.place || "tile" in target.place ? make("span", {}, capital(target.spot.label)) : null, ...keys, key({ ...reconsider(null), "aria-label": "Not here" }, "✕"));
+  // On the other half of the board than the place.
+  const [frame, mark] = [element("board"), layer.querySelector(".chosen")].map((node) => node?.getBoundingClientRect());
+  element("confirm").classList.toggle("above", Boolean(frame && mark && mark.top > frame.top + frame.height * 0.6));
+}
+
+function show() {
+  if (step !== store.table.step) [step, only, ship, chosen] = [store.table.step, undefined, undefined, undefined];
+  lit = targets(store.table.actions, only, ship);
+  fill(layer, ...lit.map(marker));
+  showConfirmation();
+}
+
+/** @param {MouseEvent} event A finger needs only to be near. */
+function press(event) {
+  if (!(event.target instanceof Element) || event.target.closest("#zoom")) return;
+  const [point, named] = [camera.inPicture(event), event.target.closest("[data-place]")?.getAttribute("data-place")];
+  const kinds = [...new Set(lit.flatMap(({ options }) => options.map(({ kind }) => kind)))];
+  const reach = GROUND[kinds[0] ?? ""] === "tile" ? 56 : isTouching ? 36 : 22;
+  const target = lit.find(({ name }) => name === named) ?? nearest(lit, point, reach);
+  if (target) return choose(target, !isTouching);
+  if (chosen) return unchoose();
+  const isPlacing = (only && only !== "move_ship") || store.table.game?.phase !== "main";
+  const action = isPlacing && kinds[0] && actionAt(kinds[0], point);
+  // It is illegal, unless the picture is so small that the place was out of reach.
+  return action && !store.isLegal(action) && store.act(action);
+}
+
+/** @param {KeyboardEvent} event */
+function type(event) {
+  const from = lit.find(({ name }) => event.target instanceof Element && name === event.target.getAttribute("data-place"));
+  const arrow = ARROWS[event.key];
+  if (!from || !(arrow || ["Enter", " "].includes(event.key))) return;
+  event.preventDefault();
+  if (!arrow) return attempt(() => choose(from, true));
+  const isAhead = (/** @type {Target} */ { spot }) => (spot.x - from.spot.x) * arrow[0] + (spot.y - from.spot.y) * arrow[1] > 0;
+  const next = nearest(lit.filter(isAhead), { x: from.spot.x + 30 * arrow[0], y: from.spot.y + 30 * arrow[1] }, Infinity);
+  if (!next) return;
+  layer.querySelectorAll(":scope > g").forEach((node, index) => lit[index] === next && node instanceof SVGElement && node.focus());
+  camera.reveal(next.spot);
+}
+
+export function setUp() {
+  store.on("table", show);
+  element("board").addEventListener("pointerdown", ({ pointerType }) => (isTouching = pointerType !== "mouse"));
+  element("board").addEventListener("click", (event) => attempt(() => press(event)));
+  element("board").addEventListener("keydown", type);
+}

@@ -1,0 +1,97 @@
+// The form of a table's settings, which both the first page and the lobby show.
+
+import { addChoices, capital, choose, element, find, input, make, numberIn, onFile, picked, select } from "../dom.js";
+import * as host from "./host.js";
+import * as store from "./store.js";
+
+/** @import { Terms } from "../types/table.js" */
+
+const TIMES = /** @type {const} */ (["setup", "roll", "turn", "choice"]);
+const MOST_RULE_BYTES = 64 << 10;
+
+/** @param {string} id */
+const textOf = (id) => find(id, HTMLTextAreaElement);
+
+function rules() {
+  const name = select("rules").value;
+  if (name === "file") {
+    if (!textOf("rules-text").value.includes("=")) throw new Error("type or open a rule file, or choose a rule set");
+    return textOf("rules-text").value;
+  }
+  const isDynamic = input("dynamic").checked;
+  return { ...(name && { rules: name }), ...((isDynamic || input("decimal").checked) && { decimal: true }), ...(isDynamic && { dynamic_rates: true }) };
+}
+
+/** The fields of a request. An empty map of one's own is left out. */
+export function read() {
+  const source = select("source").value;
+  return {
+    mapkey: source === "map" ? textOf("map-text").value.trim() || undefined : source,
+    players: Number(picked("players")),
+    points: numberIn("points"),
+    rules: rules(),
+    timer: input("timed").checked && Object.fromEntries(TIMES.map((time) => [time, numberIn(`timer-${time}`) ?? undefined])),
+    offers: numberIn("offers"),
+    pace: Number(select("pace").value),
+    public: input("public").checked,
+    random_order: input("random-order").checked,
+  };
+}
+
+function explain() {
+  const [source, rules] = [select("source").value, select("rules").value];
+  element("source-hint").textContent = store.choices.scenarios.find(({ name }) => name === source)?.about ?? "";
+  element("rules-hint").textContent = store.choices.rules.find(({ name }) => name === rules)?.about ?? "";
+  element("own-map").hidden = source !== "map";
+  element("own-rules").hidden = rules !== "file";
+  element("variants").hidden = rules === "file";
+  element("seconds").hidden = !input("timed").checked;
+}
+
+/** @param {Terms["timer"]} timer */
+const showTimes = (timer) => TIMES.forEach((time) => (input(`timer-${time}`).value = String((timer ?? store.choices.timer)[time])));
+
+/** @param {Terms} terms */
+export function show(terms) {
+  const paces = [...select("pace").options].map(({ value }) => Number(value));
+  const values = { source: terms.source, rules: terms.rules, pace: paces.find((pace) => pace <= terms.pace) };
+  for (const [id, value] of Object.entries(values)) select(id).value = String(value);
+  const switches = { timed: terms.timer, public: terms.public, decimal: terms.decimal, dynamic: terms.dynamic_rates, "random-order": terms.random_order };
+  for (const [id, isOn] of Object.entries(switches)) input(id).checked = Boolean(isOn);
+  [input("points").value, input("offers").value, textOf("map-text").value] = [String(terms.points), String(terms.offers), ""];
+  choose("players", String(terms.players));
+  showTimes(terms.timer);
+  explain();
+}
+
+/** @type {(text: string, players: string | null) => void} */
+export function useMap(text, players) {
+  [select("source").value, textOf("map-text").value] = ["map", text];
+  choose("players", players ?? "");
+  explain();
+}
+
+export function setUp() {
+  const { players, scenarios, rules } = store.choices;
+  /** @param {{name: string}} choice */
+  const option = ({ name }) => make("option", { value: name }, capital(name.replaceAll("-", " ")));
+  addChoices("players", players.map((count) => ({ value: String(count), label: String(count) })));
+  choose("players", "4");
+  element("scenarios").append(...scenarios.map(option));
+  select("rules").lastElementChild?.before(...rules.map(option));
+  showTimes(null);
+  element("settings").addEventListener("change", explain);
+  select("rules").addEventListener("change", () => {
+    const usual = rules.find(({ name }) => name === select("rules").value)?.players;
+    if (usual && !element("home").hidden && picked("players") === "4") choose("players", String(usual));
+  });
+  onFile("map-file", async (file) => useMap(await host.mapIn(file), null));
+  onFile("rules-file", async (file) => {
+    if (file.size > MOST_RULE_BYTES) throw new Error("a rule file takes up to 64 KiB");
+    // A response reads UTF-8 alone, and a reader heeds the mark of UTF-16 too.
+    const reader = new FileReader();
+    reader.onload = () => (textOf("rules-text").value = String(reader.result));
+    reader.readAsText(file);
+  });
+  explain();
+}

@@ -1,0 +1,125 @@
+// The table as this seat last heard of it, its history, and the commands that go to it.
+
+import { dismiss } from "../dom.js";
+import * as host from "./host.js";
+import * as memory from "./memory.js";
+
+/** @import { Action, Choices, Line, Sight } from "../types/table.js" */
+
+/** @type {Choices} */
+export let choices;
+/** @type {string | null} Where friends find the server. */
+export let address;
+/** @type {host.Visit} */
+export const visit = { id: "", token: undefined };
+/** @type {host.Table} As it is now. */
+export let live;
+/** @type {host.Table} As it is shown, which differs in a replay. */
+export let table;
+/** @type {Line[]} */
+export const lines = [];
+/** @type {Line[]} Those that have just happened, and were not only caught up with. */
+export let news = [];
+/** @type {host.Refusal | undefined} Why the table can't be heard. */
+export let loss;
+
+const events = new EventTarget();
+let stopListening = () => {};
+let isCatchingUp = true;
+/** The step that the last move from this page led to. */
+let reached = 0;
+let isMoving = false;
+
+/**
+ * @param {"table" | "loss"} change
+ * @param {() => void} listener
+ */
+export const on = (change, listener) => events.addEventListener(change, listener);
+
+export const isReplaying = () => table !== live;
+export const isHost = () => table.you !== null && table.you === table.host;
+/** @param {number | null} seat */
+export const player = (seat) => (seat === null ? undefined : (table.seats[seat] ?? undefined));
+/** Whether the game waits for this seat's player. */
+export const isAwaited = () => table.you !== null && table.actions.length > 0 && table.game?.waiting.includes(table.you) === true;
+/** @param {Action} action */
+export const isLegal = (action) => table.actions.some((legal) => JSON.stringify(legal) === JSON.stringify(action));
+
+/** Has every part show itself again, after a choice that is this page's own. */
+export function redraw() {
+  news = [];
+  events.dispatchEvent(new Event("table"));
+}
+
+/** @param {Sight | undefined} moment Of the replay. Undefined ends it. */
+export function replay(moment) {
+  const isNext = moment?.step === table.step + 1;
+  table = moment ?? live;
+  news = isNext ? lines.filter(({ step }) => step === table.step) : [];
+  events.dispatchEvent(new Event("table"));
+}
+
+/** @param {host.Table} heard */
+function hear(heard) {
+  if (visit.token && heard.you === null) {
+    memory.forgetSeat(visit.id);
+    visit.token = undefined;
+  } else if (visit.token && (isCatchingUp || heard.seats.length !== live.seats.length || !heard.game || !live.game)) {
+    memory.keepSeat(visit.id, visit.token, heard.seats.flatMap((seat) => seat?.name ?? []).join(", "));
+  }
+  lines.push(...heard.lines.filter(({ number }) => number >= lines.length));
+  news = isCatchingUp || isReplaying() ? [] : heard.lines;
+  [table, live] = [isReplaying() ? table : heard, heard];
+  isCatchingUp = lines.length < heard.line_count;
+  if (loss) {
+    [loss, reached] = [undefined, 0];
+    events.dispatchEvent(new Event("loss"));
+  }
+  events.dispatchEvent(new Event("table"));
+}
+
+export async function learnChoices() {
+  ({ choices, address } = await host.lobby());
+}
+
+/**
+ * @param {string} id
+ * @param {string | undefined} token
+ */
+export function sitAt(id, token) {
+  stopListening();
+  Object.assign(visit, { id, token });
+  isCatchingUp = true;
+  stopListening = host.listen(visit, {
+    since: () => lines.length,
+    onTable: hear,
+    onLoss(trouble) {
+      [loss, isCatchingUp] = [trouble, true];
+      events.dispatchEvent(new Event("loss"));
+    },
+  });
+}
+
+/** @type {(verb: string, body?: object) => ReturnType<typeof host.command>} */
+export const command = (verb, body = {}) => host.command(visit, verb, body);
+
+/**
+ * Makes a move, unless the last one is still to be heard of, as after a double click.
+ * @param {string} verb
+ * @param {object} body
+ * @returns {Promise<boolean>} Whether it was made.
+ */
+export async function move(verb, body) {
+  if (isMoving || live.step < reached) return false;
+  isMoving = true;
+  dismiss();
+  try {
+    reached = (await command(verb, { step: live.step, ...body })).step ?? 0;
+    return true;
+  } finally {
+    isMoving = false;
+  }
+}
+
+/** @param {Action} action */
+export const act = (action) => move("actions", { action });

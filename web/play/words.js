@@ -1,0 +1,49 @@
+// Cards, players and lines of the history, as pictures and as text.
+
+import { make, shape } from "../dom.js";
+import * as store from "./store.js";
+import { theme } from "./theme.js";
+
+/** @import { Goods, Part } from "../types/table.js" */
+
+/** Up to this many are drawn one by one. */
+const MOST_DRAWN = 3;
+
+/** @param {string} card A resource, or a development card. */
+export const titleOf = (card) => store.choices.cards.find(({ name }) => name === card)?.about ?? card;
+
+/** @param {string} card The art comes from the board's picture. */
+export function icon(card) {
+  if (titleOf(card) !== card) return make("span", { class: "emblem", "aria-hidden": "true" }, titleOf(card).charAt(0));
+  return shape("svg", { class: "icon", viewBox: "-24 -24 48 48", "aria-hidden": "true" }, shape("use", { href: `#${theme()}-${card}` }));
+}
+
+/** @param {Goods} goods */
+export const goodsInWords = (goods) =>
+  Object.entries(goods).map(([card, amount]) => `${amount} ${titleOf(card)}`).join(", ") || "nothing";
+
+/** @param {Goods} goods */
+export function chips(goods) {
+  /** @type {(card: string, ...count: string[]) => HTMLElement} */
+  const chip = (card, ...count) => make("span", { class: `chip ${card}` }, ...count, titleOf(card) === card ? icon(card) : titleOf(card));
+  const all = Object.entries(goods).flatMap(([card, amount = 0]) =>
+    Number.isInteger(amount) && amount <= MOST_DRAWN ? Array.from({ length: amount }, () => chip(card)) : [chip(card, `${amount} `)],
+  );
+  return make("span", { class: "chips", role: "img", "aria-label": goodsInWords(goods), title: goodsInWords(goods) }, ...all);
+}
+
+/** @param {{name: string, colour: string} | undefined} player A name can't turn the text round it. */
+export const tag = (player) => make("bdi", { class: `who ${player?.colour}` }, player?.name ?? "");
+
+/** @param {Part[]} parts */
+export const rich = (parts) =>
+  parts.map((part) => (typeof part === "string" ? part : "cards" in part ? chips(part.cards) : tag({ name: part.player, colour: part.colour })));
+
+/** @param {Part[]} parts */
+export const plain = (parts) => parts.map((part) => (typeof part === "string" ? part : "cards" in part ? goodsInWords(part.cards) : part.player)).join("");
+
+/** @param {import("../types/table.js").Terms} terms */
+export function termsInWords({ title, players, points, rules, timer }) {
+  const parts = [title, `${players} players`, `${points} points`, rules !== "standard" && !/^Seafarers/.test(title) && `${rules} rules`, timer && "timed"];
+  return parts.filter(Boolean).join(" · ");
+}
