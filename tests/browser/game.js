@@ -47,7 +47,6 @@ export class Player {
     const labels = await this.page.locator(selector).evaluateAll((places) => places.map((place) => place.getAttribute("aria-label")));
     const pips = (label) => (label.match(/\b\d+\b(?!:)/g) ?? []).reduce((sum, number) => sum + 6 - Math.abs(7 - number), 0);
     const best = labels.indexOf(labels.toSorted((a, b) => pips(b) - pips(a))[0]);
-    // A finger may land where the zoom's buttons are not.
     await this.touch(this.page.locator(selector).nth(best), { force: true });
     if (await this.shows("#confirm")) await this.touch(this.page.locator("#confirm .primary").first());
   }

@@ -1,6 +1,6 @@
 // Whose turn it is, the dice, the timer, and the same in a hidden tab's title.
 
-import { counted, element, find, sentence, shape, speak } from "../dom.js";
+import { counted, element, find, make, sentence, shape, speak } from "../dom.js";
 import { fill } from "./controls.js";
 import * as sounds from "./sounds.js";
 import * as store from "./store.js";
@@ -28,9 +28,9 @@ function showDice() {
   const [roll, dice] = [store.table.game?.roll, element("dice")];
   dice.hidden = !roll;
   dice.setAttribute("aria-label", `The last roll: ${roll?.sum}`);
-  fill(dice, ...(roll?.dice ?? []).map(die), String(roll?.sum ?? ""));
+  fill(dice, ...(roll?.dice ?? []).map(die), make("b", {}, String(roll?.sum ?? "")));
   if (!store.news.some((line) => line.roll) || matchMedia("(prefers-reduced-motion)").matches) return;
-  for (const face of dice.children) face.animate({ rotate: ["-200deg", "0deg"], scale: [1.5, 1] }, { duration: 380, easing: "ease-out" });
+  for (const face of dice.querySelectorAll("svg")) face.animate({ rotate: ["-200deg", "0deg"], scale: [1.5, 1] }, { duration: 380, easing: "ease-out" });
 }
 
 function prompt() {

@@ -10,6 +10,8 @@ import { theme } from "./theme.js";
 /** @typedef {{x: number, y: number, label: string, angle?: number}} Spot An edge's has an angle. */
 
 const RETRY_MILLISECONDS = 1500;
+/** A phone has no room for the picture's margin. */
+const TRIM = 16;
 
 /** @type {Chart | undefined} */
 export let chart;
@@ -46,7 +48,8 @@ function draw(fresh) {
   picture.querySelector(":scope > rect")?.remove();
   element("board").style.backgroundImage = `radial-gradient(${sea.join(" 30%, ")})`;
   if (isAnother) camera.forget();
-  camera.follow(picture.getAttribute("viewBox") ?? "", { q: 0, r: 0 });
+  const [x = 0, y = 0, width = 0, height = 0] = (picture.getAttribute("viewBox") ?? "").split(" ").map(Number);
+  camera.follow(`${x + TRIM} ${y + TRIM} ${width - 2 * TRIM} ${height - 2 * TRIM}`, { q: 0, r: 0 });
 }
 
 async function catchUp() {

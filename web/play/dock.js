@@ -48,7 +48,7 @@ function wareKey({ purchase, name, price, left, affordable, refusal }) {
   const attributes = {
     title: `${capital(name)}: ${goodsInWords(price)}`,
     ...(isCard ? act("buy", refusal) : { ...light(purchase, refusal), "aria-pressed": String(places.only === purchase) }),
-    class: `ware ${affordable ? "affordable" : ""}`,
+    class: `ware ${affordable || !refusal ? "affordable" : ""}`,
     "data-ware": purchase,
     "aria-label": `${capital(name)}: ${goodsInWords(price)}. ${left} left`,
   };

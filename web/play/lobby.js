@@ -95,7 +95,7 @@ function showTerms() {
   const { terms } = store.table;
   const { timer, offers, house_rules, random_order } = terms;
   const details = [
-    house_rules.length > 0 && capital(house_rules.join(", ")),
+    house_rules.length > 0 && house_rules.map(capital).join(". "),
     timer && `${timer.turn} s for a turn`,
     `Up to ${offers} offers a turn`,
     random_order && "The order of play is drawn at the start",

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::game::{Edition, RuleSet};
 use crate::room::clock::Timer;
 use crate::room::setup::{Setup, Source};
-use crate::rules::{FIELDS, Value};
+use crate::rules::{FIELDS, Start, Value};
 use crate::text::counted;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -36,7 +36,9 @@ impl From<&Setup> for Terms {
         let tiles = counted(board.land_count(), "tile");
         let (source, title) = match &setup.source {
             Source::Usual => ("usual", format!("A shuffled board of {tiles}")),
-            Source::Scenario(scenario) => (scenario.name(), format!("Seafarers: {scenario}")),
+            Source::Scenario(scenario) => {
+                (scenario.name(), format!("Seafarers: {}", scenario.name().replace('-', " ")))
+            }
             Source::Map(_) => ("map", format!("A map of {tiles}")),
         };
         let edition = RuleSet::from(board.settings()).then(&setup.stated).edition();
@@ -46,6 +48,13 @@ impl From<&Setup> for Terms {
         let house_rules = changed.map(|field| {
             let name = field.name.replace('_', " ");
             match (field.get)(&rules) {
+                _ if field.name == "bonus" => format!("points for new regions: {}", rules.bonus),
+                _ if field.name == "start" && rules.start == Start::Home => {
+                    "start on the land that has no letter".into()
+                }
+                Value::Switch(true) if field.name == "robber_on_twelve" => {
+                    "with no desert, the robber starts on a 12".into()
+                }
                 Value::Switch(true) => name,
                 Value::Switch(false) => format!("no {name}"),
                 Value::Cards(cards) => format!("{name}: {cards}"),
