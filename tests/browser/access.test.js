@@ -1,14 +1,7 @@
 import assert from "node:assert/strict";
-import axe from "axe-core";
-import { eventually, scenarios } from "./builder.js";
+import { eventually, scenarios, violations } from "./builder.js";
 
 const scenario = scenarios();
-
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-  return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`);
-}
 
 for (const [colorScheme, width] of [["light", 1280], ["dark", 360]]) {
   scenario(`the page passes axe and fits ${width} pixels in ${colorScheme}`, async (app, page) => {

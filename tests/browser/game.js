@@ -17,6 +17,8 @@ export class Player {
   shows = (selector) => this.page.locator(selector).first().isVisible();
   touch = (locator, options) => (this.isTouching ? locator.tap(options) : locator.click(options));
   press = (name) => this.touch(this.page.getByRole("button", { name, exact: typeof name === "string" }));
+  step = () => this.page.locator("#table").getAttribute("data-step");
+  isAtRest = () => this.shows("#banner.yours, #sheet table");
   history = () => this.page.locator("#log p").allTextContents();
   hand = () => this.page.locator("#hand [data-card]").evaluateAll((cards) => Object.fromEntries(cards.map((card) => [card.dataset.card, Number(card.textContent)])));
 
@@ -99,7 +101,27 @@ export class Player {
     if (await this.shows("#roll")) return this.press("Roll");
     if (await this.shows("#end[aria-disabled]")) return this.place();
     if ((await this.build()) || (!(await this.shows("#trade[aria-disabled]")) && (await this.bank()))) return undefined;
-    return this.isTouching ? this.touch(this.page.locator("#end")) : this.page.keyboard.press("e");
+    return this.page.keyboard.press("e");
+  }
+}
+
+/** Plays until `look` sees something, while a person is asked for a move or the game is over. */
+export async function playUntil(players, look) {
+  for (;;) {
+    const [mover] = await eventually(
+      async () => {
+        const steps = await Promise.all(players.map((player) => player.step()));
+        const asked = await Promise.all(players.map((player) => player.isAtRest()));
+        return new Set(steps).size === 1 ? players.filter((_, index) => asked[index]) : [];
+      },
+      (movers) => movers.length > 0,
+    );
+    const seen = await look();
+    if (seen) return seen;
+    assert.ok(!(await mover.shows("#sheet table")), "the game ended first");
+    const [reply] = await Promise.all([mover.page.waitForResponse(/actions$/), mover.move()]);
+    const { step = 0 } = await reply.json();
+    await eventually(mover.step, (now) => now >= step);
   }
 }
 
@@ -123,6 +145,8 @@ export function gameScenarios() {
       async function arrive(options = {}) {
         contexts.push(await browser.newContext({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce", ...options }));
         const page = await contexts.at(-1).newPage();
+        // The page would race the test for the answer.
+        await page.addInitScript(() => (localStorage["mapkey.play.preferences"] ??= '{"autoDecline": false}'));
         page.on("pageerror", (error) => errors.push(error.message));
         page.on("console", (message) => /Content Security Policy/i.test(message.text()) && errors.push(message.text()));
         return new Player(page, options.hasTouch);

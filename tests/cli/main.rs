@@ -25,3 +25,6 @@ mod shell;
 mod shuffle;
 mod simulate;
 mod snapshot;
+#[path = "../common/tables.rs"]
+mod table_client;
+mod tables;

@@ -17,7 +17,7 @@ impl Server {
         let shell = Shell::new();
         shell.write("secret.txt", "secret");
         let (mut child, mut url) =
-            (shell.command("serve --port 0 --no-open").spawn().unwrap(), String::new());
+            (shell.command("serve --port 0 --no-open --data data").spawn().unwrap(), String::new());
         BufReader::new(child.stdout.take().unwrap()).read_line(&mut url).unwrap();
         Self {
             child,

@@ -123,3 +123,12 @@ fn a_save_at_sea_replays_to_the_same_end() {
     let game = Record::from_json(&save).unwrap().replay().unwrap();
     assert_eq!((game.outcome(), game.points(2), game.turn()), (Some(Outcome::Won(2)), 11, 75));
 }
+
+#[test]
+fn an_online_games_save_replays_by_its_secret() {
+    let save = read("fixtures/stored/v3/online-save.json");
+    let record = Record::from_json(&save).unwrap();
+    let game = record.replay().unwrap();
+    assert_eq!((game.outcome(), game.turn()), (Some(Outcome::Won(2)), 27));
+    assert_eq!(record.to_json(), save);
+}

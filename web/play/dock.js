@@ -24,8 +24,8 @@ const light = deed("light", (/** @type {string} */ kind) => {
 });
 const open = deed("open", (/** @type {string} */ name) => sheet.ask(sheet.asked === name ? undefined : name));
 const comeBack = deed("back", () => store.command("back"));
-const act = deed("dock", (/** @type {Action} */ action) => {
-  if (action === "end" && performance.now() - rolled < DOUBLE_CLICK_MILLISECONDS) return undefined;
+const act = deed("dock", (/** @type {Action} */ action, _, isByPointer) => {
+  if (action === "end" && isByPointer && performance.now() - rolled < DOUBLE_CLICK_MILLISECONDS) return undefined;
   if (action === "roll") rolled = performance.now();
   return store.act(action);
 });

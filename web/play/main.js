@@ -37,7 +37,7 @@ function tokenFor(id) {
 function visit(id) {
   store.on("table", () => {
     element("table").hidden = false;
-    element("table").dataset.stage = store.table.game ? "game" : "lobby";
+    Object.assign(element("table").dataset, { stage: store.table.game ? "game" : "lobby", step: store.table.step });
   });
   store.on("loss", () => {
     if (store.loss?.kind !== "no-table") return (element("table").hidden = false);

@@ -1,55 +1,21 @@
-//! Each bound, made small. The others are endless, so a bound that fails leaves its test waiting.
+//! Connections, uploads and jobs.
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::net::TcpStream;
 use std::time::Duration;
 
-use mapkey::{Preset, builder};
+use mapkey::Preset;
 use serde_json::json;
 
-use super::bounds::Bounds;
-use super::connections::serve;
-use super::site::Site;
-use super::tables::Store;
+use super::table_client::connect;
+use super::{SHORT, Server, endless};
+use crate::server::Bounds;
 
-const SHORT: Duration = Duration::from_millis(200);
-const ENDLESS: Duration = Duration::from_secs(100_000);
-/// Turns a test that would wait for ever into one that fails.
-const GIVE_UP: Duration = Duration::from_secs(120);
 const LARGE: usize = 1 << 20;
 
-fn endless() -> Bounds {
-    Bounds {
-        header_wait: ENDLESS,
-        upload_wait: ENDLESS,
-        download_wait: ENDLESS,
-        queue_wait: ENDLESS,
-        job_life: ENDLESS,
-        ..Bounds::default()
-    }
-}
-
-struct Server(SocketAddr);
-
 impl Server {
-    fn start(bounds: Bounds) -> Self {
-        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let address = listener.local_addr().unwrap();
-        let start = builder::start("M8", 4).unwrap();
-        let site = Site {
-            host: "localhost".into(),
-            public_url: None,
-            address: None,
-            start,
-            fresh_seed: || 1.into(),
-        };
-        std::thread::spawn(move || serve(listener, site, Store::start(None).0, bounds));
-        Self(address)
-    }
-
     fn send(&self, bytes: &str) -> TcpStream {
-        let mut stream = TcpStream::connect(self.0).unwrap();
-        stream.set_read_timeout(Some(GIVE_UP)).unwrap();
+        let mut stream = connect(self.address);
         stream.write_all(bytes.as_bytes()).unwrap();
         stream
     }
@@ -66,7 +32,7 @@ impl Server {
     }
 
     /// A job that takes hours, once it is under way.
-    fn long_job(&self) -> TcpStream {
+    pub(super) fn long_job(&self) -> TcpStream {
         let stream = self.post("playtest", &playtest(&large_board(300), 200_000));
         let mut lines = BufReader::new(&stream).lines();
         assert!(lines.any(|line| line.unwrap().contains("progress")));

@@ -1,0 +1,219 @@
+//! An online table's lobby, trades, timer and absences.
+
+use mapkey::game::{RefusalKind, Secret};
+use mapkey::room::Room;
+use serde_json::{Value, json};
+
+use crate::room_host::{Host, PEOPLE};
+
+fn column(list: &Value, field: &str) -> Value {
+    list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
+}
+
+fn kinds(host: &Host) -> Vec<Value> {
+    column(&host.sight_since("Ann", 0)["lines"], "kind").as_array().unwrap().clone()
+}
+
+fn held(host: &Host, who: &str, resource: &str) -> u64 {
+    host.sight(who)["hand"]["resources"][resource].as_u64().unwrap_or(0)
+}
+
+/// Ann's turn, in which she has ore, and both others have wheat.
+fn market(mut settings: Value) -> Host {
+    settings["players"] = 3.into();
+    settings["mapkey"] = "base".into();
+    (1..30)
+        .find_map(|secret| {
+            let mut host = Host::started(settings.clone(), 3, secret);
+            let is_stocked = |host: &Host| {
+                host.sight("Ann")["hand"]["no_trade"].is_null()
+                    && held(host, "Ann", "ore") >= 2
+                    && ["Bo", "Cy"].iter().all(|who| held(host, who, "wheat") >= 1)
+            };
+            host.play_until(|host| is_stocked(host) || host.room.step() > 200);
+            is_stocked(&host).then_some(host)
+        })
+        .unwrap()
+}
+
+fn ore_for_wheat() -> Value {
+    json!({"offer": {"give": {"ore": 1}, "get": {"wheat": 1}}})
+}
+
+#[test]
+fn a_table_that_cannot_be_is_refused_with_the_cause() {
+    for (mut settings, cause) in [
+        (json!({"name": " \n"}), "the name is empty"),
+        (json!({"name": "x".repeat(25)}), "up to 24 characters"),
+        (json!({"players": 11}), "2 to 10"),
+        (json!({"bots": 4}), "room for 3 bots"),
+        (json!({"points": 2}), "points"),
+        (json!({"mapkey": "M8.W5"}), "`W5` is not a tile"),
+        (json!({"rules": "peacefull"}), "peaceful"),
+        (json!({"timer": {"roll": 0}}), "1 to 3600 seconds"),
+        (json!({"timmer": true}), "timmer"),
+    ] {
+        settings.as_object_mut().unwrap().entry("name").or_insert("Ann".into());
+        let body = settings.to_string();
+        let refusal = Room::open(body.as_bytes(), "", Secret::from([0; 32]), 1.into()).unwrap_err();
+        assert!(refusal.to_string().contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn names_and_colours_stay_apart() {
+    let mut host = Host::lobby(json!({"bots": 1}), 1, 1);
+    host.ask("Bo", "join", json!({"name": "  ann ", "colour": "Red"})).unwrap();
+    assert_eq!(host.refusal("Bo", "style", json!({"colour": "Red"})), "Ann has that colour");
+    host.ask("Bo", "style", json!({"colour": "White"})).unwrap();
+    let seats = &host.sight("Bo")["seats"];
+    assert_eq!(column(seats, "name"), json!(["Ann", "ann 2", null, "Fleece"]));
+    assert_eq!(column(seats, "colour"), json!(["Red", "White", null, "Blue"]));
+}
+
+#[test]
+fn only_the_host_arranges_the_table() {
+    let mut host = Host::lobby(json!({"players": 3}), 2, 1);
+    for (verb, body) in [
+        ("start", json!({})),
+        ("bots", json!({})),
+        ("settings", json!({"points": 5})),
+        ("leave", json!({"seat": 0})),
+        ("style", json!({"seat": 0, "name": "Mud"})),
+    ] {
+        assert_eq!(host.decide("Bo", verb, body).unwrap_err().kind(), RefusalKind::NotHost);
+    }
+    assert!(host.refusal("Ann", "start", json!({})).contains("1 empty seat"));
+    host.ask("Ann", "bots", json!({"bot": "random"})).unwrap();
+    host.ask("Ann", "settings", json!({"players": 2})).unwrap();
+    assert_eq!(column(&host.sight("Ann")["seats"], "name"), json!(["Ann", "Bo"]));
+    host.ask("Ann", "leave", json!({})).unwrap();
+    assert_eq!(host.sight("Bo")["host"], 1);
+}
+
+#[test]
+fn a_proposer_picks_among_those_who_accept_and_all_answer_the_same_step() {
+    let mut host = market(json!({}));
+    let before = PEOPLE.map(|who| held(&host, who, "wheat"));
+    host.act("Ann", ore_for_wheat()).unwrap();
+    let answer = json!({"step": host.room.step(), "action": "accept"});
+    for who in ["Cy", "Bo"] {
+        host.ask(who, "actions", answer.clone()).unwrap();
+    }
+    assert_eq!(host.decide("Bo", "actions", answer).unwrap_err().kind(), RefusalKind::Stale);
+    host.act("Ann", json!({"trade_with": 2})).unwrap();
+    let after = PEOPLE.map(|who| held(&host, who, "wheat"));
+    assert_eq!(after, [before[0] + 1, before[1], before[2] - 1]);
+}
+
+#[test]
+fn a_counter_offer_is_taken_only_on_the_terms_that_stand() {
+    let mut host = market(json!({}));
+    let ore = held(&host, "Bo", "ore");
+    host.act("Ann", ore_for_wheat()).unwrap();
+    let step = host.room.step();
+    let too_much = json!({"step": step, "give": {"wheat": 19}, "get": {"ore": 1}});
+    assert!(host.refusal("Bo", "counter", too_much).contains("wheat"));
+    host.ask("Bo", "counter", json!({"step": step, "give": {"wheat": 1}, "get": {"ore": 2}}))
+        .unwrap();
+    let terms = |ore| json!({"step": step, "seat": 1, "give": {"wheat": 1}, "get": {"ore": ore}});
+    assert_eq!(host.refusal("Ann", "settle", terms(1)), "no such counter-offer stands");
+    assert!(host.refusal("Cy", "settle", terms(2)).contains("only the proposer"));
+    host.ask("Ann", "settle", terms(2)).unwrap();
+    assert_eq!(held(&host, "Bo", "ore"), ore + 2);
+    assert!(kinds(&host).ends_with(&["offered", "countered", "traded"].map(Value::from)));
+    assert_eq!(host.sight("Ann")["hand"]["offers"], 7);
+}
+
+#[test]
+fn a_turn_has_its_limit_of_offers() {
+    let mut host = market(json!({"offers": 2}));
+    for action in [ore_for_wheat(), json!("cancel"), ore_for_wheat(), json!("cancel")] {
+        host.act("Ann", action).unwrap();
+    }
+    let refusal = host.act("Ann", ore_for_wheat()).unwrap_err();
+    assert_eq!(refusal.to_string(), "this table allows 2 offers a turn");
+}
+
+#[test]
+fn the_timer_gives_each_move_its_time_and_then_makes_it() {
+    let mut host = Host::started(json!({"players": 2, "timer": true}), 2, 1);
+    for (phase, seconds) in [("setup", 90); 8].into_iter().chain([("roll", 15), ("main", 120)]) {
+        let step = host.room.step();
+        assert_eq!(host.sight("Ann")["game"]["phase"], phase);
+        host.wait(seconds - 1);
+        assert_eq!(host.room.step(), step);
+        host.wait(1);
+        assert!(host.room.step() > step);
+    }
+    assert_eq!(host.sight("Ann")["game"]["current"], 1);
+}
+
+#[test]
+fn the_timer_alone_sees_any_game_to_its_end() {
+    for (mapkey, players) in [("usual", 5), ("fog-islands", 4)] {
+        let settings = json!({"mapkey": mapkey, "players": players, "bots": players - 2, "timer": true, "pace": 500});
+        let mut host = Host::started(settings, 2, 1);
+        host.wait(1_000_000);
+        assert!(host.room.is_over() && kinds(&host).contains(&json!("timeout")));
+    }
+}
+
+#[test]
+fn a_timer_goes_on_after_a_restart_and_nobody_loses_a_move_to_it() {
+    let mut host = Host::started(json!({"players": 2, "timer": true}), 2, 1);
+    let left = |host: &Host| host.sight("Ann")["game"]["timer"]["left"].take();
+    host.restart(30);
+    assert_eq!(left(&host), 60_000);
+    host.restart(3_600);
+    assert_eq!(left(&host), 10_000);
+    host.wait(10);
+    assert_eq!(host.room.step(), 1);
+}
+
+#[test]
+fn a_bot_stands_in_only_for_one_who_is_away_and_only_until_they_return() {
+    let mut host = Host::started(json!({"players": 2}), 2, 1);
+    host.room.open_page(Some(0)).unwrap();
+    assert_eq!(host.refusal("Ann", "stand-in", json!({"seat": 1})), "Bo is at the table");
+    host.wait(10);
+    assert!(host.refusal("Bo", "stand-in", json!({"seat": 0})).contains("only the host"));
+    host.ask("Ann", "stand-in", json!({"seat": 1})).unwrap();
+    host.play_until(|host| host.sight("Ann")["game"]["turn"] == 5);
+    let entries = host.room.open_page(Some(1)).unwrap();
+    host.commit(entries);
+    host.play_until(|host| host.sight("Bo")["actions"] != json!([]));
+    assert_eq!(host.sight("Ann")["seats"][1]["stand_in"], false);
+}
+
+#[test]
+fn the_hosts_role_passes_on_and_comes_back() {
+    let mut host = Host::lobby(json!({}), 3, 1);
+    host.room.open_page(Some(2)).unwrap();
+    host.wait(59);
+    assert_eq!(host.sight("Cy")["host"], 0);
+    host.wait(1);
+    assert_eq!(host.sight("Cy")["host"], 2);
+    host.room.open_page(Some(0)).unwrap();
+    assert_eq!(host.sight("Cy")["host"], 0);
+}
+
+#[test]
+fn bots_do_not_play_on_by_themselves() {
+    let mut host = Host::started(json!({"bots": 3}), 1, 1);
+    host.ask("Ann", "stand-in", json!({})).unwrap();
+    host.wait(1_000);
+    assert_eq!(host.sight("Ann")["game"]["prompt"], "The game is paused");
+    assert_eq!((host.room.step(), &host.sight("Ann")["game"]["timer"]), (0, &Value::Null));
+}
+
+#[test]
+fn a_rematch_seats_everyone_under_the_same_keys() {
+    let mut host = Host::started(json!({"players": 3, "bots": 1, "points": 3}), 2, 1);
+    let secret = Secret::from([9; 32]);
+    assert!(host.room.rematch(1, "next", secret).is_err());
+    host.play_until(|host| host.room.is_over());
+    let (entries, _) = host.room.rematch(1, "next", secret).unwrap();
+    let next = Room::of(entries.into_iter().map(|entry| (0, entry)), 0).unwrap();
+    assert_eq!(["Bo", "Ann"].map(|who| next.seat_of(who)), [Some(0), Some(2)]);
+}
