@@ -17,6 +17,8 @@ use crate::shape::Scenario;
 pub struct Choices {
     players: Vec<usize>,
     scenarios: Vec<Choice>,
+    /// The numbers that they have maps for.
+    scenario_players: [usize; 2],
     rules: Vec<Choice>,
     bots: &'static [Kind],
     colours: &'static [Colour],
@@ -48,6 +50,7 @@ impl Default for Choices {
         Self {
             players: PLAYERS.collect(),
             scenarios: Scenario::ALL.iter().map(|it| choice(it.name(), it.summary())).collect(),
+            scenario_players: Scenario::PLAYERS,
             rules: Edition::ALL.iter().map(edition).collect(),
             bots: Kind::ALL,
             colours: Colour::ALL,

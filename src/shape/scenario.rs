@@ -36,6 +36,9 @@ named_enum! {
 pub struct PlayersError(Scenario, usize);
 
 impl Scenario {
+    /// The numbers of players that there are maps for.
+    pub(crate) const PLAYERS: [usize; 2] = [3, 4];
+
     /// What it is about, in a line.
     pub const fn summary(self) -> &'static str {
         match self {
@@ -51,7 +54,7 @@ impl Scenario {
 
     /// Its template for 3 or 4 players. Only [`Scenario::NewWorld`] looks at the seed.
     pub fn template(self, players: usize, seed: Seed) -> Result<Template, PlayersError> {
-        let size = [3, 4].iter().position(|&size| size == players);
+        let size = Self::PLAYERS.iter().position(|&size| size == players);
         let template = size.and_then(|size| match self {
             Self::NewShores => scenario_keys::NEW_SHORES[size].parse().ok(),
             Self::FourIslands => scenario_keys::FOUR_ISLANDS[size].parse().ok(),

@@ -64,7 +64,7 @@ export class Player {
   async offer(give, get) {
     await this.press("Trade");
     await this.press("Players");
-    await this.press(`You give: more ${give}`);
+    await this.press(new RegExp(`^You give: more ${give}`));
     await this.press(`You get: more ${get}`);
     await this.press(/^Offer to all/);
   }

@@ -72,7 +72,7 @@ scenario("a private link moves a seat, a plain one watches, and a bot stands in"
 
 scenario("a game at sea lifts its fog, and one in fractions trades them", async (arrive, server) => {
   const choose = async (page) => {
-    await page.getByLabel("Board").selectOption("map");
+    await page.locator("#source").selectOption("map");
     await page.getByLabel("The map").fill("@rules(seafarers)\n~F6.~G9.~J4\n-~M5.J8.C5.~C10\n-~M9.G6.M4.F3.~F11\n+~G4.F9.M10.~J3\n+~C6.~G5.~J11");
     await page.getByLabel("Trade in fractions").check();
   };

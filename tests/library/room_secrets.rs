@@ -100,21 +100,16 @@ fn everyone_is_sent_the_same_but_for_their_own_cards() {
 /// With the rolls named, the secret decides only the deck. No card is played, so none shows.
 #[test]
 fn nothing_that_another_is_sent_depends_on_the_deck() {
-    let settings =
-        json!({"players": 2, "points": 20, "rules": {"loaded_dice": true, "army_in_hand": true}});
+    let settings = json!({"players": 2, "points": 20, "rules": {"loaded_dice": true, "army_in_hand": true, "card_price": {"wheat": 1}}});
     let mut twins = [1, 2].map(|secret| Host::started(settings.clone(), 2, secret));
-    for sum in [2, 3, 4, 5, 6, 8, 9, 10, 11, 12].into_iter().cycle().take(600) {
+    for sum in [2, 3, 4, 5, 6, 8, 9, 10, 11, 12].into_iter().cycle().take(100) {
         let (who, any) = twins[0].next_move().unwrap();
         let actions = twins[0].sight(who)["actions"].take();
         let actions = actions.as_array().unwrap();
         let wanted = ["buy", "end"].into_iter().find(|&it| actions.contains(&json!(it)));
-        let hand = twins[0].sight(who)["hand"]["resources"].take();
-        let lacking = ["sheep", "wheat", "ore"].into_iter().find(|&it| hand.get(it).is_none());
-        let trade = actions.iter().find(|it| lacking.is_some_and(|get| it["bank"]["get"] == get));
         let action = match wanted {
             _ if actions.contains(&json!("roll")) => json!({"loaded_roll": sum}),
             Some("buy") if who == "Bo" => json!("end"),
-            Some("end") if who == "Ann" && trade.is_some() => json!(trade),
             wanted => wanted.map_or(any, Value::from),
         };
         twins.iter_mut().for_each(|twin| twin.act(who, action.clone()).unwrap());

@@ -50,10 +50,11 @@ function wareKey({ purchase, name, price, left, affordable, refusal }) {
     ...(isCard ? act("buy", refusal) : { ...light(purchase, refusal), "aria-pressed": String(places.only === purchase) }),
     class: `ware ${affordable || !refusal ? "affordable" : ""}`,
     "data-ware": purchase,
+    "data-left": String(left),
     "aria-label": `${capital(name)}: ${goodsInWords(price)}. ${left} left`,
   };
   const picture = miniature(purchase, isCard ? "" : (store.player(store.table.you)?.colour ?? ""));
-  return key(attributes, picture, make("span", { class: "title" }, isCard ? "Card" : capital(name)), chips(price), make("span", { class: "left" }, String(left)));
+  return key(attributes, picture, make("span", { class: "title" }, isCard ? "Card" : capital(name)), chips(price));
 }
 
 /** @param {Hand} hand */

@@ -42,7 +42,7 @@ export function picker({ label, cards = store.choices.resources, start = {}, sto
 
   const columns = [...fields].map(([card, field]) => {
     const count = stock && make("b", {}, String(stock[card] ?? 0));
-    const more = key({ class: `resource ${card} ${stock && !stock[card] ? "none" : ""}`, title: titleOf(card), "aria-label": `${label}: more ${titleOf(card)}` }, icon(card), count ?? "");
+    const more = key({ class: `resource ${card} ${stock && !stock[card] ? "none" : ""}`, title: titleOf(card), "aria-label": `${label}: more ${titleOf(card)}${stock ? `, of ${stock[card] ?? 0}` : ""}` }, icon(card), count ?? "");
     const less = key({ class: "less", "aria-label": `${label}: less ${titleOf(card)}` }, "−");
     more.addEventListener("click", () => change(card, 1));
     less.addEventListener("click", () => change(card, -1));

@@ -40,7 +40,11 @@ export function read() {
 
 function explain() {
   const [source, rules] = [select("source").value, select("rules").value];
-  element("source-hint").textContent = store.choices.scenarios.find(({ name }) => name === source)?.about ?? "";
+  const scenario = store.choices.scenarios.find(({ name }) => name === source);
+  const counts = scenario ? store.choices.scenario_players : store.choices.players;
+  for (const radio of element("players").querySelectorAll("input")) radio.disabled = !counts.includes(Number(radio.value));
+  choose("players", String(counts.find((count) => count >= Number(picked("players"))) ?? counts.at(-1)));
+  element("source-hint").textContent = scenario?.about ?? "";
   element("rules-hint").textContent = store.choices.rules.find(({ name }) => name === rules)?.about ?? "";
   element("own-map").hidden = source !== "map";
   element("own-rules").hidden = rules !== "file";

@@ -216,6 +216,13 @@ export interface Choices {
   players: number[];
   resources: Resource[];
   rules: Choice[];
+  /**
+   * The numbers that they have maps for.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  scenario_players: [number, number];
   scenarios: Choice[];
   timer: Timer;
 }
