@@ -38,7 +38,7 @@ pub use geometry::{centre_of, hex_outline};
 pub use overlay::{Bar, Chart, Heat, Mark, Piece};
 pub use page::Pages;
 pub use picture::{Picture, RenderError};
-pub(crate) use sea_words::{SeaWords, with_sorted_stack};
+pub(crate) use sea_words::{SeaWords, at_sea_in_brief, with_sorted_stack};
 #[doc(hidden)]
 pub use sheet::Sheet;
 pub(crate) use sheet::{escaped, made_again};

@@ -67,6 +67,18 @@ fn stack(board: &Template) -> String {
 
 fn rules(board: &Template) -> Option<String> {
     let rules = Rules::of_map(board.settings());
+    let goal = format!("Play to {} points.", rules.points);
+    Some(format!("{goal} {}", in_words(board, &rules, FOG)?))
+}
+
+/// For a game in which nobody has to lay the fog.
+pub(crate) fn at_sea_in_brief(board: &Template, rules: &Rules) -> Option<String> {
+    let is_stranded = board.is_of_seafarers() && !rules.has_ships();
+    let fog = "A road or a ship that reaches the fog lifts it, and new land pays a card.";
+    in_words(board, rules, fog).or_else(|| is_stranded.then(|| "There are no ships.".into()))
+}
+
+fn in_words(board: &Template, rules: &Rules, fog: &str) -> Option<String> {
     if rules.ships == 0 && rules.start == Start::Anywhere && rules.bonus == Bonus::NONE {
         return None;
     }
@@ -83,7 +95,6 @@ fn rules(board: &Template) -> Option<String> {
         _ if board.has_fog() => "Start on any land that lies face up.",
         _ => "Start on any land.",
     };
-    let goal = format!("Play to {} points.", rules.points);
     let has_gold = board.cells().any(|(_, cell)| cell.slot().terrain() == Some(Terrain::Gold));
     let reminders = [
         (
@@ -91,10 +102,10 @@ fn rules(board: &Template) -> Option<String> {
             "The robber starts on a 12.",
         ),
         (has_gold, "Gold pays cards of your choice."),
-        (board.has_fog(), FOG),
+        (board.has_fog(), fog),
     ];
     let reminders = reminders.into_iter().filter(|(holds, _)| *holds).map(|(_, text)| text.into());
-    let sentences = [goal, ships, start.into()].into_iter().chain(bonus(rules.bonus, has_letters));
+    let sentences = [ships, start.into()].into_iter().chain(bonus(rules.bonus, has_letters));
     Some(sentences.chain(reminders).collect::<Vec<_>>().join(" "))
 }
 

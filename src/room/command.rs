@@ -50,6 +50,7 @@ pub(super) enum Order {
     Join {
         name: String,
         colour: Option<Colour>,
+        may_oust_bot: bool,
     },
     Style {
         seat: Option<Seat>,
@@ -98,6 +99,7 @@ impl Command {
             Verb::Join => Order::Join {
                 name: name(fields.take("name")?)?,
                 colour: fields.optional("colour")?,
+                may_oust_bot: fields.optional("replace_bot")?.unwrap_or(false),
             },
             Verb::Style => Order::Style {
                 seat: fields.optional("seat")?,

@@ -39,7 +39,7 @@ impl Room {
 
         let mut entries = vec![Entry::Opened { setup, secret }];
         let mut room = Self::of([(0, entries[0].clone())], 0)?;
-        entries.push(room.join(key, name, colour)?);
+        entries.push(room.join(key, name, colour, false)?);
         for seat in players - bots..players {
             room.apply(entries[entries.len() - 1].clone(), 0)?;
             entries.push(room.seat_bot(Some(seat), bot)?);
@@ -92,13 +92,12 @@ impl Room {
         seat.ok_or_else(|| refusal!(NoneLeft, "every seat is taken; you can watch"))
     }
 
-    fn is_free(&self, colour: Colour) -> bool {
-        self.players().all(|(_, player)| player.colour != colour)
-    }
-
-    fn free_colour(&self, wanted: Colour) -> Colour {
+    /// One that no other seat than `seat` has.
+    fn free_colour(&self, wanted: Colour, seat: Seat) -> Colour {
+        let is_free =
+            |colour| self.players().all(|(other, it)| other == seat || it.colour != colour);
         let mut colours = [wanted].into_iter().chain(Colour::ALL.iter().copied());
-        colours.find(|&colour| self.is_free(colour)).unwrap_or(wanted)
+        colours.find(|&colour| is_free(colour)).unwrap_or(wanted)
     }
 
     /// With a number after it, if another seat than `seat` has that name.
@@ -117,10 +116,12 @@ impl Room {
         key: &str,
         name: String,
         colour: Option<Colour>,
+        may_oust_bot: bool,
     ) -> Result<Entry, Refusal> {
         require!(!self.has_started, WrongMoment, "the game has started; you can watch");
-        let seat = self.empty_seat()?;
-        let colour = self.free_colour(colour.unwrap_or(Colour::of_seat(seat)));
+        let bot = self.players().find(|(_, player)| may_oust_bot && player.bot.is_some());
+        let seat = self.empty_seat().or_else(|full| bot.map(|(seat, _)| seat).ok_or(full))?;
+        let colour = self.free_colour(colour.unwrap_or(Colour::of_seat(seat)), seat);
         let name = self.distinct(name, seat);
         Ok(Entry::Seated { seat, name, colour, key: Some(key.into()), bot: None })
     }
@@ -135,7 +136,7 @@ impl Room {
                 (player.name.clone(), player.colour)
             }
             None => {
-                let colour = self.free_colour(Colour::of_seat(seat));
+                let colour = self.free_colour(Colour::of_seat(seat), seat);
                 (self.distinct(BOT_NAMES[colour as usize].into(), seat), colour)
             }
         };

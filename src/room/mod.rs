@@ -22,6 +22,7 @@ mod setup;
 mod sight;
 mod state;
 mod telling;
+mod terms;
 mod unasked;
 mod verdict;
 

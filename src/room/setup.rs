@@ -10,6 +10,7 @@ use crate::game::{Game, Refusal, RuleSet, Rules};
 use crate::limits::check_players;
 use crate::notation::Preset;
 use crate::object::{Object, brief};
+use crate::playtest::Playtest;
 use crate::refusal::{refusal, require};
 use crate::rng::Seed;
 use crate::shape::{Scenario, usual_board};
@@ -100,7 +101,7 @@ impl Wishes {
             None => shuffle::filled(&map, seed),
         };
         let board = board.map_err(|error| refusal!(BadSetup, "{error}"))?;
-        Game::new(&board, rules, seed)?;
+        require_room(&board, rules, seed)?;
 
         let offers = self.offers.or(old.map(|old| old.offers)).unwrap_or(8);
         let pace = self.pace.or(old.map(|old| old.pace)).unwrap_or(0);
@@ -130,6 +131,20 @@ impl Wishes {
         self.points.into_iter().try_for_each(|points| stated.set("points", points))?;
         Ok(stated)
     }
+}
+
+/// A board that only sometimes runs out of corners is let through.
+fn require_room(board: &Board, rules: Rules, seed: Seed) -> Result<(), Refusal> {
+    const TRIALS: usize = 6;
+    Game::new(board, rules, seed)?;
+    let trials = Playtest::new(board, rules).games(TRIALS).turns(0).run(seed);
+    require!(
+        !trials.is_ok_and(|report| report.unfinished.no_room == TRIALS),
+        BadSetup,
+        "the board is too small for {} players to start on",
+        rules.players
+    );
+    Ok(())
 }
 
 fn timer(given: Value) -> Result<Option<Timer>, Refusal> {

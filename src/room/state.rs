@@ -7,6 +7,7 @@ use super::entry::{Cause, Entry};
 use super::history::{Line, Note, Part, Roll, parts};
 use super::player::Player;
 use super::setup::Setup;
+use super::terms::Terms;
 use crate::bots::Kind;
 use crate::game::{Action, Deed, Goods, Phase, Record, Refusal, Seat, Secret, View};
 use crate::refusal::{refusal, require};
@@ -27,7 +28,6 @@ pub(super) struct Counter {
 pub(super) struct Question {
     /// How many actions came before it.
     pub step: usize,
-    pub asked: Time,
     /// In the order that they came. A player's last one stands.
     pub counters: Vec<Counter>,
 }
@@ -36,6 +36,8 @@ pub(super) struct Question {
 #[derive(Clone, Debug)]
 pub struct Room {
     pub(super) setup: Setup,
+    /// It in words, which every reply has.
+    pub(super) terms: Terms,
     pub(super) secret: Secret,
     /// In the order of play, once it has started.
     pub(super) seats: Vec<Option<Player>>,
@@ -77,6 +79,7 @@ impl Room {
         let mut room = Self {
             seats: vec![None; setup.rules.players],
             table: table_for(&setup, secret)?,
+            terms: Terms::from(&*setup),
             setup: *setup,
             secret,
             has_started: false,
@@ -222,6 +225,7 @@ impl Room {
             self.seats.retain(Option::is_some);
         }
         self.seats.resize(setup.rules.players, None);
+        self.terms = Terms::from(&setup);
         (self.setup, self.setups) = (setup, self.setups + 1);
         Ok(())
     }
@@ -275,7 +279,7 @@ impl Room {
     }
 
     fn ask(&mut self, is_idle: bool, time: Time) {
-        self.question = Question { step: self.step(), asked: time, counters: Vec::new() };
+        self.question = Question { step: self.step(), counters: Vec::new() };
         self.wind_clock(is_idle, time);
     }
 

@@ -1,14 +1,11 @@
 //! What happens with nobody asking: a bot's move, a move that is no choice, and a time-out.
 
-use super::clock::{SECOND, Time};
+use super::clock::Time;
 use super::entry::{Cause, Entry};
 use super::player::Player;
 use super::state::{Counter, Room};
 use crate::bots::{Bot, Kind, OwnBot};
 use crate::game::{Action, Amount, Game, Phase, Purchase, Seat};
-
-/// How long a bot leaves its offer open for people who don't answer.
-const BOTS_PATIENCE: Time = 20 * SECOND;
 
 /// What a table needs next from its host.
 #[derive(Debug)]
@@ -143,15 +140,12 @@ impl Room {
     fn next_bot(&self) -> Option<(Time, Seat)> {
         let (view, pace) = (self.view(), Time::from(self.setup.pace));
         let is_aside = matches!(view.phase(), Phase::Offer | Phase::SpecialBuild | Phase::Discard);
-        let next = self.awaited(false).next().map(|seat| {
+        self.awaited(false).next().map(|seat| {
             (
                 self.last_move + if is_aside && seat != view.current() { pace / 3 } else { pace },
                 seat,
             )
-        });
-        let is_bots_offer =
-            view.phase() == Phase::Offer && !self.player(view.current()).ok()?.is_played_by_hand();
-        next.or(is_bots_offer.then_some((self.question.asked + BOTS_PATIENCE, view.current())))
+        })
     }
 
     pub(super) fn next_timeout(&self) -> Option<(Time, Seat)> {

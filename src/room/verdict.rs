@@ -34,7 +34,9 @@ impl Room {
             self.require_lobby()
         };
         match command.0 {
-            Order::Join { name, colour } => Ok(vec![self.join(key, name, colour)?]),
+            Order::Join { name, colour, may_oust_bot } => {
+                Ok(vec![self.join(key, name, colour, may_oust_bot)?])
+            }
             Order::Style { seat, name, colour } => {
                 let seat = seat.map_or(own.clone(), Ok)?;
                 if seat != own.clone()? {

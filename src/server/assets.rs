@@ -67,6 +67,7 @@ const GAME: &[(&str, &str)] = &embedded![
     "play/ending.js",
     "play/figures.js",
     "play/game.css",
+    "play/habits.js",
     "play/home.js",
     "play/host.js",
     "play/index.html",

@@ -27,6 +27,22 @@ scenario("the builder's board is played, and a listed table is joined in two tap
   await eventually(ann.text("#chairs .who.Teal"), "Guest");
 });
 
+scenario("a change of one setting keeps the house rules and the points", async (arrive, server) => {
+  const ann = await arrive();
+  await ann.host(server.url(), "Ann", {
+    async choose(page) {
+      await page.locator("#rules").selectOption("file");
+      await page.getByLabel("The rule file").fill("points = 12\nhand_limit = 9\nroad_price = { ore = 1 }");
+    },
+  });
+  await ann.press("Settings");
+  await ann.page.getByText("Rules and options").click();
+  const file = ann.page.getByLabel("The rule file");
+  await file.fill(`${await file.inputValue()}\nfriendly_robber = true`);
+  await ann.press("Save");
+  await eventually(ann.text("#terms"), /12 points.*Hand limit: 9. Road price: 1 ore. Friendly robber/);
+});
+
 scenario("a bad map says what is wrong, and stays in its field", async (arrive, server) => {
   const ann = await arrive();
   await ann.page.goto(`${server.url()}play/#mapkey=M8.W5`);

@@ -49,6 +49,7 @@ fn a_table_that_cannot_be_is_refused_with_the_cause() {
         (json!({"bots": 4}), "room for 3 bots"),
         (json!({"points": 2}), "points"),
         (json!({"mapkey": "M8.W5"}), "`W5` is not a tile"),
+        (json!({"mapkey": "S.S-S.F5.S+S.S"}), "too small for 4 players"),
         (json!({"rules": "peacefull"}), "peaceful"),
         (json!({"timer": {"roll": 0}}), "1 to 3600 seconds"),
         (json!({"timmer": true}), "timmer"),
@@ -69,6 +70,15 @@ fn names_and_colours_stay_apart() {
     let seats = &host.sight("Bo")["seats"];
     assert_eq!(column(seats, "name"), json!(["Ann", "ann 2", null, "Fleece"]));
     assert_eq!(column(seats, "colour"), json!(["Red", "White", null, "Blue"]));
+}
+
+#[test]
+fn a_person_takes_a_bots_seat_only_by_asking_for_it() {
+    let mut host = Host::lobby(json!({"players": 2, "bots": 1}), 1, 1);
+    assert!(host.refusal("Bo", "join", json!({"name": "Bo"})).contains("every seat is taken"));
+    host.ask("Bo", "join", json!({"name": "Bo", "replace_bot": true})).unwrap();
+    assert_eq!(column(&host.sight("Bo")["seats"], "bot"), json!([null, null]));
+    assert!(host.decide("Cy", "join", json!({"name": "Cy", "replace_bot": true})).is_err());
 }
 
 #[test]
@@ -203,7 +213,7 @@ fn bots_do_not_play_on_by_themselves() {
     let mut host = Host::started(json!({"bots": 3}), 1, 1);
     host.ask("Ann", "stand-in", json!({})).unwrap();
     host.wait(1_000);
-    assert_eq!(host.sight("Ann")["game"]["prompt"], "The game is paused");
+    assert_eq!(host.sight("Ann")["game"]["prompt"], "Paused until a person is back");
     assert_eq!((host.room.step(), &host.sight("Ann")["game"]["timer"]), (0, &Value::Null));
 }
 

@@ -100,9 +100,11 @@ fn everyone_is_sent_the_same_but_for_their_own_cards() {
 /// With the rolls named, the secret decides only the deck. No card is played, so none shows.
 #[test]
 fn nothing_that_another_is_sent_depends_on_the_deck() {
-    let settings = json!({"players": 2, "points": 20, "rules": {"loaded_dice": true, "army_in_hand": true, "card_price": {"wheat": 1}}});
+    let settings = json!({"players": 2, "points": 20, "rules": {"loaded_dice": true, "army_in_hand": true, "card_price": {"ore": 1}}});
     let mut twins = [1, 2].map(|secret| Host::started(settings.clone(), 2, secret));
-    for sum in [2, 3, 4, 5, 6, 8, 9, 10, 11, 12].into_iter().cycle().take(100) {
+    for sum in
+        [2, 3, 4, 5, 6, 8, 9, 10, 11, 12].into_iter().flat_map(|sum| [sum; 2]).cycle().take(200)
+    {
         let (who, any) = twins[0].next_move().unwrap();
         let actions = twins[0].sight(who)["actions"].take();
         let actions = actions.as_array().unwrap();

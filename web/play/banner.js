@@ -2,6 +2,7 @@
 
 import { counted, element, find, make, sentence, shape, speak } from "../dom.js";
 import { fill } from "./controls.js";
+import * as places from "./places.js";
 import * as sounds from "./sounds.js";
 import * as store from "./store.js";
 import { plain } from "./words.js";
@@ -35,10 +36,13 @@ function showDice() {
 
 function prompt() {
   const { game, seats, host, you } = store.table;
-  if (game) return game.ending ? plain(game.ending.parts) : game.prompt;
+  if (game?.ending) return plain(game.ending.parts);
+  if (game) return store.isReplaying() ? `Replay, ${game.turn ? `turn ${game.turn}` : "set-up"}: ${store.player(game.current)?.name}` : places.hint() || game.prompt;
   const empty = seats.filter((player) => !player).length;
   if (empty) return `Waiting for ${counted(empty, "more player")}`;
-  return store.isHost() ? "Everyone is here" : `${you === null ? "The table is full. " : ""}Waiting for ${store.player(host)?.name} to start`;
+  const away = seats.find((player) => player?.away);
+  if (store.isHost()) return away ? `${away.name} is away` : "Everyone is here";
+  return `${you === null && !seats.some((player) => player?.bot) ? "The table is full. " : ""}Waiting for ${store.player(host)?.name} to start`;
 }
 
 function tick() {

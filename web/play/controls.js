@@ -4,7 +4,7 @@
 import { element, make, sentence, tell } from "../dom.js";
 import { patch } from "../patch.js";
 
-/** @type {Map<string, (argument: any, control: Element, isByPointer: boolean) => unknown>} */
+/** @type {Map<string, (argument: any, control: Element) => unknown>} */
 const deeds = new Map();
 
 /** @param {() => unknown} action A refusal shows for a while, since the game goes on. */
@@ -19,7 +19,7 @@ export async function attempt(action) {
 /**
  * @template T
  * @param {string} name
- * @param {(argument: T, control: Element, isByPointer: boolean) => unknown} action
+ * @param {(argument: T, control: Element) => unknown} action
  * @returns {(argument: T, refusal?: string | null) => Record<string, string>} A control's attributes.
  * One with a refusal stays pressable, and gives it.
  */
@@ -44,13 +44,12 @@ export function fill(place, ...children) {
 }
 
 /** @param {Event} event */
-function obey(event) {
-  const { type, target } = event;
+function obey({ type, target }) {
   const control = target instanceof Element ? target.closest("[data-do]") : null;
   if (!control || control instanceof HTMLSelectElement !== (type === "change")) return;
   const [name, argument, refusal] = ["data-do", "data-with", "data-refusal"].map((it) => control.getAttribute(it));
   if (refusal) tell(refusal);
-  else attempt(() => deeds.get(name ?? "")?.(JSON.parse(argument ?? "null"), control, event instanceof MouseEvent && event.detail > 0));
+  else attempt(() => deeds.get(name ?? "")?.(JSON.parse(argument ?? "null"), control));
 }
 
 /** @type {(id: string, action: () => unknown) => void} */

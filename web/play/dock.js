@@ -9,14 +9,10 @@ import * as store from "./store.js";
 import { opened } from "./targets.js";
 import { chips, goodsInWords, icon, titleOf } from "./words.js";
 
-/** @import { Action, Cards, Hand, HeldCard, Ware } from "../types/table.js" */
-
-/** A second click on Roll must not end the turn. */
-const DOUBLE_CLICK_MILLISECONDS = 600;
+/** @import { Cards, Hand, HeldCard, Ware } from "../types/table.js" */
 
 /** @type {Cards | undefined} */
 let held;
-let rolled = 0;
 
 const light = deed("light", (/** @type {string} */ kind) => {
   sheet.ask(undefined);
@@ -24,11 +20,7 @@ const light = deed("light", (/** @type {string} */ kind) => {
 });
 const open = deed("open", (/** @type {string} */ name) => sheet.ask(sheet.asked === name ? undefined : name));
 const comeBack = deed("back", () => store.command("back"));
-const act = deed("dock", (/** @type {Action} */ action, _, isByPointer) => {
-  if (action === "end" && isByPointer && performance.now() - rolled < DOUBLE_CLICK_MILLISECONDS) return undefined;
-  if (action === "roll") rolled = performance.now();
-  return store.act(action);
-});
+const act = deed("dock", store.act);
 
 /** @type {(hand: Hand, resource: string) => HTMLElement} */
 function resourceCard({ resources, rates }, resource) {
@@ -40,7 +32,7 @@ function resourceCard({ resources, rates }, resource) {
 
 /** @param {HeldCard} card */
 const developmentCard = ({ card, count, about, refusal }) =>
-  key({ ...open(card), class: `development ${refusal ? "none" : ""}`, title: about, "aria-label": `${count} ${titleOf(card)}` }, make("span", {}, titleOf(card)), make("b", {}, String(count)));
+  key({ ...open(card), class: `development ${refusal ? "none" : ""}`, title: about, "data-development": card, "aria-label": `${count} ${titleOf(card)}` }, icon(card), make("b", {}, String(count)));
 
 /** @param {Ware} ware */
 function wareKey({ purchase, name, price, left, affordable, refusal }) {
@@ -53,7 +45,7 @@ function wareKey({ purchase, name, price, left, affordable, refusal }) {
     "data-left": String(left),
     "aria-label": `${capital(name)}: ${goodsInWords(price)}. ${left} left`,
   };
-  const picture = miniature(purchase, isCard ? "" : (store.player(store.table.you)?.colour ?? ""));
+  const picture = miniature(purchase, store.table.you);
   return key(attributes, picture, make("span", { class: "title" }, isCard ? "Card" : capital(name)), chips(price));
 }
 
@@ -62,15 +54,14 @@ function moves(hand) {
   const { actions, game } = store.table;
   const extra = (/** @type {string} */ kind, /** @type {string} */ label) =>
     actions.some((action) => opened(action)[0] === kind) && key({ ...light(kind), "aria-pressed": String(places.only === kind), "data-ware": kind }, label);
-  const isRolling = store.isLegal("roll");
-  const refusal = isRolling || store.isLegal("end") ? null : game?.prompt;
-  const next = isRolling ? "Roll" : game?.phase === "special-build" ? "Pass" : "End turn";
+  const refusal = store.isLegal("end") ? null : game?.prompt;
   return [
     extra("move_ship", "Move a ship"),
     extra("mortgage", "Mortgage"),
     hand.loaded_dice && key(open("loaded"), "Name the roll"),
-    key({ ...open("trade", hand.no_trade), id: "trade" }, "Trade"),
-    key({ ...act(isRolling ? "roll" : "end", refusal), id: isRolling ? "roll" : "end", class: "primary" }, next),
+    // Not where End turn is, or a second tap would end it.
+    store.isLegal("roll") ? key({ ...act("roll"), id: "roll", class: "primary" }, "Roll") : key({ ...open("trade", hand.no_trade), id: "trade" }, "Trade"),
+    key({ ...act("end", refusal), id: "end", class: refusal ? "" : "primary" }, game?.phase === "special-build" ? "Pass" : "End turn"),
   ];
 }
 

@@ -1,6 +1,8 @@
 // What the players' pieces look like.
 
 import { shape } from "../dom.js";
+import * as store from "./store.js";
+import { initials } from "./words.js";
 
 /** @import { Spot } from "./chart.js" */
 
@@ -17,18 +19,19 @@ const SAILS = "M-2 0v-22q14 7 16 19h-16M-2-18l-11 15h11";
 
 /**
  * @param {string} kind
- * @param {string} colour Its initial is on the piece, for those who can't tell colours apart.
+ * @param {number | null} seat
  * @param {number} [angle]
  */
-function art(kind, colour, angle = 0) {
+function art(kind, seat, angle = 0) {
+  const colour = store.player(seat)?.colour ?? "";
   const body = shape("path", { class: "body", d: OUTLINES[kind] ?? "", transform: `rotate(${kind === "road" ? angle : 0})` });
   const keel = [shape("path", { class: "keel", d: "M-30 0h60", transform: `rotate(${angle})` }), shape("path", { class: "sails", d: SAILS })];
-  const initial = shape("text", { y: { road: "3.5", ship: "11" }[kind] ?? "7", "aria-hidden": "true" }, colour.charAt(0));
+  const initial = shape("text", { y: { road: "3.5", ship: "11" }[kind] ?? "7", "aria-hidden": "true" }, initials(seat));
   return shape("g", { class: `piece ${kind.replace(" ", "-")} ${colour}` }, ...(kind === "ship" ? keel : []), body, initial);
 }
 
-/** @type {(kind: string, colour: string, spot: Spot, attributes?: Record<string, string>) => SVGGElement} */
-export const piece = (kind, colour, { x, y, angle }, attributes = {}) => shape("g", { transform: `translate(${x} ${y})`, ...attributes }, art(kind, colour, angle));
+/** @type {(kind: string, seat: number | null, spot: Spot, attributes?: Record<string, string>) => SVGGElement} */
+export const piece = (kind, seat, { x, y, angle }, attributes = {}) => shape("g", { transform: `translate(${x} ${y})`, ...attributes }, art(kind, seat, angle));
 
-/** @type {(kind: string, colour: string) => SVGElement} For a button. */
-export const miniature = (kind, colour) => shape("svg", { class: "miniature", viewBox: "-26 -26 52 46", "aria-hidden": "true" }, art(kind, colour, -25));
+/** @type {(kind: string, seat: number | null) => SVGElement} For a button. */
+export const miniature = (kind, seat) => shape("svg", { class: "miniature", viewBox: "-26 -26 52 46", "aria-hidden": "true" }, art(kind, seat, -25));

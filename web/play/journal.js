@@ -93,8 +93,14 @@ function point({ type, target }) {
 export function setUp() {
   input("message").maxLength = store.choices.longest_message;
   onSubmit("chat", send);
-  onPress("open-journal", () => open(!isOpen()));
-  onPress("ticker", () => open(true));
+  onPress("open-journal", () => {
+    choose("pages", "chat");
+    open(true);
+  });
+  onPress("ticker", () => {
+    choose("pages", "log");
+    open(true);
+  });
   onPress("close-journal", () => open(false));
   element("pages").addEventListener("change", store.redraw);
   element("log").addEventListener("scroll", showEarlier);

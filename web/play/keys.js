@@ -35,6 +35,8 @@ const SHORTCUTS = {
   r: ["Roll", press("#roll")],
   e: ["End the turn", press("#end")],
   t: ["Trade", press("#trade")],
+  y: ["Accept an offer", press("#accept")],
+  k: ["Knight", press('[data-development="knight"]')],
   n: ["Decline an offer", press("#decline")],
   1: ["Road", build("road")],
   2: ["Settlement", build("settlement")],
@@ -51,7 +53,7 @@ const SHORTCUTS = {
   ",": ["Replay: a step back", () => replay.skip(-1)],
   ".": ["Replay: a step on", () => replay.skip(1)],
   escape: ["Close, or cancel", escape],
-  "?": ["Menu", menu.open],
+  "?": ["This list", menu.showShortcuts],
 };
 
 export function setUp() {

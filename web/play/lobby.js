@@ -1,6 +1,6 @@
 // Before the game: joining, seats, colours, bots and settings.
 
-import { capital, dialog, element, input, make, sentence } from "../dom.js";
+import { capital, dialog, element, input, make, sentence, withCode } from "../dom.js";
 import { deed, fill, key, onPress, onSubmit } from "./controls.js";
 import * as links from "./links.js";
 import * as memory from "./memory.js";
@@ -45,17 +45,20 @@ const openSettings = deed("settings", () => {
 
 async function saveSettings() {
   try {
-    const changes = Object.entries(settings.read()).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(unchanged[name]));
-    await store.command("settings", Object.fromEntries(changes));
+    const wishes = settings.read();
+    const changes = Object.fromEntries(Object.entries(wishes).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(unchanged[name])));
+    // The points are one of the rules, which are replaced as a whole.
+    const rules = ("rules" in changes || "points" in changes) && { rules: wishes.rules, points: wishes.points };
+    await store.command("settings", { ...changes, ...rules });
     dialog("settings-dialog").close();
   } catch (error) {
-    element("settings-trouble").textContent = sentence(error);
+    element("settings-trouble").replaceChildren(...withCode(sentence(error)));
   }
 }
 
 async function join() {
   const name = input("join-name").value.trim();
-  const { token } = await store.command("join", { name: name || "Guest", colour: memory.preferences().colour || null });
+  const { token } = await store.command("join", { name: name || "Guest", colour: memory.preferences().colour || null, replace_bot: true });
   if (!token) return;
   memory.prefer({ name });
   memory.keepSeat(store.visit.id, token);
@@ -102,17 +105,18 @@ function showTerms() {
     terms.public ? "Anyone can find this table" : "Only those with the link can join",
   ];
   const changes = make("div", { class: "row" }, key(send(["settings", { shuffle: true }]), "Shuffle the board"), key(openSettings(null), "Settings"));
-  fill("terms", make("h2", {}, termsInWords(terms)), make("p", { class: "quiet" }, `${details.filter(Boolean).join(". ")}.`), store.isHost() && changes);
+  fill("terms", make("h2", {}, termsInWords(terms)), terms.at_sea && make("p", {}, terms.at_sea), make("p", { class: "quiet" }, `${details.filter(Boolean).join(". ")}.`), store.isHost() && changes);
 }
 
 function show() {
   const { game, seats, you, host } = store.table;
   if (game) return dialog("settings-dialog").close();
   const empty = seats.filter((player) => !player).length;
-  element("join").hidden = you !== null || empty === 0;
+  const hasRoom = seats.some((player) => !player || player.bot);
+  element("join").hidden = you !== null || !hasRoom;
   element("join-heading").textContent = host === null ? "This table is empty" : `Join ${store.player(host)?.name}'s game`;
-  element("invite").hidden = you === null || empty === 0;
-  element("only-here").hidden = links.isReachable();
+  element("invite").hidden = you === null || !hasRoom;
+  element("only-here").hidden = links.isReachable() || !store.isHost();
   input("invite-link").value = links.forFriends();
   const begin = key({ ...start(null), class: empty ? "" : "primary" }, empty ? "Fill up with bots and start" : "Start the game");
   fill("chairs", make("ol", { "aria-label": "Seats" }, ...seats.map(chair)), you !== null && palette(), store.isHost() && begin);

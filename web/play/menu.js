@@ -10,7 +10,7 @@ import { termsInWords } from "./words.js";
 
 export function open() {
   const [{ terms, game, you }, chosen] = [store.live, preferences()];
-  element("menu-terms").textContent = [termsInWords(terms), ...terms.house_rules.map(capital)].join(" · ");
+  element("menu-terms").textContent = [termsInWords(terms), ...terms.house_rules.map(capital)].join(" · ") + `. ${terms.at_sea ?? ""}`;
   [input("sound").checked, input("auto-decline").checked, select("theme").value] = [chosen.sound, chosen.autoDecline, chosen.theme];
   input("watch-link").value = links.forFriends();
   Object.assign(input("seat-link"), { type: "password", value: you === null ? "" : links.forOwnSeat() });
@@ -24,6 +24,11 @@ function copies(button, field) {
   const label = element(button).textContent;
   onPress(button, () => (element(button).textContent = links.copy(field)));
   dialog("menu").addEventListener("close", () => (element(button).textContent = label));
+}
+
+export function showShortcuts() {
+  element("shortcuts").setAttribute("open", "");
+  open();
 }
 
 export function setUp() {

@@ -26,7 +26,7 @@ function showPieces({ roads, ships, buildings }) {
     const [spot, owner] = [charts.spotOf(place), store.player(seat)];
     if (shown.has(name) || !spot || !owner) continue;
     const attributes = { role: "img", "aria-label": `${owner.name}'s ${kind}: ${spot.label}`, class: store.news.length ? "fresh" : "" };
-    shown.set(name, layer("edge" in place ? "ways" : "buildings").appendChild(piece(kind, owner.colour, spot, attributes)));
+    shown.set(name, layer("edge" in place ? "ways" : "buildings").appendChild(piece(kind, seat, spot, attributes)));
   }
 }
 

@@ -5,7 +5,8 @@ import { capital, element, find, make, shape } from "../dom.js";
 import { attempt, deed, fill, key } from "./controls.js";
 import { piece } from "./figures.js";
 import * as store from "./store.js";
-import { GROUND, actionAt, nearest, targets } from "./targets.js";
+import { GROUND, actionAt, nearest, opened, targets } from "./targets.js";
+import { goodsInWords } from "./words.js";
 
 /** @import { Option, Target } from "./targets.js" */
 
@@ -32,11 +33,25 @@ export function light(kind) {
 
 export const focusFirst = () => layer.querySelector("g")?.focus();
 
+/** What to do next, while one kind of action is lit. */
+export function hint() {
+  if (only === "move_ship") return ship === undefined ? "Pick the ship to move" : "Pick where it sails to";
+  return only && (only === "mortgage" ? "Pick the building to give up" : `Pick a place: ${verb({ kind: only }).toLowerCase()}`);
+}
+
+/** @param {number} corner */
+function mortgage(corner) {
+  const building = store.table.game?.buildings.find(([at]) => at === corner)?.[2];
+  const ware = store.table.hand?.purchases.find(({ purchase }) => purchase === building);
+  return `Give up the ${ware?.name} for ${goodsInWords(ware?.mortgage ?? {})}`;
+}
+
 /** @param {Option} option */
-function verb({ kind, ship }) {
+function verb({ kind, ship, action }) {
+  if (kind === "mortgage" && action) return mortgage(opened(action)[1]);
   const name = store.table.hand?.purchases.find(({ purchase }) => purchase === kind)?.name;
   const robber = store.table.game?.geese ? "geese" : "robber";
-  const verbs = { robber: `Move the ${robber}`, pirate: "Move the pirate", mortgage: "Mortgage", move_ship: ship === undefined ? "Sail here" : "Move this ship" };
+  const verbs = { robber: `Move the ${robber}`, pirate: "Move the pirate", move_ship: ship === undefined ? "Sail here" : "Move this ship" };
   return name ? `Build a ${name}` : (Object.entries(verbs).find(([its]) => its === kind)?.[1] ?? capital(kind));
 }
 
@@ -70,11 +85,11 @@ function marker({ name, place, spot, options }, index) {
   const [ground, kind] = [Object.keys(place)[0] ?? "", options[0]?.kind ?? ""];
   const bar = { x: "-15", y: "-7", width: "30", height: "14", rx: "7", transform: `rotate(${spot.angle})` };
   const ring = { r: kind === "settlement" ? "12" : "28", cy: ground === "tile" ? "19" : "0" };
-  const outline = ground === "edge" ? shape("rect", bar) : shape("circle", ring);
+  const outline = ground === "edge" && options[0]?.action ? shape("rect", bar) : shape("circle", ring);
   const attributes = { role: "button", tabindex: index ? "-1" : "0", "data-place": name, "aria-label": `${options.map(verb).join(", or ")}: ${spot.label}` };
-  const classes = `${ground} ${kind} ${name === chosen ? "chosen" : ""}`;
-  const ghost = () => piece(kind.replace("move_", ""), store.player(store.table.you)?.colour ?? "", { ...spot, x: 0, y: 0 }, { class: "ghost" });
-  const figure = ground === "tile" || kind === "mortgage" ? [] : [ghost()];
+  const classes = `${ground} ${kind} ${options[0]?.action ? "" : "movable"} ${name === chosen ? "chosen" : ""}`;
+  const ghost = () => piece(kind.replace("move_", ""), store.table.you, { ...spot, x: 0, y: 0 }, { class: "ghost" });
+  const figure = ground === "tile" || kind === "mortgage" || !options[0]?.action ? [] : [ghost()];
   return shape("g", { ...attributes, class: classes, transform: `translate(${spot.x} ${spot.y})` }, outline, ...figure);
 }
 

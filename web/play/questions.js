@@ -8,7 +8,7 @@ import * as store from "./store.js";
 import { opened } from "./targets.js";
 import { icon, tag, titleOf } from "./words.js";
 
-/** @import { Action, Cards, Hand, HeldCard, Position } from "../types/table.js" */
+/** @import { Action, Cards, Hand, HeldCard, Position, Resource } from "../types/table.js" */
 
 export const answer = deed("answer", async (/** @type {Action} */ action) => (await store.act(action)) && sheet.ask(undefined));
 
@@ -38,7 +38,7 @@ function pick({ name, title, verb, due, stock, isOptional = false }, action) {
 export function due(game, { due, resources }) {
   const name = `${game.phase} ${game.turn} ${due}`;
   if (due !== null && game.phase === "discard") return pick({ name, title: "Tap the cards to give up", verb: "Discard", due, stock: resources }, (discard) => ({ discard }));
-  if (due !== null) return pick({ name, title: "Tap the cards that you want", verb: "Take", due, stock: game.bank }, (gold) => ({ gold }));
+  if (due !== null) return pick({ name, title: "Tap what you want of the bank's cards", verb: "Take", due, stock: game.bank }, (gold) => ({ gold }));
   if (game.phase !== "steal" || store.table.actions.length < 2) return undefined;
   const victim = (/** @type {Action} */ action) => {
     const seat = opened(action)[1];
@@ -48,16 +48,30 @@ export function due(game, { due, resources }) {
   return { name, open: (panel) => fill(panel, sheet.heading(false, "Whom do you rob?"), ...store.table.actions.map(victim)) };
 }
 
+/** @type {Resource | undefined} */
+let coveted;
+const covet = deed("covet", (/** @type {Resource} */ resource) => {
+  coveted = resource;
+  store.redraw();
+});
+
+/** @type {(about: string) => sheet.Sheet} */
+const monopoly = (about) => ({
+  name: "monopoly",
+  open(panel) {
+    coveted = undefined;
+    const choice = (/** @type {Resource} */ resource) => key({ ...covet(resource), class: `resource ${resource}`, "aria-label": resource, "aria-pressed": String(resource === coveted) }, icon(resource));
+    const done = () => key({ ...answer({ monopoly: coveted ?? "ore" }, coveted ? null : "pick a resource first"), class: "primary" }, `Take all ${coveted ?? "of it"}`);
+    return () => fill(panel, sheet.heading(true, titleOf("monopoly")), make("p", {}, `${about}.`), make("div", { class: "picker" }, ...store.choices.resources.map(choice)), done());
+  },
+});
+
 /** @type {(game: Position, held: HeldCard) => sheet.Sheet} */
 export function card(game, { card, about, takes, refusal }) {
   const name = `${card} ${refusal}`;
-  if (takes && !refusal) return pick({ name, title: titleOf(card), verb: "Take", due: takes, stock: game.bank, isOptional: true }, (plenty) => ({ plenty }));
-  const resource = (/** @type {(typeof store.choices.resources)[number]} */ monopoly) =>
-    key({ ...answer({ monopoly }), class: `resource ${monopoly}`, "aria-label": `Take all ${monopoly}` }, icon(monopoly));
-  const play =
-    card === "monopoly"
-      ? make("div", { class: "picker" }, ...store.choices.resources.map(resource))
-      : key({ ...answer(card === "knight" ? "knight" : "road_building"), class: "primary" }, `Play ${titleOf(card)}`);
+  if (takes && !refusal) return pick({ name, title: `${titleOf(card)}: the bank has these`, verb: "Take", due: takes, stock: game.bank, isOptional: true }, (plenty) => ({ plenty }));
+  if (card === "monopoly" && !refusal) return monopoly(about);
+  const play = key({ ...answer(card === "knight" ? "knight" : "road_building"), class: "primary" }, `Play ${titleOf(card)}`);
   const last = refusal ? make("p", { class: "quiet" }, sentence(refusal)) : play;
   return { name, open: (panel) => fill(panel, sheet.heading(true, titleOf(card)), make("p", {}, `${about}.`), last) };
 }

@@ -7,6 +7,8 @@ import * as store from "./store.js";
 /** @import { Terms } from "../types/table.js" */
 
 const TIMES = /** @type {const} */ (["setup", "roll", "turn", "choice"]);
+/** The rules that have controls of their own. */
+const ON_THE_FORM = ["version", "rules", "players", "points", "decimal", "dynamic_rates"];
 const MOST_RULE_BYTES = 64 << 10;
 
 /** @param {string} id */
@@ -18,8 +20,7 @@ function rules() {
     if (!textOf("rules-text").value.includes("=")) throw new Error("type or open a rule file, or choose a rule set");
     return textOf("rules-text").value;
   }
-  const isDynamic = input("dynamic").checked;
-  return { ...(name && { rules: name }), ...((isDynamic || input("decimal").checked) && { decimal: true }), ...(isDynamic && { dynamic_rates: true }) };
+  return { ...(name && { rules: name }), ...(input("decimal").checked && { decimal: true }), ...(input("dynamic").checked && { dynamic_rates: true }) };
 }
 
 /** The fields of a request. An empty map of one's own is left out. */
@@ -55,14 +56,24 @@ function explain() {
 /** @param {Terms["timer"]} timer */
 const showTimes = (timer) => TIMES.forEach((time) => (input(`timer-${time}`).value = String((timer ?? store.choices.timer)[time])));
 
+/** @param {Terms["stated"]} stated The players and the points have their own fields. */
+const asRuleFile = (stated) =>
+  Object.entries(stated)
+    .flatMap(([field, value]) => (["players", "points"].includes(field) ? [] : `${field} = ${JSON.stringify(value).replaceAll(":", " = ")}\n`))
+    .join("");
+
 /** @param {Terms} terms */
 export function show(terms) {
   const paces = [...select("pace").options].map(({ value }) => Number(value));
-  const values = { source: terms.source, rules: terms.rules, pace: paces.find((pace) => pace <= terms.pace) };
+  const { stated } = terms;
+  const isFile = Object.keys(stated).some((field) => !ON_THE_FORM.includes(field));
+  textOf("rules-text").value = isFile ? asRuleFile(stated) : "";
+  textOf("map-text").placeholder = terms.source === "map" ? "The table's map stays, unless you paste another" : textOf("map-text").placeholder;
+  const values = { source: terms.source, rules: isFile ? "file" : (stated.rules ?? ""), pace: paces.find((pace) => pace <= terms.pace) };
   for (const [id, value] of Object.entries(values)) select(id).value = String(value);
-  const switches = { timed: terms.timer, public: terms.public, decimal: terms.decimal, dynamic: terms.dynamic_rates, "random-order": terms.random_order };
+  const switches = { timed: terms.timer, public: terms.public, decimal: stated.decimal, dynamic: stated.dynamic_rates, "random-order": terms.random_order };
   for (const [id, isOn] of Object.entries(switches)) input(id).checked = Boolean(isOn);
-  [input("points").value, input("offers").value, textOf("map-text").value] = [String(terms.points), String(terms.offers), ""];
+  [input("points").value, input("offers").value, textOf("map-text").value] = [String(stated.points ?? ""), String(terms.offers), ""];
   choose("players", String(terms.players));
   showTimes(terms.timer);
   explain();
@@ -85,6 +96,8 @@ export function setUp() {
   select("rules").lastElementChild?.before(...rules.map(option));
   showTimes(null);
   element("settings").addEventListener("change", explain);
+  input("dynamic").addEventListener("change", () => (input("decimal").checked ||= input("dynamic").checked));
+  input("decimal").addEventListener("change", () => (input("dynamic").checked &&= input("decimal").checked));
   select("rules").addEventListener("change", () => {
     const usual = rules.find(({ name }) => name === select("rules").value)?.players;
     if (usual && !element("home").hidden && picked("players") === "4") choose("players", String(usual));

@@ -1,6 +1,8 @@
 // Which sheet shows. What the game asks comes before what the player has asked for.
 
+import { tell } from "../dom.js";
 import * as ending from "./ending.js";
+import * as habits from "./habits.js";
 import * as offer from "./offer.js";
 import * as questions from "./questions.js";
 import * as sheet from "./sheet.js";
@@ -31,8 +33,9 @@ function current() {
   }
   const due = hand && store.isAwaited() && questions.due(game, hand);
   const asked = due ? undefined : askedFor();
+  if (sheet.asked === "counter" && !game.offer) tell("The offer is off the table.");
   if (!asked) sheet.presume(undefined);
-  return due || asked || (game.offer && !offer.isIgnored() ? offer.onTheTable : undefined);
+  return due || asked || (game.offer && !habits.isDecliningAll ? offer.onTheTable : undefined);
 }
 
 export const setUp = () => store.on("table", () => sheet.show(current()));

@@ -1,6 +1,6 @@
 // The players: their points, cards and awards, and what they have just gained.
 
-import { counted, element, make, shape } from "../dom.js";
+import { counted, element, make, shape, tell } from "../dom.js";
 import { deed, fill, key } from "./controls.js";
 import * as store from "./store.js";
 import { chips, tag } from "./words.js";
@@ -20,11 +20,12 @@ let gains = new Map();
 let fading = 0;
 let followed = -1;
 
+const explain = deed("explain", tell);
 const standIn = deed("stand-in", (/** @type {number} */ seat) => store.command("stand-in", { seat }));
 
 /** @type {(sign: keyof typeof SIGNS, count: number, label: string, mark?: string | false) => HTMLElement} */
 const figure = (sign, count, label, mark) =>
-  make("span", { class: `figure ${mark || ""}`, role: "img", "aria-label": label, title: label }, shape("svg", { viewBox: "0 0 16 16" }, shape("path", { d: SIGNS[sign] })), String(count));
+  make("span", { ...explain(label), class: `figure ${sign} ${mark || ""}`, role: "img", "aria-label": label, title: label }, shape("svg", { viewBox: "0 0 16 16" }, shape("path", { d: SIGNS[sign] })), String(Math.round(count * 10) / 10));
 
 /** @param {Standing} standing */
 function figures({ resource_cards, over_limit, development_cards, knights, road_length, longest_road, largest_army }) {
@@ -48,8 +49,8 @@ function row(standing, seat) {
   const item = make(
     "li",
     { class: `${player?.colour} ${isCurrent ? "current" : ""} ${isAwaited ? "awaited" : ""}`, ...(isCurrent && { "aria-current": "true" }) },
-    make("span", { class: "name" }, tag(player), make("span", { class: `quiet ${note}` }, note)),
-    make("b", { class: "points", role: "img", "aria-label": worth, title: worth }, String(points)),
+    make("span", { class: "name" }, tag(player), make("span", { class: `quiet ${note.replace(" ", "-")}` }, note)),
+    make("b", { ...explain(worth), class: "points", role: "img", "aria-label": worth, title: worth, "data-goal": `/${store.table.terms.points}` }, String(points)),
     figures(standing),
   );
   const gained = gains.get(seat);

@@ -1,6 +1,6 @@
 // The table as this seat last heard of it, its history, and the commands that go to it.
 
-import { dismiss } from "../dom.js";
+import { dismiss, tell } from "../dom.js";
 import * as host from "./host.js";
 import * as memory from "./memory.js";
 
@@ -64,9 +64,11 @@ function hear(heard) {
   if (visit.token && heard.you === null) {
     memory.forgetSeat(visit.id);
     visit.token = undefined;
+    tell("You have no seat at this table any more.");
   } else if (visit.token && (isCatchingUp || heard.seats.length !== live.seats.length || !heard.game || !live.game)) {
     memory.keepSeat(visit.id, visit.token, heard.seats.flatMap((seat) => seat?.name ?? []).join(", "));
   }
+  if (live && isReplaying() && heard.rematch && !live.rematch) tell("There is a rematch. Close the replay to join it.");
   lines.push(...heard.lines.filter(({ number }) => number >= lines.length));
   news = isCatchingUp || isReplaying() ? [] : heard.lines;
   [table, live] = [isReplaying() ? table : heard, heard];

@@ -74,9 +74,13 @@ function withBank(panel) {
     if (!give || !get) throw new Error("tap what you give, and what you get");
     if (await store.act({ bank: { give, get, amount: Number(amount.value) } })) sheet.ask(undefined);
   };
+  /** @type {Resource | undefined} The amount starts as what this one pays for. */
+  let given;
   const update = () => {
     const [{ hand, game, actions }, { give, get }] = [store.table, exchange];
     if (!hand || !game) return;
+    if (give && give !== given && store.table.terms.decimal) amount.value = String(Math.min(1, Math.floor((100 * (hand.resources[give] ?? 0)) / (hand.rates[give] ?? 1)) / 100));
+    given = give;
     const canGive = (/** @type {string} */ resource) => actions.some((action) => opened(action)[1]?.give === resource) || (store.table.terms.decimal && Boolean(hand.resources[resource]));
     /** @type {(side: "give" | "get", note: (resource: Resource) => string, isOpen: (resource: Resource) => boolean) => HTMLElement} */
     const row = (side, note, isOpen) => {

@@ -8,13 +8,15 @@ import { theme } from "./theme.js";
 
 /** Up to this many are drawn one by one. */
 const MOST_DRAWN = 3;
+/** @type {Record<string, string>} */
+const SHORT_TITLES = { "Road Building": "Roads", "Year of Plenty": "Plenty", "Victory Point": "Point" };
 
 /** @param {string} card A resource, or a development card. */
 export const titleOf = (card) => store.choices.cards.find(({ name }) => name === card)?.about ?? card;
 
 /** @param {string} card The art comes from the board's picture. */
 export function icon(card) {
-  if (titleOf(card) !== card) return make("span", { class: "emblem", "aria-hidden": "true" }, titleOf(card).charAt(0));
+  if (titleOf(card) !== card) return make("span", { class: "emblem", "data-word": SHORT_TITLES[titleOf(card)] ?? titleOf(card) });
   return shape("svg", { class: "icon", viewBox: "-24 -24 48 48", "aria-hidden": "true" }, shape("use", { href: `#${theme()}-${card}` }));
 }
 
@@ -34,6 +36,13 @@ export function chips(goods) {
 
 /** @param {{name: string, colour: string} | undefined} player A name can't turn the text round it. */
 export const tag = (player) => make("bdi", { class: `who ${player?.colour}` }, player?.name ?? "");
+
+/** @param {number | null} seat What its pieces bear, for those who can't tell colours apart. */
+export function initials(seat) {
+  const start = (/** @type {{name: string} | null | undefined} */ player, /** @type {number} */ length) => [...(player?.name ?? "")].slice(0, length).join("");
+  const isOwn = (/** @type {number} */ length) => store.table.seats.filter((other) => start(other, length).toLowerCase() === start(store.player(seat), length).toLowerCase()).length === 1;
+  return start(store.player(seat), [1, 2].find(isOwn) ?? 0) || String((seat ?? 0) + 1);
+}
 
 /** @param {Part[]} parts */
 export const rich = (parts) =>

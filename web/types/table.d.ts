@@ -262,10 +262,13 @@ export interface Listing {
 }
 export interface Terms {
   /**
+   * How to play a map of Seafarers.
+   */
+  at_sea: string | null;
+  /**
    * Whether amounts may be in hundredths.
    */
   decimal: boolean;
-  dynamic_rates: boolean;
   /**
    * Where the rules differ from that rule set's, such as "hand limit: 9".
    */
@@ -281,6 +284,12 @@ export interface Terms {
    * `usual`, a scenario's name, or `map`.
    */
   source: string;
+  /**
+   * What the host has said of the rules, as `rules` takes it.
+   */
+  stated: {
+    [k: string]: unknown;
+  };
   timer: Timer | null;
   /**
    * The board in a few words.

@@ -4,6 +4,5 @@
 mod hand;
 mod position;
 mod table;
-mod terms;
 
 pub use table::{Listing, Sight};

@@ -219,7 +219,9 @@ impl Room {
         let Some(own) = own else {
             let awaited = listed(view.waiting_for().map(name));
             return match view.phase() {
-                _ if !self.is_running() && !self.is_replay => "The game is paused".into(),
+                _ if !self.is_running() && !self.is_replay => {
+                    "Paused until a person is back".into()
+                }
                 Phase::Main => format!("{awaited} is building and trading"),
                 _ => format!("Waiting for {awaited} to {task}"),
             };

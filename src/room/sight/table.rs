@@ -4,7 +4,6 @@ use serde::Serialize;
 
 use super::hand::Hand;
 use super::position::Position;
-use super::terms::Terms;
 use crate::board::Colour;
 use crate::bots::Kind;
 use crate::game::{Action, Seat};
@@ -12,6 +11,7 @@ use crate::room::clock::Time;
 use crate::room::history::Line;
 use crate::room::player::Player;
 use crate::room::state::Room;
+use crate::room::terms::Terms;
 
 const MOST_LINES: usize = 500;
 
@@ -97,7 +97,7 @@ impl Room {
             host: self.host(now),
             seats: seats.map(|(seat, player)| Some(occupant(seat, player.as_ref()?))).collect(),
             watchers: self.watchers,
-            terms: Terms::from(&self.setup),
+            terms: self.terms.clone(),
             board: self.board_version(),
             game: self.has_started.then(|| self.position(seat, now)),
             hand: playing.map(|seat| self.hand(seat, &actions)),
@@ -113,6 +113,6 @@ impl Room {
         let free = self.seats.len() - self.players().count();
         let host = self.host(now).filter(|_| self.setup.public && free > 0)?;
         let host = self.player(host).ok()?.name.clone();
-        Some(Listing { host, free, terms: Terms::from(&self.setup) })
+        Some(Listing { host, free, terms: self.terms.clone() })
     }
 }

@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
+use super::clock::Timer;
+use super::setup::{Setup, Source};
 use crate::game::{Edition, RuleSet};
-use crate::room::clock::Timer;
-use crate::room::setup::{Setup, Source};
-use crate::rules::{FIELDS, Start, Value};
+use crate::render::at_sea_in_brief;
+use crate::rules::{FIELDS, Value};
 use crate::text::counted;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -20,9 +21,13 @@ pub(super) struct Terms {
     rules: Edition,
     /// Where the rules differ from that rule set's, such as "hand limit: 9".
     house_rules: Vec<String>,
+    /// How to play a map of Seafarers.
+    at_sea: Option<String>,
     /// Whether amounts may be in hundredths.
     decimal: bool,
-    dynamic_rates: bool,
+    /// What the host has said of the rules, as `rules` takes it.
+    #[cfg_attr(test, schemars(with = "serde_json::Map<String, serde_json::Value>"))]
+    stated: RuleSet,
     timer: Option<Timer>,
     offers: u32,
     pace: u32,
@@ -43,18 +48,13 @@ impl From<&Setup> for Terms {
         };
         let edition = RuleSet::from(board.settings()).then(&setup.stated).edition();
         let mut usual = edition.rules(rules.players);
-        usual.points = rules.points;
+        // These are told apart.
+        (usual.points, usual.bonus, usual.start) = (rules.points, rules.bonus, rules.start);
+        usual.robber_on_twelve = rules.robber_on_twelve;
         let changed = FIELDS.iter().filter(|field| (field.get)(&rules) != (field.get)(&usual));
         let house_rules = changed.map(|field| {
             let name = field.name.replace('_', " ");
             match (field.get)(&rules) {
-                _ if field.name == "bonus" => format!("points for new regions: {}", rules.bonus),
-                _ if field.name == "start" && rules.start == Start::Home => {
-                    "start on the land that has no letter".into()
-                }
-                Value::Switch(true) if field.name == "robber_on_twelve" => {
-                    "with no desert, the robber starts on a 12".into()
-                }
                 Value::Switch(true) => name,
                 Value::Switch(false) => format!("no {name}"),
                 Value::Cards(cards) => format!("{name}: {cards}"),
@@ -69,7 +69,8 @@ impl From<&Setup> for Terms {
             rules: edition,
             house_rules: house_rules.collect(),
             decimal: rules.decimal,
-            dynamic_rates: rules.dynamic_rates,
+            at_sea: at_sea_in_brief(board, &rules),
+            stated: setup.stated.clone(),
             timer,
             offers,
             pace,
