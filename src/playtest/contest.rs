@@ -11,6 +11,7 @@ use super::progress::{GameCounter, PlaytestError};
 use super::report::Report;
 use super::run::{DEFAULT_TURNS, Playtest};
 use super::share::SeatShare;
+use super::stage::shared;
 use super::verdict::Sample;
 use crate::board::Board;
 use crate::game::{Game, Rules};
@@ -48,6 +49,7 @@ const USUAL_MOVES: f64 = 600.0;
 const PILOT_GAMES: usize = 50;
 
 /// A board in the running, with whatever its finder wants to remember of it.
+#[derive(Clone)]
 pub(super) struct Entrant<T> {
     pub board: Board,
     pub tag: T,
@@ -145,7 +147,7 @@ impl Contest {
     }
 
     /// Puts the fairest first, and the others in the order in which they lasted.
-    pub fn rank<T: Send>(
+    pub fn rank<T: Sync>(
         &self,
         entrants: &mut [Entrant<T>],
         seed: Seed,
@@ -153,25 +155,37 @@ impl Contest {
     ) -> Result<(), PlaytestError> {
         for (number, round) in (0..).zip(self.rounds()) {
             let left = round.boards.min(entrants.len());
-            let play = |(place, entrant): (usize, &mut Entrant<T>)| {
-                self.play(entrant, &round, seed.child(number).child(place as u64), counter)
+            let seed_of = |place: usize| seed.child(number).child(place as u64);
+            let draft = |place: usize| {
+                let estimates = self.draft(&entrants[place], &round, seed_of(place))?;
+                counter.advance(round.drafting()).map(|()| (place, estimates))
             };
-            entrants[..left].par_iter_mut().enumerate().try_for_each(play)?;
+            let drafted: Vec<Vec<_>> = shared(counter, |piece| {
+                (0..left).into_par_iter().filter(|&place| piece.has(place)).map(draft).collect()
+            })?;
+            for (place, estimates) in drafted.into_iter().flatten() {
+                entrants[place].estimates = estimates;
+            }
+            if round.games[0] > 0 {
+                for (place, entrant) in entrants[..left].iter_mut().enumerate() {
+                    self.play(entrant, round.games, seed_of(place), counter)?;
+                }
+            }
             entrants[..left].sort_by_cached_key(|entrant| entrant.cost().to_bits());
         }
         Ok(())
     }
 
-    fn play<T>(
+    /// The entrant's estimates after the round's drafts.
+    fn draft<T>(
         &self,
-        entrant: &mut Entrant<T>,
+        entrant: &Entrant<T>,
         round: &Round,
         seed: Seed,
-        counter: &GameCounter<'_>,
-    ) -> Result<(), PlaytestError> {
+    ) -> Result<[Estimate; 2], PlaytestError> {
         let survey = Survey::new(Game::new(&entrant.board, self.rules, seed)?);
         let (mut draft, mut rng) = (Draft::new(&survey, &[]), Rng::new(seed));
-        let [casual, good] = &mut entrant.estimates;
+        let [mut casual, mut good] = entrant.estimates.clone();
         for _ in 0..round.drafts[0] {
             casual
                 .add(self.rules.players, draft.finish_casually(&mut rng).map(|()| draft.chances()));
@@ -182,21 +196,23 @@ impl Contest {
             good.add(self.rules.players, finished.map(|()| draft.chances()));
             draft.rewind(0);
         }
-        if round.games[0] > 0 {
-            let seed = seed.child(u64::MAX);
-            let tally =
-                Playtest::new(&entrant.board, self.rules).play(seed, 0..round.games[0], counter)?;
-            casual.games = Sample::of_each(&tally.wins);
-            good.games = GoodTally::play(
-                &Venue::One(&survey),
-                round.games[1],
-                DEFAULT_TURNS,
-                seed.child(u64::MAX),
-                counter,
-            )?
-            .samples();
-        }
-        counter.advance(round.drafting())
+        Ok([casual, good])
+    }
+
+    fn play<T>(
+        &self,
+        entrant: &mut Entrant<T>,
+        [casual, good]: [usize; 2],
+        seed: Seed,
+        counter: &GameCounter<'_>,
+    ) -> Result<(), PlaytestError> {
+        let survey = Survey::new(Game::new(&entrant.board, self.rules, seed)?);
+        let seed = seed.child(u64::MAX);
+        let tally = Playtest::new(&entrant.board, self.rules).play(seed, 0..casual, counter)?;
+        entrant.estimates[0].games = Sample::of_each(&tally.wins);
+        let tally = GoodTally::play(&Venue::One(&survey), good, DEFAULT_TURNS, seed, counter)?;
+        entrant.estimates[1].games = tally.samples();
+        Ok(())
     }
 
     /// The games of each kind in [`Contest::confirm`].

@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use super::contest::{Contest, Entrant, bounded};
 use super::progress::{GameCounter, PlaytestError, Progress, Watcher};
 use super::report::Report;
+use super::stage::once;
 use super::verdict::Verdict;
 use crate::board::Board;
 use crate::game::Rules;
@@ -101,21 +102,26 @@ impl<'a> FairSearch<'a> {
 
     /// Runs the search.
     pub fn run(&self, seed: Seed) -> Result<Fair, PlaytestError> {
-        let (counter, games) = (GameCounter::new(0, &*self.watcher), seed.child(u64::MAX));
+        let counter = GameCounter::new(0, &*self.watcher);
+        once(&counter, || self.search(seed, &counter))
+    }
+
+    fn search(&self, seed: Seed, counter: &GameCounter<'_>) -> Result<Fair, PlaytestError> {
+        let games = seed.child(u64::MAX);
         let typical = self.shuffler.shuffle(seed);
-        let contest = Contest::sized_for(&typical, self.rules, self.effort, games, &counter)?
+        let contest = Contest::sized_for(&typical, self.rules, self.effort, games, counter)?
             .map_err(|report| {
                 let cause = report.warning().unwrap_or_default();
                 PlaytestError::Unplayable(format!("no fair board can be found: {cause}"))
             })?;
         counter.plan(contest.work() + 2 * contest.fresh_games());
-        let mut entrants = self.entrants(seed, contest.places());
-        contest.rank(&mut entrants, games.child(0), &counter)?;
+        let mut entrants = once(counter, || Ok(self.entrants(seed, contest.places())))?;
+        contest.rank(&mut entrants, games.child(0), counter)?;
 
         let mut best: Option<Fair> = None;
         for (Entrant { board, .. }, number) in entrants.into_iter().take(CHANCES).zip(1..) {
             let found =
-                Fair { report: contest.confirm(&board, games.child(number), &counter)?, board };
+                Fair { report: contest.confirm(&board, games.child(number), counter)?, board };
             if found.is_fair() {
                 return Ok(found);
             }

@@ -9,6 +9,7 @@ use super::game::{Trace, play_from};
 use super::profile::{Profile, add_each};
 use super::progress::{GameCounter, PlaytestError};
 use super::share::SeatShare;
+use super::stage::shared;
 use super::tally::Tally;
 use super::verdict::{Sample, TOLERANCES, Verdict};
 use crate::board::Board;
@@ -43,6 +44,7 @@ pub struct GoodOpenings {
 
 /// A tally, with what it takes to tell how much its drafts differ.
 #[derive(Clone)]
+#[cfg_attr(feature = "crew", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct GoodTally {
     pub tally: Tally,
     drafts: usize,
@@ -89,10 +91,13 @@ impl GoodTally {
             }?;
             counter.advance(games.len()).map(|()| sum)
         };
-        let drafts = (0..games.div_ceil(each)).into_par_iter();
-        drafts
-            .try_fold(|| empty.clone(), play_draft)
-            .try_reduce(|| empty.clone(), |sum, more| Ok(sum.plus(&more)))
+        let tallies = shared(counter, |piece| {
+            let drafts = (0..games.div_ceil(each)).into_par_iter().filter(|&it| piece.has(it));
+            drafts
+                .try_fold(|| empty.clone(), play_draft)
+                .try_reduce(|| empty.clone(), |sum, more| Ok(sum.plus(&more)))
+        })?;
+        Ok(tallies.iter().fold(empty, Self::plus))
     }
 
     fn add_draft(

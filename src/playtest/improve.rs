@@ -7,6 +7,7 @@ use std::ops::ControlFlow;
 use super::contest::{Contest, Entrant, bounded};
 use super::progress::{GameCounter, PlaytestError, Progress, Watcher};
 use super::report::Report;
+use super::stage::once;
 use super::swap::{Exchange, Exchanges, Swap};
 use super::verdict::{TOLERANCES, Verdict};
 use crate::balance::{Bounds, Rule, violations};
@@ -138,10 +139,16 @@ impl<'a> Improver<'a> {
                 break;
             }
             let seed = seed.child(swaps as u64);
-            let mut variants =
-                self.variants(&levels, contest.places(), &mut seen, &mut Rng::new(seed));
-            contest.rank(&mut variants, seed.child(0), &counter)?;
-            variants.truncate(PARENTS);
+            let variants;
+            (variants, seen) = once(&counter, || {
+                let (mut variants, seen) = once(&counter, || {
+                    let rng = &mut Rng::new(seed);
+                    Ok((self.variants(&levels, contest.places(), &mut seen, rng), seen))
+                })?;
+                contest.rank(&mut variants, seed.child(0), &counter)?;
+                variants.truncate(PARENTS);
+                Ok((variants, seen))
+            })?;
             if let Some(winner) =
                 variants.first().filter(|winner| winner.unevenness() < WORTH_A_SWAP * to_beat)
             {

@@ -17,11 +17,15 @@ mod advice;
 mod adviser;
 mod at_sea;
 mod contest;
+#[cfg(feature = "crew")]
+#[doc(hidden)]
+pub mod crew;
 mod estimate;
 mod fair;
 mod game;
 mod good;
 mod improve;
+mod piece;
 mod played;
 mod profile;
 mod progress;
@@ -29,6 +33,7 @@ mod reasons;
 mod report;
 mod run;
 mod share;
+mod stage;
 mod summary;
 mod swap;
 mod tally;

@@ -47,6 +47,7 @@ pub struct Missing {
 
 /// What a [`Profile`] is made from.
 #[derive(Clone)]
+#[cfg_attr(feature = "crew", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct ProfileSums {
     games: u64,
     /// By corner: as a first settlement, and as a second.

@@ -53,6 +53,17 @@ impl<'a> GameCounter<'a> {
         self.planned.store(self.games.load(Ordering::Relaxed) + more, Ordering::Relaxed);
     }
 
+    #[cfg(feature = "crew")]
+    pub fn games(&self) -> usize {
+        self.games.load(Ordering::Relaxed)
+    }
+
+    /// Counts games that the watcher has heard of already.
+    #[cfg(feature = "crew")]
+    pub fn skip(&self, games: usize) {
+        self.games.fetch_add(games, Ordering::Relaxed);
+    }
+
     pub fn advance(&self, more: usize) -> Result<(), PlaytestError> {
         let games = self.games.fetch_add(more, Ordering::Relaxed) + more;
         match (self.watcher)(Progress {

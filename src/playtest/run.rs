@@ -10,6 +10,7 @@ use super::good::{GoodTally, Venue};
 use super::played::{Played, SeatResult};
 use super::progress::{GameCounter, PlaytestError, Progress, Watcher};
 use super::report::Report;
+use super::stage::shared;
 use super::tally::Tally;
 use crate::board::Board;
 use crate::bots::{Bot, Kind, Random, seed_of_seat};
@@ -237,8 +238,12 @@ impl<'a> Playtest<'a> {
             counter.advance(batch.len()).map(|()| tally)
         };
         let empty = || self.tally(&model);
-        let batches = (0..games.len().div_ceil(BATCH)).into_par_iter();
-        batches.try_fold(empty, play_batch).try_reduce(empty, |sum, more| Ok(sum.plus(&more)))
+        let tallies = shared(counter, |piece| {
+            let batches =
+                (0..games.len().div_ceil(BATCH)).into_par_iter().filter(|&it| piece.has(it));
+            batches.try_fold(empty, play_batch).try_reduce(empty, |sum, more| Ok(sum.plus(&more)))
+        })?;
+        Ok(tallies.iter().fold(empty(), Tally::plus))
     }
 
     fn model(&self, seed: Seed) -> Result<Game, PlaytestError> {

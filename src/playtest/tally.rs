@@ -10,6 +10,7 @@ use crate::game::{Game, Outcome, Seat};
 
 /// The games without a winner, by cause.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "crew", derive(serde::Deserialize))]
 #[non_exhaustive]
 pub struct Unfinished {
     /// Set-up left a player no corner.
@@ -21,6 +22,7 @@ pub struct Unfinished {
 }
 
 #[derive(Clone)]
+#[cfg_attr(feature = "crew", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Tally {
     pub games: usize,
     pub turns: u64,
