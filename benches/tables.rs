@@ -1,6 +1,6 @@
 //! `mapkey serve` under load, on loopback: how soon everyone hears of a move, its memory, and a restart.
 //!
-//! `TABLES`, `MOVES` (a second), `SECONDS` and `STORED` change the load.
+//! `TABLES`, `MOVES` (a second), `SECONDS` and `STORED` change the load, and `MAPKEY` the program.
 
 use std::io::{BufRead, BufReader};
 use std::net::SocketAddr;
@@ -29,7 +29,7 @@ struct Server(Child, SocketAddr);
 
 impl Server {
     fn start(data: &Path) -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_mapkey"));
+        let mut command = Command::new(std::env::var("MAPKEY").unwrap_or(env!("CARGO_BIN_EXE_mapkey").into()));
         command.args(["serve", "--no-open", "--port", "0", "--data"]).arg(data);
         let (mut child, mut url) =
             (command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap(), String::new());
