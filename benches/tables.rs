@@ -1,6 +1,6 @@
 //! `mapkey serve` under load, on loopback: how soon everyone hears of a move, its memory, and a restart.
 //!
-//! `TABLES`, `MOVES` (a second), `SECONDS` and `STORED` change the load, and `MAPKEY` the program.
+//! `TABLES`, `SEATS`, `MOVES` (a second), `DURATION` and `STORED` change the load, and `MAPKEY` the program.
 
 use std::io::{BufRead, BufReader};
 use std::net::SocketAddr;
@@ -29,7 +29,8 @@ struct Server(Child, SocketAddr);
 
 impl Server {
     fn start(data: &Path) -> Self {
-        let mut command = Command::new(std::env::var("MAPKEY").unwrap_or(env!("CARGO_BIN_EXE_mapkey").into()));
+        let mut command =
+            Command::new(std::env::var("MAPKEY").unwrap_or(env!("CARGO_BIN_EXE_mapkey").into()));
         command.args(["serve", "--no-open", "--port", "0", "--data"]).arg(data);
         let (mut child, mut url) =
             (command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap(), String::new());
@@ -62,13 +63,16 @@ struct Heard {
 struct Table {
     players: Vec<Guest>,
     pages: SelectAll<WebSocketStream<TcpStream>>,
-    heard: [Heard; 4],
+    heard: Vec<Heard>,
 }
 
-fn four_people(server: SocketAddr) -> Vec<Guest> {
-    let mut players = vec![Guest::host(server, json!({"timer": true}))];
-    for name in ["Bo", "Cy", "Di"] {
-        let reply = players[0].ask("/join", json!({"name": name})).1;
+fn started(server: SocketAddr) -> Vec<Guest> {
+    // The timers run, but make no move of their own.
+    let timer = json!({"setup": 3_600, "roll": 3_600, "turn": 3_600, "choice": 3_600});
+    let seats = setting("SEATS", 4);
+    let mut players = vec![Guest::host(server, json!({"players": seats, "timer": timer}))];
+    for _ in 1..seats {
+        let reply = players[0].ask("/join", json!({"name": "Guest"})).1;
         players
             .push(Guest { token: reply["token"].as_str().map(Into::into), ..players[0].clone() });
     }
@@ -87,7 +91,8 @@ impl Table {
             page.send(Message::text(json!({"token": token}).to_string())).await.unwrap();
             pages.push(page);
         }
-        Self { players, pages, heard: Default::default() }
+        let heard = players.iter().map(|_| Heard::default()).collect();
+        Self { players, pages, heard }
     }
 
     async fn hear(&mut self) {
@@ -124,7 +129,7 @@ fn setting(name: &str, usual: u32) -> u32 {
 
 async fn under_load(server: &Server, seated: Vec<Vec<Guest>>) {
     let (count, moves, seconds) =
-        (seated.len() as u32, setting("MOVES", 500), setting("SECONDS", 60));
+        (seated.len() as u32, setting("MOVES", 500), setting("DURATION", 60));
     let tables: Vec<_> = stream::iter(seated).map(Table::open).buffered(16).collect().await;
     let (start, gap) = (Instant::now() + Duration::from_secs(2), Duration::from_secs(1) / moves);
     let games = tables.into_iter().zip(0..).map(|(table, first)| {
@@ -141,7 +146,7 @@ async fn under_load(server: &Server, seated: Vec<Vec<Guest>>) {
     println!(
         "{count} tables, {} connections, {:.0} moves a second: median {median:.1?}, \
          99th percentile {rare:.1?}, worst {worst:.1?}, {}",
-        4 * count,
+        setting("SEATS", 4) * count,
         delays.len() as f64 / start.elapsed().as_secs_f64(),
         server.peak_memory()
     );
@@ -149,7 +154,7 @@ async fn under_load(server: &Server, seated: Vec<Vec<Guest>>) {
 
 fn seated(server: &Server, count: u32, moves: usize) -> Vec<Vec<Guest>> {
     let table = |_| {
-        let players = four_people(server.1);
+        let players = started(server.1);
         (0..moves).for_each(|_| drop(next_move(&players)));
         players
     };

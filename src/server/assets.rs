@@ -85,6 +85,7 @@ const GAME: &[(&str, &str)] = &embedded![
     "play/pieces.js",
     "play/places.js",
     "play/questions.js",
+    "play/refusal.js",
     "play/replay.js",
     "play/settings.js",
     "play/sheet.js",

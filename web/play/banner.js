@@ -67,8 +67,8 @@ function show() {
   element("prompt").textContent = text;
   element("banner").className = [isAwaited && "yours", game && store.player(game.waiting[0] ?? game.current)?.colour].filter(Boolean).join(" ");
   document.title = isAwaited ? "● Your turn · mapkey" : `${text} · mapkey`;
-  const [icon, picture] = [find("icon", HTMLLinkElement), isAwaited ? "your-turn.svg" : "../icon.svg"];
-  if (icon.getAttribute("href") !== picture) icon.href = picture;
+  const [icon, picture] = [find("icon", HTMLLinkElement), new URL(isAwaited ? "your-turn.svg" : "../icon.svg", import.meta.url).href];
+  if (icon.href !== picture) icon.href = picture;
   if (isAwaited && !wasAwaited && game?.phase !== "offer" && !store.news.some(({ seat }) => seat === store.table.you && game?.current === seat)) sounds.play("turn");
   const news = store.news.filter(({ kind }) => kind !== "ended").map(({ parts }) => plain(parts));
   if (news.length || text !== said) speak([...news, ...(text === said ? [] : [text])].join(". "));

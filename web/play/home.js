@@ -22,7 +22,7 @@ async function found(isAgainstBots) {
   isFounding = true;
   try {
     const bots = isAgainstBots ? wishes.players - 1 : 0;
-    const visit = await host.found({ ...wishes, name: name || "Host", colour: memory.preferences().colour || null, bots });
+    const visit = await host.found({ ...wishes, name: name || (isAgainstBots ? "Player" : "Host"), colour: memory.preferences().colour || null, bots });
     memory.prefer({ name });
     memory.keepSeat(visit.id, visit.token);
     location.assign(here(visit.id) + (memory.isReliable() ? "" : `#seat=${visit.token}`));
@@ -49,12 +49,14 @@ export function show() {
   if (given.has("mapkey")) settings.useMap(given.get("mapkey") ?? "", given.get("players"));
   element("host").addEventListener("submit", (event) => {
     event.preventDefault();
-    guarded(() => found(false))();
+    guarded(() => found(!host.hasGuests))();
   });
   onClick("solo", () => found(true));
   const own = memory.ownTables().slice(0, MOST_OWN_TABLES);
   const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
   element("own").hidden = own.length === 0;
   fill("own-tables", ...own.map(([id, { title, time }]) => entry(id, title || "A table", when.format(time))));
-  look();
+  if (host.hasGuests) return look();
+  element("host-heading").textContent = "Play against bots";
+  element("solo").className = "primary";
 }

@@ -1,5 +1,7 @@
 // Every call to whatever hosts the tables. No other module knows that it is a server.
 
+import { Refusal } from "./refusal.js";
+
 /** @import { Chart, Choices, Listing, Sight } from "../types/table.js" */
 /** @typedef {Sight & {trouble?: string}} Table */
 /** @typedef {{id: string, token: string | undefined}} Visit */
@@ -15,13 +17,8 @@ const PATIENCE_MILLISECONDS = 20_000;
 const SILENCE_MILLISECONDS = 12_000;
 const LONGEST_PAUSE_MILLISECONDS = 4000;
 
-export class Refusal extends Error {
-  /** @param {{error: string, kind: string}} reply */
-  constructor({ error, kind }) {
-    super(error);
-    this.kind = kind;
-  }
-}
+/** @type {boolean} Whether other people can come to a table. */
+export const hasGuests = true;
 
 const unreachable = () => new Refusal({ kind: "unreachable", error: "the server can't be reached" });
 

@@ -2,6 +2,7 @@
 
 import { choose, element, find, input, make, picked } from "../dom.js";
 import { fill, onPress, onSubmit } from "./controls.js";
+import { hasGuests } from "./host.js";
 import { halo } from "./pieces.js";
 import * as store from "./store.js";
 import { theme } from "./theme.js";
@@ -92,9 +93,10 @@ function point({ type, target }) {
 
 export function setUp() {
   input("message").maxLength = store.choices.longest_message;
+  if (!hasGuests) element("journal-label").textContent = "More";
   onSubmit("chat", send);
   onPress("open-journal", () => {
-    choose("pages", "chat");
+    choose("pages", hasGuests ? "chat" : "log");
     open(true);
   });
   onPress("ticker", () => {

@@ -2,6 +2,7 @@
 
 import { capital, dialog, element, input, make, sentence, withCode } from "../dom.js";
 import { deed, fill, key, onPress, onSubmit } from "./controls.js";
+import { hasGuests } from "./host.js";
 import * as links from "./links.js";
 import * as memory from "./memory.js";
 import * as settings from "./settings.js";
@@ -79,7 +80,7 @@ function chair(player, seat) {
   const notes = [isYours && "you", seat === store.table.host && "host", player?.away && "away", player?.bot && !isHost && LEVELS[player.bot]];
   const row = make("li", {}, player ? tag(player) : make("span", { class: "vacant" }, "Empty seat"), make("span", { class: "quiet" }, notes.filter(Boolean).join(", ")));
   if (isHost && (!player || player.bot)) row.append(levels(seat, player?.bot ?? undefined));
-  if (isYours) row.append(key({ ...rename(null), class: "small" }, "Rename"), key({ ...send(["leave", {}]), class: "small" }, "Leave"));
+  if (isYours) row.append(key({ ...rename(null), class: "small" }, "Rename"), key({ ...send(["leave", {}]), class: "small social" }, "Leave"));
   else if (isHost && player) row.append(key({ ...send(["leave", { seat }]), class: "small", "aria-label": `Remove ${player.name}` }, "✕"));
   return row;
 }
@@ -102,7 +103,7 @@ function showTerms() {
     timer && `${timer.turn} s for a turn`,
     `Up to ${offers} offers a turn`,
     random_order && "The order of play is drawn at the start",
-    terms.public ? "Anyone can find this table" : "Only those with the link can join",
+    hasGuests && (terms.public ? "Anyone can find this table" : "Only those with the link can join"),
   ];
   const changes = make("div", { class: "row" }, key(send(["settings", { shuffle: true }]), "Shuffle the board"), key(openSettings(null), "Settings"));
   fill("terms", make("h2", {}, termsInWords(terms)), terms.at_sea && make("p", {}, terms.at_sea), make("p", { class: "quiet" }, `${details.filter(Boolean).join(". ")}.`), store.isHost() && changes);

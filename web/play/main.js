@@ -9,6 +9,7 @@ import * as controls from "./controls.js";
 import * as dock from "./dock.js";
 import * as habits from "./habits.js";
 import * as home from "./home.js";
+import { hasGuests } from "./host.js";
 import * as journal from "./journal.js";
 import * as keys from "./keys.js";
 import * as ledger from "./ledger.js";
@@ -54,6 +55,7 @@ function visit(id) {
 }
 
 theme.apply();
+document.body.classList.toggle("alone", !hasGuests);
 await guarded(async () => {
   await store.learnChoices();
   controls.setUp();

@@ -2,7 +2,7 @@
 
 /** @typedef {{token: string, title: string, time: number}} KeptSeat */
 
-const MOST_SEATS = 40;
+export const MOST_SEATS = 40;
 const PREFIX = "mapkey.play.";
 const USUAL = { name: "", colour: "", sound: true, theme: "", autoDecline: true };
 

@@ -20,7 +20,7 @@ export let table;
 export const lines = [];
 /** @type {Line[]} Those that have just happened, and were not only caught up with. */
 export let news = [];
-/** @type {host.Refusal | undefined} Why the table can't be heard. */
+/** @type {import("./refusal.js").Refusal | undefined} Why the table can't be heard. */
 export let loss;
 
 const events = new EventTarget();

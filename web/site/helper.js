@@ -1,0 +1,75 @@
+// A worker, as the page sees it. One that fails or is stopped is replaced at the next order.
+
+import { compiled } from "./compiled.js";
+
+/** @import { Order, Reply, Result } from "./worker.js" */
+/** @typedef {(games: number, planned: number) => void} OnProgress */
+
+export class Unreachable extends Error {
+  /** @param {unknown} cause */
+  constructor(cause) {
+    super(`The page's worker failed: ${cause instanceof Error ? cause.message : cause}. Your text is safe here and in the address; try again, or reload.`);
+  }
+}
+
+export class Helper {
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {{resolve: (result: Result) => void, reject: (reason: unknown) => void, onProgress: OnProgress | undefined}[]} */
+  #waiting = [];
+  /** @type {AbortSignal | undefined} */
+  #signal;
+
+  /** @param {AbortSignal} [signal] It ends the helper for good. */
+  constructor(signal) {
+    this.#signal = signal;
+    signal?.addEventListener("abort", () => this.stop(signal.reason));
+  }
+
+  /** @type {(order: Order, onProgress?: OnProgress) => Promise<Result>} */
+  async call(order, onProgress) {
+    try {
+      const module = await compiled();
+      if (!this.#worker && !this.#signal?.aborted) this.#start(module);
+    } catch (error) {
+      throw new Unreachable(error);
+    }
+    this.#signal?.throwIfAborted();
+    return this.#send(order, onProgress);
+  }
+
+  /** @param {unknown} reason */
+  stop(reason) {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    for (const { reject } of this.#waiting.splice(0)) reject(reason);
+  }
+
+  /** @param {WebAssembly.Module} module */
+  #start(module) {
+    const worker = (this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
+    worker.onmessage = ({ data }) => worker === this.#worker && this.#hear(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.stop(new Unreachable(event.message ?? "its script can't be loaded"));
+    };
+    // The order that follows fails with it.
+    this.#send({ module }).catch(() => {});
+  }
+
+  /** @type {(order: Order, onProgress?: OnProgress) => Promise<Result>} */
+  #send(order, onProgress) {
+    return new Promise((resolve, reject) => {
+      this.#worker?.postMessage(order);
+      this.#waiting.push({ resolve, reject, onProgress });
+    });
+  }
+
+  /** @param {Reply} reply */
+  #hear(reply) {
+    if ("progress" in reply) this.#waiting[0]?.onProgress?.(...reply.progress);
+    else if ("failure" in reply) this.stop(new Unreachable(reply.failure));
+    else if ("refusal" in reply) this.#waiting.shift()?.reject(new Error(reply.refusal));
+    else this.#waiting.shift()?.resolve(reply.done);
+  }
+}

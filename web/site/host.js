@@ -1,0 +1,111 @@
+// What stands in for ../play/host.js on the static site: a table in the page itself, for one person and bots.
+
+import { Refusal } from "../play/refusal.js";
+import { compiled, freshSeed } from "./compiled.js";
+import { ask } from "./library.js";
+import init, * as library from "./mapkey.js";
+import * as shelf from "./shelf.js";
+
+/** @import * as served from "../play/host.js" */
+
+const RETRY_MILLISECONDS = 2000;
+
+const changes = new EventTarget();
+const entropy = () => crypto.getRandomValues(new Uint8Array(32));
+const freshId = () => [...entropy().slice(0, 12)].map((byte) => (byte % 32).toString(32)).join("");
+
+/** @type {(thrown: unknown) => Refusal} The library throws a refusal as JSON. */
+const refusal = (thrown) => (thrown instanceof Refusal ? thrown : new Refusal(typeof thrown === "string" ? JSON.parse(thrown) : { kind: "failed", error: `the game failed: ${thrown}` }));
+
+/** @type {<T>(work: () => T) => Promise<T>} */
+async function attempt(work) {
+  try {
+    return work();
+  } catch (thrown) {
+    throw refusal(thrown);
+  }
+}
+
+export const hasGuests = false;
+
+/** @type {typeof served.lobby} */
+export async function lobby() {
+  await init({ module_or_path: compiled() }).catch((error) => Promise.reject(new Error(`the game can't be loaded: ${error.message}`)));
+  return { choices: JSON.parse(library.choices()), address: null };
+}
+
+/** @type {typeof served.listings} */
+export const listings = async () => ({ tables: [] });
+/** @type {typeof served.mapIn} */
+export const mapIn = async (file) => (await ask("open", file)).text;
+
+/** @type {typeof served.found} */
+export const found = (settings) =>
+  attempt(() => {
+    const id = freshId();
+    shelf.add(id, library.found(JSON.stringify(settings), entropy(), freshSeed(), Date.now()));
+    return { id, token: "own" };
+  });
+
+/** @param {library.Table} table */
+function rematch(table) {
+  const id = freshId();
+  shelf.add(id, table.rematch(id, entropy(), Date.now()));
+  return { id };
+}
+
+/** @type {typeof served.command} */
+export async function command({ id }, verb, body) {
+  const reply = await attempt(() => shelf.change(id, (table) => (verb === "rematch" ? rematch(table) : { step: table.obey(verb, JSON.stringify(body), freshSeed(), Date.now()) })));
+  changes.dispatchEvent(new Event("change"));
+  return reply;
+}
+
+/** @type {typeof served.chart} */
+export const chart = (id, theme, step) => attempt(() => JSON.parse(shelf.open(id).table.chart(theme, step)));
+/** @type {typeof served.replay} */
+export const replay = (id, step) => attempt(() => JSON.parse(shelf.open(id).table.replay(step, Date.now())));
+/** @type {typeof served.record} */
+export const record = (id) => attempt(() => new Blob([shelf.open(id).table.record()], { type: "application/json" }));
+
+/** @type {typeof served.listen} It also keeps the bots and the timer going. */
+export function listen({ id }, { since, onTable, onLoss }) {
+  const stopped = new AbortController();
+  let timer = 0;
+
+  /** @param {string} [trouble] */
+  function tell(trouble) {
+    /** @type {served.Table} */
+    let table;
+    do onTable((table = { ...JSON.parse(shelf.open(id).table.sight(since(), Date.now())), trouble }));
+    while (table.lines.length > 0 && since() < table.line_count);
+  }
+
+  function turn() {
+    let [next, trouble] = [/** @type {number | undefined} */ (Date.now() + RETRY_MILLISECONDS), /** @type {string | undefined} */ (undefined)];
+    try {
+      next = shelf.change(id, (table) => table.advance(Date.now()));
+    } catch (thrown) {
+      trouble = refusal(thrown).message;
+    }
+    try {
+      tell(trouble);
+    } catch (thrown) {
+      return onLoss(refusal(thrown));
+    }
+    if (next !== undefined) soon(next - Date.now());
+  }
+
+  function soon(milliseconds = 0) {
+    clearTimeout(timer);
+    timer = setTimeout(turn, milliseconds);
+  }
+
+  changes.addEventListener("change", () => soon(), { signal: stopped.signal });
+  addEventListener("storage", () => soon(), { signal: stopped.signal });
+  soon();
+  return () => {
+    stopped.abort();
+    clearTimeout(timer);
+  };
+}

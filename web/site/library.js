@@ -1,0 +1,53 @@
+// What stands in for ../library.js on the static site: the same calls, answered by workers.
+
+import { freshSeed } from "./compiled.js";
+import * as crew from "./crew.js";
+import { Helper, Unreachable } from "./helper.js";
+import { rasterised } from "./raster.js";
+
+/** @import * as served from "../library.js" */
+
+export { Unreachable };
+
+const PATIENCE_MILLISECONDS = 60_000;
+const JOB_MINUTES = 5;
+/** Enough for the library to refuse a larger file. */
+const MOST_READ = (4 << 20) + 1;
+/** These may take seconds, and must not hold typing up. */
+const SLOW = ["new", "import", "shuffle", "export", "advise", "fix"];
+
+const [quick, slow] = [new Helper(), new Helper()];
+
+/** @type {(route: string, request: Blob | object | undefined) => Promise<import("./worker.js").Question>} */
+async function question(route, request) {
+  const body = request instanceof Blob ? new Uint8Array(await request.slice(0, MOST_READ).arrayBuffer()) : new TextEncoder().encode(JSON.stringify(request));
+  return { route, body, fresh: freshSeed() };
+}
+
+/** @type {(route: string, request: Blob | object | undefined) => ReturnType<Helper["call"]>} */
+async function call(route, request) {
+  const helper = SLOW.includes(route) ? slow : quick;
+  const timer = setTimeout(() => helper.stop(new Unreachable("it doesn't answer")), PATIENCE_MILLISECONDS);
+  return helper.call(await question(route, request)).finally(() => clearTimeout(timer));
+}
+
+/** @type {typeof served.ask} */
+export const ask = async (route, request) => JSON.parse(new TextDecoder().decode((await call(route, request)).body));
+
+/** @type {typeof served.job} */
+export async function job(route, request, { signal, onProgress }) {
+  signal.throwIfAborted();
+  const ending = new AbortController();
+  signal.addEventListener("abort", () => ending.abort(signal.reason));
+  const timer = setTimeout(() => ending.abort(new Error(`it took over ${JOB_MINUTES} minutes; the command line has no such limit`)), JOB_MINUTES * 60_000);
+  const line = JSON.parse(await crew.run(await question(route, request), ending.signal, onProgress).finally(() => clearTimeout(timer)));
+  if ("error" in line) throw new Error(line.error);
+  return line.result;
+}
+
+/** @type {typeof served.download} */
+export async function download(request) {
+  if (request.format === "png") return rasterised(await download({ ...request, format: "svg" }));
+  const { body = "", mediaType: type = "" } = await call("export", request);
+  return new Blob([body], { type });
+}
