@@ -70,12 +70,19 @@ impl Encoding {
         if bytes.len() > MAX_BYTES {
             return Err(LimitError::Bytes.into());
         }
-        let (text, _) = match self.form {
-            Form::Utf8 => encoding_rs::UTF_8,
-            Form::Utf16 { big_endian: false } => encoding_rs::UTF_16LE,
-            Form::Utf16 { big_endian: true } => encoding_rs::UTF_16BE,
-        }
-        .decode_with_bom_removal(bytes);
+        // Not with encoding_rs, whose tables of other encodings would be a seventh of the static site.
+        let text = match self.form {
+            Form::Utf8 => {
+                String::from_utf8_lossy(bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes))
+            }
+            Form::Utf16 { big_endian } => {
+                let unit = if big_endian { u16::from_be_bytes } else { u16::from_le_bytes };
+                let units = Vec::from_iter(
+                    bytes.chunks(2).map(|pair| pair.try_into().map_or(0xFFFD, unit)),
+                );
+                String::from_utf16_lossy(units.strip_prefix(&[0xFEFF]).unwrap_or(&units)).into()
+            }
+        };
         match text.find('\0') {
             Some(at) => Err(DecodeError::NotText(1 + text[..at].matches('\n').count())),
             None => Ok(text),

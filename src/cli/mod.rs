@@ -5,6 +5,7 @@ mod bots;
 mod commands;
 mod failure;
 mod files;
+mod help;
 mod input;
 mod lines;
 mod output;
@@ -16,10 +17,11 @@ mod shuffle_args;
 mod signals;
 mod source;
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, FromArgMatches, Parser};
 use mapkey::text::printable;
 
 use commands::Command;
@@ -28,14 +30,15 @@ use failure::{Failure, Outcome};
 const EXAMPLES: &str = "\
 Examples:
   mapkey shuffle -o board.svg    A balanced board, as a key and a picture
-  mapkey serve                   Build a board in the browser
+  mapkey serve                   Boards and games in the browser
   mapkey check maps/             Lint a folder of maps
   mapkey simulate my.mapkey      Is it playable, and whom does it favour?
 
+`mapkey help COMMAND` says more of each.
 BOARD is `-`, a file, a preset (base, extension), a share URL or a key.
 Exit codes: 0 fine; 1 the board is at fault; 2 bad usage or I/O.";
 
-/// Parse, lint, shuffle, draw and playtest Catan boards
+/// Shuffle, check, draw, playtest and play Catan boards
 #[derive(Parser)]
 #[command(name = "mapkey", version, after_help = EXAMPLES, max_term_width = 100)]
 struct Cli {
@@ -52,10 +55,14 @@ pub fn main() -> ExitCode {
 
 /// Clap quotes arguments as they are, so an error is made again from ones that are safe to show.
 fn arguments() -> Cli {
-    Cli::try_parse().unwrap_or_else(|error| {
-        let shown = std::env::args_os().map(|word| printable(&word.to_string_lossy()).into_owned());
+    let parse = |words: Vec<OsString>| {
+        Cli::from_arg_matches(&help::grouped(Cli::command()).try_get_matches_from(words)?)
+    };
+    parse(std::env::args_os().collect()).unwrap_or_else(|error| {
+        let shown =
+            std::env::args_os().map(|word| printable(&word.to_string_lossy()).into_owned().into());
         let is_not_text = error.kind() == clap::error::ErrorKind::InvalidUtf8;
-        let safe = Cli::try_parse_from(shown).err().filter(|_| !is_not_text);
+        let safe = parse(shown.collect()).err().filter(|_| !is_not_text);
         safe.unwrap_or_else(|| clap::Error::new(error.kind())).exit()
     })
 }

@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::bounded::Bounded;
 use crate::limits::PLAYERS;
 
 pub(super) const UNITS: usize = 32;
@@ -49,12 +50,12 @@ impl<const N: usize> Network<N> {
     #[inline]
     pub fn finish(&self, begun: &Begun, rest: &[f32]) -> f32 {
         let sums = added(begun.0, &self.by_feature[N - rest.len()..], rest);
-        self.score_of_units(&sums.map(|sum| sum.max(0.0)))
+        self.score_of_units(&sums.map(|sum| sum.at_least(0.0)))
     }
 
     #[inline]
     pub(super) fn units(&self, features: &[f32; N]) -> Row {
-        self.begin(features).0.map(|sum| sum.max(0.0))
+        self.begin(features).0.map(|sum| sum.at_least(0.0))
     }
 
     /// In eight lanes, which the compiler may add side by side.
@@ -77,7 +78,7 @@ fn added(mut sums: Row, weights: &[Row], features: &[f32]) -> Row {
 }
 
 pub(crate) fn softmax(mut scores: BySeat<f32>) -> BySeat<f32> {
-    let highest = scores.iter().copied().fold(f32::MIN, f32::max);
+    let highest = scores.iter().copied().fold(f32::MIN, f32::at_least);
     scores.iter_mut().for_each(|score| *score = libm::expf(*score - highest));
     let sum: f32 = scores.iter().sum();
     scores.iter_mut().for_each(|score| *score /= sum);

@@ -2,10 +2,12 @@
 //!
 //! Sums run in a fixed order and `exp` is libm's, so every machine gets the same.
 
+mod bounded;
 mod layer;
 #[cfg(feature = "training")]
 mod learning;
 
+pub(crate) use bounded::Bounded;
 pub(crate) use layer::{Begun, BySeat, Network, softmax};
 #[cfg(feature = "training")]
 pub(crate) use learning::Learner;

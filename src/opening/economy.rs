@@ -4,6 +4,7 @@ use super::overseas::allure;
 use super::style::Style;
 use crate::board::Resource;
 use crate::game::{Cards, CornerFacts, Purchase, Rules, View};
+use crate::network::Bounded;
 
 type ByResource = [f32; Resource::COUNT];
 
@@ -51,7 +52,7 @@ impl Economy {
         for (facts, level) in buildings {
             let yields = facts.yields();
             self.pips = std::array::from_fn(|lane| self.pips[lane] + level as f32 * yields[lane]);
-            self.allure = self.allure.max(allure(facts, rules));
+            self.allure = self.allure.at_least(allure(facts, rules));
             self.rates = self.rates.least(facts.rates);
         }
         let traded: f32 = self
@@ -77,12 +78,12 @@ impl Economy {
             .yields()
             .iter()
             .zip(self.for_any)
-            .map(|(pips, worth)| pips.min(1.0) * worth)
+            .map(|(pips, worth)| pips.at_most(1.0) * worth)
             .sum();
         self.yield_of(facts)
             + news
             + if facts.rates.covers(self.rates) { 0.0 } else { self.port_worth(facts) }
-            + (allure(facts, rules) - self.allure).max(0.0)
+            + (allure(facts, rules) - self.allure).at_least(0.0)
     }
 
     fn port_worth(&self, facts: &CornerFacts) -> f32 {

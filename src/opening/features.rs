@@ -9,6 +9,7 @@ use super::spot::ByResource;
 use super::survey::Survey;
 use crate::board::Resource;
 use crate::game::{Cards, Purchase, Seat};
+use crate::network::Bounded;
 
 /// The features of two settlements by themselves.
 pub(crate) const OF_A_PAIR: usize = 56;
@@ -38,10 +39,10 @@ impl Survey {
         let (rules, layout, mut sheet) = (self.rules(), self.layout(), Sheet([0.0; OF_A_PAIR], 0));
         let Income { pips, port_gain } = Income::of(self, pair);
         let on_the_board = layout.pips.map(|pips| pips as f32);
-        let per_pip = 5.0 / on_the_board.iter().sum::<f32>().max(1.0);
-        let plenty = on_the_board.map(|pips| (pips * per_pip).min(2.0));
+        let per_pip = 5.0 / on_the_board.iter().sum::<f32>().at_least(1.0);
+        let plenty = on_the_board.map(|pips| (pips * per_pip).at_most(2.0));
         sheet.put(pips.map(|pips| pips / 4.0 - 1.0));
-        sheet.put(pips.map(|pips| (pips / 2.0).min(1.0) - 0.7));
+        sheet.put(pips.map(|pips| (pips / 2.0).at_most(1.0) - 0.7));
         sheet.put(plenty.map(|plenty| 2.0 * (plenty - 1.0)));
 
         let (total, by_port) = (pips.iter().sum::<f32>(), dot(&pips, &port_gain));
@@ -50,23 +51,24 @@ impl Survey {
         let prices = [Purchase::Road, Purchase::Settlement, Purchase::City, Purchase::Card]
             .map(|purchase| as_numbers(rules.price(purchase)));
         // How fast each can be bought with trades, and without.
-        sheet
-            .put(prices.map(|price| {
-                price.iter().sum::<f32>() / (5.0 * dot(&price, &wait)).max(0.1) - 1.0
-            }));
+        sheet.put(prices.map(|price| {
+            price.iter().sum::<f32>() / (5.0 * dot(&price, &wait)).at_least(0.1) - 1.0
+        }));
         sheet.put(prices.map(|price| {
             let paces = each(|lane| if price[lane] > 0.0 { pips[lane] / price[lane] } else { 9.0 });
-            paces.into_iter().fold(9.0, f32::min) / 2.0 - 0.5
+            paces.into_iter().fold(9.0, f32::at_most) / 2.0 - 0.5
         }));
         let scarce = dot(&pips, &plenty.map(|plenty| 1.0 - plenty));
-        let least_gain = port_gain.into_iter().fold(1.0, f32::min);
+        let least_gain = port_gain.into_iter().fold(1.0, f32::at_most);
         sheet.put([(total - 20.0) / 3.0, scarce / 2.0, by_port, 8.0 * least_gain]);
 
         let crops = layout.tiles_round(pair[1].into()).map(|(_, tile)| tile.crop);
         let hand = as_numbers(crops.fold(Cards::NONE, |hand, crop| hand + crop));
         sheet.put(hand.map(|cards| cards - 0.6));
         sheet.put(
-            prices.map(|price| each(|lane| price[lane].min(hand[lane])).iter().sum::<f32>() - 1.5),
+            prices.map(|price| {
+                each(|lane| price[lane].at_most(hand[lane])).iter().sum::<f32>() - 1.5
+            }),
         );
 
         let [first, second] = pair.map(|corner| self.spot(corner).pips);

@@ -2,6 +2,7 @@
 
 use super::spot::{ByResource, Spot};
 use crate::board::Resource;
+use crate::network::Bounded;
 
 pub(super) const SIDE_BY_SIDE: usize = 8;
 type Lanes = [f32; SIDE_BY_SIDE];
@@ -60,7 +61,7 @@ impl Shelf {
             }
         }
         for (worth, allure) in worths.iter_mut().zip(self.allure.iter().flatten()) {
-            *worth += (allure - taste.allure).max(0.0);
+            *worth += (allure - taste.allure).at_least(0.0);
         }
         worths
     }

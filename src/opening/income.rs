@@ -2,6 +2,7 @@
 
 use super::spot::ByResource;
 use super::survey::Survey;
+use crate::network::Bounded;
 
 /// What a seat's settlements bring in.
 pub(super) struct Income {
@@ -15,7 +16,7 @@ impl Income {
         let [first, second] = pair.map(|corner| survey.spot(corner));
         Self {
             pips: each(|lane| first.pips[lane] + second.pips[lane]),
-            port_gain: each(|lane| first.port_gain[lane].max(second.port_gain[lane])),
+            port_gain: each(|lane| first.port_gain[lane].at_least(second.port_gain[lane])),
         }
     }
 }

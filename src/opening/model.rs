@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::draft::Draft;
 use super::features::{OF_A_PAIR, OF_A_SEAT};
 use super::survey::Survey;
-use crate::network::{BySeat, Network, softmax};
+use crate::network::{Bounded, BySeat, Network, softmax};
 
 /// Both are written by `cargo run --release --features training --example train -- openings`.
 static SEATS: LazyLock<Network<OF_A_SEAT>> =
@@ -43,7 +43,7 @@ impl Survey {
     #[inline]
     fn score_at_sea(&self, pair: [u16; 2]) -> f32 {
         let [first, second] = pair.map(|corner| self.spot(corner).allure);
-        PER_ALLURE * first.max(second)
+        PER_ALLURE * first.at_least(second)
     }
 
     /// The logarithm of the odds of two settlements, whatever the others do.

@@ -7,6 +7,7 @@ use super::draft::Draft;
 use super::income::{Income, dot, each};
 use super::spot::ByResource;
 use crate::game::Seat;
+use crate::network::Bounded;
 
 pub(super) const OF_ROOM: usize = 24;
 /// The sites that a game leaves time to settle.
@@ -38,7 +39,7 @@ impl<'a> Needs<'a> {
         let (spot, Income { pips, port_gain }) = (draft.survey.spot(corner), self.income);
         dot(
             &each(|lane| pips[lane] + spot.pips[lane]),
-            &each(|lane| (spot.port_gain[lane] - port_gain[lane]).max(0.0)),
+            &each(|lane| (spot.port_gain[lane] - port_gain[lane]).at_least(0.0)),
         )
     }
 
@@ -65,13 +66,15 @@ pub(super) fn features(draft: &Draft<'_>, seat: Seat, income: &Income) -> [f32; 
         (hopes[place], worths[place]) = (hope, hope * worth);
         let weight = hope / (1.0 + 0.5 * place as f32);
         pips = each(|lane| pips[lane] + weight * draft.survey.spot(corner).pips[lane]);
-        by_port = by_port.max(hope * needs.by_port(draft, corner));
+        by_port = by_port.at_least(hope * needs.by_port(draft, corner));
         let beside = &draft.survey.facts(corner).beside;
         sites.retain(|site| site.corner != corner && !beside.contains(&site.corner));
     }
     sites.iter().for_each(|site| spare += site.hope);
-    let lacking =
-        dot(&pips.map(|pips| pips.min(3.0)), &income.pips.map(|pips| (1.0 - pips / 3.0).max(0.0)));
+    let lacking = dot(
+        &pips.map(|pips| pips.at_most(3.0)),
+        &income.pips.map(|pips| (1.0 - pips / 3.0).at_least(0.0)),
+    );
     let ahead = [first, second].map(|turn| {
         let corner = site_ahead(draft, turn, &needs);
         let is_contested = corner.is_some_and(|corner| draft.claims(corner).near & rivals != 0);
@@ -139,7 +142,7 @@ fn site_ahead(draft: &Draft<'_>, turn: usize, needs: &Needs<'_>) -> Option<u16> 
     let ahead = best(&draft.survey.spot(draft.picks()[turn]).near, |near| {
         near.iter()
             .map(promise)
-            .fold(0.0, |sum: f32, promise| sum.max(promise) + 0.3 * sum.min(promise))
+            .fold(0.0, |sum: f32, promise| sum.at_least(promise) + 0.3 * sum.at_most(promise))
     })?;
     best(ahead.iter().copied().filter(|&corner| draft.is_open(corner)), |&corner| {
         needs.worth(draft, corner)
@@ -159,7 +162,7 @@ pub(super) fn promise_of_each_road(draft: &Draft<'_>, seat: Seat, home: u16) -> 
         };
         let promises = sites.iter().filter(lies_ahead).map(|site| site.hope * (4.0 + site.worth));
         let (most, sum) = promises.fold((0.0, 0.0), |(most, sum): (f32, f32), promise| {
-            (most.max(promise), sum + promise)
+            (most.at_least(promise), sum + promise)
         });
         most + 0.2 * sum
     };

@@ -119,7 +119,7 @@ scenario("a job's request ends with its page", async (app, page) => {
   await eventually(() => page.locator("#progress").evaluate((bar) => bar.value), (games) => games > 0);
   await page.reload();
   assert.equal(await page.evaluate(() => sessionStorage.getItem("aborted")), "api/fair");
-});
+}, { needsServer: true });
 
 scenario("a lost server is said, the text stays, and work goes on when it is back", async (app, page) => {
   const own = await serve();
@@ -133,7 +133,7 @@ scenario("a lost server is said, the text stays, and work goes on when it is bac
   const again = await serve([], new URL(own.url).port);
   await eventually(app.label(0, 0), /^sheep 4/).finally(again.stop);
   assert.equal(await app.text("#notice")(), "");
-});
+}, { needsServer: true });
 
 scenario("a game link shows its warnings, or why there is none", async (app, page) => {
   const base = await app.key();

@@ -1,4 +1,5 @@
 // A server and a browser for the tests. MAPKEY and CHROMIUM name other programs than the usual.
+// With SITE, the folder of a static site, the builder is that one.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -7,9 +8,11 @@ import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { holdInWorker, serveFolder } from "./site.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const MAPKEY = process.env.MAPKEY ?? `${ROOT}target/debug/mapkey`;
+export const SITE = process.env.SITE;
 const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
 
 export const mapkey = (...args) => execFileSync(MAPKEY, args, { encoding: "utf8", stdio: "pipe" });
@@ -108,12 +111,19 @@ class Builder {
 
 /** Starts `action`, and keeps its request back until the function that this gives is called. */
 export async function held(page, route, action) {
+  if (SITE) return holdInWorker(page, route, action);
   let caught;
   const request = new Promise((resolve) => (caught = resolve));
   await page.route(`**/api/${route}`, caught, { times: 1 });
   await action();
   const kept = await request;
   return (reply) => (reply ? reply(kept) : kept.continue());
+}
+
+/** Starts `action`, and waits for the reply to its request. */
+export async function answered(page, route, action) {
+  if (SITE) return (await holdInWorker(page, route, action))();
+  return Promise.all([page.waitForResponse(`**/api/${route}`), action()]);
 }
 
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
@@ -124,13 +134,13 @@ export const atBothWidths = (scenario) => (name, body, options) => {
   scenario(`${name}, on a phone`, body, { ...options, ...PHONE });
 };
 
-/** Gives `scenario(name, body, {key, tab, ...context options})`, which fails on any error of the page's. */
+/** Gives `scenario(name, body, {key, tab, needsServer, allowsErrors, ...context options})`, which fails on any error of the page's. */
 export function scenarios() {
   let server, browser;
-  before(async () => ([server, browser] = await Promise.all([serve(), launch()])));
+  before(async () => ([server, browser] = await Promise.all([SITE ? serveFolder(SITE) : serve(), launch()])));
   after(() => Promise.all([server.stop(), browser.close()]));
-  return (name, body, { key, tab = "edit", ...options } = {}) =>
-    test(name, async () => {
+  return (name, body, { key, tab = "edit", needsServer = false, allowsErrors = false, ...options } = {}) =>
+    test(name, { skip: needsServer && SITE !== undefined }, async () => {
       const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
       const [page, errors] = [await context.newPage(), []];
       page.on("pageerror", (error) => errors.push(error.message));
@@ -139,7 +149,7 @@ export function scenarios() {
       await builder.open(server.url + (key ? `#${new URLSearchParams({ mapkey: key })}` : ""));
       await page.locator(`#jobs [value="${tab}"]`).check();
       await body(builder, page, server).finally(() => context.close());
-      assert.deepEqual(errors, []);
+      if (!allowsErrors) assert.deepEqual(errors, []);
     });
 }
 

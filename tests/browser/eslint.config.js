@@ -15,7 +15,7 @@ export default [
   },
   {
     files: ["web/**"],
-    ignores: ["**/library.js", "**/host.js"],
+    ignores: ["**/library.js", "**/host.js", "web/site/**"],
     rules: { "no-restricted-globals": ["error", { name: "fetch", message: "Only library.js and host.js call the server." }] },
   },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },

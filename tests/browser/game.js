@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { eventually, launch, serve } from "./builder.js";
+import { SITE, eventually, launch, serve } from "./builder.js";
 
 export class Player {
   constructor(page, isTouching) {
@@ -119,8 +119,8 @@ export async function playUntil(players, look) {
     const seen = await look();
     if (seen) return seen;
     assert.ok(!(await mover.shows("#sheet table")), "the game ended first");
-    const [reply] = await Promise.all([mover.page.waitForResponse(/actions$/), mover.move()]);
-    const { step = 0 } = await reply.json();
+    const [reply] = await Promise.all([SITE ? Number(await mover.step()) + 1 : mover.page.waitForResponse(/actions$/), mover.move()]);
+    const step = SITE ? reply : ((await reply.json()).step ?? 0);
     await eventually(mover.step, (now) => now >= step);
   }
 }
@@ -140,7 +140,7 @@ export function gameScenarios() {
     restart: async () => (running = await serve(["--data", data], new URL(running.url).port)),
   };
   return (name, body) =>
-    test(name, async () => {
+    test(name, { skip: SITE !== undefined }, async () => {
       const [contexts, errors] = [[], []];
       async function arrive(options = {}) {
         contexts.push(await browser.newContext({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce", ...options }));

@@ -1,7 +1,7 @@
 // Nothing that the user made is lost: not to a paste, a file, a slow reply or an undo.
 
 import assert from "node:assert/strict";
-import { eventually, held, mapkey, scenarios } from "./builder.js";
+import { answered, eventually, held, mapkey, scenarios } from "./builder.js";
 
 const scenario = scenarios();
 const KEY = "# From \nM8.F5.G9.J3\n+C4.J10.D.F11\n-G6.M9.C5.J4\n";
@@ -30,7 +30,7 @@ scenario("a tile, a row or a link in a comment goes in at the caret", async (app
   const link = mapkey("convert", "C9.D", "--to", "url").trim();
   for (const [at, pasted] of [[7, "https://example.test/maps"], [7, link], [11, "C2."], [KEY.length, "+F3.G2\n"]]) {
     await putCaret(app, at);
-    await Promise.all([page.waitForResponse("**/api/paste"), app.paste(pasted)]);
+    await answered(page, "paste", () => app.paste(pasted));
     assert.equal(await app.key(), KEY.slice(0, at) + pasted + KEY.slice(at));
     assert.equal(await caret(app), at + pasted.length);
     assert.equal(await app.change(() => page.keyboard.press("Control+z")), KEY);

@@ -8,12 +8,8 @@ fn every_command_has_examples_and_is_in_the_man_page_and_the_completions() {
     let [help, man, completions] =
         ["--help", "man", "completions bash"].map(|arguments| shell.run(arguments).ok());
     shell.run("man --dir pages").ok();
-    let list = help
-        .split("Commands:\n")
-        .nth(1)
-        .unwrap()
-        .lines()
-        .take_while(|line| !line.starts_with("  help"));
+    let groups = help.split_once("For players:").unwrap().1.split_once("Options:").unwrap().0;
+    let list = groups.lines().filter(|line| line.starts_with("  "));
     let commands: Vec<_> = list
         .filter_map(|line| line[2..].split(' ').next())
         .filter(|name| !name.is_empty())

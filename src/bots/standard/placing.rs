@@ -3,6 +3,7 @@
 use super::plan::Plan;
 use crate::board::EdgeId;
 use crate::game::{Action, Award, Link, Purchase, View, Way};
+use crate::network::Bounded;
 use crate::opening::{Economy, best, opening_ship};
 
 /// A ship if land or fog is near, and otherwise the road that points at the best corner which the
@@ -23,7 +24,7 @@ pub(super) fn opening_way(view: View<'_>, economy: &Economy) -> Option<Action> {
     };
     let link = best(home.links.iter(), |link| {
         let promises = corners[usize::from(link.to)].links.iter().map(promise);
-        promises.fold(0.0, |sum: f32, promise| sum.max(promise) + 0.3 * sum.min(promise))
+        promises.fold(0.0, |sum: f32, promise| sum.at_least(promise) + 0.3 * sum.at_most(promise))
     })?;
     Some(Way::Road.on(link.edge.into()))
 }

@@ -6,6 +6,7 @@ use super::goal::{Goal, Step};
 use super::route::{self, Route};
 use crate::board::CornerId;
 use crate::game::{Action, Cards, Development, Purchase, Rules, Standing, View, Way};
+use crate::network::Bounded;
 use crate::opening::{Economy, Style, best};
 
 #[derive(Clone, Debug)]
@@ -142,7 +143,7 @@ impl Plan {
             -self.economy.wait_for(rules.price(way.purchase()))
         })?;
         // Taken early, the award is soon lost again, and it brings no income.
-        let progress = ((view.points() + 2) as f32 / rules.points as f32).min(1.0);
+        let progress = ((view.points() + 2) as f32 / rules.points as f32).at_most(1.0);
         let points =
             rules.longest_road_points as f32 * if own.has_longest_road { 0.3 } else { 1.1 };
         let price = rules.price(way.purchase());

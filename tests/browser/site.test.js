@@ -1,0 +1,158 @@
+// What only the static site does. Without SITE there is nothing to test.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { SITE, eventually, mapkey, scenarios } from "./builder.js";
+import { Player, playUntil } from "./game.js";
+import { serveFolder } from "./site.js";
+
+const scenario = SITE ? scenarios() : () => {};
+const SMALL = "@points(5) M8.F6.G2.J12\n+C5.J11.D.F12\n-G3.M2.C11.J3";
+const version = () => readdirSync(SITE).find((name) => name.startsWith("v-"));
+const isKept = (page) => () => page.evaluate(() => navigator.serviceWorker.controller !== null);
+
+/** Runs a job on so many workers. */
+const job = (page, workers, route, request, fresh) =>
+  page.evaluate(async ([script, workers, route, request, fresh]) => {
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: workers, configurable: true });
+    const [{ run }, reports] = [await import(script), []];
+    const line = await run({ route, body: new TextEncoder().encode(JSON.stringify(request)), fresh }, new AbortController().signal, (...report) => reports.push(report));
+    return { ...JSON.parse(line), reports };
+  }, [`./${version()}/site/crew.js`, workers, route, request, fresh]);
+
+scenario("a seed gives the command line's board, and its fair board", async (app, page) => {
+  await app.unfold();
+  await page.fill("#seed", "friday");
+  const board = await app.change(() => app.press("Shuffle"));
+  assert.equal(board, mapkey("shuffle", "--ports", "frame", "--seed", "friday"));
+
+  await app.choose("Edit");
+  await app.field.fill(SMALL);
+  await app.seat(2);
+  const fair = await app.change(() => app.press("Find a fair board"));
+  assert.equal(mapkey("fmt", fair), mapkey("shuffle", SMALL, "--players", "2", "--fair", "--seed", "friday"));
+}, { tab: "board" });
+
+scenario("any number of workers gives the command line's wins, and counts every game once", async (app, page) => {
+  const { seats, good_openings } = JSON.parse(mapkey("simulate", "base", "--games", "330", "--seed", "7", "--format", "json"));
+  const shares = (seats) => seats.map(({ share }) => share);
+  for (const workers of [1, 5]) {
+    const { result, reports } = await job(page, workers, "playtest", { text: mapkey("fmt", "base"), players: 4, games: 330 }, 7);
+    assert.deepEqual([result.seats, result.good_openers].map(shares), [seats, good_openings.seats].map(shares));
+    assert.deepEqual(reports.at(-1), [660, 660]);
+    assert.ok(reports.every(([games], index) => games >= (reports[index - 1]?.[0] ?? 0)));
+  }
+});
+
+scenario("three workers find the command line's swaps", async (app, page) => {
+  const { result } = await job(page, 3, "improve", { text: SMALL, players: 2, swaps: 2, locked: [] }, 7);
+  assert.equal(mapkey("fmt", result.text), mapkey("improve", SMALL, "--players", "2", "--swaps", "2", "--seed", "7"));
+});
+
+scenario("Cancel ends a job's workers", async (app, page) => {
+  const idle = page.workers().length;
+  await app.press("Find a fair board");
+  await eventually(() => page.locator("#progress").evaluate((bar) => bar.value), (games) => games > 0);
+  assert.ok(page.workers().length > idle);
+  await app.press("Cancel");
+  await eventually(() => page.workers().length, idle);
+});
+
+scenario("a failed worker is said, the text stays, and another takes over", async (app, page) => {
+  await page.workers()[0].evaluate(() => addEventListener("message", () => null.fault, { capture: true }));
+  await page.workers()[0].evaluate(() => (self.postMessage = () => {}));
+  await app.field.fill("G4.D");
+  await eventually(app.text("#notice"), /worker failed.*text is safe/);
+  await eventually(app.label(0, 0), /^sheep 4/);
+  assert.deepEqual([await app.key(), await app.text("#notice")()], ["G4.D", ""]);
+}, { allowsErrors: true });
+
+scenario("a file past the limit gets the server's message", async (app) => {
+  await app.drop("large.txt", "M8.".repeat(1_500_000));
+  await eventually(app.text("#notice"), /over the limit of 4 MiB/);
+});
+
+scenario("it works offline after one visit, and picks up a new version", async (app, page) => {
+  const host = await serveFolder(SITE);
+  try {
+    await app.open(host.url);
+    await eventually(isKept(page), true);
+    const read = host.read;
+    host.read = () => Promise.reject(new Error("offline"));
+    await page.reload();
+    await eventually(app.text("#tally"), /finding/);
+    await app.change(() => app.press("Shuffle"));
+    await app.press("Play this board");
+    await page.getByRole("button", { name: "Play against bots" }).waitFor();
+
+    host.read = async (name) => {
+      const bytes = await read(name.replace("v-next", version()));
+      return name.includes("v-next") ? bytes : String(bytes).replaceAll(version(), "v-next");
+    };
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await eventually(async () => (await page.evaluate(() => navigator.serviceWorker.ready.then((it) => it.update()).then(() => {})), app.text("#notice")()), /new version/);
+    await app.press("Reload");
+    await page.locator('script[src*="v-next"]').first().waitFor({ state: "attached" });
+    await page.getByRole("button", { name: "Play against bots" }).waitFor();
+  } finally {
+    host.stop();
+  }
+});
+
+scenario("it can be put on a home screen", async (app, page) => {
+  const { errors, data, url } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  assert.deepEqual([errors, JSON.parse(data).display], [[], "standalone"]);
+  for (const { src, sizes } of JSON.parse(data).icons) {
+    const png = await (await page.request.get(new URL(src, url).href)).body();
+    assert.equal(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, sizes);
+  }
+});
+
+async function againstBots(page, host, points) {
+  await page.evaluate(() => (localStorage["mapkey.play.preferences"] = '{"autoDecline": false}'));
+  const ann = new Player(page);
+  await ann.host(host.url, "Ann", { button: "Play against bots", choose: () => page.fill("#points", points) });
+  await ann.press("Start the game");
+  return ann;
+}
+
+scenario("a game against bots outlasts a reload, and ends with a record and a rematch", async (app, page, host) => {
+  const ann = await againstBots(page, host, "5");
+  await playUntil([ann], () => ann.shows("#trade:not([aria-disabled])"));
+  const seen = async () => JSON.stringify([await ann.history(), await ann.hand()]);
+  const before = await seen();
+  await page.reload();
+  await eventually(seen, before);
+  await playUntil([ann], () => ann.shows("#sheet table"));
+  const [download] = await Promise.all([page.waitForEvent("download"), ann.press("Download the record")]);
+  assert.match(mapkey("render", await download.path(), "--format", "svg"), /<svg/);
+  await ann.press("Rematch");
+  await eventually(ann.text("#prompt"), "Everyone is here");
+});
+
+scenario("full storage refuses a move and says so, and the game goes on when there is room", async (app, page, host) => {
+  const ann = await againstBots(page, host, "10");
+  await eventually(ann.isAtRest, true);
+  await page.evaluate(() => {
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
+      try {
+        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+      } catch {
+        // Half as much may fit.
+      }
+    }
+  });
+  await ann.place();
+  await eventually(ann.text("#notice"), /not done.*storage is full/);
+  assert.equal(await ann.step(), "0");
+  await page.evaluate(() => delete localStorage.filler);
+  await ann.place();
+  await eventually(ann.step, "1");
+});
+
+scenario("version 1 of a kept game opens whole", async (app, page, host) => {
+  const log = readFileSync(new URL("../../fixtures/stored/v1/site-game.jsonl", import.meta.url), "utf8");
+  await page.evaluate((log) => (localStorage["mapkey.game.kept"] = log), log);
+  await page.goto(`${host.url}play/?table=kept`);
+  await eventually(app.text("#sheet"), /Barley won the game/);
+});
