@@ -52,6 +52,7 @@ pub mod scene;
 pub mod shape;
 pub mod shuffle;
 pub mod snapshot;
+mod sorting;
 pub mod table;
 mod tabletop;
 pub mod text;

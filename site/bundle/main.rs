@@ -22,6 +22,18 @@ const PAGES: [(&str, &str); 2] = [("index.html", ""), ("play/index.html", "../")
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
     img-src 'self' blob:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
 
+/// Only whole lines of them, which are a quarter of the scripts. Line numbers stay as they are.
+fn without_comments(script: &str) -> String {
+    let is_comment = |line: &str| {
+        let is_block =
+            line.starts_with("/*") || line.starts_with("* ") || ["*", "*/"].contains(&line);
+        line.starts_with("//")
+            || is_block && line.split_once("*/").is_none_or(|(_, rest)| rest.is_empty())
+    };
+    let lines = script.lines().map(str::trim).map(|line| if is_comment(line) { "" } else { line });
+    Vec::from_iter(lines).join("\n")
+}
+
 fn sources() -> Result<Files> {
     let (web, mut files) = (Path::new(HERE).join("../../web"), Files::new());
     for entry in WalkDir::new(&web) {
@@ -29,7 +41,11 @@ fn sources() -> Result<Files> {
         let kind = path.extension().and_then(|kind| kind.to_str());
         if matches!(kind, Some("html" | "css" | "js" | "svg" | "png" | "webmanifest")) {
             let name = path.strip_prefix(&web)?.to_string_lossy().replace('\\', "/");
-            files.insert(name, fs::read(path)?);
+            let bytes = match kind {
+                Some("js") => without_comments(&fs::read_to_string(&path)?).into(),
+                _ => fs::read(&path)?,
+            };
+            files.insert(name, bytes);
         }
     }
     // The two modules that know of the server give way to the site's own.

@@ -20,6 +20,7 @@ use crate::board::Template;
 use crate::diagnostic::apply_edits;
 use crate::hex::Hex;
 use crate::notation::Document;
+use crate::sorting::Sorting;
 pub use change::{Change, EditError};
 use draft::Draft;
 pub(crate) use rim::unwritten;
@@ -67,7 +68,7 @@ pub fn replace(document: &Document<'_>, board: &Template) -> String {
 pub fn places(board: &Template) -> Vec<Hex> {
     let mut places: Vec<Hex> =
         board.slots().map(|(hex, _)| hex).chain(rim::beyond(board)).collect();
-    places.sort_unstable();
+    places.order();
     places.dedup();
     places
 }

@@ -12,6 +12,7 @@ use crate::object::{Object, brief, unwrapped};
 use crate::refusal::Refusal;
 use crate::rng::Seed;
 use crate::rules::Rules;
+use crate::sorting::Sorting;
 
 /// The latest. A save takes the earliest version that can hold it.
 const VERSION: u64 = 3;
@@ -90,7 +91,7 @@ impl Record {
     /// Gives these seats to bots from here on, and the others to people.
     pub fn seat_bots(&mut self, bots: impl IntoIterator<Item = Seat>) {
         let old = std::mem::replace(&mut self.bots, bots.into_iter().collect());
-        self.bots.sort_unstable();
+        self.bots.order();
         self.bot_names.retain(|seat, _| self.bots.contains(seat));
         let has_played = |seat: &Seat| self.actions.iter().any(|(mover, _)| mover == seat);
         let is_stand_in =

@@ -3,6 +3,7 @@
 use super::{Options, check};
 use crate::diagnostic::{Edit, Fix, apply_edits};
 use crate::notation;
+use crate::sorting::Sorting;
 
 /// One fix can uncover another, but no chain is nearly this long.
 const MOST_PASSES: usize = 8;
@@ -36,7 +37,7 @@ pub fn fix(text: &str, options: &Options, unsafe_fixes: bool) -> String {
         if edits.is_empty() {
             break;
         }
-        edits.sort_by_key(|edit| edit.span);
+        edits.order_by_key(|edit| edit.span);
         text = apply_edits(&text, edits);
     }
     text

@@ -12,6 +12,7 @@ use crate::hex::Point;
 use crate::opening::{Care, Draft, Picks, Prospect, Survey};
 use crate::refusal::{Refusal, require};
 use crate::rng::Seed;
+use crate::sorting::Sorting;
 
 /// The corners that real games are played from.
 const FINALISTS: usize = 8;
@@ -118,7 +119,7 @@ impl<'a> Adviser<'a> {
             }
         };
         let mut corners: Vec<_> = prospects.par_iter().enumerate().map(advised).collect();
-        corners.sort_by(|a, b| b.chance.share.total_cmp(&a.chance.share));
+        corners.order_by(|a, b| b.chance.share.total_cmp(&a.chance.share));
         Ok(Advice {
             seat: Some(seat),
             taken,

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::game::Trace;
 use crate::board::{Board, CornerId, Resource};
 use crate::game::{Game, Seat, View, Way};
+use crate::sorting::Sorting;
 
 /// With fewer buildings than this, a player who can settle no more can hardly win.
 const ENOUGH_BUILDINGS: usize = 4;
@@ -103,7 +104,7 @@ impl ProfileSums {
         let lacks = Resource::ALL.iter().zip(self.missing).filter(|&(_, games)| games > 0);
         let mut missing: Vec<_> =
             lacks.map(|(&resource, games)| Missing { resource, share: mean(games) }).collect();
-        missing.sort_by(|a, b| b.share.total_cmp(&a.share));
+        missing.order_by(|a, b| b.share.total_cmp(&a.share));
         Profile {
             corners: (0..2).filter_map(usual).collect(),
             pips: mean(self.pips),

@@ -2,6 +2,7 @@
 
 use super::leftovers::Leftovers;
 use crate::board::{Number, Slot, Template, Terrain, Trade, Zone};
+use crate::sorting::Sorting;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Pile {
@@ -52,9 +53,9 @@ impl Pile {
             numbers: numbers.into_iter().map(Number::get).collect(),
             trades,
         };
-        pile.terrain.sort_unstable();
-        pile.numbers.sort_unstable_by_key(|&number| (!is_red(number), number));
-        pile.trades.sort_unstable();
+        pile.terrain.order();
+        pile.numbers.order_by_key(|&number| (!is_red(number), number));
+        pile.trades.order();
         pile
     }
 }

@@ -14,6 +14,7 @@ use super::shuffler::{Effort, Sampler, Shuffler};
 use super::stack::Stack;
 use crate::board::{Board, Slot};
 use crate::rng::{Rng, Seed};
+use crate::sorting::Sorting;
 
 /// Steps of the sampler that may go by without a new board before it gives up.
 const PATIENCE: usize = 2 * super::plan::LONG_SEARCH;
@@ -156,7 +157,7 @@ impl<'a> Boards<'a> {
         );
         Rng::new(self.seed.child(0)).shuffle(&mut rest);
         if self.shuffler.optimize && is_whole {
-            rest.sort_by_cached_key(|deal| std::cmp::Reverse(objective(problem, deal).to_bits()));
+            rest.order_by_key(|deal| std::cmp::Reverse(objective(problem, deal).to_bits()));
         }
         is_whole.then_some(rest)
     }

@@ -1,6 +1,7 @@
 //! Who sits where in each round, so that players meet new opponents and take new seats.
 
 use crate::rng::{Rng, Seed};
+use crate::sorting::Sorting;
 
 /// About a tenth of a second's worth, at three rounds.
 const STEPS: usize = 2_000_000;
@@ -78,7 +79,7 @@ impl Seating {
         };
         let round = |round: usize| {
             let mut all: Vec<_> = (0..tables).map(|number| table(round, number)).collect();
-            all.sort_by_key(|table| std::cmp::Reverse(table.len()));
+            all.order_by_key(|table| std::cmp::Reverse(table.len()));
             all
         };
         Self::of_tables((0..rounds).map(round).collect(), players)
@@ -155,7 +156,7 @@ impl Seating {
         for (player, places) in self.places.iter().enumerate() {
             let tables = self.tables.iter().zip(places).flat_map(|(round, place)| &round[place.0]);
             let mut rivals: Vec<usize> = tables.copied().filter(|&rival| rival > player).collect();
-            rivals.sort_unstable();
+            rivals.order();
             pairs += rivals.chunk_by(|a, b| a == b).filter(|meetings| meetings.len() > 1).count();
             let is_repeat =
                 |round: usize| places[..round].iter().any(|place| place.1 == places[round].1);

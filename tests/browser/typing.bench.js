@@ -1,8 +1,10 @@
 // From a keystroke to the frame with the new picture, the page's weight, and the idle server's
 // memory. Usage: MAPKEY=../../target/release/mapkey node typing.bench.js [BOARD…]
+// With SITE, it types on that static site.
 
 import { readFileSync } from "node:fs";
-import { ROOT, launch, serve } from "./builder.js";
+import { ROOT, SITE, launch, mapkey, serve } from "./builder.js";
+import { serveFolder } from "./site.js";
 
 const KEYSTROKES = 100;
 
@@ -27,9 +29,9 @@ function timeNextKeystroke() {
 const browser = await launch();
 const boards = process.argv.length > 2 ? process.argv.slice(2) : ["base", `${ROOT}fixtures/valid/wide-world.mapkey`];
 for (const board of boards) {
-  const server = await serve([board]);
+  const server = await (SITE ? serveFolder(SITE) : serve([board]));
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-  await page.goto(server.url);
+  await page.goto(server.url + (SITE ? `#${new URLSearchParams({ mapkey: mapkey("fmt", board) })}` : ""));
   await page.locator("#picture svg").waitFor();
   await page.getByRole("radio", { name: "Edit" }).check();
   const bytes = await page.evaluate(() => performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0));
@@ -40,9 +42,10 @@ for (const board of boards) {
     await page.waitForTimeout(100);
   }
   times.sort((a, b) => a - b);
-  const memory = /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, "utf8"))[1] / 1024;
+  const memory = () => /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, "utf8"))[1] / 1024;
+  const weight = SITE ? "" : `; page ${(bytes / 1000).toFixed(0)} KB; server ${memory().toFixed(1)} MB`;
   const [median, slow] = [0.5, 0.95].map((part) => times[Math.floor(part * KEYSTROKES)].toFixed(1));
-  console.log(`${board}: median ${median} ms, 95th percentile ${slow} ms; page ${(bytes / 1000).toFixed(0)} KB; server ${memory.toFixed(1)} MB`);
+  console.log(`${board}: median ${median} ms, 95th percentile ${slow} ms${weight}`);
   await page.close();
   await server.stop();
 }

@@ -47,7 +47,7 @@ export async function job(route, request, { signal, onProgress }) {
 
 /** @type {typeof served.download} */
 export async function download(request) {
-  if (request.format === "png") return rasterised(await download({ ...request, format: "svg" }));
+  if (request?.format === "png") return rasterised(await download({ ...request, format: "svg" }));
   const { body = "", mediaType: type = "" } = await call("export", request);
   return new Blob([body], { type });
 }

@@ -4,6 +4,7 @@ use super::search::{Line, Search};
 use crate::board::Resource;
 use crate::bots::standard::{Manners, could_win, gain};
 use crate::game::{Action, Amount, Cards, Game, Seat, View};
+use crate::sorting::Sorting;
 
 /// The least gain in its chance, as a share of that chance, for which it troubles the others.
 const WORTH_ASKING: f32 = 0.02;
@@ -91,6 +92,6 @@ pub(super) fn closings(view: View<'_>, game: &Game, search: &mut Search<'_>) -> 
     };
     let mut lines: Vec<Line> =
         safe.map(Action::TradeWith).chain([Action::Cancel]).filter_map(line).collect();
-    lines.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+    lines.order_by(|a, b| b.chance.total_cmp(&a.chance));
     lines
 }

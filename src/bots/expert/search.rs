@@ -5,6 +5,7 @@ use crate::board::{CornerId, Resource};
 use crate::bots::standard::robber;
 use crate::game::{Action, Amount, Cards, Development, Game, Phase, Purchase, Seat, View, Way};
 use crate::rng::Rng;
+use crate::sorting::Sorting;
 
 /// The most purchases and cards in one line.
 const DEEPEST: usize = 7;
@@ -50,7 +51,7 @@ impl Search<'_> {
                 .filter_map(|action| self.single(game, action))
                 .collect(),
         };
-        lines.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+        lines.order_by(|a, b| b.chance.total_cmp(&a.chance));
         lines
     }
 
@@ -130,7 +131,7 @@ impl Search<'_> {
             // What fog hides was only imagined, so a line ends where some lifts.
             let finds = |game: &Game| game.table().pieces().finds;
             children.retain(|node| self.may_go_on(node) && finds(&node.game) == finds(game));
-            children.sort_by(|a, b| b.line.chance.total_cmp(&a.line.chance));
+            children.order_by(|a, b| b.line.chance.total_cmp(&a.line.chance));
             // The same things bought in another order.
             children.dedup_by(|a, b| a.line.chance == b.line.chance);
             children.truncate(self.width);
