@@ -53,11 +53,14 @@ export function ring(cells) {
 
 /** @param {DrawnBoard} board */
 function draw(board) {
-  const picture = new DOMParser().parseFromString(board.svg, "image/svg+xml").documentElement;
+  // Parsing the art would be most of a keystroke's work.
+  const art = board.svg.slice(board.svg.indexOf("<defs>"), board.svg.indexOf("</defs>"));
+  const svg = drawn.includes(`${art}</defs>`) ? board.svg.replace(art, '<defs data-same="">') : board.svg;
+  const picture = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
   camera.follow(picture.getAttribute("viewBox") ?? "", store.view.origin);
   picture.setAttribute("viewBox", camera.viewBox());
   const sea = [...picture.querySelectorAll("radialGradient[id$=deep] stop")].map((stop) => stop.getAttribute("stop-color"));
-  element("board").style.background = `radial-gradient(${sea.join(" 30%, ")})`;
+  if (sea.length) element("board").style.background = `radial-gradient(${sea.join(" 30%, ")})`;
   const shown = element("picture").firstChild;
   if (shown) patch(shown, picture);
   else element("picture").append(picture);

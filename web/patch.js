@@ -10,12 +10,12 @@ export function set(element, name, value) {
 }
 
 /**
- * Makes `shown` equal to `wanted`, from which it may take nodes.
+ * Makes `shown` equal to `wanted`, from which it may take nodes. An element with `data-same` stands for what is shown.
  * @param {ChildNode} shown
  * @param {ChildNode} wanted
  */
 export function patch(shown, wanted) {
-  if (shown.isEqualNode(wanted)) return;
+  if (shown.isEqualNode(wanted) || (wanted instanceof Element && wanted.hasAttribute("data-same"))) return;
   if (!(shown instanceof Element && wanted instanceof Element && shown.tagName === wanted.tagName)) return shown.replaceWith(wanted);
   for (const name of shown.getAttributeNames()) if (!wanted.hasAttribute(name)) shown.removeAttribute(name);
   for (const { name, value } of wanted.attributes) set(shown, name, value);

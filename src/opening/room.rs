@@ -34,7 +34,7 @@ impl<'a> Needs<'a> {
         Self { income, per_pip: income.pips.map(|pips| 0.8 + 0.6 / (1.0 + pips)) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn by_port(&self, draft: &Draft<'_>, corner: u16) -> f32 {
         let (spot, Income { pips, port_gain }) = (draft.survey.spot(corner), self.income);
         dot(
@@ -43,7 +43,7 @@ impl<'a> Needs<'a> {
         )
     }
 
-    #[inline]
+    #[inline(always)]
     fn worth(&self, draft: &Draft<'_>, corner: u16) -> f32 {
         dot(&draft.survey.spot(corner).pips, &self.per_pip) + self.by_port(draft, corner)
     }

@@ -95,6 +95,12 @@ impl Cards {
         if self.is_empty() { "nothing".into() } else { listed(parts) }
     }
 
+    #[inline]
+    pub(crate) fn by_resource(amounts: [Amount; Resource::COUNT]) -> Self {
+        Self(std::array::from_fn(|lane| amounts.get(lane).copied().unwrap_or_default()))
+    }
+
+    #[inline]
     pub(crate) fn whole_cards(self) -> [u32; Resource::COUNT] {
         std::array::from_fn(|lane| self.0[lane].floor())
     }

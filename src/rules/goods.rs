@@ -37,8 +37,9 @@ impl Goods {
     }
 
     /// The resources.
+    #[inline]
     pub fn resources(self) -> Cards {
-        Resource::ALL.iter().copied().zip(self.resources).collect()
+        Cards::by_resource(self.resources)
     }
 
     /// How many there are of a development card.

@@ -49,12 +49,13 @@ scenario("Cancel ends a job's workers", async (app, page) => {
 });
 
 scenario("a failed worker is said, the text stays, and another takes over", async (app, page) => {
-  await page.workers()[0].evaluate(() => addEventListener("message", () => null.fault, { capture: true }));
-  await page.workers()[0].evaluate(() => (self.postMessage = () => {}));
-  await app.field.fill("G4.D");
+  const key = await app.change(() => app.press("Shuffle"));
+  const fail = () => (self.postMessage = () => setTimeout(() => null.fault));
+  await Promise.all(page.workers().map((worker) => worker.evaluate(fail)));
+  await app.press("Shuffle");
   await eventually(app.text("#notice"), /worker failed.*text is safe/);
-  await eventually(app.label(0, 0), /^sheep 4/);
-  assert.deepEqual([await app.key(), await app.text("#notice")()], ["G4.D", ""]);
+  assert.equal(await app.key(), key);
+  await app.change(() => app.press("Shuffle"));
 }, { allowsErrors: true });
 
 scenario("a file past the limit gets the server's message", async (app) => {

@@ -111,7 +111,7 @@ scenario("a hung server leaves no old verdict up, and a reload with a typo says 
   await page.reload();
   await eventually(app.text("#stale"), /no picture yet/);
   assert.ok(await page.locator("#stale").isVisible());
-});
+}, { needsServer: true });
 
 scenario("a large map is zoomed, panned and fitted again", async (app, page) => {
   const tile = page.locator("#cells g").nth(60);

@@ -19,7 +19,8 @@ function timeNextKeystroke() {
     field.addEventListener("keydown", (event) => (began = event.timeStamp), { once: true });
     const observer = new MutationObserver(() => {
       observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));
+      const changed = performance.now() - began;
+      requestAnimationFrame(() => setTimeout(() => resolve([changed, performance.now() - began])));
     });
     observer.observe(document.getElementById("picture"), { childList: true, attributes: true, subtree: true });
   });
@@ -41,11 +42,11 @@ for (const board of boards) {
     times.push(await page.evaluate(() => window.timing));
     await page.waitForTimeout(100);
   }
-  times.sort((a, b) => a - b);
+  const [changes, frames] = [0, 1].map((moment) => times.map((both) => both[moment]).sort((a, b) => a - b));
   const memory = () => /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, "utf8"))[1] / 1024;
   const weight = SITE ? "" : `; page ${(bytes / 1000).toFixed(0)} KB; server ${memory().toFixed(1)} MB`;
-  const [median, slow] = [0.5, 0.95].map((part) => times[Math.floor(part * KEYSTROKES)].toFixed(1));
-  console.log(`${board}: median ${median} ms, 95th percentile ${slow} ms${weight}`);
+  const [median, slow] = [0.5, 0.95].map((part) => frames[Math.floor(part * KEYSTROKES)].toFixed(1));
+  console.log(`${board}: median ${median} ms, 95th percentile ${slow} ms; the picture changes after ${changes[KEYSTROKES / 2].toFixed(1)} ms${weight}`);
   await page.close();
   await server.stop();
 }

@@ -1,5 +1,6 @@
 // What stands in for ../library.js on the static site: the same calls, answered by workers.
 
+import { answerAtOnce } from "./at-once.js";
 import { freshSeed } from "./compiled.js";
 import * as crew from "./crew.js";
 import { Helper, Unreachable } from "./helper.js";
@@ -26,9 +27,12 @@ async function question(route, request) {
 
 /** @type {(route: string, request: Blob | object | undefined) => ReturnType<Helper["call"]>} */
 async function call(route, request) {
+  const asked = await question(route, request);
+  const body = await answerAtOnce(asked);
+  if (body) return { body };
   const helper = SLOW.includes(route) ? slow : quick;
   const timer = setTimeout(() => helper.stop(new Unreachable("it doesn't answer")), PATIENCE_MILLISECONDS);
-  return helper.call(await question(route, request)).finally(() => clearTimeout(timer));
+  return helper.call(asked).finally(() => clearTimeout(timer));
 }
 
 /** @type {typeof served.ask} */
