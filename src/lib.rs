@@ -20,6 +20,7 @@
 //! | Judge and compare them | [`balance`], [`playtest`], [`snapshot`] |
 //! | Draw them | [`render`], [`scene`] |
 //! | Play on them | [`game`], [`bots`], [`table`], [`api`] |
+//! | Host the builder's page | [`builder`] |
 //!
 //! The library does no I/O and reads no clock: all chance comes from a [`Seed`].
 //! With `default-features = false` it leaves out the command line; the feature `png` adds PNG.
