@@ -1,6 +1,6 @@
 // Downloads, and the ways to a game: ours, and the original.
 
-import { dialog, element, guarded, make, named, onClick, save, select, sentence, withCode } from "./dom.js";
+import { dialog, element, guarded, make, named, onClick, picked, save, select, sentence, withCode } from "./dom.js";
 import * as library from "./library.js";
 import * as store from "./store.js";
 
@@ -24,7 +24,7 @@ async function open() {
 
 function play() {
   if (!store.board()) throw new Error("mend the key first, since it can't be read");
-  location.assign(`play/#${new URLSearchParams({ mapkey: store.work.text, players: String(store.players()) })}`);
+  location.assign(`play/#${new URLSearchParams({ mapkey: store.work.text, players: String(store.players()), tab: picked("jobs") })}`);
 }
 
 export function setUp() {

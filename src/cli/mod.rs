@@ -35,7 +35,7 @@ Examples:
   mapkey simulate my.mapkey      Is it playable, and whom does it favour?
 
 `mapkey help COMMAND` says more of each.
-BOARD is `-`, a file, a preset (base, extension), a share URL or a key.
+BOARD is `-`, a file, a preset (base, extension), a share URL, a key, or the tiles in words.
 Exit codes: 0 fine; 1 the board is at fault; 2 bad usage or I/O.";
 
 /// Shuffle, check, draw, playtest and play Catan boards

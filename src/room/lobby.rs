@@ -13,9 +13,9 @@ use crate::refusal::{refusal, require};
 use crate::rng::{Rng, Seed};
 use crate::text::counted;
 
-/// One for each colour.
+/// One for each colour. Their initials differ, since those are on their pieces.
 const BOT_NAMES: [&str; 10] =
-    ["Rowan", "Flint", "Barley", "Fleece", "Moss", "Heather", "Rye", "Slate", "Clover", "Alder"];
+    ["Rowan", "Flint", "Barley", "Willow", "Moss", "Heather", "Oat", "Slate", "Clover", "Alder"];
 const MOST_SETUPS: usize = 200;
 
 impl Room {

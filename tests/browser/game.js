@@ -28,7 +28,7 @@ export class Player {
     await this.page.getByLabel("Your name").first().fill(name);
     await this.page.locator(`#players [value="${players}"]`).check();
     await this.page.getByText("Rules and options").click();
-    await this.page.getByLabel("Bots play").selectOption("0");
+    await this.page.locator("#pace").selectOption("0");
     await this.page.getByLabel("Draw the order of play").uncheck();
     await choose(this.page);
     await this.press(button);

@@ -17,6 +17,10 @@ scenario("the builder's board is played, and a listed table is joined in two tap
   await ann.page.goto(`${server.url()}#${new URLSearchParams({ mapkey: "S.S.S.S.S\n-S.J8.C5.M4.S\n-S.F6.G9.D.S\n+S.J3.F10.G11.S" })}`);
   await eventually(ann.text("#tally"), /finding/);
   await ann.press("Play this board");
+  await ann.page.getByRole("link", { name: "Board builder" }).click();
+  await eventually(() => ann.page.locator("#key").inputValue(), /J3.F10.G11/);
+  await eventually(ann.text("#tally"), /finding/);
+  await ann.press("Play this board");
   await ann.page.getByLabel("List it").check();
   await ann.page.locator('#players [value="2"]').check();
   await ann.press("Invite friends");

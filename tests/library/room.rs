@@ -68,7 +68,7 @@ fn names_and_colours_stay_apart() {
     assert_eq!(host.refusal("Bo", "style", json!({"colour": "Red"})), "Ann has that colour");
     host.ask("Bo", "style", json!({"colour": "White"})).unwrap();
     let seats = &host.sight("Bo")["seats"];
-    assert_eq!(column(seats, "name"), json!(["Ann", "ann 2", null, "Fleece"]));
+    assert_eq!(column(seats, "name"), json!(["Ann", "ann 2", null, "Willow"]));
     assert_eq!(column(seats, "colour"), json!(["Red", "White", null, "Blue"]));
 }
 

@@ -47,6 +47,7 @@ export function show() {
   Object.assign(input("host-name"), { value: memory.preferences().name, maxLength: store.choices.longest_name });
   const given = new URLSearchParams(location.hash.slice(1));
   if (given.has("mapkey")) settings.useMap(given.get("mapkey") ?? "", given.get("players"));
+  element("to-builder").setAttribute("href", `../${memory.builderHash(given.has("mapkey") ? location.hash : undefined)}`);
   element("host").addEventListener("submit", (event) => {
     event.preventDefault();
     guarded(() => found(!host.hasGuests))();

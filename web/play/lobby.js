@@ -77,11 +77,11 @@ function levels(seat, bot) {
 /** @type {(player: Occupant | null, seat: number) => HTMLElement} */
 function chair(player, seat) {
   const [isYours, isHost] = [seat === store.table.you, store.isHost()];
-  const notes = [isYours && "you", seat === store.table.host && "host", player?.away && "away", player?.bot && !isHost && LEVELS[player.bot]];
+  const notes = [isYours && "you", seat === store.table.host && hasGuests && "host", player?.away && "away", player?.bot && !isHost && LEVELS[player.bot]];
   const row = make("li", {}, player ? tag(player) : make("span", { class: "vacant" }, "Empty seat"), make("span", { class: "quiet" }, notes.filter(Boolean).join(", ")));
   if (isHost && (!player || player.bot)) row.append(levels(seat, player?.bot ?? undefined));
   if (isYours) row.append(key({ ...rename(null), class: "small" }, "Rename"), key({ ...send(["leave", {}]), class: "small social" }, "Leave"));
-  else if (isHost && player) row.append(key({ ...send(["leave", { seat }]), class: "small", "aria-label": `Remove ${player.name}` }, "✕"));
+  else if (isHost && player) row.append(key({ ...send(["leave", { seat }]), class: "small social", "aria-label": `Remove ${player.name}` }, "✕"));
   return row;
 }
 

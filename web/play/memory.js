@@ -43,6 +43,12 @@ export const ownTables = () => Object.entries(seats()).sort(([, a], [, b]) => b.
 /** @type {(id: string) => string | undefined} This tab's own comes first, since a private link may have brought it. */
 export const tokenOf = (id) => read("sessionStorage", id) ?? seats()[id]?.token;
 
+/** @type {(hash?: string) => string} The builder's work that this tab came from, so that the way back leads to it. */
+export function builderHash(hash) {
+  if (hash) write("sessionStorage", "builder-hash", hash);
+  return read("sessionStorage", "builder-hash") ?? "";
+}
+
 /** Whether a seat would outlast a reload. */
 export const isReliable = () => unsaved.size === 0;
 

@@ -102,7 +102,7 @@ export function listen({ id }, { since, onTable, onLoss }) {
   }
 
   changes.addEventListener("change", () => soon(), { signal: stopped.signal });
-  addEventListener("storage", () => soon(), { signal: stopped.signal });
+  addEventListener("storage", ({ key }) => key?.endsWith(`game.${id}`) && soon(), { signal: stopped.signal });
   soon();
   return () => {
     stopped.abort();

@@ -17,7 +17,7 @@ function stored(use) {
   try {
     return use();
   } catch {
-    throw new Refusal({ kind: "storage", error: "that was not done: this browser's storage is full or blocked" });
+    throw new Refusal({ kind: "storage", error: "that was not done: this browser's storage is full or blocked. A game needs it, so let this site store data, or make room" });
   }
 }
 
