@@ -74,7 +74,7 @@ scenario("the coast grows with its sea, and locks follow their tiles", async (ap
 }, { key: ISLAND });
 
 scenario("the keyboard alone edits the picture", async (app, page) => {
-  await page.getByRole("button", { name: "Open", exact: true }).focus();
+  await page.getByRole("button", { name: "Play this board" }).focus();
   for (const key of ["Tab", "ArrowRight", "g", "1", "2", "x", "ArrowLeft", "x", "ArrowLeft", "p"]) await page.keyboard.press(key);
   await eventually(app.key, ISLAND.replace("S.M8.F5", "S(r_*3).G12.M8"));
 }, { key: ISLAND });

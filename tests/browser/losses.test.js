@@ -44,7 +44,7 @@ scenario("a tile, a row or a link in a comment goes in at the caret", async (app
 }, OPTIONS);
 
 let search;
-/** A search takes long, so the tests share one. */
+/** A search takes long, so the tests share one. The site can't, and runs only one of them. */
 async function replySearched(route) {
   search ??= route.fetch({ timeout: 0 }).then((response) => response.text());
   await route.fulfill({ body: await search });
@@ -68,7 +68,7 @@ for (const [done, act] of Object.entries(MEANWHILE)) {
     await eventually(app.text("#shares"), /among our bots/);
     assert.equal(await app.change(() => app.press("Undo")), mine);
     await eventually(app.label(0, 0), done === "locked" ? /^ore 8.*locked/ : /^brick 9(?!.*locked)/);
-  }, { key: "# From\nM8.F5.G9\n+C4.J10.D\n-G3.M9.C5" });
+  }, { key: "# From\nM8.F5.G9\n+C4.J10.D\n-G3.M9.C5", needsServer: done !== "locked" });
 }
 
 const SLOW = {
