@@ -35,7 +35,7 @@ const ROOM_TO_GROW = 110;
 
 /** @type {Hex | undefined} The first tile of a swap, or the port to change, on the page's own grid. */
 let chosen;
-/** @type {string | undefined} The text for which it was chosen. Undefined while its own edit is under way. */
+/** @type {string | undefined} The text for which it was chosen. Undefined while earlier edits, or its own, are under way. */
 let chosenIn;
 let isPaintingTheRim = false;
 const events = new EventTarget();
@@ -47,7 +47,9 @@ export const isChosen = (hex) => isSame(plus(hex, store.view.origin), chosen);
 
 /** @param {Hex} [hex] */
 export function choose(hex) {
-  [chosen, chosenIn] = [hex && plus(hex, store.view.origin), store.work.text];
+  const own = hex && plus(hex, store.view.origin);
+  [chosen, chosenIn] = [own, undefined];
+  if (own) store.inTurn(() => chosen === own && (chosenIn = store.work.text));
   element("port-actions").hidden = picked("tools") !== "port" || !chosen;
   events.dispatchEvent(new Event("choice"));
 }
@@ -71,8 +73,9 @@ export function drop(from, to) {
 /** @param {(at: Hex) => Parameters<typeof edit>[0]} change The port stays chosen through it. */
 async function changePort(change) {
   if (!chosen) return;
-  const own = chosen;
-  chosenIn = undefined;
+  // A copy, so that only the latest of several changes settles the choice.
+  const own = { ...chosen };
+  [chosen, chosenIn] = [own, undefined];
   await edit(change(minus(own, store.view.origin)));
   const port = store.board()?.cells.find((cell) => cell.is_port && isChosen(cell.at));
   if (chosen === own) choose(port?.at);

@@ -90,6 +90,20 @@ scenario("keys typed while the board grows go to the tile that was meant", async
   assert.match(await eventually(app.key, /G3/), /M8\.F5/);
 }, { key });
 
+once("a choice outlasts the edits that were asked for before it", async (app, page) => {
+  let release = await held(page, "edit", () => app.tile(1, 1).press("g"));
+  await page.keyboard.press("x");
+  await app.change(release);
+  assert.match(await app.change(() => app.tile(0, 1).press("x")), /G5\.M8/);
+
+  await app.choose("Port");
+  release = await held(page, "edit", () => app.tile(1, 0).click());
+  await app.press("Ore");
+  await release();
+  await eventually(app.key, /br_O2/);
+  assert.match(await app.change(() => app.press("Turn")), /bl_O2/);
+}, { key: ISLAND });
+
 scenario("findings have line numbers, code and Fix all, and a click shows the place", async (app, page) => {
   await app.field.fill(`m8.f5.${"G4.".repeat(60)}g9\n${"# more\n".repeat(30)}+W5`);
   await eventually(app.text("#findings"), /Line 32/);
