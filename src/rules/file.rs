@@ -92,6 +92,12 @@ fn read(text: &str) -> Result<RuleSet, Fault> {
         let refused = |reason: String| (at.clone(), reason);
         match (name.to_ascii_lowercase().as_str(), value.get_ref()) {
             ("version", version) if number(version) == Some(VERSION) => {}
+            ("version", version) if number(version) < Some(VERSION) => {
+                return Err(refused(format!(
+                    "write `version = {VERSION}`, not {}",
+                    quoted(written)
+                )));
+            }
             ("version", _) => {
                 let later = quoted(written);
                 return Err(refused(format!(

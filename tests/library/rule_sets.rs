@@ -52,6 +52,7 @@ fn a_bad_file_is_refused_with_its_line_and_the_cause() {
         "rules = \"../secret.toml\"",
         "rules = \"pared\"",
         "new_rule = 1\nversion = 2",
+        "version = \"1\"",
         "road_price = 2",
         "road_price = { lumbre = 1 }",
         "road_price = { ore = 1.5 }",
