@@ -59,7 +59,7 @@ pub fn read_names(text: &str) -> Result<Vec<String>, String> {
     if names.is_empty() { Err("it has no names; put one on each line".into()) } else { Ok(names) }
 }
 
-/// Those that are not blank.
+/// Those that are neither blank nor decoration.
 fn lines(text: &str) -> Result<Vec<Line>, String> {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     let top: Vec<&str> =
@@ -78,11 +78,17 @@ fn lines(text: &str) -> Result<Vec<Line>, String> {
             start.line() + blanks.count() as u64
         });
         let line = Line { number, cells: record.iter().map(str::to_owned).collect() };
-        if filled(&line).next().is_some() {
+        if !filled(&line).all(is_decoration) {
             lines.push(line);
         }
     }
     Ok(lines)
+}
+
+/// A ruled line, or the fence round a list that was copied from a chat.
+fn is_decoration(cell: &str) -> bool {
+    let cell = cell.trim();
+    cell.starts_with("```") || (cell.len() >= 3 && cell.trim_matches(['-', '=', '_']).is_empty())
 }
 
 fn filled(line: &Line) -> impl Iterator<Item = &str> {

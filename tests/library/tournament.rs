@@ -98,6 +98,7 @@ fn a_list_is_read_as_it_is_typed_or_saved() {
         "Winter Cup\n\nNo.;Player name;Club\n1;Zoë Li;A\n2;O'Neil, Bo;B\n3;=1+1;\n",
         "E-mail\tLast Name\tFirst name\nz@a\tLi\tZoë\nb@a\tBo\tO'Neil,\n\t=1+1\n",
         "Zoë Li,\"O'Neil, Bo\",=1+1",
+        "```text\nName\n----\nZoë Li\nO'Neil, Bo\n=1+1\n```",
     ] {
         assert_eq!(read_names(text).unwrap(), ["Zoë Li", "O'Neil, Bo", "=1+1"], "{text}");
     }
