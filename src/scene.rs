@@ -16,7 +16,7 @@ use crate::board::{Board, Colour, CornerId, Template};
 use crate::diagnostic::Diagnostic;
 use crate::formats::Written;
 use crate::formats::visualizer_state::{self, CITY, Position, SETTLEMENT};
-use crate::game::{Game, Purchase};
+use crate::game::{Game, Player, Purchase, Seat, Standing};
 use crate::playtest::{Advice, AdvisedRoad, Improvement, Report, SeatShare};
 use crate::render::{Bar, Chart, Heat, Mark, Picture, Piece};
 use crate::text::counted;
@@ -38,13 +38,23 @@ fn pieces(game: &Game) -> impl Iterator<Item = (Piece, Colour)> + '_ {
         };
         Some((piece(id), building.seat()))
     });
-    roads.chain(ships).chain(buildings).map(|(piece, seat)| (piece, Colour::of_seat(seat)))
+    roads.chain(ships).chain(buildings).map(|(piece, seat)| (piece, game.colour(seat)))
 }
 
-/// A game's position: the board with its pieces, the robber and the pirate.
-pub fn game(game: &Game) -> Picture<'_> {
-    let (table, board) =
-        (game.table(), Picture::of_tiles(game.board()).at_sea(game.rules().has_ships()));
+/// A game's position: the board with its pieces, the robber and the pirate. Its legend has each
+/// player's points, and their name if `players` gives it.
+pub fn game<'a>(game: &'a Game, players: &[Player]) -> Picture<'a> {
+    let table = game.table();
+    let entry = |(seat, standing): (Seat, Standing)| {
+        let colour = game.colour(seat);
+        let name = players.get(seat).map(|player| format!("{} ({colour})", player.name));
+        let points = if game.outcome().is_some() { game.points(seat) } else { standing.points };
+        let points = counted(points as usize, "point");
+        (colour, format!("{}: {points}", name.unwrap_or(colour.to_string())))
+    };
+    let board = Picture::of_tiles(game.board())
+        .at_sea(game.rules().has_ships())
+        .legend(table.standings().enumerate().map(entry));
     let (picture, robber) = (board.pieces(pieces(game)).pirate(table.pirate()), table.robber());
     if game.rules().geese { picture.geese(robber) } else { picture.robber(robber) }
 }

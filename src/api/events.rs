@@ -90,6 +90,7 @@ impl Serialize for Numbered<'_> {
             Deed::Stole(victim, loot) => {
                 event!("stole", "from": player(victim), "resource": loot.map(resources::name))
             }
+            Deed::StoleNothing(victim) => event!("stoleNothing", "from": player(victim)),
             Deed::Gained(gained) => event!("gainedAward", "award": award(gained)),
             Deed::Lost(lost) => event!("lostAward", "award": award(lost)),
             Deed::BuiltShip(_, [start, end]) => event!("builtShip", "start": start, "end": end),

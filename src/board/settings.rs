@@ -58,7 +58,8 @@ impl fmt::Display for Setting {
 pub struct Settings(Vec<(&'static str, Setting)>);
 
 impl Settings {
-    /// The names of the settings that are for the shuffler, and are no rules of the game.
+    /// The names of the settings that describe the map, and are no rules of the game.
+    pub(crate) const FRAME: &str = "frame";
     pub(crate) const BOX: &str = "box";
     pub(crate) const NEVER: &str = "never";
 
@@ -78,15 +79,19 @@ impl Settings {
         self.0.iter().find(|(stated, _)| *stated == name).map(|(_, value)| value.clone())
     }
 
-    /// With the rules of `rules` in place of its own. What it tells the shuffler stays.
+    /// With the rules of `rules` in place of its own. What it says of the map stays.
     #[must_use]
     pub fn with_rules(&self, rules: &Self) -> Self {
-        let for_the_shuffler = self.only(|name| !Self::is_rule(name));
-        Self([rules.only(Self::is_rule).0, for_the_shuffler.0].concat())
+        let of_the_map = self.only(|name| !Self::is_rule(name));
+        Self([rules.only(Self::is_rule).0, of_the_map.0].concat())
     }
 
     pub(crate) fn is_rule(name: &str) -> bool {
-        ![Self::BOX, Self::NEVER].contains(&name)
+        ![Self::FRAME, Self::BOX, Self::NEVER].contains(&name)
+    }
+
+    pub(crate) fn is_on(&self, name: &str) -> bool {
+        self.get(name) == Some(Setting::Switch(true))
     }
 
     pub(crate) fn pieces(&self) -> Pieces {

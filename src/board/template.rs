@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::cell::{Cell, Zone};
-use super::settings::{Setting, Settings};
+use super::settings::Settings;
 use super::slot::Slot;
 use super::tile::{Port, Tile};
 use super::topology::Topology;
@@ -109,16 +109,14 @@ impl Template {
         self
     }
 
-    /// Turns the fog at `hex` up as number `drawn` of the stack, whose others keep their order.
-    /// Corners and edges keep their ids, and the tile its zone.
-    pub(super) fn lift_fog(&mut self, hex: Hex, drawn: usize) -> Option<Slot> {
+    /// Turns the fog at `hex` up as `found`, and leaves the `rest` under the other fog. Corners and
+    /// edges keep their ids, and the tile its zone.
+    pub(super) fn lift_fog(&mut self, hex: Hex, found: Slot, rest: Vec<Slot>) -> Option<()> {
         let index = self.index_of(hex)?;
-        let place = self.hidden.iter().position(|&(at, _)| at == index)?;
-        let mut stack: Vec<Slot> = self.hidden.iter().map(|&(_, slot)| slot).collect();
-        self.slots[index] = stack.remove(drawn);
-        self.hidden.remove(place);
-        self.hidden.iter_mut().zip(stack).for_each(|((_, hidden), slot)| *hidden = slot);
-        Some(self.slots[index])
+        self.hidden.remove(self.hidden.iter().position(|&(at, _)| at == index)?);
+        self.hidden.iter_mut().zip(rest).for_each(|((_, hidden), slot)| *hidden = slot);
+        self.slots[index] = found;
+        Some(())
     }
 
     pub(super) fn hidden(&self) -> &[(usize, Slot)] {
@@ -163,6 +161,16 @@ impl Template {
         self.get(hex).is_some_and(Slot::is_land)
     }
 
+    /// Whether `hex` is a part of the box's frame, along which no ship sails. On a map that says
+    /// `@frame`, that is the sea at its rim.
+    pub fn is_frame(&self, hex: Hex) -> bool {
+        let is_off_the_map = |hex| self.get(hex).is_none_or(|slot| slot == Slot::GAP);
+        self.get(hex).is_some_and(Slot::is_sea)
+            && self.settings().is_on(Settings::FRAME)
+            && self.zone(hex) != Zone::FOG
+            && hex.neighbours().into_iter().any(is_off_the_map)
+    }
+
     /// Every slot, in reading order.
     pub fn slots(&self) -> impl Iterator<Item = (Hex, Slot)> + '_ {
         self.rows().iter().zip(0..).flat_map(|(row, r)| {
@@ -184,7 +192,7 @@ impl Template {
     /// Where the robber starts: the last desert in reading order, or with none and
     /// `@robber_on_twelve`, the last 12.
     pub fn robber(&self) -> Option<Hex> {
-        self.robbers_start(self.settings().get("robber_on_twelve") == Some(Setting::Switch(true)))
+        self.robbers_start(self.settings().is_on("robber_on_twelve"))
     }
 
     pub(crate) fn robbers_start(&self, may_be_a_twelve: bool) -> Option<Hex> {

@@ -49,9 +49,31 @@ impl Board {
         Self(self.0.restacked(stack))
     }
 
-    /// Turns the fog at `hex` up as number `drawn` of the stack.
-    pub(crate) fn lift_fog(&mut self, hex: Hex, drawn: usize) -> Option<Tile> {
-        self.0.lift_fog(hex, drawn)?.tile()
+    /// The tiles of the stack whose token number `drawn` may take. They get its own for it, so
+    /// `@never` must allow both, and then the last tile too is left a token that suits it.
+    pub(crate) fn tokens_for(&self, drawn: usize) -> Vec<usize> {
+        let bans = self.settings().bans();
+        let parts = |slot: Slot| slot.terrain().zip(slot.number());
+        let Some((terrain, number)) = self.stack().nth(drawn).and_then(parts) else {
+            return Vec::new();
+        };
+        let suits = |(theirs, token)| !bans.forbid(terrain, token) && !bans.forbid(theirs, number);
+        let others = self.stack().enumerate().filter(|&(_, slot)| parts(slot).is_some_and(suits));
+        others.map(|(at, _)| at).collect()
+    }
+
+    /// Turns the fog at `hex` up as number `drawn` of the stack, with the token of number `token`.
+    pub(crate) fn lift_fog(&mut self, hex: Hex, drawn: usize, token: usize) -> Option<Tile> {
+        let mut stack: Vec<Slot> = self.stack().collect();
+        if token != drawn {
+            let with_token =
+                |tile: Slot, of: Slot| Some(Slot::numbered(tile.terrain()?, of.number()));
+            (stack[drawn], stack[token]) =
+                (with_token(stack[drawn], stack[token])?, with_token(stack[token], stack[drawn])?);
+        }
+        let found = stack.remove(drawn);
+        self.0.lift_fog(hex, found, stack)?;
+        found.tile()
     }
 
     /// Every tile, in reading order.

@@ -81,6 +81,8 @@ pub enum Deed {
     MovedRobber(Hex),
     /// Robbed this seat; of what is a secret between the two.
     Stole(Seat, Option<Resource>),
+    /// Chose to rob this seat, which had no card.
+    StoleNothing(Seat),
     /// Gained an award.
     Gained(Award),
     /// Lost an award.

@@ -27,8 +27,15 @@ impl Game {
 
     fn lift_fog(&mut self, seat: Seat, hex: Hex, log: &mut impl Log) {
         let left = self.layout.board.stack().len();
-        let drawn = Rng::new(self.fog.child(left as u64)).below(left);
-        let Some((tile, corners)) = Layout::lift_fog(&mut self.layout, hex, drawn) else { return };
+        let mut rng = Rng::new(self.fog.child(left as u64));
+        let drawn = rng.below(left);
+        let token = match &self.layout.board.tokens_for(drawn)[..] {
+            tokens @ [_, ..] if !self.rules.fixed_fog_tokens => tokens[rng.below(tokens.len())],
+            _ => drawn,
+        };
+        let Some((tile, corners)) = Layout::lift_fog(&mut self.layout, hex, drawn, token) else {
+            return;
+        };
         self.tell(log, seat, Deed::Found(hex, tile));
         self.pieces.finds += 1;
         for corner in corners {

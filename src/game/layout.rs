@@ -25,7 +25,8 @@ pub(crate) struct LandTile {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SeaTile {
     pub hex: Hex,
-    pub edges: [u16; 6],
+    /// The frame has none, so that no ship lies along it, and a pirate there does no harm.
+    pub edges: ArrayVec<u16, 6>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -129,7 +130,8 @@ impl Layout {
             self.tiles.push(tile);
         } else if slot.is_sea() && self.has_ships {
             let id = |side| self.topology().edge_id(hex.edge(side)).map_or(0, |id| id.0 as u16);
-            let tile = SeaTile { hex, edges: Direction::ALL.map(id) };
+            let sides = if self.board.is_frame(hex) { &[] } else { &Direction::ALL[..] };
+            let tile = SeaTile { hex, edges: sides.iter().copied().map(id).collect() };
             self.place_of_slot[index][1] = Some(self.seas.len() as u16);
             self.seas.push(tile);
         }
@@ -139,10 +141,11 @@ impl Layout {
     fn facts_of(&self, corner: Corner) -> CornerFacts {
         let topology = self.topology();
         let id = |corner| topology.corner_id(corner).map(|id| id.0 as u16);
-        let ways_beside = |place: fn(&Self, Hex) -> Option<usize>| {
+        let is_land = |hex| self.tile_at(hex).is_some();
+        let is_sailed = |hex| self.sea_at(hex).is_some_and(|sea| !self.seas[sea].edges.is_empty());
+        let ways_beside = |fits: &dyn Fn(Hex) -> bool| {
             let edges = corner.edges().into_iter().zip(corner.neighbours());
-            let fitting = edges
-                .filter(|(edge, _)| edge.hexes().iter().any(|&hex| place(self, hex).is_some()));
+            let fitting = edges.filter(|(edge, _)| edge.hexes().into_iter().any(fits));
             let link =
                 |(edge, to)| Some(Link { edge: topology.edge_id(edge)?.0 as u16, to: id(to)? });
             fitting.filter_map(link).collect()
@@ -150,8 +153,8 @@ impl Layout {
         let tiles = corner.hexes().into_iter().filter_map(|hex| Some(self.tile_at(hex)? as u16));
         let mut facts = CornerFacts {
             tiles: tiles.collect(),
-            links: ways_beside(Self::tile_at),
-            lanes: if self.has_ships { ways_beside(Self::sea_at) } else { ArrayVec::new() },
+            links: ways_beside(&is_land),
+            lanes: ways_beside(&is_sailed),
             beside: corner.neighbours().into_iter().filter_map(id).collect(),
             pips: [0; Resource::COUNT],
             gold_pips: 0,
@@ -199,17 +202,17 @@ impl Layout {
         }
     }
 
-    /// Turns the fog at `hex` up as number `drawn` of the stack, for this game alone. Gives the
-    /// tile and its corners.
+    /// As [`Board::lift_fog`], for this game alone. Gives the tile and its corners.
     pub(super) fn lift_fog(
         shared: &mut Arc<Self>,
         hex: Hex,
         drawn: usize,
+        token: usize,
     ) -> Option<(Tile, [u16; 6])> {
         let original = Self::at_the_start(shared);
         let layout = Arc::make_mut(shared);
         layout.before_fog_lifted = Some(original);
-        let tile = layout.board.lift_fog(hex, drawn)?;
+        let tile = layout.board.lift_fog(hex, drawn, token)?;
         layout.add_tile(hex, tile.into());
         let corners = hex.corners().map(|corner| {
             let (id, facts) = (layout.id_of(corner), layout.facts_of(corner));

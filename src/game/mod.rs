@@ -64,7 +64,7 @@ pub(crate) use corner::{CornerFacts, Link, Way};
 pub use event::{Award, Deed, Event};
 pub(crate) use layout::Layout;
 pub use pieces::Building;
-pub use record::{Record, RecordError};
+pub use record::{Player, Record, RecordError};
 pub use secret::Secret;
 pub use standing::{Points, Standing};
 pub use state::Game;

@@ -1,21 +1,32 @@
 //! A game as its key, rules, seed and actions, from which it replays.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::action::{Action, Seat};
 use super::secret::Secret;
 use super::state::Game;
-use crate::board::Board;
+use crate::board::{Board, Colour};
 use crate::object::{Object, brief, unwrapped};
 use crate::refusal::Refusal;
 use crate::rng::Seed;
 use crate::rules::Rules;
 use crate::sorting::Sorting;
 
-/// The latest. A save takes the earliest version that can hold it.
-const VERSION: u64 = 3;
+const VERSION: u64 = 4;
+/// The last version that mapkey 0.1 wrote.
+const OF_0_1: u64 = 3;
+
+/// Who sat in a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    /// What they were called.
+    pub name: String,
+    /// The colour of their pieces.
+    pub colour: Colour,
+}
 
 /// A saved game. It holds every action, the bots' too, so it replays the same when they change.
 ///
@@ -40,6 +51,8 @@ pub struct Record {
     pub seed: Seed,
     /// What decides them instead, in a game that was played online.
     pub secret: Option<Secret>,
+    /// By seat. Without them, players go by [`Colour::of_seat`].
+    pub players: Vec<Player>,
     /// The seats that bots were playing. A replay doesn't depend on it.
     pub bots: Vec<Seat>,
     /// Those of `bots` that took a person's place.
@@ -76,6 +89,7 @@ impl Record {
             rules,
             seed,
             secret: None,
+            players: Vec::new(),
             bots: Vec::new(),
             stand_ins: Vec::new(),
             bot_names: BTreeMap::new(),
@@ -110,18 +124,20 @@ impl Record {
         let actions: Vec<String> =
             self.actions.iter().map(|step| format!("\n    {}", json!(step))).collect();
         let fields = [
-            ("version", json!(self.version())),
+            ("version", json!(VERSION)),
             ("mapkey", json!(self.board)),
             ("rules", json!(self.rules)),
             ("seed", json!(self.seed)),
             ("bots", json!(self.bots)),
         ];
         let secret = self.secret.map(|secret| ("secret", json!(secret)));
+        let players = (!self.players.is_empty()).then(|| ("players", json!(self.players)));
         let stand_ins = (!self.stand_ins.is_empty()).then(|| ("stand_ins", json!(self.stand_ins)));
         let names = (!self.bot_names.is_empty()).then(|| ("bot_names", json!(self.bot_names)));
         let head: String = fields
             .iter()
             .chain(&secret)
+            .chain(&players)
             .chain(&stand_ins)
             .chain(&names)
             .map(|(name, value)| format!("  \"{name}\": {value},\n"))
@@ -129,32 +145,24 @@ impl Record {
         format!("{{\n{head}  \"actions\": [{}\n  ]\n}}\n", actions.join(","))
     }
 
-    /// New actions are legal only under new rules or on new tiles, so they need no test of their own.
-    fn version(&self) -> u64 {
-        let is_plain = self.board.settings().is_empty() && !self.board.has_seafarers_tiles();
-        match self.secret {
-            Some(_) => VERSION,
-            None if self.rules.fit_version_1() && is_plain => 1,
-            None => 2,
-        }
-    }
-
     /// Reads [`Record::to_json`]. Only [`Record::replay`] shows that the actions are legal.
     pub fn from_json(text: &str) -> Result<Self, RecordError> {
         let mut fields = Object::parse(unwrapped(text))?;
-        match fields.take("version")? {
-            1..=VERSION => {}
+        let version = match fields.take("version")? {
+            version @ 1..=VERSION => version,
             0 => return Err(RecordError::Damaged("there is no version 0".into())),
             later => return Err(RecordError::Later(later)),
-        }
+        };
+        let (board, rules): (Board, Rules) = (fields.take("mapkey")?, fields.take("rules")?);
         let step = |(step, number)| {
             serde_json::from_value(step).map_err(|error| RecordError::Step(number, brief(&error)))
         };
         let record = Self {
-            board: fields.take("mapkey")?,
-            rules: fields.take("rules")?,
+            rules: if version <= OF_0_1 { rules.migrated_from_0_1(&board) } else { rules },
+            board,
             seed: fields.take("seed")?,
             secret: fields.optional("secret")?,
+            players: fields.optional("players")?.unwrap_or_default(),
             bots: fields.optional("bots")?.unwrap_or_default(),
             stand_ins: fields.optional("stand_ins")?.unwrap_or_default(),
             bot_names: fields.optional("bot_names")?.unwrap_or_default(),
@@ -165,9 +173,18 @@ impl Record {
                 .map(step)
                 .collect::<Result<_, _>>()?,
         };
-        match record.bots.iter().find(|&&seat| seat >= record.rules.players) {
-            Some(seat) => Err(RecordError::Damaged(format!("in `bots`, there is no seat {seat}"))),
-            None => Ok(record),
+        record.check_seats().map(|()| record).map_err(RecordError::Damaged)
+    }
+
+    fn check_seats(&self) -> Result<(), String> {
+        let colours = BTreeSet::from_iter(self.players.iter().map(|player| player.colour));
+        let is_whole = [self.players.len(), colours.len()] == [self.rules.players; 2];
+        match self.bots.iter().find(|&&seat| seat >= self.rules.players) {
+            Some(seat) => Err(format!("in `bots`, there is no seat {seat}")),
+            None if is_whole || self.players.is_empty() => Ok(()),
+            None => {
+                Err("`players` must have one for each seat, each in a colour of their own".into())
+            }
         }
     }
 
@@ -193,6 +210,7 @@ impl Record {
         mut apply: impl FnMut(&mut Game, Seat, Action) -> Result<(), Refusal>,
     ) -> Result<Game, RecordError> {
         let mut game = Game::new(&self.board, self.rules, self.seed)?;
+        game.colours.iter_mut().zip(&self.players).for_each(|(own, player)| *own = player.colour);
         for (&(seat, action), number) in self.actions.iter().zip(1..) {
             game.draw_from(self.secret.as_ref(), number - 1);
             apply(&mut game, seat, action).map_err(|refusal| {

@@ -32,8 +32,9 @@ impl Game {
             Some(choice) => self.move_pirate(self.nth_pirate_tile(choice), log),
         }
         if self.phase == Phase::Steal {
-            let choice = self.thefts.below(self.victims.count_ones() as usize);
-            self.steal(nth_one(self.victims.into(), choice), log);
+            let victims = self.victims & self.seats_with_a_card();
+            let choice = self.thefts.below(victims.count_ones() as usize);
+            self.steal(nth_one(victims.into(), choice), log);
         }
     }
 
@@ -85,12 +86,20 @@ impl Game {
         self.call_for_theft(near, log);
     }
 
-    /// `near` has a bit for each seat within the thief's reach.
+    /// `near` has a bit for each seat within the thief's reach. Any of them may be chosen, but
+    /// nothing is asked where none has a card.
     #[inline]
     pub(super) fn call_for_theft(&mut self, near: u32, log: &mut impl Log) {
-        let have_a_card = self.seats_where(|player| player.hand.at_least(Cards::ONE_OF_EACH) != 0);
-        self.victims = near & have_a_card & !(1 << self.current) & !self.spared();
-        if self.victims == 0 { self.go_on(log) } else { self.wait_for(self.current, Phase::Steal) }
+        self.victims = near & !(1 << self.current) & !self.spared();
+        match self.victims & self.seats_with_a_card() {
+            0 => self.go_on(log),
+            _ => self.wait_for(self.current, Phase::Steal),
+        }
+    }
+
+    #[inline]
+    fn seats_with_a_card(&self) -> u32 {
+        self.seats_where(|player| player.hand.at_least(Cards::ONE_OF_EACH) != 0)
     }
 
     /// Calls `adjust` with what the robber's tile would pay, and gives a bit for each seat beside it.
@@ -112,6 +121,8 @@ impl Game {
         if let Some(resource) = self.thefts.weighted(&weights).map(|index| Resource::ALL[index]) {
             self.hand_over(victim, self.current, Cards::of(resource, 1));
             self.tell(log, self.current, Deed::Stole(victim, Some(resource)));
+        } else {
+            self.tell(log, self.current, Deed::StoleNothing(victim));
         }
         self.go_on(log);
     }

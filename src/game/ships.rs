@@ -99,29 +99,49 @@ impl Game {
         let is_tip = |end: u16| {
             !self.pieces.is_own(seat, end.into()) && !self.has_other_ship(seat, end, Some(edge))
         };
-        let is_open = self.layout.ends[edge].into_iter().any(is_tip) || self.is_on_ring(seat, edge);
+        let is_open = self.layout.ends[edge].into_iter().any(is_tip)
+            || self.is_on_ring(seat, edge)
+                && (self.rules.open_rings || !self.joins_two_buildings(seat, edge));
         demand(is_open, Fault::ClosedLine)
     }
 
-    /// Whether other ships of `seat` lead from one end of this one round to the other, past none of
-    /// its buildings. A rival's makes no difference.
+    /// Whether other ships of `seat` lead from one end of this one round to the other.
     fn is_on_ring(&self, seat: Seat, edge: usize) -> bool {
         let [start, goal] = self.layout.ends[edge];
-        let mut reached = ArrayVec::<u16, { 2 * MOST_SHIPS as usize }>::from_iter([start]);
-        let mut next = 0;
+        let is_passed = |corner: u16| corner == start || !self.pieces.is_own(seat, corner.into());
+        self.reached_by_ship(seat, &[start], edge, is_passed).contains(&goal)
+    }
+
+    /// Whether the ship is on a line between two buildings of `seat`. By Menger's theorem it is,
+    /// unless one corner lies on every way from it to a building.
+    fn joins_two_buildings(&self, seat: Seat, edge: usize) -> bool {
+        let ends = self.layout.ends[edge];
+        let has_way_round = |&barred: &u16| {
+            let reached = self.reached_by_ship(seat, &ends, edge, |corner| corner != barred);
+            reached.iter().any(|&end| end != barred && self.pieces.is_own(seat, end.into()))
+        };
+        self.reached_by_ship(seat, &ends, edge, |_| true).iter().all(has_way_round)
+    }
+
+    /// The corners that the ships of `seat` but one lead to. A rival's building stops none.
+    fn reached_by_ship(
+        &self,
+        seat: Seat,
+        starts: &[u16],
+        but: usize,
+        is_passed: impl Fn(u16) -> bool,
+    ) -> ArrayVec<u16, { 2 * MOST_SHIPS as usize }> {
+        let (mut reached, mut next) = (ArrayVec::from_iter(starts.iter().copied()), 0);
         while let Some(&corner) = reached.get(next) {
             next += 1;
-            let ships = self.pieces.own_ways(&self.layout, seat, corner.into(), Way::Ship);
-            for ship in ships.filter(|ship| usize::from(ship.edge) != edge) {
-                if ship.to == goal {
-                    return true;
-                }
-                if !self.pieces.is_own(seat, ship.to.into()) && !reached.contains(&ship.to) {
+            for ship in self.pieces.own_ways(&self.layout, seat, corner.into(), Way::Ship) {
+                if usize::from(ship.edge) != but && is_passed(corner) && !reached.contains(&ship.to)
+                {
                     reached.push(ship.to);
                 }
             }
         }
-        false
+        reached
     }
 
     /// The ships that `seat` may move now.

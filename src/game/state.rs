@@ -6,7 +6,7 @@ use super::action::{Offer, Outcome, Phase, Seat};
 use super::layout::Layout;
 use super::pieces::Pieces;
 use super::player::Player;
-use crate::board::{Board, Resource, Topology};
+use crate::board::{Board, Colour, Resource, Topology};
 use crate::limits::{check_land, check_sea};
 use crate::refusal::{Refusal, require};
 use crate::rng::{Rng, Seed};
@@ -19,6 +19,8 @@ pub struct Game {
     pub(super) rules: Rules,
     pub(super) pieces: Pieces,
     pub(super) players: Vec<Player>,
+    /// By seat.
+    pub(super) colours: [Colour; Colour::ALL.len()],
     pub(super) bank: Cards,
     pub(super) deck: Deck,
     /// The robber's place among the land tiles.
@@ -80,7 +82,8 @@ impl Game {
 
     /// A new game on the same board by the same rules, which is quicker than [`Game::new`].
     pub fn rematch(&self, seed: Seed) -> Self {
-        Self::on(Layout::at_the_start(&self.layout), self.rules, seed)
+        let layout = Layout::at_the_start(&self.layout);
+        Self { colours: self.colours, ..Self::on(layout, self.rules, seed) }
     }
 
     fn on(layout: Arc<Layout>, rules: Rules, seed: Seed) -> Self {
@@ -89,6 +92,7 @@ impl Game {
             rules,
             pieces: Pieces::new(&layout, rules.players),
             players: vec![Player::new(&rules); rules.players],
+            colours: std::array::from_fn(Colour::of_seat),
             bank: Cards::counted([rules.bank; Resource::COUNT]),
             deck: rules.deck(),
             robber: layout.robbers_start.filter(|_| rules.robber),
@@ -141,6 +145,11 @@ impl Game {
     /// The rule set.
     pub fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    /// The colour of a seat's pieces.
+    pub fn colour(&self, seat: Seat) -> Colour {
+        self.colours[seat % self.colours.len()]
     }
 
     /// What the game is waiting for.

@@ -4,37 +4,38 @@ use std::fmt;
 
 use super::action::{Outcome, Seat};
 use super::event::{Deed, Event};
-use crate::board::{Board, Colour, Resource, Slot, Tile};
+use super::state::Game;
+use crate::board::{Colour, Resource, Slot, Tile};
 use crate::hex::Hex;
 use crate::rules::{Purchase, Rules};
 use crate::text::counted;
 
-/// An event, with what it takes to tell it well.
+/// An event, with its game if that is at hand.
 struct Telling<'a> {
     event: Event,
-    rules: &'a Rules,
-    board: Option<&'a Board>,
+    game: Option<&'a Game>,
 }
 
 impl Event {
-    /// A line of the log in the words of a rule set, with a tile named as the board shows it.
-    pub fn in_words(self, board: &Board, rules: &Rules) -> String {
-        Telling { event: self, rules, board: Some(board) }.to_string()
+    /// A line of the log, in the colours and the words of its game, and with its ids of tiles.
+    pub fn in_words(self, game: &Game) -> String {
+        Telling { event: self, game: Some(game) }.to_string()
     }
 }
 
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Telling { event: *self, rules: &Rules::default(), board: None }.fmt(f)
+        Telling { event: *self, game: None }.fmt(f)
     }
 }
 
 impl Telling<'_> {
     /// By its id if there is a board, with what it is if that is known.
     fn tile(&self, hex: Hex, found: Option<Tile>) -> String {
-        let id = self.board.and_then(|board| board.numbered_tiles().position(|at| at == hex));
+        let board = self.game.map(Game::board);
+        let id = board.and_then(|board| board.numbered_tiles().position(|at| at == hex));
         let place = id.map_or(hex.to_string(), |id| format!("tile {id}"));
-        match found.or_else(|| self.board?.tile(hex)) {
+        match found.or_else(|| board?.tile(hex)) {
             Some(tile) => format!("{place}: {}", Slot::from(tile).in_words()),
             None => place,
         }
@@ -44,11 +45,11 @@ impl Telling<'_> {
 impl fmt::Display for Telling<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Event { turn, seat, deed, .. } = self.event;
-        write!(f, "{turn} / {}: ", Colour::of_seat(seat))?;
-        let mut built =
-            |building, id| write!(f, "Built {} at node {id}", self.rules.name_of(building));
-        let party =
-            |seat: Option<Seat>| seat.map_or("the bank", |seat| Colour::of_seat(seat).name());
+        let rules = self.game.map_or_else(Rules::default, |game| *game.rules());
+        let colour = |seat| self.game.map_or(Colour::of_seat(seat), |game| game.colour(seat));
+        write!(f, "{turn} / {}: ", colour(seat))?;
+        let mut built = |building, id| write!(f, "Built {} at node {id}", rules.name_of(building));
+        let party = |seat: Option<Seat>| seat.map_or("the bank", |seat| colour(seat).name());
         match deed {
             Deed::Rolled(sum) => write!(f, "Rolled {sum}"),
             Deed::Collected(cards) => write!(f, "Collected {cards}"),
@@ -60,7 +61,7 @@ impl fmt::Display for Telling<'_> {
             Deed::BuiltCity(corner) => built(Purchase::City, corner),
             Deed::BuiltTower(corner) => built(Purchase::Tower, corner),
             Deed::Mortgaged(building, corner, paid) => {
-                write!(f, "Mortgaged {} at node {corner} for {paid}", self.rules.name_of(building))
+                write!(f, "Mortgaged {} at node {corner} for {paid}", rules.name_of(building))
             }
             Deed::Bought(Some(card)) => write!(f, "Bought a development card: {}", card.title()),
             Deed::Bought(None) => write!(f, "Bought a development card"),
@@ -79,7 +80,7 @@ impl fmt::Display for Telling<'_> {
             Deed::Cancelled => write!(f, "Withdrew the offer"),
             Deed::Discarded(cards) => write!(f, "Discarded {cards}"),
             Deed::MovedRobber(hex) => {
-                write!(f, "Moved the {} to {}", self.rules.name_of_robber(), self.tile(hex, None))
+                write!(f, "Moved the {} to {}", rules.name_of_robber(), self.tile(hex, None))
             }
             Deed::MovedPirate(hex) => write!(f, "Moved the pirate to {}", self.tile(hex, None)),
             Deed::BuiltShip(edge, [a, b]) => {
@@ -101,6 +102,7 @@ impl fmt::Display for Telling<'_> {
                 loot.map_or("card", Resource::name),
                 party(Some(victim))
             ),
+            Deed::StoleNothing(victim) => write!(f, "Stole nothing from {}", party(Some(victim))),
             Deed::Gained(award) => write!(f, "Gained the {award}"),
             Deed::Lost(award) => write!(f, "Lost the {award}"),
             Deed::BeganPairedTurn => write!(f, "Began the paired turn"),

@@ -6,7 +6,7 @@ use super::corner::Way;
 use super::pieces::Building;
 use super::standing::Standing;
 use super::state::Game;
-use crate::board::{Board, CornerId, EdgeId, Resource, Topology};
+use crate::board::{Board, Colour, CornerId, EdgeId, Resource, Topology};
 use crate::hex::Hex;
 use crate::refusal::Refusal;
 use crate::rng::Rng;
@@ -66,6 +66,11 @@ impl<'a> View<'a> {
     /// The rule set.
     pub fn rules(self) -> &'a Rules {
         &self.game.rules
+    }
+
+    /// The colour of a seat's pieces.
+    pub fn colour(self, seat: Seat) -> Colour {
+        self.game.colour(seat)
     }
 
     /// What the game is waiting for.

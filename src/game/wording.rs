@@ -5,7 +5,7 @@ use super::bits::ones;
 use super::corner::Way;
 use super::fault::Fault;
 use super::state::Game;
-use crate::board::{Colour, CornerId, EdgeId, Resource};
+use crate::board::{CornerId, EdgeId, Resource};
 use crate::refusal::Refusal;
 use crate::rules::{Amount, Cards, Purchase, Rules, Start};
 use crate::text::listed;
@@ -75,7 +75,7 @@ impl Game {
 
 impl Refused<'_> {
     fn player(&self, seat: Seat) -> &str {
-        self.words.players.get(seat).copied().unwrap_or(Colour::of_seat(seat).name())
+        self.words.players.get(seat).copied().unwrap_or(self.game.colour(seat).name())
     }
 
     fn players(&self, seats: u32) -> String {
@@ -122,6 +122,9 @@ impl Refused<'_> {
             }
             Fault::EdgeUnfit if piece == Purchase::Road => {
                 format!("a road needs land beside it, and {place} shows none")
+            }
+            Fault::EdgeUnfit if self.is_along_the_frame() => {
+                format!("a ship needs a tile of sea beside it, and {place} has only the frame")
             }
             Fault::EdgeUnfit => format!("a ship needs sea beside it, and {place} shows none"),
             Fault::NewShip => "a ship can't move in the turn that it was built".into(),
@@ -176,7 +179,7 @@ impl Refused<'_> {
                 format!("the {robber} must spare {}, who has under 3 points", self.player(other))
             }
             Fault::NoVictim(other) => format!(
-                "you can't rob {}; beside the {} with a card: {}",
+                "you can't rob {}; beside the {}: {}",
                 self.player(other),
                 if game.has_pirate_moved { "pirate" } else { robber },
                 self.players(game.victims)
@@ -239,6 +242,11 @@ impl Refused<'_> {
             }
             _ => None,
         }
+    }
+
+    fn is_along_the_frame(&self) -> bool {
+        let edge = self.edge().and_then(|id| self.game.topology().edge(id));
+        edge.is_some_and(|edge| edge.hexes().iter().any(|&hex| self.game.board().is_frame(hex)))
     }
 
     fn name_of(&self, edge: EdgeId) -> String {

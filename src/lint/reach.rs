@@ -14,7 +14,9 @@ impl Reach {
     pub fn from(board: &Template, tiles: impl IntoIterator<Item = Hex>, ships: u32) -> Self {
         let ground = may_be_land(board);
         let is_ground = |hex: &Hex| board.get(*hex).is_some_and(&ground);
-        let is_tile = |hex: &Hex| board.get(*hex).is_some_and(|slot| slot != Slot::GAP);
+        let is_tile = |&hex: &Hex| {
+            board.get(hex).is_some_and(|slot| slot != Slot::GAP) && !board.is_frame(hex)
+        };
         let mut front: VecDeque<Corner> = tiles.into_iter().flat_map(Hex::corners).collect();
         let mut left: HashMap<Corner, u32> = front.iter().map(|&corner| (corner, ships)).collect();
         while let Some(corner) = front.pop_front() {

@@ -15,7 +15,7 @@ use super::layer::Layer;
 use super::picture::Picture;
 use super::theme::Palette;
 use super::{blockers, chart, describe, laying_art, overlay_art, sea_art};
-use crate::board::{Slot, Template, Terrain};
+use crate::board::{Colour, Slot, Template, Terrain};
 use crate::hex::{Direction, Hex};
 use crate::text::printable;
 
@@ -44,7 +44,8 @@ impl Picture<'_> {
 
 fn document(picture: &Picture<'_>) -> Document {
     let (theme, palette) = (picture.theme, picture.theme.palette());
-    let has_foot = !picture.charts.is_empty() || !picture.notes.is_empty();
+    let has_foot =
+        !(picture.charts.is_empty() && picture.legend.is_empty() && picture.notes.is_empty());
     let sea = Area::of(picture.board, picture.is_at_sea).widened_to(if has_foot { 520 } else { 0 });
     let scale = sea.width as f64 / PAGE_WIDTH as f64;
     let on_page = |group: Group, top: i64| {
@@ -89,7 +90,7 @@ fn rectangle(area: Area) -> Rectangle {
         .set("height", area.height)
 }
 
-/// The chart and the notes, and their height.
+/// The charts, the legend and the notes, and their height.
 fn foot(picture: &Picture<'_>, palette: &Palette) -> (Group, i64) {
     const LONGEST_LINE: usize = 86;
     let mut foot = Group::new()
@@ -98,6 +99,7 @@ fn foot(picture: &Picture<'_>, palette: &Palette) -> (Group, i64) {
         .set("font-weight", "normal")
         .set("text-anchor", "start");
     let mut height = chart::draw(&picture.charts, palette, &mut foot);
+    height += legend(&picture.legend, height, palette, &mut foot);
     let mut lines: Vec<String> = Vec::new();
     for note in &picture.notes {
         lines.push(String::new());
@@ -116,9 +118,26 @@ fn foot(picture: &Picture<'_>, palette: &Palette) -> (Group, i64) {
     (foot, if height > 0 { height + 22 } else { 0 })
 }
 
+/// Draws it in two columns below `top`, and gives its height.
+fn legend(players: &[(Colour, String)], top: i64, palette: &Palette, foot: &mut Group) -> i64 {
+    const ROW_HEIGHT: i64 = 28;
+    for ((colour, label), at) in players.iter().zip(0..) {
+        let (left, top) = (32 + at % 2 * (PAGE_WIDTH / 2 - 24), top + 18 + at / 2 * ROW_HEIGHT);
+        let swatch = rectangle(Area { left, top, width: 18, height: 18 }).set("rx", 4);
+        foot.append(swatch.set("fill", overlay_art::paint(*colour)[0]).set("stroke", palette.text));
+        let size = (540 / label.chars().count().max(1)).clamp(6, 15);
+        let label = Text::new(printable(label)).set("font-size", size);
+        foot.append(label.set("x", left + 28).set("y", top + 14));
+    }
+    players.len().div_ceil(2) as i64 * ROW_HEIGHT + if players.is_empty() { 0 } else { 4 }
+}
+
 fn board(picture: &Picture<'_>) -> String {
     let (board, mut layer) = (picture.board, Layer::new(picture.theme));
     for (hex, slot) in board.slots().filter(|(_, slot)| slot.is_sea()) {
+        if board.is_frame(hex) {
+            continue;
+        }
         if picture.is_at_sea {
             layer.stamp("lane", centre_of(hex));
         }

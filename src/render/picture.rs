@@ -28,6 +28,7 @@ pub struct Picture<'a> {
     pub(super) marks: Vec<Mark>,
     pub(super) pieces: Vec<(Piece, Colour)>,
     pub(super) charts: Vec<Chart>,
+    pub(super) legend: Vec<(Colour, String)>,
     pub(super) notes: Vec<String>,
     /// The first edge of each piece of the frame.
     pub(super) joints: Vec<Shore>,
@@ -68,6 +69,7 @@ impl<'a> Picture<'a> {
             marks: Vec::new(),
             pieces: Vec::new(),
             charts: Vec::new(),
+            legend: Vec::new(),
             notes: Vec::new(),
             joints: Vec::new(),
             spiral: None,
@@ -148,6 +150,11 @@ impl<'a> Picture<'a> {
     /// With several, one under the other and to one scale.
     pub fn charts(self, charts: impl IntoIterator<Item = Chart>) -> Self {
         Self { charts: charts.into_iter().collect(), ..self }
+    }
+
+    /// With a legend at the foot, that says who has each colour.
+    pub fn legend(self, players: impl IntoIterator<Item = (Colour, String)>) -> Self {
+        Self { legend: players.into_iter().collect(), ..self }
     }
 
     /// With lines of text at the foot.

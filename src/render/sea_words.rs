@@ -1,6 +1,6 @@
 //! What a table needs to know of a map of Seafarers, and can't see on its picture.
 
-use crate::board::{Bonus, Slot, Template, Terrain};
+use crate::board::{Bonus, Number, Settings, Slot, Template, Terrain};
 use crate::rules::{Rules, Start};
 use crate::sorting::Sorting;
 use crate::text::{counted, listed};
@@ -56,14 +56,16 @@ fn land(board: &Template) -> String {
     format!("{}: {}.", counted(board.land_count(), "tile"), kinds.join(", "))
 }
 
+/// Tiles and tokens apart, as they are drawn.
 fn stack(board: &Template) -> String {
-    let in_words = |alike: &[Slot]| match alike.len() {
-        1 => alike[0].in_words(),
-        copies => format!("{} (×{copies})", alike[0].in_words()),
-    };
-    let stack = sorted_stack(board);
-    let tiles: Vec<String> = stack.chunk_by(Slot::eq).map(in_words).collect();
-    format!("{}: {}.", counted(stack.len(), "tile"), tiles.join(", "))
+    let in_words = |alike: &[&str]| format!("{} {}", alike.len(), alike[0]);
+    let name = |slot: Slot| slot.terrain().map_or("land", Terrain::common_name);
+    let names: Vec<&str> = sorted_stack(board).into_iter().map(name).collect();
+    let tiles: Vec<String> = names.chunk_by(|a, b| a == b).map(in_words).collect();
+    let mut tokens: Vec<Number> = board.stack().filter_map(Slot::number).collect();
+    tokens.sort();
+    let tokens = (!tokens.is_empty()).then(|| format!(" Their tokens: {}.", listed(tokens)));
+    format!("{}: {}.{}", counted(names.len(), "tile"), tiles.join(", "), tokens.unwrap_or_default())
 }
 
 fn rules(board: &Template) -> Option<String> {
@@ -101,6 +103,10 @@ fn in_words(board: &Template, rules: &Rules, fog: &str) -> Option<String> {
         (
             rules.robber && rules.robber_on_twelve && !board.has_desert(),
             "The robber starts on a 12.",
+        ),
+        (
+            rules.has_ships() && board.settings().is_on(Settings::FRAME),
+            "Ships keep to the edges of the outlined sea; the rest is the frame.",
         ),
         (has_gold, "Gold pays cards of your choice."),
         (board.has_fog(), fog),

@@ -78,7 +78,7 @@ fn text(picture: &Picture<'_>, colour: bool) -> Result<String, RenderError> {
         )));
     }
     let mut canvas = Canvas::new([left - 8, top - 3], width as usize, height as usize);
-    for (hex, slot) in board.slots().filter(|&(_, slot)| is_water(slot)) {
+    for (hex, slot) in board.slots().filter(|&(hex, slot)| is_water(slot) && !board.is_frame(hex)) {
         water(&mut canvas, hex, slot);
     }
     for (hex, slot) in board.slots().filter(|&(_, slot)| is_tile(slot)) {
@@ -99,7 +99,8 @@ fn text(picture: &Picture<'_>, colour: bool) -> Result<String, RenderError> {
     overlays(&mut canvas, picture);
 
     let title = picture.title.iter().map(|title| format!("{}\n\n", printable(title)));
-    let notes = picture.notes.iter().map(|note| format!("{}\n", printable(note)));
+    let legend = picture.legend.iter().map(|(_, label)| label);
+    let notes = legend.chain(&picture.notes).map(|note| format!("{}\n", printable(note)));
     Ok(title.chain([canvas.finish(colour)]).chain(notes).collect())
 }
 

@@ -18,6 +18,7 @@ use crate::shuffle::{self, Options, Shuffler};
 
 /// A picture of more is too slow to play on, and too large to keep for thousands of tables.
 const MOST_TILES: usize = 5_000;
+const VERSION: u32 = 1;
 const MOST_OFFERS: u32 = 50;
 const SLOWEST_PACE: u32 = 5_000;
 
@@ -35,6 +36,9 @@ pub(super) enum Source {
 /// It is stored, so a new field needs a default.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
+    /// 0 in what mapkey 0.1 stored.
+    #[serde(default)]
+    version: u32,
     pub(super) source: Source,
     /// What the host said of the rules, over what the map does.
     pub(super) stated: RuleSet,
@@ -47,6 +51,18 @@ pub struct Setup {
     pub(super) pace: u32,
     pub(super) public: bool,
     pub(super) random_order: bool,
+}
+
+impl Setup {
+    /// With the rules that its game was played by, if an earlier release stored it.
+    pub(super) fn migrated(self) -> Self {
+        match self.version {
+            0 => {
+                Self { version: VERSION, rules: self.rules.migrated_from_0_1(&self.board), ..self }
+            }
+            _ => self,
+        }
+    }
 }
 
 /// The fields of a request. One that is absent keeps its value, or takes its default.
@@ -108,6 +124,7 @@ impl Wishes {
         require!(offers <= MOST_OFFERS, OverLimit, "`offers` takes up to {MOST_OFFERS} a turn");
         require!(pace <= SLOWEST_PACE, OverLimit, "`pace` takes up to {SLOWEST_PACE} milliseconds");
         Ok(Setup {
+            version: VERSION,
             source,
             stated,
             board,

@@ -76,11 +76,12 @@ impl Room {
         let Some((_, Entry::Opened { setup, secret })) = entries.next() else {
             return Err(refusal!(Unreadable, "the table's first entry is missing"));
         };
+        let setup = setup.migrated();
         let mut room = Self {
             seats: vec![None; setup.rules.players],
             table: table_for(&setup, secret)?,
-            terms: Terms::from(&*setup),
-            setup: *setup,
+            terms: Terms::from(&setup),
+            setup,
             secret,
             has_started: false,
             question: Question::default(),
@@ -161,7 +162,7 @@ impl Room {
         self.entries += 1;
         match entry {
             Entry::Opened { .. } => Err(refusal!(Unreadable, "the table was opened twice")),
-            Entry::SetUp(setup) => self.set_up(*setup),
+            Entry::SetUp(setup) => self.set_up(setup.migrated()),
             Entry::Seated { seat, name, colour, key, bot } => {
                 require!(seat < self.seats.len(), Unknown, "there is no seat {seat}");
                 let (rank, seen) = (self.entries, time);

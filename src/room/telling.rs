@@ -69,6 +69,9 @@ impl Room {
                 let loot = loot.map_or("a card".into(), |loot| Part::from(Cards::of(loot, 1)));
                 ("stole", parts![" stole ", loot, " from ", self.named(victim)])
             }
+            Deed::StoleNothing(victim) => {
+                ("stole", parts![" stole nothing from ", self.named(victim)])
+            }
             Deed::Picked(cards) => ("collected", parts![" picked ", cards, " for gold"]),
             Deed::Found(_, tile) => {
                 ("found", parts![format!(" lifted the fog: {}", Slot::from(tile).in_words())])

@@ -185,6 +185,10 @@ rules! {
         bonus: Bonus = Bonus::NONE;
         /// On a board with no desert, the robber starts on a 12, and not off the board.
         robber_on_twelve: bool = false;
+        /// A ship on a ring may move even where it is on a line between two of its owner's buildings.
+        open_rings: bool = false;
+        /// A tile under fog keeps the token that the key writes on it, and draws none.
+        fixed_fog_tokens: bool = false;
     }
 }
 

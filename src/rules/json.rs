@@ -12,23 +12,21 @@ use super::edition::Edition;
 use super::fields::{FIELDS, Field, IN_VERSION_1, Rules};
 use super::set::RuleSet;
 use super::value::Value;
-use crate::board::{Bonus, Resource};
+use crate::board::{Bonus, Resource, Template};
 
 impl Rules {
-    fn later_fields(&self) -> impl Iterator<Item = &'static Field> {
-        FIELDS[IN_VERSION_1..].iter().filter(|field| (field.get)(self) != field.standard())
-    }
-
-    pub(crate) fn fit_version_1(&self) -> bool {
-        self.later_fields().next().is_none()
+    /// The rules that mapkey 0.1 played a game on `board` by, where it stored these.
+    pub(crate) fn migrated_from_0_1(self, board: &Template) -> Self {
+        Self { open_rings: self.has_ships(), fixed_fog_tokens: board.has_fog(), ..self }
     }
 }
 
 /// As a save holds them: the fields of version 1, and any later one that is not standard.
 impl Serialize for Rules {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let fields: Vec<&Field> =
-            FIELDS[..IN_VERSION_1].iter().chain(self.later_fields()).collect();
+        let (always, later) = FIELDS.split_at(IN_VERSION_1);
+        let changed = later.iter().filter(|field| (field.get)(self) != field.standard());
+        let fields: Vec<&Field> = always.iter().chain(changed).collect();
         serializer.collect_map(fields.into_iter().map(|field| (field.name, (field.get)(self))))
     }
 }

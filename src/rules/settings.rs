@@ -5,6 +5,7 @@ use super::fields::{FIELDS, Field, Rules};
 use super::set::RuleSet;
 use super::start::Start;
 use super::value::Value;
+use super::words::switch;
 use crate::board::{Bans, Bonus, Pieces, Setting, Settings};
 use crate::refusal::{Refusal, refusal};
 use crate::text::{closest, listed, quoted};
@@ -17,6 +18,7 @@ const EDITION: &str = "rules";
 pub(crate) enum SettingName {
     Edition,
     Field(&'static Field),
+    Frame,
     Box,
     Never,
 }
@@ -25,7 +27,7 @@ impl SettingName {
     /// In any case, and with dashes or underscores. An unknown one comes back as the name that was
     /// likely meant.
     pub fn find(name: &str) -> Result<Self, Option<&'static str>> {
-        let others = [Self::Edition, Self::Box, Self::Never];
+        let others = [Self::Edition, Self::Frame, Self::Box, Self::Never];
         if let Some(&other) = others.iter().find(|other| name.eq_ignore_ascii_case(other.name())) {
             return Ok(other);
         }
@@ -43,6 +45,7 @@ impl SettingName {
         match self {
             Self::Edition => EDITION,
             Self::Field(field) => field.name,
+            Self::Frame => Settings::FRAME,
             Self::Box => Settings::BOX,
             Self::Never => Settings::NEVER,
         }
@@ -63,6 +66,9 @@ impl SettingName {
                 setting(field, field.standard())?;
                 setting(field, field.read(word)?)
             }
+            Self::Frame => {
+                switch(word).map(Setting::Switch).ok_or_else(|| "frame is true or false".into())
+            }
             Self::Box => Pieces::read(word.unwrap_or_default()).map(Setting::Pieces),
             Self::Never => Bans::read(word.unwrap_or_default()).map(Setting::Bans),
         }
@@ -77,6 +83,7 @@ impl SettingName {
                 Value::Bonus(_) => Bonus::new(&[1, 2]).map(Setting::Bonus),
                 value => setting(field, value).ok(),
             },
+            Self::Frame => Some(Setting::Switch(true)),
             Self::Box => self.read(Some("MD,8,*3;b:AJ,4,5")).ok(),
             Self::Never => self.read(Some("A6,A8")).ok(),
         }

@@ -58,13 +58,12 @@ impl Field {
         }
     }
 
-    /// The value that `word` spells. A switch with no word is on.
+    /// The value that `word` spells.
     pub fn read(&self, word: Option<&str>) -> Result<Value, String> {
         let lower = word.map(|word| word.trim().to_ascii_lowercase());
         let value = match (self.standard(), lower.as_deref()) {
             (Value::Number(_), Some(digits)) => digits.parse().ok().map(Value::Number),
-            (Value::Switch(_), None | Some("true" | "on" | "yes")) => Some(Value::Switch(true)),
-            (Value::Switch(_), Some("false" | "off" | "no")) => Some(Value::Switch(false)),
+            (Value::Switch(_), word) => switch(word).map(Value::Switch),
             (Value::Start(_), Some(word)) => word.parse().ok().map(Value::Start),
             (Value::Bonus(_), Some(list)) => {
                 let figures: Option<Vec<u32>> =
@@ -78,5 +77,14 @@ impl Field {
             None => self.wants(),
         })?;
         self.check_range(value).map(|()| value)
+    }
+}
+
+/// A switch with no word is on.
+pub(super) fn switch(word: Option<&str>) -> Option<bool> {
+    match word.map(|word| word.trim().to_ascii_lowercase()).as_deref() {
+        None | Some("true" | "on" | "yes") => Some(true),
+        Some("false" | "off" | "no") => Some(false),
+        _ => None,
     }
 }

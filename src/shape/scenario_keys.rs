@@ -3,24 +3,24 @@
 
 /// For four, the main island is the base game's.
 pub(super) const NEW_SHORES: [&str; 2] = [
-    "@rules(seafarers) @players(3) @points(14) @start(home) @bonus(2) @robber_on_twelve
+    "@rules(seafarers) @players(3) @points(14) @start(home) @bonus(2) @robber_on_twelve @frame
     @box(JJJCCGGGGFFFMM,2,3,4,5,5,6,6,8,8,9,10,10,11,11,*3,*3,*3,L2,B2,S2,W2,O2;b:CCGFMMAA,3,4,4,5,8,9,10,12)
     S.S.S.S.S
     -S.?:b.?:b.S.S.S
     -S.S.S.S.?:b.?:b.S
     -S.S(r_?).?.?.S(l_?).?:b.S.S
-    +S(br_?).?.?.?.S(bl_?).?:b.S.S
+    +S(br_?).?.?.?.S(bl_?).?:b.S
     -S.?.?.?.?.S.S.S
     +S(tr_?).?.?.?.S.?:b.S
     +S(r_?).?.?.S(l_?).?:b.S
     +S.S(tr_?).S.S.S",
-    "@rules(seafarers) @players(4) @points(14) @start(home) @bonus(2)
+    "@rules(seafarers) @players(4) @points(14) @start(home) @bonus(2) @frame
     @box(b:JCCGFMMAA,2,3,4,5,6,8,9,10,11)
     S.S.S.S.S.S
     -S.?:b.?:b.S.?:b.S.S
     -S.S(br_?).S.S(bl_?).S.?:b.?:b.S
     -S.S.?.?.?.S(bl_?).?:b.S.S
-    +S(r_?).?.?.?.?.S.?:b.S.S
+    +S(r_?).?.?.?.?.S.?:b.S
     -S.?.?.?.?.?.S(l_?).S.S
     +S(r_?).?.?.?.?.S.?:b.S
     +S.?.?.?.S(tl_?).?:b.S
@@ -28,7 +28,7 @@ pub(super) const NEW_SHORES: [&str; 2] = [
 ];
 
 pub(super) const FOUR_ISLANDS: [&str; 2] = [
-    "@rules(seafarers) @players(3) @points(13) @bonus(2) @robber_on_twelve
+    "@rules(seafarers) @players(3) @points(13) @bonus(2) @robber_on_twelve @frame
     @box(JJJJCCCCGGGGFFFFMMMM,2,3,3,4,4,5,5,5,6,6,8,8,9,9,9,10,10,11,11,12)
     @never(J2,J3,J11,J12,G2,G3,G11,G12)
     S.S.S.S.S
@@ -40,7 +40,7 @@ pub(super) const FOUR_ISLANDS: [&str; 2] = [
     +S(tr_?).?.?.S.?.?.S(tl_?)
     +S.?.S(tl_?).S.S.S
     +S.S.S.S.S",
-    "@rules(seafarers) @players(4) @points(13) @bonus(2) @robber_on_twelve
+    "@rules(seafarers) @players(4) @points(13) @bonus(2) @robber_on_twelve @frame
     @box(JJJJJCCCCGGGGGFFFFFMMMM,2,3,3,4,4,4,5,5,5,6,6,8,8,9,9,9,10,10,10,11,11,11,12)
     @never(J2,J3,J11,J12,G2,G3,G11,G12)
     S.S.S.S.S
@@ -55,18 +55,18 @@ pub(super) const FOUR_ISLANDS: [&str; 2] = [
 ];
 
 pub(super) const FOG_ISLANDS: [&str; 2] = [
-    "@rules(seafarers) @players(3) @start(home) @robber_on_twelve
+    "@rules(seafarers) @players(3) @start(home) @robber_on_twelve @frame
     @box(JJJJCCGGGGFFMM,3,4,5,5,6,6,8,8,9,9,10,11,11,12,*3,*3,*3,L2,B2,S2,W2,O2;fog:JCCGFFMMAASS,3,3,4,5,6,8,9,10,11,12)
     S.S.S.S.S(bl_?).S
     -S.~?.~?.S.?.?.S(l_?)
     -S.~?.~?.~?.S.?.?.S(bl_?)
-    +S.S.S.~?.S.?.?.S
-    -S.?.?.S.~?.S.?.S(l_?)
-    +S(tr_?).?.?.S.~?.S.S.S
-    -S.S(tr_?).?.?.S.~?.~?.S
+    -S.S.S.S.~?.S.?.?.S
+    +S.?.?.S.~?.S.?.S(l_?)
+    -S.S(tr_?).?.?.S.~?.S.S.S
+    +S.S(tr_?).?.?.S.~?.~?.S
     +S.S(r_?).?.S(tl_?).~?.~?.S
     +S.S.S.S.S.S",
-    "@rules(seafarers) @players(4) @start(home) @robber_on_twelve
+    "@rules(seafarers) @players(4) @start(home) @robber_on_twelve @frame
     @box(JJJJCCCGGGGFFFMMM,2,3,3,4,4,5,5,6,6,8,8,9,9,10,10,11,12;fog:JCCGFFMMAASS,3,4,5,6,8,9,10,11,11,12)
     S.S.S.S(bl_?).S(br_?).S
     -S.~?.S.?.?.?.S(l_?)
@@ -81,8 +81,8 @@ pub(super) const FOG_ISLANDS: [&str; 2] = [
 
 /// The deserts stay because they are a zone to themselves.
 pub(super) const THROUGH_THE_DESERT: [&str; 2] = [
-    "@rules(seafarers) @players(3) @points(14) @start(home) @bonus(2)
-    @box(JJJJCCCGGGFFMM,2,3,4,4,5,6,6,8,8,9,9,10,10,11,*3,*3,*3,L2,B2,S2,W2,O2;b:JGFFMMAA,3,4,5,5,6,8,9,11)
+    "@rules(seafarers) @players(3) @points(14) @start(home) @bonus(2) @frame
+    @box(JJJJCCCGGGFFMM,2,3,4,4,5,6,6,8,8,9,9,10,10,11,*3,*3,*3,L2,B2,S2,W2,O2;b:JGFFMMAA,3,4,5,5,6,8,9,12)
     @never(A6,A8)
     S.S.S.S.S
     -S.?:b.D:d.S(bl_?).?:b.S
@@ -93,7 +93,7 @@ pub(super) const THROUGH_THE_DESERT: [&str; 2] = [
     +S(tr_?).?.?.?.S(tl_?).?:b.S
     +S(r_?).?.?.S(l_?).?:b.S
     +S.S(tl_?).S.S.S",
-    "@rules(seafarers) @players(4) @points(14) @start(home) @bonus(2)
+    "@rules(seafarers) @players(4) @points(14) @start(home) @bonus(2) @frame
     @box(JJJJJCCCCGGGGFFMM,3,3,4,4,5,5,6,6,8,8,9,9,10,10,11,11,12;b:CGFFFMMMAA,2,3,4,5,6,8,9,10,11,12)
     @never(A6,A8)
     S.S.S.S.S.S
@@ -108,7 +108,7 @@ pub(super) const THROUGH_THE_DESERT: [&str; 2] = [
 ];
 
 /// Its settings but for the players, and its frame, in which any `?` may be sea.
-pub(super) const NEW_WORLD: &str = "@bonus(1) @robber_on_twelve
+pub(super) const NEW_WORLD: &str = "@bonus(1) @robber_on_twelve @frame
     @box(JJJJJCCCCGGGGGFFFFFMMMM,2,3,3,3,4,4,4,5,5,5,6,6,8,8,9,9,9,10,10,10,11,11,12)
     S.S.S.S.S.S
     -S.?.?.?.?.?.S

@@ -29,7 +29,7 @@ fn a_game_in_plain_ascii() {
         .unwrap()
         .replay()
         .unwrap();
-    let text = scene::game(&game).text(false).unwrap();
+    let text = scene::game(&game, &[]).text(false).unwrap();
     assert!(text.is_ascii());
     insta::assert_snapshot!(text);
 }

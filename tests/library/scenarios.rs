@@ -81,6 +81,31 @@ fn each_has_the_pieces_and_the_rules_of_the_rulebook() {
     }
 }
 
+/// The counts of the 2025 rulebook.
+#[test]
+fn each_has_the_sea_and_the_tokens_of_the_rulebook() {
+    let expected = [
+        (13, [1, 2, 3, 3, 2, 3, 2, 3, 2, 1]),
+        (14, [2, 3, 3, 3, 3, 3, 3, 3, 3, 1]),
+        (15, [1, 2, 2, 3, 2, 2, 3, 2, 2, 1]),
+        (12, [1, 2, 3, 3, 2, 2, 3, 3, 3, 1]),
+        (16, [0, 3, 2, 3, 3, 3, 3, 2, 3, 2]),
+        (13, [1, 3, 3, 3, 3, 3, 3, 3, 3, 2]),
+        (10, [1, 2, 3, 3, 3, 3, 3, 2, 1, 1]),
+        (12, [1, 3, 3, 3, 3, 3, 3, 3, 3, 2]),
+        (19, [1, 3, 3, 3, 2, 2, 3, 3, 2, 1]),
+        (19, [1, 3, 3, 3, 2, 2, 3, 3, 2, 1]),
+    ];
+    for ((name, map), expected) in all().zip(expected) {
+        let board = filled(&map, 2.into()).unwrap();
+        let numbers = Vec::from_iter(board.cells().filter_map(|(_, cell)| cell.slot().number()));
+        let tokens = [2, 3, 4, 5, 6, 8, 9, 10, 11, 12]
+            .map(|token| numbers.iter().filter(|number| number.get() == token).count());
+        let seas = sea(&board).filter(|&hex| !board.is_frame(hex)).count();
+        assert_eq!((seas, tokens), expected, "{name}");
+    }
+}
+
 #[test]
 fn each_meets_the_rules_and_shuffles_again_as_its_template_does() {
     for (name, map) in all() {

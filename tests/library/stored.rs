@@ -23,7 +23,7 @@ fn version_1_of_a_save_replays_to_the_same_end() {
     let record = Record::from_json(&read("fixtures/stored/v1/save.json")).unwrap();
     let game = record.replay().unwrap();
     assert_eq!((game.outcome(), game.points(2), game.turn()), (Some(Outcome::Won(2)), 8, 57));
-    assert_eq!(Schema::named("record").parse(&record.to_json())["version"], 1);
+    assert_eq!(Schema::named("record").parse(&record.to_json())["version"], 4);
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn a_damaged_or_later_save_is_refused_with_the_reason() {
     };
     insta::assert_snapshot!(
         [
-            error("\"version\": 1", "\"version\": 4"),
+            error("\"version\": 1", "\"version\": 5"),
             error("\"roll\"", "\"end\""),
             error("\"roll\"", "\"fly\""),
             error("\"players\":3", "\"players\":300"),
@@ -97,7 +97,7 @@ fn version_2_of_a_save_replays_to_the_same_end() {
         let game = record.replay().unwrap();
         let Some(Outcome::Won(winner)) = game.outcome() else { panic!("{name} is not won") };
         assert_eq!((winner, game.points(winner), game.turn()), end, "{name}");
-        assert_eq!(Schema::named("record").parse(&record.to_json())["version"], 2);
+        assert_eq!(Schema::named("record").parse(&record.to_json())["version"], 4);
     }
 }
 
@@ -109,7 +109,7 @@ fn version_3_of_a_key_its_json_and_its_snapshot_open_with_their_sea() {
     assert_eq!(formats::read(&stored("board.json")).board().as_ref(), Ok(&map));
     assert_eq!(snapshot::read(&stored("map.mapkey.snapshot")), Ok(map.into()));
     let template: Template = stored("scenario.mapkey").parse().unwrap();
-    assert_eq!(Ok(template), Scenario::FogIslands.template(4, 0.into()));
+    assert!(template.cells().eq(Scenario::FogIslands.template(4, 0.into()).unwrap().cells()));
 }
 
 #[test]
@@ -130,5 +130,5 @@ fn an_online_games_save_replays_by_its_secret() {
     let record = Record::from_json(&save).unwrap();
     let game = record.replay().unwrap();
     assert_eq!((game.outcome(), game.turn()), (Some(Outcome::Won(2)), 27));
-    assert_eq!(record.to_json(), save);
+    assert_eq!(Record::from_json(&record.to_json()), Ok(record));
 }

@@ -44,10 +44,11 @@ fn version_1_saves_replay_to_their_standings() {
 }
 
 #[test]
-fn version_1_saves_are_written_back_byte_for_byte() {
+fn version_1_saves_are_written_back_whole() {
     let saves = GAMES.map(|name| stored(name, "json"));
     for save in saves.into_iter().chain([read("fixtures/stored/v1/save.json")]) {
-        assert_eq!(Record::from_json(&save).unwrap().to_json(), save);
+        let written = Record::from_json(&save).unwrap().to_json();
+        assert_eq!(written, save.replace("\"version\": 1", "\"version\": 4"));
     }
 }
 

@@ -193,7 +193,7 @@ impl Search<'_> {
             let view = game.view(self.seat);
             let action = match game.phase() {
                 Phase::Robber => robber::destination(view, self.rng),
-                _ => robber::victim(view, view.victims(), self.rng).map(Action::Steal),
+                _ => robber::prey(view, self.rng).map(Action::Steal),
             };
             game.apply(self.seat, action.or_else(|| view.random_action(self.rng))?).ok()?;
         }

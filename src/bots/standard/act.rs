@@ -119,7 +119,7 @@ impl Bot for Standard {
             }
             Phase::Offer => Some(trade::answer(view, &mut self.plan)),
             Phase::Robber => robber::destination(view, &mut self.rng),
-            Phase::Steal => robber::victim(view, view.victims(), &mut self.rng).map(Action::Steal),
+            Phase::Steal => robber::prey(view, &mut self.rng).map(Action::Steal),
             Phase::Discard => self.discard(view),
             Phase::Gold => self.pick_for_gold(view),
             Phase::FreeRoad => self.free_road(view),

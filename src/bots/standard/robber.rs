@@ -1,6 +1,6 @@
 //! Where a bot sends the robber or the pirate, and whom it robs.
 
-use crate::game::{Action, Seat, View, Way};
+use crate::game::{Action, Amount, Seat, View, Way};
 use crate::opening::best;
 use crate::rng::Rng;
 
@@ -11,6 +11,12 @@ pub(super) fn threat(view: View<'_>, seat: Seat, rng: &mut Rng) -> f32 {
 
 pub fn victim(view: View<'_>, seats: impl Iterator<Item = Seat>, rng: &mut Rng) -> Option<Seat> {
     best(seats, |&seat| threat(view, seat, rng))
+}
+
+/// Whom to rob, among those who have a card.
+pub fn prey(view: View<'_>, rng: &mut Rng) -> Option<Seat> {
+    let has_a_card = |&seat: &Seat| view.standing(seat).resource_cards >= Amount::ONE;
+    victim(view, view.victims().filter(has_a_card), rng)
 }
 
 /// What a ship beside the pirate counts for, where a settlement counts its tile's pips and one.

@@ -97,7 +97,11 @@ impl Render {
                 .turn
                 .map_or_else(|| record.replay(), |turn| record.replay_to(turn))
                 .map_err(refused)?;
-            return use_it(self.overlaid(scene::game(&game), game.board(), source));
+            return use_it(self.overlaid(
+                scene::game(&game, &record.players),
+                game.board(),
+                source,
+            ));
         }
         if self.turn.is_some() {
             return Err(Failure::Usage(format!(

@@ -60,7 +60,7 @@ impl Export {
             }
             files::write(&folder.join("state.json"), state.text)?;
         }
-        files::write(&folder.join("board.svg"), scene::game(game).svg())
+        files::write(&folder.join("board.svg"), scene::game(game, &[]).svg())
     }
 }
 

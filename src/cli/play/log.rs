@@ -43,7 +43,7 @@ impl Log {
             };
             if is_news || self.is_full {
                 let event = if has_people { event.seen_by(reader) } else { event };
-                writeln!(out, "{}", event.in_words(game.board(), game.rules()))?;
+                writeln!(out, "{}", event.in_words(game))?;
             }
         }
         self.passed = table.event_count();

@@ -101,7 +101,7 @@ fn fresh_roll(table: &Table) -> Option<u8> {
 }
 
 fn picture<'a>(game: &'a Game, view: View<'_>, ids: Ids) -> Picture<'a> {
-    let (picture, board) = (scene::game(game), game.board());
+    let (picture, board) = (scene::game(game, &[]).legend([]), game.board());
     let mark = |hex| Mark::new(hex, tile_id(board, hex));
     match ids {
         Ids::None => picture,

@@ -25,7 +25,9 @@ fn any_board(seafarers: bool, rng: &mut Rng) -> Board {
         let (hex, slot) = (Hex::new(index % 6, index / 6), Slot::from(tile));
         (hex, zone.and_then(|&zone| Cell::new(slot, zone)).unwrap_or(slot.into()))
     };
-    Template::from_cells((0..36).map(&mut cell), Default::default()).unwrap().to_board().unwrap()
+    let map = Template::from_cells((0..36).map(&mut cell), Default::default()).unwrap();
+    let frame = if seafarers && rng.below(3) == 0 { "@frame " } else { "" };
+    format!("{frame}{map}").parse().unwrap()
 }
 
 /// An edition, with each field changed one time in four if the rules can bear it.

@@ -132,19 +132,37 @@ fn a_road_of_set_up_lifts_fog_too() {
     assert_eq!((game.view(0).hand(), game.board().has_fog()), (cards([0, 0, 0, 1, 0]), false));
 }
 
-#[test]
-fn each_game_deals_the_fog_anew_however_the_key_has_it() {
-    let found = |tiles: &str, seed: u64| {
-        let (mut stage, line) = Stage::at_sea(tiles, seafarers());
+/// What each of many games finds under the first fog.
+fn finds(settings: &str, fog: &str, rules: Rules) -> Vec<String> {
+    let board = format!("{settings} {}", between_seas(&format!("M8.S.{fog}"))).parse().unwrap();
+    let found = |seed: u64| {
+        let mut stage = Stage::on(&board, rules);
         stage.fog = seed.into();
-        stage.sail(0, &line[3..=4]);
+        let ring = stage.round(stage.tile(1, 1));
+        stage.sail(0, &ring[..=1]);
         stage.board().get(stage.tile(1, 2)).unwrap().in_words()
     };
-    let finds: Vec<_> = (0..60).map(|seed| found("M8.S.~F9.~S.~G4", seed)).collect();
-    assert!((0..60).all(|seed| found("M8.S.~G4.~F9.~S", seed) == finds[seed as usize]));
-    for tile in ["wheat 9", "sea", "sheep 4"] {
-        assert!(finds.iter().filter(|&found| found == tile).count() > 10, "{finds:?}");
-    }
+    (0..120).map(found).collect()
+}
+
+fn kinds(finds: &[String]) -> Vec<&str> {
+    std::collections::BTreeSet::from_iter(finds.iter().map(String::as_str)).into_iter().collect()
+}
+
+#[test]
+fn each_game_draws_the_fogs_tiles_and_tokens_anew_however_the_key_has_them() {
+    let found = finds("", "~F9.~S.~G4", seafarers());
+    assert_eq!(found, finds("", "~G4.~F9.~S", seafarers()));
+    assert_eq!(kinds(&found), ["sea", "sheep 4", "sheep 9", "wheat 4", "wheat 9"]);
+    assert!((25..55).contains(&found.iter().filter(|&found| found == "sea").count()));
+}
+
+#[test]
+fn the_fogs_tokens_obey_never_or_stay_if_the_rules_say_so() {
+    let found = finds("@never(A8)", "~A4.~F8.~G9", seafarers());
+    assert!(!found.contains(&"gold 8".into()) && found.contains(&"gold 9".into()), "{found:?}");
+    let fixed = Rules { fixed_fog_tokens: true, ..seafarers() };
+    assert_eq!(kinds(&finds("", "~F9.~S.~G4", fixed)), ["sea", "sheep 4", "wheat 9"]);
 }
 
 #[test]

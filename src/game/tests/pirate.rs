@@ -91,3 +91,19 @@ fn with_no_desert_the_robber_starts_on_a_twelve_only_if_the_rules_say_so() {
     assert_eq!(start("M8.J12.D", true).as_deref(), Some("desert"));
     assert_eq!([start("M8.J12", false), start("M8.J11", true)], [None, None]);
 }
+
+#[test]
+fn on_the_frame_it_robs_and_blocks_nobody() {
+    let board = format!("@frame {}", between_seas("S.M8.S.J5.S")).parse().unwrap();
+    let mut stage = Stage::on(&board, seafarers());
+    let sea = stage.round(stage.tile(1, 2));
+    stage.settle(1, sea[5]);
+    stage.sail(1, &[sea[5], sea[0]]);
+    stage.draw(1, cards([0, 0, 0, 1, 0]));
+    stage.roll(7);
+    stage.play(0, Action::Pirate(stage.tile(0, 2)));
+    assert_eq!(stage.phase(), Phase::Main);
+    stage.turn_of(1);
+    let (from, to) = (stage.edge(sea[5], sea[0]), stage.edge(sea[5], sea[4]));
+    stage.play(1, Action::MoveShip { from, to });
+}

@@ -87,12 +87,32 @@ fn only_the_thief_and_the_victim_learn_what_was_stolen() {
     stage.draw(1, Cards::of(Brick, 1));
     stage.roll(7);
     stage.play(0, Action::Robber(JUNGLE));
-    assert!(stage.refusal(0, Action::Steal(2)).starts_with("you can't rob Orange"));
+    assert!(stage.refusal(0, Action::Steal(3)).starts_with("you can't rob White"));
     let mut events = Vec::new();
     stage.apply_with(0, Action::Steal(1), |event| events.push(event)).unwrap();
     let seen = [Some(0), Some(1), Some(2), None].map(|seat| events[0].seen_by(seat).deed);
     assert_eq!(seen, [Some(Brick), Some(Brick), None, None].map(|loot| Deed::Stole(1, loot)));
     assert_eq!([stage.hand(0), stage.hand(1)], [Cards::of(Brick, 1), Cards::NONE]);
+}
+
+#[test]
+fn a_rival_with_no_card_may_be_robbed_but_nothing_is_asked_if_none_has_one() {
+    let mut stage = on_the_eights();
+    stage.settle(2, stage.round(JUNGLE)[4]);
+    stage.roll(7);
+    stage.play(0, Action::Robber(JUNGLE));
+    assert_eq!(stage.phase(), Phase::Main);
+
+    stage.roll(7);
+    stage.play(0, Action::Robber(DESERT));
+    stage.draw(1, Cards::of(Brick, 1));
+    stage.roll(7);
+    stage.play(0, Action::Robber(JUNGLE));
+    assert_eq!(stage.view(0).legal_actions(), [Action::Steal(1), Action::Steal(2)]);
+    let mut bot = crate::bots::Kind::Standard.bot(1.into());
+    assert!((0..20).all(|_| bot.act(stage.view(0)) == Action::Steal(1)));
+    assert_eq!(stage.deeds(0, Action::Steal(2)), [Deed::StoleNothing(2)]);
+    assert_eq!((stage.phase(), stage.hand(0)), (Phase::Main, Cards::NONE));
 }
 
 #[test]

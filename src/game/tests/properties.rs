@@ -161,8 +161,9 @@ proptest! {
                         Junction::Bare => laid.iter().any(|(ends, kind)| *kind == way && ends.contains(&end)),
                         junction => junction == Junction::Own,
                     };
-                    let bears = |hex| game.board().get(hex).is_some_and(if way == Way::Road { Slot::is_land } else { Slot::is_sea });
-                    let is_safe = |hex| way == Way::Road || view.pirate() != Some(hex);
+                    let is_frame = |hex| game.board().is_frame(hex);
+                    let bears = |hex| !is_frame(hex) && game.board().get(hex).is_some_and(if way == Way::Road { Slot::is_land } else { Slot::is_sea });
+                    let is_safe = |hex| way == Way::Road || view.pirate() != Some(hex) || is_frame(hex);
                     let sites = edges().filter(|&(id, edge, ends)| {
                         let fits = edge.hexes().into_iter().any(bears) && edge.hexes().into_iter().all(is_safe);
                         fits && view.road(id).or(view.ship(id)).is_none() && ends.iter().any(leads_on)

@@ -185,3 +185,35 @@ fn a_ship_of_set_up_may_move_in_the_first_turn() {
     game.apply(0, Action::LoadedRoll(2)).unwrap();
     assert_eq!(game.movable_ships(0).count(), 2);
 }
+
+#[test]
+fn a_ring_on_a_line_between_two_buildings_is_closed() {
+    let loose_on = |buildings: &[usize], open_rings| {
+        let (mut stage, line) = Stage::at_sea("S.M8.S.J5.S", Rules { open_rings, ..seafarers() });
+        let ring = stage.round(stage.tile(1, 2));
+        stage.sail(0, &line[3..=4]);
+        stage.sail(0, &[&ring[..], &ring[..1]].concat());
+        stage.sail(0, &line[6..=7]);
+        buildings.iter().for_each(|&corner| stage.settle(0, line[corner]));
+        loose(&stage).len()
+    };
+    assert_eq!(loose_on(&[3, 7], false), 0);
+    assert_eq!(loose_on(&[4, 7], false), 1, "only the spur behind a building on the ring");
+    assert_eq!(loose_on(&[3], false), 7, "the ring, and the spur that leads nowhere");
+    assert_eq!(loose_on(&[3, 7], true), 6);
+}
+
+#[test]
+fn a_ship_needs_an_edge_of_the_sea_inside_the_frame() {
+    let board = format!("@frame {}", between_seas("S.M8.S.J5.S")).parse().unwrap();
+    let mut stage = Stage::on(&board, seafarers());
+    let [land, sea] = [1, 2].map(|n| stage.round(stage.tile(1, n)));
+    stage.settle(0, land[1]);
+    stage.draw(0, cards([5; 5]));
+    let by_the_frame = stage.edge(land[0], land[1]);
+    assert!(stage.refusal(0, Action::Ship(by_the_frame)).ends_with("has only the frame"));
+    stage.play(0, Action::Road(by_the_frame));
+    stage.play(0, Action::Ship(stage.edge(sea[5], sea[0])));
+    let outwards = stage.edge(sea[0], stage.round(stage.tile(0, 2))[1]);
+    assert!(stage.refusal(0, Action::Ship(outwards)).ends_with("has only the frame"));
+}
