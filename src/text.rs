@@ -124,6 +124,24 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     text.chars().map(shown).collect()
 }
 
+/// The same JSON, with an escape for each character that a terminal would obey.
+///
+/// ```
+/// assert_eq!(mapkey::text::printable_json("\"\u{9b}2J\""), r#""\u009b2J""#);
+/// ```
+#[doc(hidden)]
+pub fn printable_json(json: &str) -> Cow<'_, str> {
+    // JSON itself escapes those below the space.
+    if json.bytes().fold(true, |is_plain, byte| is_plain & (byte < 0x7F)) {
+        return Cow::Borrowed(json);
+    }
+    let shown = |character: char| match character >= '\x7F' && is_unprintable(character) {
+        true => format!("\\u{:04x}", u32::from(character)),
+        false => character.into(),
+    };
+    Cow::Owned(json.chars().map(shown).collect())
+}
+
 fn is_unprintable(character: char) -> bool {
     let reorders_text = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     character.is_control()

@@ -58,7 +58,7 @@ impl Default for Settings {
 impl Settings {
     pub(super) fn read(fields: &mut Object) -> Result<Self, Refusal> {
         let board = |key: String| {
-            let template = formats::read(&key).template().cloned();
+            let template = formats::read(&key).to_play().cloned();
             template.map_err(|error| refusal!(Unreadable, "in `mapkey`, {error}"))
         };
         let mut rules: RuleSet = fields.optional("rules")?.unwrap_or_default();

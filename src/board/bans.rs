@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::pieces::{terrain, words};
+use super::slot::Slot;
 use super::tile::{Number, Terrain};
 use crate::text::quoted;
 
@@ -48,6 +49,12 @@ impl Bans {
         let tiles =
             terrain.flat_map(move |&terrain| numbers().map(move |number| (terrain, number)));
         tiles.filter(move |&(terrain, number)| self.forbid(terrain, number))
+    }
+
+    pub(crate) fn rule_out(self, slot: Slot) -> bool {
+        slot.terrain()
+            .zip(slot.number())
+            .is_some_and(|(terrain, number)| self.forbid(terrain, number))
     }
 
     pub(crate) fn forbid(self, terrain: Terrain, number: Number) -> bool {

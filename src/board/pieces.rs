@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
-use super::cell::Zone;
+use super::cell::{Cell, Zone};
 use super::tile::{Number, Resource, Terrain, Trade};
 use crate::limits::MAX_LAND;
 use crate::text::quoted;
@@ -46,6 +46,24 @@ impl Pieces {
         } else {
             Ok(Self(zones.into()))
         }
+    }
+
+    /// Those of a board's `cells`, in its `zones`, unless there are none, or more than a box holds.
+    pub(crate) fn of_cells(cells: &[Cell], zones: Vec<Zone>) -> Option<Self> {
+        let of_zone = |zone| {
+            let slots = || cells.iter().filter(|cell| cell.zone() == zone).map(|cell| cell.slot());
+            let land = || slots().filter(|slot| slot.is_land());
+            ZonePieces {
+                zone,
+                tiles: land().filter_map(|slot| slot.terrain()).collect(),
+                numbers: land().filter_map(|slot| slot.number()).collect(),
+                trades: slots().filter_map(|slot| slot.trade()).collect(),
+            }
+        };
+        let mut zones: Vec<ZonePieces> = zones.into_iter().map(of_zone).collect();
+        zones.retain(|pieces| !pieces.tiles.is_empty() || !pieces.trades.is_empty());
+        let fits = |pieces: &ZonePieces| pieces.tiles.len().max(pieces.trades.len()) <= MAX_LAND;
+        (!zones.is_empty() && zones.iter().all(fits)).then(|| Self(zones.into()))
     }
 
     pub(crate) fn zones(&self) -> impl Iterator<Item = Zone> + '_ {

@@ -104,9 +104,10 @@ impl Template {
         self.spell(key, false);
     }
 
-    #[cold]
     fn spell_settings(&self, key: &mut String, break_lines: bool) {
-        key.push_str(&self.settings().to_string());
+        for (index, (name, value)) in self.settings().iter().enumerate() {
+            key.extend([if index > 0 { " " } else { "" }, &value.spelled(name)]);
+        }
         key.push(if break_lines { '\n' } else { ' ' });
     }
 

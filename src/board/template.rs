@@ -171,6 +171,11 @@ impl Template {
             && hex.neighbours().into_iter().any(is_off_the_map)
     }
 
+    /// Whether `hex` has something that a shuffle could move: land, fog or a port.
+    pub fn has_piece(&self, hex: Hex) -> bool {
+        self.get(hex).is_some_and(|slot| slot != Slot::SEA && slot != Slot::GAP)
+    }
+
     /// Every slot, in reading order.
     pub fn slots(&self) -> impl Iterator<Item = (Hex, Slot)> + '_ {
         self.rows().iter().zip(0..).flat_map(|(row, r)| {
@@ -237,7 +242,7 @@ impl Template {
         self.slots.iter().chain(hidden).any(|slot| slot.tile().is_none())
     }
 
-    /// Where `hex` is as an author counts, such as "row 2, tile 3".
+    /// Where `hex` is in the key, such as "row 2, tile 3". Every message names a tile so.
     pub fn place(&self, hex: Hex) -> String {
         match self.row_and_tile(hex) {
             Some([row, tile]) => format!("row {row}, tile {tile}"),

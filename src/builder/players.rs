@@ -34,7 +34,8 @@ pub(super) fn usual_for(board: &Template) -> Option<RangeInclusive<usize>> {
     let is_from_the_box = Outline::of(board).is_some_and(|outline| {
         Frame::on(board, &outline).is_some() && differences(board, outline.set).next().is_none()
     });
-    let is_usual =
-        is_from_the_box || are_alike([board, &usual_board(most).ok()?], &Options::default());
-    (is_usual && board.settings().is_empty() && !board.has_holes()).then_some(fewest..=most)
+    let bare = [board, &usual_board(most).ok()?].map(Template::without_settings);
+    let is_usual = is_from_the_box || are_alike(bare.each_ref(), &Options::default());
+    let is_plain = board.settings().iter().all(|(name, _)| name == "players");
+    (is_usual && is_plain && !board.has_holes()).then_some(fewest..=most)
 }

@@ -63,6 +63,11 @@ impl SeedArg {
         )
     }
 
+    /// As [`SeedArg::resolve`], but a fresh one is not shown, and can't be guessed.
+    pub fn resolve_in_secret(&self) -> Seed {
+        self.seed.as_deref().map_or_else(secret_seed, Seed::from)
+    }
+
     pub fn is_given(&self) -> bool {
         self.seed.is_some()
     }

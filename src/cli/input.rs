@@ -60,7 +60,7 @@ impl Origin {
         }
     }
 
-    pub fn name(&self) -> String {
+    fn name(&self) -> String {
         match self {
             Self::Stdin => "<stdin>".into(),
             Self::File(path) => files::shown(path),

@@ -7,6 +7,7 @@ mod failure;
 mod files;
 mod help;
 mod input;
+mod keys;
 mod lines;
 mod output;
 mod picture;

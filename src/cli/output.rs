@@ -8,7 +8,7 @@ use std::time::Duration;
 use anstream::{AutoStream, ColorChoice};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use mapkey::playtest::Progress;
-use mapkey::text::printable;
+use mapkey::text::{printable, printable_json};
 use serde::Serialize;
 
 pub type Out = BufWriter<io::Stdout>;
@@ -56,12 +56,12 @@ pub fn status(message: impl Display) {
     tell(format_args!("{}\n", printable(&message.to_string())));
 }
 
-/// Text that may hold a user's comments: exact in a file or a pipe, and harmless on a terminal.
+/// Text that may hold a user's comments. A pipe or a log may end on a terminal too, so they are
+/// made harmless wherever they go.
 pub fn user_text(out: &mut Out, text: &str) -> io::Result<()> {
-    if !io::stdout().is_terminal() {
-        return out.write_all(text.as_bytes());
-    }
-    text.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))
+    text.lines().try_for_each(|line| {
+        writeln!(out, "{}", Vec::from_iter(line.split('\t').map(printable)).join("\t"))
+    })
 }
 
 /// A paragraph, broken between words to fit a terminal. In a file or a pipe it stays one line.
@@ -80,8 +80,8 @@ pub fn json_line(out: &mut impl Write, fields: &impl Serialize) -> io::Result<()
         #[serde(flatten)]
         fields: &'a T,
     }
-    serde_json::to_writer(&mut *out, &Versioned { version: 1, fields })?;
-    writeln!(out)
+    let json = serde_json::to_string(&Versioned { version: 1, fields })?;
+    writeln!(out, "{}", printable_json(&json))
 }
 
 /// A bar that shows on a terminal alone, and clears itself.

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use mapkey::Template;
+use mapkey::text::printable;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -59,7 +60,7 @@ impl Row {
     pub fn put(&mut self, column: impl Into<String>, value: impl Serialize) -> &mut Self {
         let cell = match serde_json::to_value(value).unwrap_or_default() {
             Value::Null => String::new(),
-            Value::String(text) => as_text(text),
+            Value::String(text) => as_text(printable(&text).into_owned()),
             other => other.to_string(),
         };
         self.0.push((column.into(), cell));
@@ -86,8 +87,7 @@ impl Row {
 /// With an apostrophe before what a spreadsheet would run as a formula, or round as a number.
 /// Text that starts with one gets another, so that taking one off always gives the text back.
 fn as_text(text: String) -> String {
-    let is_formula =
-        text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
     let is_long_number = text.len() > MOST_DIGITS && text.bytes().all(|byte| byte.is_ascii_digit());
     if is_formula || is_long_number || text.starts_with('\'') { format!("'{text}") } else { text }
 }

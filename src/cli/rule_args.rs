@@ -3,12 +3,13 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use mapkey::Template;
 use mapkey::game::{Edition, RuleSet, Rules};
+use mapkey::limits::PLAYERS;
+use mapkey::{Template, shape};
 
 use super::args::players;
 use super::failure::{Failure, Outcome};
-use super::files;
+use super::{files, output};
 
 #[derive(clap::Args)]
 pub struct GameArgs {
@@ -75,12 +76,34 @@ impl Flags {
         RuleSet::from(board.settings()).then(&self.0).players()
     }
 
+    /// It tells the user if the map is for more players than these rules seat.
     pub fn rules_for(&self, board: &Template) -> Outcome<Rules> {
         let rules = RuleSet::from(board.settings()).then(&self.0).rules();
+        let rules = rules.inspect(|rules| note_if_too_large(board, rules.players));
         rules.map_err(|refusal| match board.settings() {
             none if none.is_empty() => Failure::usage(refusal),
             stated => Failure::Board(format!("{refusal}; the map states {stated}")),
         })
+    }
+}
+
+fn note_if_too_large(board: &Template, players: usize) {
+    let fills =
+        |&players: &usize| shape::tiles_for(players).is_ok_and(|tiles| tiles <= board.land_count());
+    let by_size = PLAYERS.rev().find(fills).filter(|&most| most > 4 && players + 2 <= most);
+    match (RuleSet::from(board.settings()).stated_players(), by_size) {
+        (Some(stated), _) if stated > players => {
+            output::note(format_args!(
+                "this map is made for {stated} players, and {players} are seated"
+            ));
+        }
+        (None, Some(most)) => output::note(format_args!(
+            "{} land tiles are made for {} or {most} players, and {players} are seated; pass \
+             --players {most}, or start the key with @players({most})",
+            board.land_count(),
+            most - 1
+        )),
+        _ => {}
     }
 }
 

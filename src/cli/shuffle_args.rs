@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use mapkey::balance::Rule;
 use mapkey::shuffle::{Desert, Mode, Options, Part, Ports, Shuffler};
 use mapkey::tournament::{Dealt, Recipe, Series, Stop};
-use mapkey::{Hex, Template};
+use mapkey::{Hex, Slot, Template, formats};
 use serde_json::{Value, json};
 
 use super::args::{SeedArg, Threads, one_of};
@@ -15,13 +15,17 @@ use super::input::{BOARD_HELP, Origin, template_or_usual};
 use super::output;
 use super::rule_args::GameArgs;
 
+/// No box has a frame for more players.
+const MOST_IN_A_FRAME: usize = 6;
+
 #[derive(clap::Args)]
 pub struct ShuffleArgs {
     #[arg(help = BOARD_HELP)]
     board: Option<OsString>,
-    /// Loose port tokens; the box's frame, in the rulebook's order; or its pieces in any order
-    #[arg(long, default_value_t, value_parser = one_of(Ports::ALL, Ports::name))]
-    ports: Ports,
+    /// Loose tokens on the board's own sites; the box's frame, in the rulebook's order; or its
+    /// pieces in any order [default: frame; tokens for a BOARD, or for over 6 players]
+    #[arg(long, value_parser = one_of(Ports::ALL, Ports::name))]
+    ports: Option<Ports>,
     #[command(flatten)]
     game: GameArgs,
     #[command(flatten)]
@@ -44,6 +48,18 @@ pub struct Planned {
     pub players: usize,
     /// What is shuffled, as the user named it.
     source: String,
+    /// Its text, which has its comments.
+    pub text: String,
+    /// What was assumed of it.
+    pub assumptions: Vec<String>,
+}
+
+/// The board to shuffle.
+struct Given {
+    template: Template,
+    name: String,
+    text: String,
+    assumptions: Vec<String>,
 }
 
 impl ShuffleArgs {
@@ -60,24 +76,40 @@ impl ShuffleArgs {
             ));
         }
         let flags = self.game.read()?;
-        let template = template_or_usual(self.board.as_ref(), flags.0.players())?;
+        let Given { template, name, text, assumptions } = self.given(flags.0.players())?;
+        let players = flags.players_for(&template);
+        let template = template.made_for(players);
         let mut options = self.rules.options(&template)?;
-        (options.optimize, options.ports) = (self.optimize, self.ports);
+        options.locked.extend(formats::read(&text).pinned());
+        let has_frame = self.board.is_none() && players <= MOST_IN_A_FRAME;
+        options.ports = self.ports.unwrap_or(if has_frame { Ports::Frame } else { Ports::Tokens });
+        options.optimize = self.optimize;
         let shuffler = Shuffler::plan(&template, &options)?;
         for unmet in shuffler.dropped() {
             let lead = if unmet.is_excused { "" } else { "dropped a rule: " };
             output::warn(format_args!("{lead}{unmet}"));
         }
         let fair = self.fair.then(|| flags.rules_for(&template)).transpose()?;
-        let (players, game_flags) = (flags.players_for(&template), self.game.as_flags());
+        let game_flags = self.game.as_flags();
         let recipe = Recipe::new(&template, &options, players, fair.map(|_| &game_flags[..]));
         let series =
             Series { shuffler, recipe, seed: self.seed.spelled(self.seed.resolve()), fair };
-        let named = self.board.as_deref().and_then(|board| Origin::of(board).ok());
-        Ok(Planned {
-            series,
-            players,
-            source: named.map_or("<usual>".into(), |origin| origin.name()),
+        Ok(Planned { series, players, source: name, text, assumptions })
+    }
+
+    fn given(&self, players: usize) -> Outcome<Given> {
+        let Some(board) = &self.board else {
+            let template = template_or_usual(None, players)?;
+            let (text, assumptions) = Default::default();
+            return Ok(Given { template, name: "<usual>".into(), text, assumptions });
+        };
+        Origin::of(board)?.with(|source| {
+            Ok(Given {
+                template: source.template()?,
+                name: source.name.into(),
+                text: source.text.unwrap_or_default().into(),
+                assumptions: source.assumptions(),
+            })
         })
     }
 }
@@ -131,9 +163,10 @@ struct RuleArgs {
     /// Move only these parts of a whole board
     #[arg(long, value_name = "PARTS", value_delimiter = ',', value_parser = one_of(Part::ALL, Part::name))]
     only: Vec<Part>,
-    /// Keep these tiles of a whole board. Rows and tiles count from 1, with the sea
-    #[arg(long, value_name = "ROW:TILE", value_delimiter = ',', value_parser = place)]
-    lock: Vec<[usize; 2]>,
+    /// Keep these tiles of a whole board: 2:3, or 'row 2, tile 3' as messages have it. Rows and
+    /// tiles count as in the key, with the sea
+    #[arg(long, value_name = "ROW:TILE", value_parser = places)]
+    lock: Vec<Places>,
     /// Drop a rule, or `all` that are not required
     #[arg(long, value_name = "RULE", value_delimiter = ',', value_parser = allowed)]
     allow: Vec<Allowed>,
@@ -159,11 +192,19 @@ fn allowed(word: &str) -> Result<Allowed, mapkey::UnknownName> {
     (word != "all").then(|| word.parse()).transpose().map(Allowed)
 }
 
-fn place(word: &str) -> Result<[usize; 2], &'static str> {
-    let place = word
-        .split_once(':')
-        .and_then(|(row, tile)| Some([row.trim().parse().ok()?, tile.trim().parse().ok()?]));
-    place.ok_or("write a row and a tile, such as 4:3")
+/// Each a row and a tile.
+#[derive(Clone)]
+struct Places(Vec<[usize; 2]>);
+
+fn places(list: &str) -> Result<Places, &'static str> {
+    let list = list.to_lowercase().replace(char::is_whitespace, "");
+    let list = list.replace("row", "").replace(",tile", ":").replace("tile", ":");
+    let place = |word: &str| {
+        let (row, tile) = word.split_once(':')?;
+        Some([row.parse().ok()?, tile.parse().ok()?])
+    };
+    let places = list.split(',').map(place).collect::<Option<_>>();
+    places.map(Places).ok_or("write a row and a tile, such as 4:3")
 }
 
 fn pip_range(word: &str) -> Result<RangeInclusive<u8>, &'static str> {
@@ -202,8 +243,21 @@ impl RuleArgs {
         let hex = |&[row, tile]: &[usize; 2]| {
             let missing =
                 || Failure::Usage(format!("the board has no tile {tile} in row {row} to lock"));
-            board.hex_at(row, tile).ok_or_else(missing)
+            let hex = board.hex_at(row, tile).ok_or_else(missing)?;
+            if board.has_piece(hex) { Ok(hex) } else { Err(nothing_to_lock(board, hex)) }
         };
-        self.lock.iter().map(hex).collect()
+        self.lock.iter().flat_map(|places| &places.0).map(hex).collect()
     }
+}
+
+fn nothing_to_lock(board: &Template, hex: Hex) -> Failure {
+    let what = if board.get(hex) == Some(Slot::GAP) { "a gap" } else { "plain sea" };
+    let example = board.land().next().map(|(first, slot)| {
+        format!(", so the first land, {}, is at {}", slot.in_words(), board.place(first))
+    });
+    Failure::Usage(format!(
+        "{} is {what}, which has nothing to lock; rows and tiles count the sea too{}",
+        board.place(hex),
+        example.unwrap_or_default()
+    ))
 }

@@ -1,7 +1,10 @@
-//! Ending on Ctrl-C, a hang-up or TERM without leaving a file half made.
+//! Ending on Ctrl-C, a hang-up, TERM or QUIT without leaving a file half made.
 
 use std::sync::{Mutex, MutexGuard, Once, OnceLock, PoisonError};
 use std::time::Duration;
+
+#[cfg(unix)]
+use signal_hook::consts::{SIGQUIT, SIGTERM};
 
 /// What a shell reports of a program that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
@@ -44,16 +47,17 @@ fn install() {
     INSTALLED.call_once(|| {
         // It takes all three signals or none, and none if one is ignored: the hang-up under nohup,
         // or Ctrl-C in a script's background job.
-        if ctrlc::try_set_handler(end).is_err() {
-            #[cfg(unix)]
-            let _ = end_on_term();
-        }
+        let has_all_three = ctrlc::try_set_handler(end).is_ok();
+        #[cfg(unix)]
+        let _ = end_on(if has_all_three { &[SIGQUIT] } else { &[SIGQUIT, SIGTERM] });
+        #[cfg(not(unix))]
+        let _ = has_all_three;
     });
 }
 
 #[cfg(unix)]
-fn end_on_term() -> std::io::Result<()> {
-    let mut signals = signal_hook::iterator::Signals::new([signal_hook::consts::SIGTERM])?;
+fn end_on(signals: &[i32]) -> std::io::Result<()> {
+    let mut signals = signal_hook::iterator::Signals::new(signals)?;
     std::thread::Builder::new().spawn(move || signals.forever().for_each(|_| end())).map(drop)
 }
 

@@ -78,8 +78,20 @@ impl<'a> Source<'a> {
         self.read_with_land()?.template().cloned().map_err(|error| self.refuse(&error))
     }
 
+    /// What to fill for a game.
+    pub fn to_play(self) -> Outcome<Template> {
+        self.read_with_land()?.to_play().cloned().map_err(|error| self.refuse(&error))
+    }
+
     pub fn board(&self) -> Outcome<Board> {
         self.read_with_land()?.board().map_err(|error| self.refuse(&error))
+    }
+
+    /// What the reader had to assume, for a picture, which is seen without the warnings.
+    pub fn assumptions(&self) -> Vec<String> {
+        let document = self.document();
+        let assumed = document.diagnostics().iter().filter(|found| found.rule == "assumed-ports");
+        assumed.map(|found| format!("Note: {}.", found.message)).collect()
     }
 
     /// Saves `text` over its file, in the encoding that the file has.

@@ -9,7 +9,7 @@ use super::snippet::{self, Source};
 use super::{Diagnostic, LineIndex, Severity};
 use crate::hex::Hex;
 use crate::sorting::Sorting;
-use crate::text::{counted, printable};
+use crate::text::{counted, printable, printable_json};
 
 /// Findings, with the text that they are about.
 ///
@@ -134,7 +134,7 @@ impl<'a> Report<'a> {
             diagnostics,
             omitted,
         };
-        serde_json::to_string(&report).unwrap_or_default() + "\n"
+        printable_json(&serde_json::to_string(&report).unwrap_or_default()).into_owned() + "\n"
     }
 
     /// A GitHub Actions annotation for each finding.

@@ -19,7 +19,7 @@ mod settings;
 use crate::board::Template;
 use crate::diagnostic::apply_edits;
 use crate::hex::Hex;
-use crate::notation::Document;
+use crate::notation::{Document, Style};
 use crate::sorting::Sorting;
 pub use change::{Change, EditError};
 use draft::Draft;
@@ -52,14 +52,14 @@ pub fn apply(document: &Document<'_>, change: Change) -> Result<Edited, EditErro
     }
 }
 
-/// The text with `board` in the place of its own, as after a shuffle. Comments stay when the two
-/// have the same rows and settings; otherwise it is a new key.
+/// The text with `board` in the place of its own, as after a shuffle. Its comments stay, and
+/// its layout too when the two have the same rows and settings.
 pub fn replace(document: &Document<'_>, board: &Template) -> String {
     match document.template() {
         Ok(old) if old.rows() == board.rows() && old.settings() == board.settings() => {
             spelled(document, board, Hex::new(0, 0))
         }
-        _ => format!("{board}\n"),
+        _ => document.format_board(board, Style::Rows),
     }
 }
 

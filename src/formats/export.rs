@@ -6,7 +6,8 @@ use super::written::{WriteError, Written};
 use super::{base_game, catanatron, constructor, json, original, url, visualizer};
 use crate::board::Board;
 use crate::limits::MAX_BYTES;
-use crate::tabletop::Instructions;
+use crate::rules::RuleSet;
+use crate::tabletop::{BoxSet, Instructions};
 use crate::text::counted;
 
 /// Writes a board, with a warning of all that the receiving program would lose or fail on.
@@ -51,11 +52,8 @@ pub fn write(board: &Board, format: Format, options: &Options) -> Result<Written
     let lost = board.settings().only(|name| match format {
         Format::Mapkey | Format::Json => false,
         Format::GameUrl => url::CONFIG_FIELDS.iter().all(|&(setting, _)| setting != name),
-        Format::Url
-        | Format::Visualizer
-        | Format::Constructor
-        | Format::Catanatron
-        | Format::Words => true,
+        Format::Words => name != "players" || !is_for_a_full_box(board),
+        Format::Url | Format::Visualizer | Format::Constructor | Format::Catanatron => true,
     });
     if !lost.is_empty() {
         warnings.push(format!("the {format} format has no place for {lost}, so that is left out"));
@@ -64,4 +62,10 @@ pub fn write(board: &Board, format: Format, options: &Options) -> Result<Written
         warnings.push("this is over the 4 MiB that mapkey reads, so keep the key as well".into());
     }
     Ok(Written { text: text + "\n", warnings })
+}
+
+/// A list of its tiles is read as a board for just that many.
+fn is_for_a_full_box(board: &Board) -> bool {
+    BoxSet::with_tiles(board.land_count())
+        .is_some_and(|set| set.players() == RuleSet::from(board.settings()).players())
 }

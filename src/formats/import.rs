@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 
 use super::entry::{Entry, Found, refusal};
 use super::fields::{Fields, integer, items};
-use super::{catanatron, constructor, extras, json, pioneers, visualizer, words};
+use super::{catanatron, constructor, extras, json, pioneers, save, visualizer, words};
 use crate::board::{Slot, Tile};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hex::Hex;
@@ -41,6 +41,9 @@ fn in_lines<'a>(text: &'a str, body: &str) -> Document<'a> {
     let key = notation::parse(text);
     if key.has_a_board() && key.is_bare_key() {
         return key;
+    }
+    if let Some(board) = save::read(&key, body) {
+        return board;
     }
     let words = || if key.has_a_board() { None } else { words::read(text) };
     pioneers::read(text, body).or_else(words).unwrap_or(key)

@@ -23,6 +23,7 @@ mod options;
 mod original;
 mod pioneers;
 mod ports;
+mod save;
 mod spiral;
 mod url;
 mod visualizer;

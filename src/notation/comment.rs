@@ -1,8 +1,14 @@
 //! Comments that are more than prose: words for mapkey, and rows that a spreadsheet destroyed.
 
+use super::lexer::is_space;
 use super::setting;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::text::quoted;
+
+pub(super) fn is_comment(line: &str) -> bool {
+    let line = line.trim_start_matches(is_space);
+    line.starts_with('#') || line.starts_with("//")
+}
 
 /// What follows `mapkey:` in a comment that starts so.
 fn directive(comment: &str) -> Option<&str> {

@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use super::comment::allowed_rules;
 use super::excerpt::Excerpt;
 use super::rewrite::Rewrite;
 use super::style::{self, Comments, Style};
@@ -35,6 +36,9 @@ pub struct Document<'a> {
     tile_spans: OnceLock<Vec<Span>>,
     /// Where a text in another format has each setting.
     setting_spans: Vec<(&'static str, Span)>,
+    /// What a game is played on, if that is not the board as it is written.
+    to_play: Option<Template>,
+    pinned: Vec<Hex>,
 }
 
 /// A document with nothing but that error, so that it can be reported like any other.
@@ -55,14 +59,21 @@ impl<'a> Document<'a> {
         if text.len() > MAX_BYTES {
             return Self::over_limit(LimitError::Bytes);
         }
-        let readings = match wrapper::readings(text) {
+        let whole = Self::best_of(text, wrapper::readings(text))
+            .unwrap_or_else(|| Self::of_excerpt(text, Excerpt::whole("")));
+        let link = || Self::best_of(text, wrapper::readings_of_a_link(text));
+        let has_link = !whole.has_a_board() && text.contains("://");
+        has_link.then(link).flatten().unwrap_or(whole).unless_it_is_no_key()
+    }
+
+    fn best_of(text: &'a str, readings: Result<Vec<Excerpt<'a>>, Box<Diagnostic>>) -> Option<Self> {
+        let readings = match readings {
             Ok(readings) => readings,
-            Err(error) => return Self::refused(text, vec![*error]),
+            Err(error) => return Some(Self::refused(text, vec![*error])),
         };
         let documents = readings.into_iter().map(|excerpt| Self::of_excerpt(text, excerpt));
         let errors = |document: &Self| document.diagnostics.iter().filter(|d| d.is_error()).count();
-        let best = documents.min_by_key(errors);
-        best.unwrap_or_else(|| Self::of_excerpt(text, Excerpt::whole(""))).unless_it_is_no_key()
+        documents.min_by_key(errors)
     }
 
     /// One error in place of hundreds, and no fix, for a text that was never meant as a key.
@@ -107,9 +118,22 @@ impl<'a> Document<'a> {
         Self { setting_spans, ..self }
     }
 
+    pub(crate) fn with_shuffle(self, to_play: Option<Template>, pinned: Vec<Hex>) -> Self {
+        Self { to_play, pinned, ..self }
+    }
+
     pub(crate) fn refused(text: &'a str, diagnostics: Vec<Diagnostic>) -> Self {
-        let (tile_spans, setting_spans) = Default::default();
-        Self { text, template: None, diagnostics, key: None, tile_spans, setting_spans }
+        let (tile_spans, setting_spans, to_play, pinned) = Default::default();
+        Self {
+            text,
+            template: None,
+            diagnostics,
+            key: None,
+            tile_spans,
+            setting_spans,
+            to_play,
+            pinned,
+        }
     }
 
     pub(crate) fn over_limit(limit: LimitError) -> Self {
@@ -136,6 +160,17 @@ impl<'a> Document<'a> {
             let errors = self.diagnostics.iter().filter(|finding| finding.is_error());
             ParseError::new(self.text, errors.cloned().collect())
         })
+    }
+
+    /// What to fill for a game: the [template](Document::template), with a hole for each piece
+    /// that the text wants dealt anew, as Pioneers' `random-terrain` does.
+    pub fn to_play(&self) -> Result<&Template, ParseError> {
+        self.to_play.as_ref().map_or_else(|| self.template(), Ok)
+    }
+
+    /// The tiles that the text wants no shuffle to move, as Pioneers' `+` does.
+    pub fn pinned(&self) -> &[Hex] {
+        &self.pinned
     }
 
     /// The board, which must have no holes.
@@ -225,9 +260,39 @@ impl<'a> Document<'a> {
     /// The key alone in a canonical layout, with its comments, ending with a line break.
     pub fn format(&self, style: Style) -> Result<String, ParseError> {
         let template = self.template()?;
-        let comments =
-            self.key.as_ref().map(|(excerpt, tree)| Comments::collect(tree, &excerpt.text));
-        Ok(style::write(template, &comments.unwrap_or_default(), style))
+        Ok(self.with_comments(template, 0, style))
+    }
+
+    /// The key of another `board`, such as a shuffle of this one, with this one's comments.
+    ///
+    /// ```
+    /// use mapkey::notation::{Style, parse};
+    ///
+    /// let document = parse("# ours\n@box(M,8) ?");
+    /// assert_eq!(document.format_board(&"M8".parse()?, Style::Rows), "# ours\nM8\n");
+    /// # Ok::<(), mapkey::ParseError>(())
+    /// ```
+    pub fn format_board(&self, board: &Template, style: Style) -> String {
+        let top = |board: &Template| board.land().next().map_or(0, |(hex, _)| hex.r);
+        let first_row = self.template.as_ref().map_or(0, |old| top(old) - top(board));
+        self.with_comments(board, first_row, style)
+    }
+
+    /// `board` starts at the `first_row` of this key.
+    fn with_comments(&self, board: &Template, first_row: i32, style: Style) -> String {
+        let key = self.key.as_ref().filter(|_| self.has_a_board());
+        let comments = key.map(|(excerpt, tree)| {
+            Comments::collect(tree, &excerpt.text, board.settings())
+                .for_rows(first_row, board.rows().len())
+        });
+        style::write(board, &comments.unwrap_or_default(), style)
+    }
+
+    /// One comment that allows all that the key's do, for a key on one line.
+    pub fn allow_comment(&self) -> Option<String> {
+        let rules = self.comments().flat_map(|(comment, _)| allowed_rules(comment));
+        let rules: Vec<&str> = rules.collect();
+        (!rules.is_empty()).then(|| format!("# mapkey: allow {}", rules.join(", ")))
     }
 
     /// The whole text with its key formatted where it stands, so that a wrapper and CRLF line
@@ -252,10 +317,7 @@ impl<'a> Document<'a> {
         let is_own =
             |&style: &Style| self.format(style).is_ok_and(|key| key.trim() == self.text.trim());
         let style = Style::ALL.iter().copied().find(is_own).unwrap_or_default();
-        let comments = self.key.as_ref().map(|(excerpt, tree)| {
-            Comments::collect(tree, &excerpt.text).for_rows(origin.r, new.rows().len())
-        });
-        style::write(new, &comments.unwrap_or_default(), style)
+        self.with_comments(new, origin.r, style)
     }
 
     /// The edit that writes `slot` at `hex`, in the same zone.

@@ -36,7 +36,7 @@ pub(super) fn is_like_a_key(tree: &Tree, text: &str) -> bool {
 }
 
 /// How often a dot or a sign stands between two good tiles.
-fn joints(tree: &Tree) -> usize {
+pub(super) fn joints(tree: &Tree) -> usize {
     let kinds = tree.tokens.iter().map(|token| token.kind).filter(|&kind| kind != Kind::Space);
     let kinds: Vec<Kind> = kinds.collect();
     let is_joint = |three: &&[Kind]| {

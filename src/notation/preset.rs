@@ -14,7 +14,7 @@ named_enum! {
     pub enum Preset as "preset" {
         /// The rulebook's beginner board, for up to 4 players.
         Base = "base",
-        /// The pieces of the 5–6 player extension, in a balanced layout of our own.
+        /// The 5–6 player extension, for six: the rulebook's frame round a balanced layout of our own.
         Extension = "extension",
     }
 }
@@ -33,15 +33,16 @@ impl Preset {
                  +S(tr_*3).S.S(tl_*3).S\n"
             }
             Self::Extension => {
-                "S.S(bl_S2).S(br_B2).S\n\
-                 -S.F6.J5.F3.S(bl_L2)\n\
-                 -S(r_O2).M12.G3.M8.J12.S\n\
-                 -S(br_*3).C9.J6.C2.G4.C8.S(bl_S2)\n\
-                 -S.F11.G2.F10.M9.J10.F4.S\n\
-                 +S.M5.C3.G11.C5.D.S(l_*3)\n\
-                 +S(tr_*3).G6.D.M10.J11.S\n\
-                 +S(r_*3).F9.J4.G8.S(l_W2)\n\
-                 +S.S.S(tl_*3).S\n"
+                "@players(6)\n\
+                 S(br_*3).S.S(bl_S2).S\n\
+                 -S.G9.J8.G3.S(bl_*3)\n\
+                 -S.J6.C12.F4.M10.S\n\
+                 -S(r_O2).C3.M9.G11.C9.F2.S\n\
+                 -S.G12.F8.D.M4.D.J10.S(l_*3)\n\
+                 +S(tr_*3).J4.C10.F11.G8.F5.S\n\
+                 +S(r_W2).G5.J2.M3.J11.S(tl_B2)\n\
+                 +S.M6.C5.F6.S(l_S2)\n\
+                 +S(tr_*3).S.S(tl_L2).S\n"
             }
         }
     }

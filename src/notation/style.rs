@@ -2,7 +2,7 @@
 
 use super::lexer::is_space;
 use super::tree::{Kind, Tree};
-use crate::board::Template;
+use crate::board::{Settings, Template};
 use crate::names::named_enum;
 use crate::text::is_line_end;
 
@@ -31,7 +31,8 @@ pub(super) struct Comments {
 }
 
 impl Comments {
-    pub fn collect(tree: &Tree, text: &str) -> Self {
+    /// The heading states `stated`, whatever the tree does.
+    pub fn collect(tree: &Tree, text: &str, stated: &Settings) -> Self {
         let rows = tree.rows.len();
         let mut comments = Self {
             heading: Vec::new(),
@@ -39,7 +40,8 @@ impl Comments {
             beside: vec![None; rows],
         };
         let mut waiting = Vec::new();
-        let mut settings = tree.settings.iter().map(|(name, value)| value.spelled(name));
+        let mut settings =
+            tree.settings.iter().map(|(name, _)| Some(stated.get(name)?.spelled(name)));
         let (mut row_on_this_line, mut is_line_of_settings) = (None, false);
         for (row, token) in (0..rows).flat_map(|row| tree.row(row).iter().map(move |t| (row, t))) {
             let written = text[token.span.range()].trim_end_matches(is_space);
@@ -47,13 +49,14 @@ impl Comments {
                 (Kind::Space, _) if text[token.span.range()].contains(is_line_end) => {
                     (row_on_this_line, is_line_of_settings) = (None, false);
                 }
-                (Kind::Setting, _) if is_line_of_settings => {
-                    comments.extend_heading(" ", &settings.next().unwrap_or_default());
-                }
-                (Kind::Setting, _) => {
-                    comments.heading.extend(waiting.drain(..).chain(settings.next()));
-                    is_line_of_settings = true;
-                }
+                (Kind::Setting, _) => match settings.next().flatten() {
+                    Some(setting) if is_line_of_settings => comments.extend_heading(" ", &setting),
+                    Some(setting) => {
+                        comments.heading.extend(waiting.drain(..).chain([setting]));
+                        is_line_of_settings = true;
+                    }
+                    None => {}
+                },
                 (Kind::Comment, None) if is_line_of_settings => {
                     comments.extend_heading("  ", written)
                 }
@@ -71,6 +74,13 @@ impl Comments {
             }
         }
         comments.above[rows] = waiting;
+        let added = stated.only(|name| tree.settings.get(name).is_none());
+        if !added.is_empty() {
+            if comments.heading.is_empty() {
+                comments.heading = std::mem::take(&mut comments.above[0]);
+            }
+            comments.heading.push(added.to_string());
+        }
         comments
     }
 

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use super::comment::is_comment;
 use super::excerpt::Excerpt;
 use super::lexer::{self, is_space};
+use super::link::{self, FIELDS};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::text::is_line_end;
 
@@ -29,6 +31,17 @@ pub(super) fn readings(text: &str) -> Unwrapped<Vec<Excerpt<'_>>> {
     }
 }
 
+/// Those of the one share link in `text`, whatever words stand round it.
+pub(super) fn readings_of_a_link(text: &str) -> Unwrapped<Vec<Excerpt<'_>>> {
+    let mut readings = Vec::new();
+    for link in link::among_words(text)? {
+        if let Some((value, is_config)) = url_value(&Excerpt::whole(text).slice(link))? {
+            readings.extend(url_readings(&value, is_config)?);
+        }
+    }
+    Ok(readings)
+}
+
 /// Whether `text` is one URL and nothing else.
 fn is_url(text: &str) -> bool {
     let text = text.trim_matches(is_space);
@@ -41,8 +54,7 @@ fn is_url(text: &str) -> bool {
     let last = code.rsplit(['.', '+', '-']).next().unwrap_or(code);
     let is_row = lexer::strict_tile(last).is_ok_and(|(rest, _)| rest.is_empty());
     let link = if is_row { code } else { address };
-    let has_field =
-        ["?mapkey=", "&mapkey=", "?config=", "&config="].iter().any(|f| link.contains(f));
+    let has_field = FIELDS.iter().any(|field| link.contains(field));
     let is_wrapped =
         QUOTES.iter().any(|&(open, _)| text.starts_with(open)) || text.starts_with('[');
     (has_scheme || has_field && !is_comment(address) && !is_wrapped) && !text.contains(is_line_end)
@@ -93,11 +105,6 @@ fn after_apostrophe(text: &str) -> Option<Range<usize>> {
 fn refusal(excerpt: &Excerpt<'_>, at: Range<usize>, message: &str, help: &str) -> Box<Diagnostic> {
     let span = excerpt.source_span(Span::new(at.start, at.end));
     Box::new(Diagnostic::error("bad-wrapper", span, message).with_help(help))
-}
-
-fn is_comment(line: &str) -> bool {
-    let line = line.trim_start_matches(is_space);
-    line.starts_with('#') || line.starts_with("//")
 }
 
 /// The inside of the one Markdown fence.

@@ -189,6 +189,9 @@ impl<'a> Improver<'a> {
         let (exchanges, bounds) = (Exchanges::on(self.board, self.locked), Bounds::default());
         let broken = |board: &Board, rule: Rule| violations(board, rule, &bounds).len();
         let allowed: Vec<usize> = Rule::ALL.iter().map(|&rule| broken(self.board, rule)).collect();
+        let bans = self.board.settings().bans();
+        let banned = |board: &Board| board.land().filter(|&(_, slot)| bans.rule_out(slot)).count();
+        let banned_at_first = banned(self.board);
         let mut draw = || {
             let more = 1 + usize::from(levels.len() > 1 && rng.below(8) > 0);
             let parents = &levels[levels.len() - more];
@@ -199,7 +202,11 @@ impl<'a> Improver<'a> {
                 board = made.last()?.applied(&board)?;
             }
             let keeps_rules = || {
-                Rule::ALL.iter().zip(&allowed).all(|(&rule, &most)| broken(&board, rule) <= most)
+                banned(&board) <= banned_at_first
+                    && Rule::ALL
+                        .iter()
+                        .zip(&allowed)
+                        .all(|(&rule, &most)| broken(&board, rule) <= most)
             };
             (!seen.contains(board.slot_list())
                 && keeps_rules()

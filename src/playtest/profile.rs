@@ -1,5 +1,7 @@
 //! How each seat tends to open, and how often it runs out of room.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::game::Trace;
@@ -14,7 +16,7 @@ const ENOUGH_BUILDINGS: usize = 4;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Profile {
-    /// Its most usual first settlement, and its most usual second. None for a template.
+    /// Its commonest pair of settlements, in their order. None for a template.
     pub corners: Vec<UsualCorner>,
     /// The pips of its two settlements, on average.
     pub pips: f64,
@@ -32,7 +34,7 @@ pub struct UsualCorner {
     pub id: CornerId,
     /// Its tiles and ports, in words.
     pub tiles: String,
-    /// How often the seat took it.
+    /// How often the seat took it at that pick, with any other corner.
     pub share: f64,
 }
 
@@ -47,39 +49,30 @@ pub struct Missing {
 }
 
 /// What a [`Profile`] is made from.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 #[cfg_attr(feature = "crew", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct ProfileSums {
     games: u64,
-    /// By corner: as a first settlement, and as a second.
-    picks: Vec<[u64; 2]>,
+    /// By the corners of the first settlement and the second.
+    pairs: BTreeMap<[u32; 2], u64>,
     pips: u64,
     missing: [u64; Resource::COUNT],
     boxed_in: u64,
 }
 
 impl ProfileSums {
-    pub fn new(corners: usize) -> Self {
-        Self {
-            games: 0,
-            picks: vec![[0; 2]; corners],
-            pips: 0,
-            missing: [0; Resource::COUNT],
-            boxed_in: 0,
-        }
-    }
-
     pub fn add(&mut self, game: &Game, trace: &Trace, seat: Seat) {
         let (view, mut yields) = (game.view(seat), [0.0; Resource::COUNT]);
         let own = trace.openings.iter().filter(|&&(owner, _)| owner == seat);
-        for (order, &(_, corner)) in own.enumerate() {
-            self.picks[corner.0 as usize][order] += 1;
+        let mut pair = [0; 2];
+        for (pick, &(_, corner)) in pair.iter_mut().zip(own) {
+            *pick = corner.0;
             let facts = &view.layout().corners[corner.0 as usize];
             add_each(&mut yields, &facts.yields());
             self.pips += u64::from(facts.all_pips());
         }
         self.games += 1;
-
+        *self.pairs.entry(pair).or_default() += 1;
         add_each(&mut self.missing, &yields.map(|pips| u64::from(pips == 0.0)));
         self.boxed_in += u64::from(is_boxed_in(view));
     }
@@ -88,18 +81,21 @@ impl ProfileSums {
         self.games += other.games;
         self.pips += other.pips;
         self.boxed_in += other.boxed_in;
-        add_each(self.picks.as_flattened_mut(), other.picks.as_flattened());
+        for (&pair, games) in &other.pairs {
+            *self.pairs.entry(pair).or_default() += games;
+        }
         add_each(&mut self.missing, &other.missing);
     }
 
     /// `board` is that of all the games, if they had one.
     pub fn profile(&self, board: Option<&Board>) -> Profile {
         let mean = |sum: u64| sum as f64 / self.games.max(1) as f64;
+        let commonest = self.pairs.iter().max_by_key(|&(_, games)| games);
         let usual = |order: usize| {
-            let (picks, id) =
-                self.picks.iter().zip((0..).map(CornerId)).max_by_key(|(picks, _)| picks[order])?;
-            let tiles = board?.corner_in_words(id);
-            (picks[order] > 0).then(|| UsualCorner { id, tiles, share: mean(picks[order]) })
+            let id = CornerId(commonest?.0[order]);
+            let games = self.pairs.iter().filter(|(pair, _)| pair[order] == id.0);
+            let share = mean(games.map(|(_, games)| games).sum());
+            Some(UsualCorner { id, tiles: board?.corner_in_words(id), share })
         };
         let lacks = Resource::ALL.iter().zip(self.missing).filter(|&(_, games)| games > 0);
         let mut missing: Vec<_> =

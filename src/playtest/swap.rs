@@ -8,7 +8,7 @@ use crate::board::{Board, Slot, Template};
 use crate::hex::Hex;
 use crate::rng::Rng;
 use crate::shuffle::Part;
-use crate::tabletop::{Frame, Outline, place_on_land};
+use crate::tabletop::{Frame, Outline};
 
 /// Two pieces that trade places. It displays as an instruction.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -96,7 +96,7 @@ impl Exchange {
         let [a, b] = places.map(|place| board.slots().nth(place));
         let ends = [a?, b?];
         let [first, second] =
-            ends.map(|(hex, slot)| format!("{} ({})", slot.in_words(), place_on_land(board, hex)));
+            ends.map(|(hex, slot)| format!("{} ({})", slot.in_words(), board.place(hex)));
         let text = match part {
             Part::Numbers => format!("Swap the tokens of {first} and {second}"),
             Part::Tiles if ends.iter().all(|(_, slot)| slot.number().is_some()) => {

@@ -68,7 +68,7 @@ impl Tally {
     /// One that also notes how each seat opens.
     pub fn with_profiles(game: &Game) -> Self {
         let tally = Self::new(game);
-        Self { profiles: vec![ProfileSums::new(tally.openings.len()); tally.wins.len()], ..tally }
+        Self { profiles: vec![ProfileSums::default(); tally.wins.len()], ..tally }
     }
 
     /// The fewest turns within which this fraction of the games ended.

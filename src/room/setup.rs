@@ -206,6 +206,6 @@ impl Source {
 }
 
 fn read_map(text: &str) -> Result<Template, Refusal> {
-    let map = formats::read(text).template().cloned();
+    let map = formats::read(text).to_play().cloned();
     map.map_err(|error| refusal!(Unreadable, "the board can't be read: {error}"))
 }

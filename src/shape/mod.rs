@@ -93,13 +93,14 @@ pub fn tiles_for(players: usize) -> Result<usize, LimitError> {
 }
 
 /// The board to start from when none is given: a preset for up to 6 players, and above that a
-/// hexagon to be filled.
+/// hexagon to be filled. It states its players, unless they are four.
 pub fn usual_board(players: usize) -> Result<Template, LimitError> {
-    Ok(match tiles_for(players)? {
+    let board: Template = match tiles_for(players)? {
         19 => Preset::Base.board().into(),
         30 => Preset::Extension.board().into(),
         tiles => {
             Shape::Hexagon.template(tiles, Seed::default()).map_err(|_| LimitError::Land(tiles))?
         }
-    })
+    };
+    Ok(board.made_for(players))
 }

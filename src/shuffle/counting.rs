@@ -29,7 +29,7 @@ impl From<String> for Proof {
 pub(super) fn proof(problem: &Problem, rule: Rule) -> Option<Proof> {
     if let Some(broken) = violations(&problem.template, rule, &problem.bounds).first() {
         let &first = broken.tiles.first()?;
-        let (hold, place) = (hold_on(problem, rule, first), problem.template.place(first));
+        let (hold, place) = (hold_on(problem, rule, first), problem.place(first));
         let why = format!("{}, and those pieces are {hold} (from {place})", broken.message);
         return Some(Proof { why, hold: Some(hold) });
     }

@@ -46,7 +46,7 @@ fn in_zone(
     };
     let hold = problem.holds.on_deserts();
     if let Some(&tile) = pinned.iter().find(|tile| !places.contains(tile)) {
-        let place = template.place(land.hexes[tile]);
+        let place = problem.place(land.hexes[tile]);
         return impossible(format!("the one at {place} is {hold}"), Some(hold.hint()));
     }
     if places.len() < pinned.len() + loose {

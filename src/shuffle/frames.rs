@@ -39,11 +39,10 @@ pub(super) struct Frames(pub Arc<[Framing]>);
 
 impl Frames {
     /// `template`, which has sea all round, with the ports that all its frames share and holes for
-    /// the others. Its written ports and its locked sea must stay as they are.
+    /// the others. Its written ports must stay as they are.
     pub fn fit(
         template: &Template,
         options: &Options,
-        locked: &[Hex],
         holds: &Holds,
     ) -> Result<(Template, Self), Obstacle> {
         let outline = Outline::of(template).ok_or_else(|| no_frame_fits(template))?;
@@ -54,9 +53,7 @@ impl Frames {
         let rulebook = [Frame::of_the_rulebook(outline.set)];
         let frames =
             if options.ports == Ports::Fixed { &rulebook } else { Frame::all(outline.set) };
-        let stays = |&(hex, slot): &(Hex, Slot)| {
-            slot.trade().is_some() || slot == Slot::SEA && locked.contains(&hex)
-        };
+        let stays = |(_, slot): &(Hex, Slot)| slot.trade().is_some();
         let kept: Vec<(Hex, Slot)> = template.slots().filter(stays).collect();
         let mut frames: Vec<Vec<(Hex, Slot)>> =
             frames.iter().map(|frame| frame.ports(&outline).collect()).collect();

@@ -3,8 +3,17 @@
 use std::collections::BTreeSet;
 
 use super::options::{Options, Part};
-use crate::board::{Cell, Slot, Template, Zone};
+use crate::board::{Cell, Pieces, Setting, Settings, Slot, Template, Zone};
 use crate::hex::Hex;
+
+/// A template whose fillings are the shuffles of a whole `board`. `None` if no box is so large.
+pub(crate) fn as_template(board: &Template, locked: &[Hex]) -> Option<Template> {
+    let options = Options { locked: locked.to_vec(), ..Options::default() };
+    let mut settings = board.settings().clone();
+    let cells = Vec::from_iter(board.cells().map(|(_, cell)| cell));
+    settings.insert(Settings::BOX, Setting::Pieces(Pieces::of_cells(&cells, board.zones())?));
+    Some(with_holes(board, &options).with_settings(settings))
+}
 
 /// A whole board, with holes for those pieces.
 pub(super) fn with_holes(board: &Template, options: &Options) -> Template {

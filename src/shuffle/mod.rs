@@ -39,6 +39,7 @@ mod wishes;
 
 pub use error::{Obstacle, ObstacleKind, ShuffleError, Unmet};
 pub use hint::Hint;
+pub(crate) use lifting::as_template;
 pub use options::{Desert, Mode, Options, Part, Ports};
 pub(crate) use problem::{are_alike, unfit_setting};
 pub use shuffler::{Shuffler, filled};

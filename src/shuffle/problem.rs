@@ -1,6 +1,7 @@
 //! What is pinned and what is loose, apart from any rule.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use super::error::{Obstacle, ShuffleError};
 use super::frames::Frames;
@@ -56,6 +57,9 @@ impl Deal {
 pub(super) struct Problem {
     /// The board with a hole wherever something moves, but for the fog.
     pub template: Template,
+    /// The board as it was given, and where that has the first tile of `template`, which a frame
+    /// may have given more sea.
+    pub given: Arc<(Template, Hex)>,
     pub land: Land,
     pub bounds: Bounds,
     pub holds: Holds,
@@ -91,13 +95,11 @@ impl Problem {
         }
         let template = if board.has_holes() { board.clone() } else { with_holes(board, options) };
         let holds = Holds::new(board, options);
-        let (template, frames) = match options.ports {
-            Ports::Tokens => (template, Frames::default()),
+        let ((template, frames), origin) = match options.ports {
+            Ports::Tokens => ((template, Frames::default()), Hex::default()),
             Ports::Fixed | Ports::Frame => {
                 let (template, origin) = template.with_sea().map_err(ShuffleError::from)?;
-                let locked = options.locked.iter().filter(|_| !board.has_holes());
-                let locked: Vec<Hex> = locked.map(|hex| hex.minus(origin)).collect();
-                Frames::fit(&template, options, &locked, &holds)?
+                (Frames::fit(&template, options, &holds)?, origin)
             }
         };
         let unfit = |(_, cause)| Obstacle::unsuitable(cause, vec![]);
@@ -126,6 +128,7 @@ impl Problem {
             site_piles: land.sites.iter().map(|site| pile_at(site.slot)).collect(),
             bans: template.settings().bans(),
             template,
+            given: Arc::new((board.clone(), origin)),
             land,
             bounds: options.bounds(),
             holds,
@@ -137,6 +140,12 @@ impl Problem {
             spirals: None,
             frames,
         })
+    }
+
+    /// Where a hex of the template is in the user's own key.
+    pub fn place(&self, hex: Hex) -> String {
+        let (board, origin) = &*self.given;
+        board.place(hex.plus(*origin))
     }
 
     /// The tiles that take from a pile, in reading order.
@@ -238,6 +247,7 @@ impl Problem {
             desert_places: Vec::new(),
             spirals: None,
             template: self.template.clone(),
+            given: self.given.clone(),
             land: self.land.clone(),
             bounds: self.bounds.clone(),
             holds: self.holds.clone(),

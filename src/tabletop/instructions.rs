@@ -8,8 +8,8 @@ use super::spiral::Spiral;
 use crate::board::{Slot, Template, Trade};
 use crate::hex::{Direction, Hex};
 
-/// The first word of a list that can't be read back, since rows alone don't give its shape.
-pub(crate) const OWN_SHAPE: &str = "Shape";
+/// The first words of a list that can't be read back, since rows alone don't give its shape.
+pub(crate) const OWN_SHAPE: &str = "Shape: its own";
 
 /// It displays as the `words` format.
 pub(crate) struct Instructions {
@@ -60,11 +60,10 @@ impl Instructions {
             .as_ref()
             .and_then(|outline| ports_in_order(board, outline))
             .unwrap_or_else(|| (PortList::Placed, rows.placed_ports(board)));
-        let tokens = outline.as_ref().and_then(|outline| Spiral::on(board, outline)).map(|spiral| {
-            format!(
-                "Start at {}, and lay them in the order of their letters, anticlockwise and inwards. A desert gets none.",
-                rows.place(spiral.path[0]).unwrap_or_default()
-            )
+        let tokens = outline.as_ref().and_then(|outline| Spiral::on(board, outline)).map(|_| {
+            "Start at the tile with the arrow, and lay them in the order of their letters, \
+             anticlockwise and inwards. A desert gets none."
+                .into()
         });
         let in_words = |row: &&[Hex]| {
             let slot = |q| board.get(Hex::new(q, row[0].r)).filter(|slot| !slot.is_sea());
@@ -127,15 +126,6 @@ impl Rows<'_> {
     }
 }
 
-/// Where a tile is as the rows in words count, or the tile that a port faces.
-pub(crate) fn place_on_land(board: &Template, hex: Hex) -> String {
-    let land = land_and_fog(board);
-    let rows = Rows(land.chunk_by(|a, b| a.r == b.r).collect());
-    let faced =
-        || rows.place(hex.step(board.get(hex)?.port_side()?)).map(|place| format!("at {place}"));
-    rows.place(hex).or_else(faced).unwrap_or_else(|| "out at sea".into())
-}
-
 fn side_name(side: Direction) -> &'static str {
     ["top right", "right", "bottom right", "bottom left", "left", "top left"][side as usize]
 }
@@ -143,7 +133,7 @@ fn side_name(side: Direction) -> &'static str {
 impl fmt::Display for Instructions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.has_own_shape {
-            writeln!(f, "{OWN_SHAPE}: its own, which only its key or its picture gives")?;
+            writeln!(f, "{OWN_SHAPE}, which only its key or its picture gives")?;
         }
         for (row, number) in self.rows.iter().zip(1..) {
             writeln!(f, "Row {number}: {row}")?;

@@ -8,6 +8,6 @@ mod spiral;
 
 pub(crate) use contents::{differences, left_in_the_box};
 pub(crate) use frame::{Frame, FramePiece};
-pub(crate) use instructions::{Instructions, OWN_SHAPE, place_on_land};
+pub(crate) use instructions::{Instructions, OWN_SHAPE};
 pub(crate) use outline::{BoxSet, Outline, Shore};
 pub(crate) use spiral::{Spiral, spirals};

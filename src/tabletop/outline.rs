@@ -30,6 +30,14 @@ impl BoxSet {
         }
     }
 
+    /// The most that it seats.
+    pub fn players(self) -> usize {
+        match self {
+            Self::Base => 4,
+            Self::Extension => 6,
+        }
+    }
+
     pub fn rows(self) -> &'static [usize] {
         match self {
             Self::Base => &[3, 4, 5, 4, 3],

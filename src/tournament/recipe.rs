@@ -44,10 +44,13 @@ impl Recipe {
     fn add_options(&mut self, board: &Template, options: &Options) {
         let usual = Options::default();
         self.flag("--mode", (options.mode != usual.mode).then_some(options.mode));
-        self.flag("--ports", (options.ports != usual.ports).then_some(options.ports));
+        // Its default depends on the board.
+        self.flag("--ports", [options.ports]);
         self.flag("--only", &options.only);
         let place = |&hex: &Hex| board.row_and_tile(hex).map(|[row, tile]| format!("{row}:{tile}"));
-        self.flag("--lock", options.locked.iter().filter(|_| !board.has_holes()).filter_map(place));
+        let locked =
+            options.locked.iter().filter(|&&hex| !board.has_holes() && board.has_piece(hex));
+        self.flag("--lock", locked.filter_map(place));
         match Rule::ALL.iter().all(|rule| options.allow.contains(rule) != options.insists_on(*rule))
         {
             true => self.flag("--allow", options.allow.first().map(|_| "all")),

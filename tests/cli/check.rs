@@ -61,3 +61,17 @@ fn a_likely_mend_is_made_only_with_unsafe_fixes() {
     shell.run("check a.mapkey --fix --unsafe-fixes --allow open-coast").ok();
     assert_eq!(shell.read("a.mapkey"), "F5");
 }
+
+#[test]
+fn a_board_that_breaks_its_own_never_gets_a_warning() {
+    let shell = Shell::new();
+    let check = |never: &str| {
+        shell.pipe(
+            format!("@never({never}) {}", mapkey::Preset::Base.key()),
+            "check --deny warnings",
+        )
+    };
+    check("M6,M8,F6")
+        .fails(1, "[unmet-want]: @never(F6,M6,M8) rules out 2 tiles of the board: F6 and M8");
+    assert_eq!(check("M6").ok(), "");
+}

@@ -53,7 +53,6 @@ fn advice_that_cannot_be_given_says_why() {
     let shell = Shell::new();
     shell.run("advise base --taken 12,17").fails(1, "can't be on corner 17");
     shell.run("advise base --taken 12;17").fails(2, "such as 12,31");
-    shell.run("advise base --players 2 --taken 12,0,2,31 --games 20").fails(1, "the draft is over");
     shell.run("advise ?.?.?").fails(1, "shuffle");
 }
 
@@ -65,6 +64,11 @@ fn improve_prints_the_key_and_tells_the_swaps_and_the_shares() {
     let found = Schema::named("improve").parse(&run.ok());
     assert_ne!(found["mapkey"], found["original"]);
     assert!(shell.read("swaps.svg").contains("1. Swap"));
+    let board: mapkey::Board = LOPSIDED.parse().unwrap();
+    let swap = &found["swaps"][0];
+    for hex in serde_json::from_value::<[mapkey::Hex; 2]>(swap["hexes"].clone()).unwrap() {
+        assert!(swap["text"].as_str().unwrap().contains(&board.place(hex)), "{swap}");
+    }
     let unchanged = shell.run(&format!("improve {LOPSIDED} --swaps 0 --seed 1"));
     assert!(
         unchanged.err.contains("Good openers") && unchanged.err.contains("warning: No swap"),
@@ -126,4 +130,41 @@ fn games_that_never_end_get_their_cause_and_comments_outlive_improve() {
             .ok()
             .starts_with("# By Ann\n")
     );
+}
+
+#[test]
+fn a_finished_draft_gets_each_seat_s_chance() {
+    let (shell, advise) = (Shell::new(), "advise base --players 2 --taken 12,0,2,31 --games 20");
+    let advice = Schema::named("advise").parse(&shell.run(&format!("{advise} --format json")).ok());
+    let table = shell.run(&format!("{advise} -o end.svg")).ok();
+    let blue = 100.0 * advice["chances"][1]["share"].as_f64().unwrap();
+    assert!(table.contains(&format!(" 2 Blue      {blue:5.1}%")), "{table}");
+    assert!(shell.read("end.svg").contains(&format!("Blue {blue:.0}%")));
+}
+
+#[test]
+fn a_seat_s_usual_corners_are_a_pair_that_it_took() {
+    let shell = Shell::new();
+    let run = format!("simulate {LOPSIDED} --games 300 --seed 1 --format json --games-out g.jsonl");
+    let report = Schema::named("simulate").parse(&shell.run(&run).ok());
+    let games: Vec<serde_json::Value> =
+        shell.read("g.jsonl").lines().map(|row| serde_json::from_str(row).unwrap()).collect();
+    for seat in 0..2 {
+        let openings = || games.iter().map(|game| &game["seats"][seat]["opening"]);
+        let times = |pair: &serde_json::Value| openings().filter(|&other| other == pair).count();
+        let usual = [0, 1].map(|pick| report["profiles"][seat]["corners"][pick]["id"].clone());
+        assert_eq!(Some(times(&usual.to_vec().into())), openings().map(times).max());
+    }
+}
+
+#[test]
+fn improve_keeps_to_what_a_map_never_wants() {
+    // Every other pairing of these terrains and numbers is ruled out.
+    let board: mapkey::Board = LOPSIDED.parse().unwrap();
+    let tiles = "MFGJC".chars().flat_map(|t| [2, 3, 5, 6, 8, 11, 12].map(|n| format!("{t}{n}")));
+    let absent = tiles.filter(|tile| board.land().all(|(_, slot)| slot.to_string() != *tile));
+    let map = format!("@never({})\n{LOPSIDED}", absent.collect::<Vec<_>>().join(","));
+    let shell = Shell::new();
+    let key = shell.pipe(map, "improve --swaps 1 --seed 1").ok();
+    assert!(!shell.pipe(key, "check").out.contains("unmet-want"));
 }

@@ -48,3 +48,70 @@ fn lines_are_boards_and_a_bad_one_does_not_stop_the_rest() {
     assert_eq!((run.code, run.out.as_str()), (1, "M8+D\nF5\n"));
     assert!(run.err.contains(":3:1"), "{}", run.err);
 }
+
+const TERRAIN: &str = "hills forest pasture\nfields mountains hills fields\n\
+    pasture forest desert pasture forest\nmountains fields forest hills\nfields pasture mountains\n";
+
+#[test]
+fn a_list_of_terrain_is_a_template_whose_numbers_a_shuffle_deals() {
+    let run = Shell::new().pipe(TERRAIN, "shuffle - --seed 1");
+    let board: mapkey::Board = run.ok().parse().unwrap();
+    let letters = board.land().map(|(_, slot)| slot.terrain().unwrap().letter());
+    assert_eq!(String::from_iter(letters), "CJGFMCFGJDGJMFJCFGM");
+}
+
+#[test]
+fn ports_that_nobody_listed_are_said_to_be_assumed() {
+    let shell = Shell::new();
+    let words = shell.run("convert base --to words").ok();
+    shell.write("bare.txt", words.split("Frame").next().unwrap());
+    shell.write("whole.txt", &words);
+    for command in ["render", "shuffle", "advise --games 10", "simulate --games 4 --casual"] {
+        for (name, is_assumed) in [("bare.txt", true), ("whole.txt", false)] {
+            let run = shell.run(&format!("{command} {name} -o out.html"));
+            let told = [run.err, shell.read("out.html")].map(|text| text.contains("are assumed"));
+            assert_eq!(told, [is_assumed; 2], "{command} {name}");
+        }
+    }
+}
+
+#[test]
+fn a_folder_s_sidecar_files_are_passed_over() {
+    let shell = Shell::new();
+    shell.write("maps/a.mapkey", mapkey::Preset::Base.key());
+    for name in ["._a.mapkey", "._gone.mapkey.snapshot", ".#a.mapkey", "__MACOSX/._a.mapkey"] {
+        shell.write(&format!("maps/{name}"), b"\0\x05\x16\x07\0\x02\0\0Mac OS X");
+    }
+    shell.run("check maps").fails(0, "Checked 1 board");
+    shell.run("snapshot maps --update").fails(0, "Compared 1 board: updated 1");
+}
+
+#[test]
+fn a_random_map_of_pioneers_is_shuffled_for_each_game_but_for_its_pinned_tiles() {
+    let shell = Shell::new();
+    let file = repository("fixtures/pioneers/two-shores.game").replace("h1,", "h1+,");
+    shell.write("fixed.game", &file);
+    shell.write("random.game", format!("random-terrain\n{file}"));
+    let written: mapkey::Board = shell.run("convert random.game").ok().parse().unwrap();
+    let played = |name: &str, seed: u32| {
+        shell.run(&format!("play {name} --bots 3 --turns 0 --seed {seed} --save g.json")).ok();
+        mapkey::game::Record::from_json(&shell.read("g.json")).unwrap().board
+    };
+    assert_eq!(played("fixed.game", 1), written);
+    let shuffled = shell.run("shuffle fixed.game --seed 3").ok().parse().unwrap();
+    let boards = [played("random.game", 1), played("random.game", 2), shuffled];
+    let (pinned, pieces) = (written.hex_at(2, 3).unwrap(), |board: &mapkey::Board| {
+        let slots = || board.slots().map(|(_, slot)| slot);
+        let mut terrain = Vec::from_iter(slots().map(|slot| (slot.terrain(), slot.trade())));
+        let mut numbers = Vec::from_iter(slots().map(mapkey::Slot::number));
+        terrain.sort();
+        numbers.sort();
+        (terrain, numbers, board.settings().clone())
+    });
+    assert_ne!(boards[0], boards[1]);
+    for board in boards {
+        assert_ne!(board, written);
+        assert_eq!((board.get(pinned), pieces(&board)), (written.get(pinned), pieces(&written)));
+    }
+    shell.run("simulate random.game --games 4 --casual").fails(0, "each on a board of its own");
+}

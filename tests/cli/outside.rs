@@ -178,10 +178,11 @@ fn nothing_that_a_bot_starts_outlives_the_run() {
         nohup.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         nohup
     };
-    let cases: [(_, &[&str], _); 4] = [
+    let cases: [(_, &[&str], _); 5] = [
         (FIRST, &[], 0),
         ("yes", &[], 1),
         ("wait", &["TERM"], 130),
+        ("wait", &["QUIT"], 130),
         ("wait", &["HUP", "TERM"], 130),
     ];
     for (rest, signals, code) in cases {

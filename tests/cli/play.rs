@@ -22,7 +22,8 @@ fn two_people_play_a_whole_game() {
                  roll 7\n!7\nbank sheep ore\ngo\nroll 3\nbuild city 12\nend\nroll 10\nend\nroll 2\nbuild city 12\n";
     let shell = Shell::new();
     insta::assert_snapshot!(talk(&shell.pipe(format!("{SET_UP}{turns}"), TWO_PEOPLE).ok()));
-    assert!(shell.names_in(".").is_empty());
+    let kept = saved(&shell, "mapkey-save.json").replay().unwrap();
+    assert!(matches!(kept.outcome(), Some(Outcome::Won(_))));
 }
 
 #[test]
@@ -119,4 +120,34 @@ fn the_api_answers_each_line_with_a_line() {
         out.lines().map(|reply| reply.starts_with(r#"{"ok":true"#)).collect::<Vec<_>>(),
         [true, false, false, true]
     );
+}
+
+#[test]
+fn several_people_get_a_secret_seed() {
+    for (flags, is_secret) in [("--bots 2", true), ("--seat 1,3", true), ("--bots 3", false)] {
+        let shell = Shell::new();
+        let run = shell.pipe("12\nstatus\n", &format!("play base {flags}"));
+        let seed = saved(&shell, "mapkey-save.json").seed.to_string();
+        assert_eq!(format!("{run:?}").contains(&seed), !is_secret, "{run:?}");
+        assert_eq!(seed.len() > 9, is_secret);
+    }
+}
+
+#[test]
+fn a_state_folder_is_used_again_unless_its_files_are_another_program_s() {
+    let play = "play --bots 4 --turns 1 --state-dir watch --seed";
+    let own = Shell::new();
+    for board in ["1 base", "2 extension --players 4", "3 base"] {
+        own.run(&format!("{play} {board}")).ok();
+    }
+    for (name, text) in [
+        ("state.json", r#"{"my": "only copy"}"#),
+        ("state.json", r#"{"roads": [], "buildings": []}"#),
+        ("base_map.json", r#"{"tiles": [{"q": 0, "r": 0, "resource": "ORE", "number": 8}]}"#),
+    ] {
+        let (shell, path) = (Shell::new(), format!("watch/{name}"));
+        shell.write(&path, text);
+        shell.run(&format!("{play} 1")).fails(2, "mapkey did not write");
+        assert_eq!((shell.read(&path), shell.names_in("watch")), (text.into(), vec![name.into()]));
+    }
 }

@@ -75,3 +75,14 @@ fn a_named_save_stays_where_it_was_made() {
     assert_eq!(saved(&shell, "early.json").actions.len(), 1);
     assert!(saved(&shell, "mapkey-save.json").actions.len() > 1);
 }
+
+#[test]
+fn a_game_that_a_person_had_a_part_in_is_kept_however_it_ends() {
+    for (input, flags, is_kept) in
+        [("12\nleave\n", "", true), ("12\nleave\n", " --turns 2", true), ("", " --bots 4", false)]
+    {
+        let shell = Shell::new();
+        shell.pipe(input, &format!("play base --seed 1{flags}")).ok();
+        assert_eq!(shell.names_in("."), &["mapkey-save.json"][..usize::from(is_kept)]);
+    }
+}

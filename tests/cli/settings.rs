@@ -23,7 +23,10 @@ fn games_obey_the_map_and_a_flag_overrides_it() {
     };
     assert_eq!([seats(""), seats(" --players 4"), seats(" --rules peaceful")], [3, 4, 3]);
     shell.run("simulate map.mapkey --games 10 --players 2").fails(0, "made for 3 players");
-    shell.run("simulate extension --games 10").fails(0, "@players(6)");
+    shell.write("large.mapkey", shell.run("convert extension --plain").ok());
+    for command in ["simulate --games 10", "advise --games 10", "play --bots 4 --turns 0"] {
+        shell.run(&format!("{command} large.mapkey")).fails(0, "@players(6)");
+    }
     shell.run("convert map.mapkey --to game-url").fails(0, "player_count%22%3A3");
     shell.run("convert map.mapkey --to game-url --players 4").fails(0, "player_count%22%3A4");
 }
@@ -37,9 +40,11 @@ fn a_key_with_a_bad_setting_is_not_taken_for_a_path() {
 }
 
 #[test]
-fn a_new_template_states_settings_only_when_asked() {
+fn a_new_template_states_its_players_and_its_rules() {
     let shell = Shell::new();
-    let plain = shell.run("new --players 5").ok();
+    let five = shell.run("new --players 5").ok();
+    let plain = five.strip_prefix("@players(5)\n").unwrap();
+    assert!(!shell.run("new --players 4").ok().contains('@'));
     assert_eq!(
         shell.run("new --players 5 --rules paired --set decimal").ok(),
         format!("@rules(paired) @players(5) @decimal\n{plain}")
@@ -65,4 +70,30 @@ fn a_player_is_told_the_rules_that_the_map_chose() {
     assert!(told.contains("to 8 points.\nRule set peaceful. For three"), "{told}");
     assert!(told.contains("\nHouse rules: hand_limit = 9.\n"), "{told}");
     assert!(welcome("@players(5)").contains("to 10 points.\n`help`"));
+}
+
+#[test]
+fn a_board_or_a_save_for_other_than_four_is_played_by_as_many() {
+    let shell = Shell::new();
+    shell.run("play base --players 3 --bots 3 --seed 1 --turns 1 --save three.json").ok();
+    let made = |arguments: &str| shell.run(arguments).ok();
+    for (text, players) in [
+        (made("shuffle --players 3 --seed 1"), 3),
+        (made("shuffle base --players 2 --seed 1"), 2),
+        (made("shuffle --players 5 --count 1 --seed 1"), 5),
+        (made("new --players 8"), 8),
+        (made("fmt extension"), 6),
+        (made("convert extension --to words"), 6),
+        (shell.read("three.json"), 3),
+    ] {
+        let report = shell.pipe(&text, "simulate --games 2 --casual --format json").ok();
+        let seats = Schema::named("simulate").parse(&report)["seats"].as_array().unwrap().len();
+        assert_eq!(seats, players, "{text}");
+    }
+    let advice = made("advise three.json --taken 8,44,22 --games 20 --format json");
+    assert_eq!(Schema::named("advise").parse(&advice)["seat"], 2);
+    let link = made("convert three.json --to game-url");
+    assert!(link.contains("player_count%22%3A3") && !link.contains("%40"), "{link}");
+    shell.run("convert extension --to game-url").fails(2, "2 to 4 players, not 6");
+    shell.run("fmt three.json --write").fails(1, "is not a key");
 }

@@ -45,7 +45,9 @@ fn a_pack_has_each_board_with_its_key_and_its_seed() {
     let (shell, schema) = (Shell::new(), Schema::named("shuffle"));
     let lines = shell.run("shuffle --count 3 --seed cup --format json -o pack.html").ok();
     let pack = shell.read("pack.html");
-    assert!(pack.contains("Board 1 of 3") && pack.contains("mapkey shuffle --seed cup<"));
+    assert!(
+        pack.contains("Board 1 of 3") && pack.contains("mapkey shuffle --ports frame --seed cup<")
+    );
     assert_eq!((lines.lines().count(), pack.matches("<section>").count()), (3, 3));
     for board in lines.lines().map(|line| schema.parse(line)).skip(1) {
         let seed = board["seed"].as_str().unwrap();
@@ -105,4 +107,64 @@ fn the_score_of_the_beginner_board() {
         Schema::named("score").parse(&shell.run(&format!("score {board} --format json")).ok())["cibi"].is_object()
     };
     assert_eq!(["base", "extension"].map(has_cibi), [true, false]);
+}
+
+#[test]
+fn the_usual_board_gets_the_frame_and_a_named_one_keeps_its_sites() {
+    let (shell, schema) = (Shell::new(), Schema::named("shuffle"));
+    for (arguments, ports) in [
+        ("--seed 1", "frame"),
+        ("--players 6 --seed 1", "frame"),
+        ("--players 7 --seed 1", "tokens"),
+        ("base --seed 1", "tokens"),
+        ("extension --seed 1", "tokens"),
+    ] {
+        let row = |flag: &str| {
+            schema.parse(&shell.run(&format!("shuffle {arguments} --format json{flag}")).ok())
+        };
+        assert_eq!(row(""), row(&format!(" --ports {ports}")), "{arguments}");
+        assert!(row("")["command"].as_str().unwrap().contains(&format!("--ports {ports}")));
+    }
+    let frame = "Frame: 3:1 and sheep, 3:1, short plain, 3:1 and brick, short sheep, lumber, \
+                 3:1 and wheat, short 3:1, ore, short plain\n";
+    assert!(shell.run("convert extension --to words").ok().ends_with(frame));
+}
+
+#[test]
+fn a_map_s_comments_outlive_a_shuffle_and_a_conversion() {
+    let shell = Shell::new();
+    let map = "# By Ann\n@box(MF,4,5)  # two tiles\n# mapkey: allow no-desert\n?.S.?  # the row\n";
+    let key = shell.pipe(map, "shuffle - --players 2 --seed 1").ok();
+    let (comments, row) = key.split_once("@players(2)\n").unwrap();
+    assert_eq!(comments, "# By Ann\n# two tiles\n# mapkey: allow no-desert\n");
+    assert!(row.ends_with("  # the row\n"), "{key}");
+    assert_eq!(shell.pipe(&key, "convert -").ok(), key);
+    assert_eq!(shell.pipe(&key, "convert - --plain").ok(), row.replace("  # the row", ""));
+
+    let lines = shell.pipe(map, "shuffle - --count 2 --seed 1").ok();
+    assert_eq!(lines.matches("  # mapkey: allow no-desert\n").count(), 2);
+    assert!(!shell.pipe(lines, "check --lines").out.contains("[no-desert]"));
+
+    let bare = "?.?.?  # top\n-?.?.?.?-?.?.?.?.?+?.?.?.?+?.?.?";
+    let framed = shell.pipe(bare, "shuffle - --ports frame --seed 1").ok();
+    assert_eq!(framed.lines().position(|row| row.ends_with("# top")), Some(1));
+}
+
+#[test]
+fn a_lock_takes_a_tile_as_a_message_names_it_and_refuses_plain_sea() {
+    let shell = Shell::new();
+    let with_lock = |board: &str, place: &str| {
+        let mut command = shell.command(&format!("shuffle {board} --seed 1 --lock"));
+        Run::of(command.arg(place).spawn().unwrap())
+    };
+    let locked = with_lock("base", "2:2,4:4").ok();
+    assert!(locked.contains("-S.M10."), "{locked}");
+    assert_eq!(with_lock("base", "row 2, tile 2, Row 4, tile 4").ok(), locked);
+    with_lock("base", "2:1").fails(2, "row 2, tile 1 is plain sea");
+    with_lock("base", "2:1").fails(2, "ore 10, is at row 2, tile 2");
+    with_lock("M8._.F5", "1:2").fails(2, "is a gap");
+    // The frame brings sea that this key lacks.
+    shell
+        .run("shuffle ?6.?8.?-?.?.?.?-?.?.?.?.?+?.?.?.?+?.?.? --ports frame")
+        .fails(1, "from row 1, tile 1");
 }

@@ -143,7 +143,7 @@ fn a_locked_port_holds_its_piece_and_an_impossible_one_is_refused() {
     );
     let unmoved = options(Ports::Fixed, |options| options.only = vec![Part::Numbers]);
     assert_eq!(
-        hints(&Preset::Extension.board(), &unmoved),
+        hints(&board(&read("fixtures/valid/loose-extension.mapkey")), &unmoved),
         [Hint::Move(vec![Part::Ports]), Hint::PortTokens]
     );
     assert_eq!(hints(&board("M8.F5"), &locked), [Hint::PortTokens]);

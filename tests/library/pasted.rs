@@ -70,9 +70,31 @@ fn a_link_is_read_however_it_is_set_off() {
         "> @",
         "[our map](@)",
         "```\n@\n```",
+        "Here is tonight's board: @ see you at 8!",
+        "@ is the one",
+        "Hi Ann,\n\nshall we play (@)?\n\n- Bo",
+        "Try @.",
+        "Do you like @?",
+        "It's [this one](@), or \"@\".",
+        "see <@|our map> at https://example.org/club",
     ] {
         let text = form.replace('@', link);
         assert_eq!(text.parse::<Board>(), "M8.G5+S(tr_O2)".parse(), "{text}");
+    }
+}
+
+#[test]
+fn a_link_among_words_is_not_read_in_part_or_in_place_of_a_key() {
+    let link = "https://example.org/catan?mapkey=M8.G5";
+    assert_eq!(rules_of(&format!("{link} or {link}.F4")), ["bad-wrapper"]);
+    for text in [
+        format!("Look: {link}\n%2BF4.J9"),
+        format!("Look: {link} +F4"),
+        format!("Look: {link}.\nF4"),
+        format!("# from {link}\nS.M7.S.S"),
+        format!("# from {link}\nM7"),
+    ] {
+        assert!(formats::read(&text).template().is_err(), "{text}");
     }
 }
 
@@ -113,6 +135,7 @@ fn a_text_that_is_no_key_gets_one_error_and_no_fix() {
         "name Small\ntiles\nm2,f6\n",
         "milk\neggs\n2 lemons\nvitamin d",
         "name,age\nAnn,34",
+        "What shape is the top row of your garden?",
         "fn main() { let s = 1; }",
         &picture,
         &other_map,

@@ -109,7 +109,7 @@ fn all_that_is_lost_gets_one_warning_and_the_nearest_value() {
         ("sevens-rule 2", "t0", "J5", "a 7 again"),
         ("strict-trade", "t0", "J5", "no strict trade"),
         ("check-victory-at-end-of-turn", "t0", "J5", "end of a turn"),
-        ("random-terrain", "t0", "J5", "stay where they are"),
+        ("random-terrain", "t0", "J5", "each game on this file shuffles"),
         ("new-rule dragons", "t0", "J5", "`dragons` is unknown"),
         ("use-pirate", "t0", "J5", "no pirate without ships"),
         ("use-dice-deck", "t0", "@dice_deck J5", "not 2 with 5 left out"),

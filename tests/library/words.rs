@@ -76,16 +76,17 @@ fn every_board_of_the_two_outlines_comes_back_from_its_words() {
         for drawn in Shuffler::new(&preset.board(), &options).unwrap().boards(1.into(), 20) {
             let board = drawn.unwrap().board;
             let read = formats::read(&words(&board).text).board().unwrap();
-            // The preset's key has a tile of sea that its land doesn't need.
-            assert_eq!(words(&read), words(&board));
-            assert!(read.land().map(|(_, slot)| slot).eq(board.land().map(|(_, slot)| slot)));
-            assert!(*preset == Preset::Extension || read == board);
+            assert_eq!((words(&board).warnings, read), (vec![], board));
         }
     }
     let odd_ports = board(&Preset::Base.key().replace("W2", "W3").replace("S(l_*3)", "S(l_*2)"));
     assert_eq!(formats::read(&words(&odd_ports).text).board(), Ok(odd_ports));
-    let listed = [Board::base(), Preset::Extension.board(), board("S(r_O2).M8.S.F5+D")]
-        .map(|board| words(&board).text);
+    let loose = board(&read("fixtures/valid/loose-extension.mapkey"));
+    assert_eq!(
+        words(&formats::read(&words(&loose).text).board().unwrap()).text,
+        words(&loose).text
+    );
+    let listed = [Board::base(), loose, board("S(r_O2).M8.S.F5+D")].map(|board| words(&board).text);
     insta::assert_snapshot!(listed.join("\n"));
 }
 

@@ -19,9 +19,12 @@ pub struct Program {
 impl Program {
     /// The command is split into words as a shell would, and is given to no shell.
     pub fn start(command: &str, timeout: Duration) -> Outcome<Self> {
-        let words = shlex::split(command).filter(|words| !words.is_empty()).ok_or_else(|| {
-            Failure::Usage(format!("`exec:{command}` needs a command, with its quotes in pairs"))
-        })?;
+        let words =
+            split(command, cfg!(windows)).filter(|words| !words.is_empty()).ok_or_else(|| {
+                Failure::Usage(format!(
+                    "`exec:{command}` needs a command, with its quotes in pairs"
+                ))
+            })?;
         let first = Process::start(&words)
             .map_err(|error| Failure::file("start", words[0].as_ref(), &error))?;
         Ok(Self { command: command.into(), words, timeout, idle: Mutex::new(vec![first]) })
@@ -39,6 +42,17 @@ impl Program {
     fn idle(&self) -> MutexGuard<'_, Vec<Process>> {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// With `keeps_backslashes`, they part a path's folders and escape nothing.
+fn split(command: &str, keeps_backslashes: bool) -> Option<Vec<String>> {
+    // No argument can hold this character.
+    const STAND_IN: &str = "\0";
+    if !keeps_backslashes {
+        return shlex::split(command);
+    }
+    let words = shlex::split(&command.replace('\\', STAND_IN))?;
+    Some(words.iter().map(|word| word.replace(STAND_IN, "\\")).collect())
 }
 
 /// A process for the length of one game, or why there is none any more.
@@ -67,5 +81,18 @@ impl Channel for Lease {
 impl Drop for Lease {
     fn drop(&mut self) {
         self.program.idle().extend(std::mem::replace(&mut self.process, Err(String::new())));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::split;
+
+    #[test]
+    fn a_windows_path_keeps_its_backslashes() {
+        let command = r#""C:\Program Files\py.exe" .\bots\new.py '\\host\my share\'"#;
+        let words = [r"C:\Program Files\py.exe", r".\bots\new.py", r"\\host\my share\"];
+        assert_eq!(split(command, true).unwrap(), words);
+        assert_eq!(split(r"sh my\ bot.sh", false).unwrap(), ["sh", "my bot.sh"]);
     }
 }

@@ -71,8 +71,9 @@ impl Advise {
         self.picture.medium()?;
         let flags = self.game.read()?;
         self.threads.start()?;
-        let (subject, board) = Origin::or_piped(self.board.as_ref())?
-            .with(|source| source.board().map(|board| (Subject::new(&board, source), board)))?;
+        let (subject, assumed, board) = Origin::or_piped(self.board.as_ref())?.with(|source| {
+            source.board().map(|board| (Subject::new(&board, source), source.assumptions(), board))
+        })?;
         let taken: Vec<CornerId> =
             self.taken.iter().flat_map(|list| list.0.iter().copied()).collect();
         let adviser = Adviser::new(&board, flags.rules_for(&board)?).taken(&taken);
@@ -82,13 +83,15 @@ impl Advise {
             .fold(adviser, Adviser::games)
             .run(self.seed)
             .map_err(Failure::board)?;
-        let Some(seat) = advice.seat else { return Err(draft_is_over(&advice)) };
-        self.picture.save(scene::advice(&board, &advice, self.top), Sheet::default())?;
-        Ok(match self.format {
-            HumanOrJson::Json => {
+        let notes = advice.seat.is_none().then(|| chances_in_words(&advice)).into_iter();
+        let picture = scene::advice(&board, &advice, self.top).notes(notes.chain(assumed));
+        self.picture.save(picture, Sheet::default())?;
+        Ok(match (self.format, advice.seat) {
+            (HumanOrJson::Json, _) => {
                 output::json_line(out, &subject.and(&Json { seed: self.seed, advice: &advice }))
             }
-            HumanOrJson::Human => self.describe(&advice, Colour::of_seat(seat), out),
+            (HumanOrJson::Human, Some(seat)) => self.describe(&advice, Colour::of_seat(seat), out),
+            (HumanOrJson::Human, None) => describe_chances(&advice, out),
         }?)
     }
 
@@ -124,14 +127,19 @@ impl Advise {
     }
 }
 
-fn draft_is_over(advice: &Advice) -> Failure {
+fn describe_chances(advice: &Advice, out: &mut Out) -> io::Result<()> {
+    writeln!(out, "The draft is over\n\nSeat         Chance  95% interval")?;
+    advice.chances.iter().enumerate().try_for_each(|(seat, chance)| {
+        let [share, low, high] = [chance.share, chance.low, chance.high].map(|part| 100.0 * part);
+        let colour = Colour::of_seat(seat);
+        writeln!(out, "{:2} {colour:8}  {share:5.1}%  {low:4.1} to {high:4.1}", seat + 1)
+    })
+}
+
+fn chances_in_words(advice: &Advice) -> String {
     let chances =
         advice.chances.iter().enumerate().map(|(seat, chance)| {
             format!("{} {:.0}%", Colour::of_seat(seat), 100.0 * chance.share)
         });
-    Failure::Board(format!(
-        "the draft is over: all {} settlements are placed. From here the chances are {}",
-        advice.taken.len(),
-        listed(chances)
-    ))
+    format!("The draft is over. The chances of winning are {}.", listed(chances))
 }

@@ -2,6 +2,7 @@ use std::io::{self, Write};
 
 use mapkey::api::Session;
 use mapkey::limits::MAX_BYTES;
+use mapkey::text::printable_json;
 use serde_json::json;
 
 use crate::cli::args::secret_seed;
@@ -28,7 +29,7 @@ impl Api {
         let unreadable = |error| Failure::file("read", "<stdin>".as_ref(), &error);
         while let Some(line) = lines.next_line().map_err(unreadable)? {
             match str::from_utf8(line) {
-                Ok(request) => writeln!(out, "{}", session.answer(request))?,
+                Ok(request) => writeln!(out, "{}", printable_json(&session.answer(request)))?,
                 Err(_) => writeln!(
                     out,
                     "{}",

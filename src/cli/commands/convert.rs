@@ -1,11 +1,13 @@
 use std::io::Write;
 
 use mapkey::formats::{self, Format, WriteError, WriteErrorKind};
+use mapkey::text::printable_json;
 use mapkey::{Template, limits::LimitError};
 
 use crate::cli::args::{one_of, within};
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::input::Input;
+use crate::cli::keys::Keys;
 use crate::cli::output::{self, Out};
 use crate::cli::rows::Subject;
 use crate::cli::source::Source;
@@ -16,6 +18,7 @@ Examples:
   mapkey convert base --to words
   mapkey convert base_map.json --to mapkey
   mapkey convert my.mapkey --to game-url --players 3
+  mapkey convert my.mapkey --plain
   mapkey convert my.mapkey --rotate 60 --mirror";
 
 /// Write a board in another format, or turn it
@@ -33,6 +36,9 @@ pub struct Convert {
     /// Flip it left to right, before any turn
     #[arg(long)]
     mirror: bool,
+    /// Leave out the settings and the comments, which the original game can't read
+    #[arg(long)]
+    plain: bool,
     /// Point a link at another installation of the original game
     #[arg(long, value_name = "URL")]
     base_url: Option<String>,
@@ -89,7 +95,7 @@ impl Convert {
                         serde_json::from_str(&written.text).map_err(Failure::board)?;
                     // It has a version of its own.
                     let row = serde_json::json!(Subject::new(&board, source).and(&fields));
-                    return Ok(writeln!(out, "{row}")?);
+                    return Ok(writeln!(out, "{}", printable_json(&row.to_string()))?);
                 }
                 // A board a line in, a board a line out.
                 let parts = written.text.lines().map(str::trim_start);
@@ -103,9 +109,6 @@ impl Convert {
 
     fn to_key(&self, source: Source<'_>, out: &mut Out) -> Outcome {
         let (template, document) = (source.template()?, source.document());
-        if document.has_comments() {
-            output::warn("the comments are left out; `mapkey fmt` keeps them");
-        }
         let moved = self.moved(&template).map_err(Failure::board)?;
         // An open coast in a key is its author's choice, and `check` notes it.
         if let Some(board) = moved.to_board().filter(|_| !document.is_key()) {
@@ -116,11 +119,13 @@ impl Convert {
                 ));
             }
         }
-        Ok(if self.input.lines { writeln!(out, "{moved:#}") } else { writeln!(out, "{moved}") }?)
+        let original = if self.plain { formats::read("") } else { document };
+        Ok(Keys::like(original, self.input.lines).print(&moved, out)?)
     }
 
     fn moved(&self, board: &Template) -> Result<Template, LimitError> {
         let board = if self.mirror { board.mirrored()? } else { board.clone() };
-        self.rotate.map_or(Ok(board.clone()), |sixths| board.rotated(sixths))
+        let board = self.rotate.map_or(Ok(board.clone()), |sixths| board.rotated(sixths))?;
+        Ok(if self.plain { board.with_settings(Default::default()) } else { board })
     }
 }

@@ -1,15 +1,15 @@
 use std::ffi::OsString;
 use std::io::Write;
 
-use mapkey::notation::Style;
 use mapkey::playtest::{Improvement, Improver, MOST_SWAPS, Report, SeatShare};
 use mapkey::render::Sheet;
-use mapkey::{Colour, Seed, edit, formats, scene};
+use mapkey::{Colour, Seed, Template, formats, scene};
 use serde_json::json;
 
 use crate::cli::args::{HumanOrJson, SeedArg, Threads, within};
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::input::{BOARD_HELP, Origin};
+use crate::cli::keys::Keys;
 use crate::cli::output::{self, Out};
 use crate::cli::picture::PictureArgs;
 use crate::cli::rule_args::GameArgs;
@@ -48,25 +48,26 @@ impl Improve {
         self.picture.medium()?;
         let flags = self.game.read()?;
         self.threads.start()?;
-        let (source, board, text) = Origin::or_piped(self.board.as_ref())?.with(|source| {
-            Ok((source.name.to_owned(), source.board()?, source.text.unwrap_or("").to_owned()))
-        })?;
+        let (source, board, text, assumed) =
+            Origin::or_piped(self.board.as_ref())?.with(|source| {
+                let text = source.text.unwrap_or("").to_owned();
+                Ok((source.name.to_owned(), source.board()?, text, source.assumptions()))
+            })?;
         let (rules, seed) = (flags.rules_for(&board)?, self.seed.resolve());
-        let found = Improver::new(&board, rules)
+        let seated = Template::clone(&board).made_for(rules.players).to_board();
+        let found = Improver::new(seated.as_ref().unwrap_or(&board), rules)
             .swaps(self.swaps)
             .watch(output::watcher())
             .run(seed)
             .map_err(Failure::board)?;
-        self.picture.save(scene::improvement(&found), Sheet::default())?;
+        self.picture.save(scene::improvement(&found).notes(assumed), Sheet::default())?;
         match self.format {
             HumanOrJson::Json => {
                 output::json_line(out, &as_json(&found, &format!("{board:#}"), &source, seed))?
             }
             HumanOrJson::Human => {
                 output::tell(account(&found));
-                let mended = edit::replace(&formats::read(&text), &found.board);
-                let key = formats::read(&mended).format(Style::Rows).map_err(Failure::board)?;
-                output::user_text(out, &key)?;
+                Keys::like(formats::read(&text), false).print(&found.board, out)?;
             }
         }
         out.flush()?;
@@ -99,6 +100,9 @@ fn as_json(found: &Improvement, original: &str, source: &str, seed: Seed) -> ser
 fn account(found: &Improvement) -> String {
     let mut text: String =
         found.swaps.iter().zip(1..).map(|(swap, number)| format!("{number}. {swap}\n")).collect();
+    if !found.swaps.is_empty() {
+        text += "Rows and tiles count as in the key, with the sea.\n";
+    }
     let change = |seat: usize, seats: fn(&Report) -> &[SeatShare]| {
         let [before, after] = [&found.before, &found.after]
             .map(|report| seats(report).get(seat).map_or(0.0, |won| 100.0 * won.share));

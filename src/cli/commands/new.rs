@@ -19,7 +19,7 @@ Examples:
   mapkey new --scenario fog-islands --players 3 | mapkey shuffle - -o fog.svg
   mapkey new --shape islands --rules seafarers --set bonus=2
 
---players alone only sizes it. With --points, --rules or --set, the key states them all as settings.
+--players sizes it. The key states them, unless they are four, and any --points, --rules or --set.
 A scenario always states its own, which those change.";
 
 /// Print an empty template, with its sea and ports
@@ -77,14 +77,13 @@ impl New {
         let tiles = self.tiles.map_or(tiles_for(rules.players()), Ok).map_err(Failure::usage)?;
         let seed = self.seed_if(self.shape == Shape::Coast);
         let mut template = self.shape.template(tiles, seed).map_err(Failure::usage)?;
-        // Unless settings are asked for, the key stays one that the original game can read once filled.
         if self.game.changes_the_rules() {
             template = template.with_settings(rules.to_settings().map_err(Failure::usage)?);
         }
         if self.shape == Shape::Islands && rules.rules().is_ok_and(|rules| rules.ships == 0) {
             output::note("without ships, nobody can leave an island; add `--rules seafarers`");
         }
-        Ok(template)
+        Ok(template.made_for(rules.players()))
     }
 
     fn seed_if(&self, is_needed: bool) -> Seed {

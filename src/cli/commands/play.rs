@@ -10,7 +10,7 @@ use crate::cli::args::{SeedArg, within};
 use crate::cli::bots::{BotArgs, Contestant};
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::files;
-use crate::cli::input::{BOARD_HELP, template_or_usual};
+use crate::cli::input::{BOARD_HELP, Origin, template_or_usual};
 use crate::cli::output::{self, Out};
 use crate::cli::play::{self, Options};
 use crate::cli::rule_args::GameArgs;
@@ -24,6 +24,7 @@ Examples:
   mapkey play --bots 4 --step --state-dir watch/
   mapkey play --load mapkey-save.json
 
+With several people and no --seed, the seed is secret, since it gives away the dice and the cards.
 Type `help` in the game for its commands.";
 
 /// Play a game in the terminal, with any mix of people and bots
@@ -83,14 +84,10 @@ impl Play {
                 let record = Record::from_json(&files::read_text(path)?).map_err(damaged)?;
                 (Table::new(record.clone()).map_err(damaged)?, Some((path.clone(), record)))
             }
-            None => (self.new_game()?, None),
+            None => (self.new_game(listed)?, None),
         };
-        let players = table.game().rules().players;
-        let bots = match self.bots.or(listed) {
-            _ if !self.seat.is_empty() => seats_but(&self.seat, players)?,
-            None if load.is_some() => table.record().bots.clone(),
-            count => last_seats(count.unwrap_or(players - 1), players)?,
-        };
+        let saved = load.as_ref().map(|(_, record)| &record.bots[..]);
+        let bots = self.seats_of_bots(table.game().rules().players, listed, saved)?;
         if let Some(listed) = listed.filter(|&listed| listed != bots.len()) {
             return Err(Failure::Usage(format!(
                 "--bot names {listed} bots for {} seats; name one, or one for each",
@@ -116,7 +113,21 @@ impl Play {
         play::run(table, &options, out)
     }
 
-    fn new_game(&self) -> Outcome<Table> {
+    /// `listed` is how many `--bot` names, if several.
+    fn seats_of_bots(
+        &self,
+        players: usize,
+        listed: Option<usize>,
+        saved: Option<&[Seat]>,
+    ) -> Outcome<Vec<Seat>> {
+        match (self.bots.or(listed), saved) {
+            _ if !self.seat.is_empty() => seats_but(&self.seat, players),
+            (None, Some(saved)) => Ok(saved.to_vec()),
+            (count, _) => last_seats(count.unwrap_or(players - 1), players),
+        }
+    }
+
+    fn new_game(&self, listed: Option<usize>) -> Outcome<Table> {
         let mut flags = self.game.read()?;
         let switches = [
             ("loaded_dice", self.loaded_dice),
@@ -128,8 +139,13 @@ impl Play {
             .filter(|(_, is_on)| *is_on)
             .try_for_each(|(name, _)| flags.set(name, true))?;
         self.check_it_is_no_save()?;
-        let template = template_or_usual(self.board.as_ref(), flags.0.players())?;
-        let (rules, seed) = (flags.rules_for(&template)?, self.seed.resolve());
+        let template = match &self.board {
+            Some(board) => Origin::of(board)?.with(|source| source.to_play())?,
+            None => template_or_usual(None, flags.0.players())?,
+        };
+        let rules = flags.rules_for(&template)?;
+        let people = rules.players - self.seats_of_bots(rules.players, listed, None)?.len();
+        let seed = if people > 1 { self.seed.resolve_in_secret() } else { self.seed.resolve() };
         Table::start(shuffle::filled(&template, seed)?, rules, seed).map_err(Failure::board)
     }
 

@@ -110,7 +110,11 @@ impl Render {
             )));
         }
         let template = source.template()?;
-        use_it(self.overlaid(Picture::new(&template), &template, source))
+        use_it(self.overlaid(
+            Picture::new(&template).notes(source.assumptions()),
+            &template,
+            source,
+        ))
     }
 
     fn overlaid<'a>(

@@ -1,17 +1,19 @@
 use std::io::{IsTerminal, Write};
 
+use mapkey::formats;
 use mapkey::render::{Picture, Sheet};
 use mapkey::tournament::{Dealt, Series};
 
 use crate::cli::args::{HumanOrJson, within};
 use crate::cli::failure::Outcome;
+use crate::cli::keys::Keys;
 use crate::cli::output::{self, Out};
 use crate::cli::picture::{PictureArgs, Printout};
 use crate::cli::shuffle_args::{Planned, ShuffleArgs};
 
 const EXAMPLES: &str = "\
 Examples:
-  mapkey shuffle --ports frame -o board.html
+  mapkey shuffle -o board.html
   mapkey shuffle --players 6 --ports fixed --mode official --seed friday
   mapkey shuffle my.mapkey --only numbers --corner-pips 6..10
   mapkey shuffle --count 12 -o boards.html
@@ -66,12 +68,12 @@ impl Shuffle {
         } else {
             indicatif::ProgressBar::hidden()
         };
-        let mut key = String::new();
+        let mut keys = Keys::like(formats::read(&planned.text), self.count.is_some());
         for dealt in planned.boards(count) {
             let dealt = dealt?;
             let sheet = || Sheet {
                 heading: (count > 1).then(|| format!("Board {} of {count}", dealt.number)),
-                notes: dealt.notes().collect(),
+                notes: dealt.notes().chain(planned.assumptions.clone()).collect(),
                 command: Some(series.command(&dealt)),
                 seats: Vec::new(),
             };
@@ -81,7 +83,7 @@ impl Shuffle {
                 None => {}
             }
             // The sheets are still wanted when nobody reads the keys.
-            self.print(&dealt, planned, &mut key, out).or_else(|failure| {
+            self.print(&dealt, planned, &mut keys, out).or_else(|failure| {
                 if printout.is_some() && failure.is_closed_pipe() { Ok(()) } else { Err(failure) }
             })?;
             if has_bar && (count < 10_000 || dealt.number % 256 == 0) {
@@ -91,16 +93,17 @@ impl Shuffle {
         Ok(())
     }
 
-    fn print(&self, dealt: &Dealt, planned: &Planned, key: &mut String, out: &mut Out) -> Outcome {
+    fn print(
+        &self,
+        dealt: &Dealt,
+        planned: &Planned,
+        keys: &mut Keys<'_>,
+        out: &mut Out,
+    ) -> Outcome {
         if self.format == HumanOrJson::Json {
             output::json_line(out, &planned.as_json(dealt))?;
-        } else if self.count.is_some() {
-            key.clear();
-            dealt.board.push_key(key);
-            key.push('\n');
-            out.write_all(key.as_bytes())?;
         } else {
-            writeln!(out, "{}", dealt.board)?;
+            keys.print(&dealt.board, out)?;
         }
         if self.shuffle.searches() {
             out.flush()?;

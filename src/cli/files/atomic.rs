@@ -34,35 +34,56 @@ pub(super) fn draft_for(target: &Path) -> io::Result<File> {
     if target.exists() { beside.or_else(|_| tempfile::tempfile()) } else { beside }
 }
 
+/// Whether a write waits for the disk, so that it outlasts a power cut.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Durability {
+    Synced,
+    /// For what a command can make again.
+    Cached,
+}
+
 /// Gives `target` the content of `draft`. A reader sees the old file or the new, never a part,
 /// unless only writing in place keeps its other names or its owner.
-pub(super) fn install(draft: &mut File, target: &Path) -> io::Result<()> {
+pub(super) fn install(draft: &mut File, target: &Path, durability: Durability) -> io::Result<()> {
     let _undisturbed = signals::hold();
     let stand_in = match fs::metadata(target) {
         Ok(old) => match twin_of(&old, target) {
             Some(twin) => twin,
-            None => return overwrite(draft, target),
+            None => return overwrite(draft, target, durability),
         },
         Err(_) => temporary_beside(target)?,
     };
-    copy(draft, stand_in.as_file())?;
-    stand_in.persist(target).map(drop).map_err(|failed| failed.error)
+    copy(draft, stand_in.as_file(), durability)?;
+    stand_in.persist(target)?;
+    if durability == Durability::Synced { sync_name(target) } else { Ok(()) }
 }
 
-/// Gives `draft` the first free name of `name.json`, `name-2.json` and so on.
+/// Gives `draft` the first free name of `name.json`, `name-2.json` and so on, and syncs it.
 pub(super) fn install_anew(draft: &mut File, wanted: &Path) -> io::Result<PathBuf> {
     let _undisturbed = signals::hold();
     let mut file = temporary_beside(wanted)?;
-    copy(draft, file.as_file())?;
+    copy(draft, file.as_file(), Durability::Synced)?;
     for number in 1..=MOST_NAMES {
         let path = if number == 1 { wanted.to_owned() } else { numbered(wanted, number) };
         match file.persist_noclobber(&path) {
-            Ok(_) => return Ok(path),
+            Ok(_) => return sync_name(&path).map(|()| path),
             Err(taken) if taken.error.kind() == io::ErrorKind::AlreadyExists => file = taken.file,
             Err(failed) => return Err(failed.error),
         }
     }
     Err(io::Error::other("every name like it is taken"))
+}
+
+/// A new name is on the disk only once its folder is. Windows, a folder that can't be read and
+/// some network file systems offer no way to wait for that.
+fn sync_name(path: &Path) -> io::Result<()> {
+    use io::ErrorKind::{InvalidInput, PermissionDenied, Unsupported};
+    match File::open(folder_of(path)).and_then(|folder| folder.sync_all()) {
+        Err(error) if matches!(error.kind(), InvalidInput | PermissionDenied | Unsupported) => {
+            Ok(())
+        }
+        synced => synced,
+    }
 }
 
 fn numbered(path: &Path, number: usize) -> PathBuf {
@@ -96,16 +117,17 @@ fn twin_of(old: &Metadata, target: &Path) -> Option<NamedTempFile> {
 }
 
 /// If the new content doesn't fit, the old is put back.
-fn overwrite(draft: &mut File, target: &Path) -> io::Result<()> {
+fn overwrite(draft: &mut File, target: &Path, durability: Durability) -> io::Result<()> {
     let mut file = File::options().read(true).write(true).open(target)?;
     let mut old = tempfile::tempfile()?;
-    copy(&mut file, &old)?;
-    copy(draft, &file).inspect_err(|_| drop(copy(&mut old, &file)))
+    copy(&mut file, &old, Durability::Cached)?;
+    copy(draft, &file, durability).inspect_err(|_| drop(copy(&mut old, &file, durability)))
 }
 
-fn copy(from: &mut File, mut to: &File) -> io::Result<()> {
+fn copy(from: &mut File, mut to: &File, durability: Durability) -> io::Result<()> {
     from.rewind()?;
     to.rewind()?;
     let length = io::copy(from, &mut to)?;
-    to.set_len(length)
+    to.set_len(length)?;
+    if durability == Durability::Synced { to.sync_all() } else { Ok(()) }
 }

@@ -5,6 +5,9 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::failure::{Failure, Outcome};
 
+/// How the files start that macOS keeps its attributes in, and Emacs its locks.
+const SIDECARS: [&str; 2] = ["._", ".#"];
+
 /// Every `*.mapkey` under a folder, in order. Hidden folders are passed over.
 pub fn keys_under(folder: &Path) -> Vec<Outcome<PathBuf>> {
     ending_in(folder, ".mapkey")
@@ -21,7 +24,10 @@ pub fn ending_in(folder: &Path, ending: &str) -> Vec<Outcome<PathBuf>> {
         .into_iter()
         .filter_entry(|entry| !is_hidden_folder(entry));
     let is_wanted = |path: &Path| {
-        path.to_string_lossy().to_ascii_lowercase().ends_with(ending) && !path.is_dir()
+        let name = path.file_name().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
+        name.ends_with(ending)
+            && !SIDECARS.iter().any(|start| name.starts_with(start))
+            && !path.is_dir()
     };
     let found = entries.filter_map(|entry| match entry {
         Ok(entry) => is_wanted(entry.path()).then(|| Ok(entry.into_path())),

@@ -4,9 +4,10 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
-use mapkey::formats;
+use mapkey::formats::{self, Format};
 use mapkey::game::Record;
 use mapkey::text::Encoding;
+use serde_json::Value;
 
 use super::inputs::is_input;
 use super::read::read_bounded;
@@ -27,6 +28,8 @@ pub enum Purpose<'a> {
     Rewrite(&'a [u8]),
     /// A game, where this one may have been saved before.
     Save { before: Option<&'a Record> },
+    /// One of the many games of a playtest.
+    Playtest,
 }
 
 pub(super) enum Verdict {
@@ -49,8 +52,11 @@ pub(super) fn decide(path: &Path, purpose: Purpose<'_>) -> io::Result<Verdict> {
         (Purpose::Rewrite(_), _) => Some("it has changed since it was read"),
         _ if is_input(path) => Some("it is an input of this command; choose another name"),
         (_, Ok(text)) if text.trim().is_empty() => None,
-        (Purpose::Save { before }, text) => match text.map(Record::from_json) {
-            Ok(Ok(old)) if Some(&old) == before || old.is_of_bots_alone() => None,
+        (Purpose::Save { .. } | Purpose::Playtest, text) => match text.map(Record::from_json) {
+            Ok(Ok(old)) if old.is_of_bots_alone() => None,
+            Ok(Ok(old)) if matches!(purpose, Purpose::Save { before } if before == Some(&old)) => {
+                None
+            }
             Ok(Ok(_)) => return Ok(Verdict::KeepACopy(bytes)),
             _ => Some("it is not a save that this mapkey reads; choose another name"),
         },
@@ -69,7 +75,9 @@ fn objection_to_output(path: &Path, bytes: &[u8], text: &str) -> Option<&'static
     } else if Record::from_json(text).is_ok() {
         Some("it holds a saved game; choose another name")
     } else if is_named(path.file_name(), &STATE_FILES) {
-        None
+        (!is_our_state(text) && !is_our_map(text)).then_some(
+            "it holds something that mapkey did not write; choose another folder, or delete it",
+        )
     } else if is_rows {
         let is_ours = STARTS_OF_ROWS.iter().any(|start| text.starts_with(start));
         (!is_ours).then_some(
@@ -82,6 +90,21 @@ fn objection_to_output(path: &Path, bytes: &[u8], text: &str) -> Option<&'static
     } else {
         Some("it holds something other than a picture; choose another name, or delete it")
     }
+}
+
+/// Other programs write these fields too, so only our own layout of them counts.
+fn is_our_state(text: &str) -> bool {
+    serde_json::from_str::<Value>(text).is_ok_and(|state| {
+        let has_fields = state.as_object().is_some_and(|fields| fields.len() == 2)
+            && state["roads"].is_array()
+            && state["buildings"].is_array();
+        has_fields && format!("{state:#}\n") == text
+    })
+}
+
+fn is_our_map(text: &str) -> bool {
+    let written = |board| formats::write(&board, Format::Visualizer, &Default::default()).ok();
+    formats::read(text).board().ok().and_then(written).is_some_and(|map| map.text == text)
 }
 
 fn is_picture(bytes: &[u8]) -> bool {

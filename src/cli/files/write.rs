@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use mapkey::limits::MAX_BYTES;
 
-use super::atomic;
+use super::atomic::{self, Durability};
 use super::replace::{self, Purpose, Verdict};
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::output;
@@ -60,7 +60,7 @@ pub fn stream(path: &Path) -> io::Result<File> {
 pub struct AtomicFile {
     writer: BufWriter<File>,
     /// Absent for a device or a pipe, which must be written to rather than replaced.
-    target: Option<(PathBuf, Verdict)>,
+    target: Option<(PathBuf, Verdict, Durability)>,
 }
 
 impl AtomicFile {
@@ -82,12 +82,16 @@ impl AtomicFile {
         }
         let (verdict, target) = (replace::decide(path, purpose)?, atomic::destination(path)?);
         let writer = BufWriter::new(atomic::draft_for(&target)?);
-        Ok(Self { writer, target: Some((target, verdict)) })
+        let durability = match purpose {
+            Purpose::Rewrite(_) | Purpose::Save { .. } => Durability::Synced,
+            Purpose::Output | Purpose::Playtest => Durability::Cached,
+        };
+        Ok(Self { writer, target: Some((target, verdict, durability)) })
     }
 
     pub fn commit(mut self) -> io::Result<()> {
         self.writer.flush()?;
-        let Some((target, verdict)) = self.target else { return Ok(()) };
+        let Some((target, verdict, durability)) = self.target else { return Ok(()) };
         if let Verdict::KeepACopy(game) = verdict {
             let copy = write_anew(&target, game)?;
             output::warn(format_args!(
@@ -96,7 +100,7 @@ impl AtomicFile {
                 copy.display()
             ));
         }
-        atomic::install(self.writer.get_mut(), &target)
+        atomic::install(self.writer.get_mut(), &target, durability)
     }
 }
 

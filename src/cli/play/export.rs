@@ -7,7 +7,10 @@ use mapkey::game::Game;
 use mapkey::{Template, scene};
 
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::{files, output};
+use crate::cli::files::{self, AtomicFile};
+use crate::cli::output;
+
+const STATE: &str = "state.json";
 
 pub struct Export {
     folder: Option<PathBuf>,
@@ -22,6 +25,10 @@ impl Export {
         if let Some(folder) = folder {
             files::create_folder(folder)?;
             if scene::visualizer_state(game).is_some() {
+                // Before the map is replaced, which that state may need.
+                let state = folder.join(STATE);
+                AtomicFile::create(&state)
+                    .map_err(|error| Failure::file("write", &state, &error))?;
                 write_map(folder, game)?;
             } else {
                 let lack = if game.rules().players > 4 {
@@ -58,7 +65,7 @@ impl Export {
             if !state.warnings.is_empty() && !std::mem::replace(&mut self.has_warned, true) {
                 state.warnings.iter().for_each(output::warn);
             }
-            files::write(&folder.join("state.json"), state.text)?;
+            files::write(&folder.join(STATE), state.text)?;
         }
         files::write(&folder.join("board.svg"), scene::game(game, &[]).svg())
     }

@@ -53,9 +53,9 @@ pub fn run(mut table: Table, options: &Options, out: &mut Out) -> Outcome {
     let played = game.play();
     game.guests.leave(&game.table);
     let concluded = if matches!(played, Err(Failure::Board(_))) { Ok(()) } else { game.conclude() };
-    let was_cut_short = game.table.game().outcome().is_none() && !game.is_out_of_turns();
-    let is_wanted = game.has_people() || matches!(played, Err(Failure::Board(_)));
-    let saved = game.saves.finish(game.table.record(), was_cut_short && is_wanted);
+    let record = game.table.record();
+    let is_wanted = !record.is_of_bots_alone() || matches!(played, Err(Failure::Board(_)));
+    let saved = game.saves.finish(record, is_wanted);
     played.and(saved).and(concluded)
 }
 

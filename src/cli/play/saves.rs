@@ -112,18 +112,18 @@ impl Saves {
         Ok(())
     }
 
-    /// Leaves the game on disk if it is asked for or `is_unfinished`, and no file besides.
-    pub fn finish(mut self, record: &Record, is_unfinished: bool) -> Outcome {
+    /// Leaves the game on disk if it is asked for or `is_wanted`, and no file besides.
+    pub fn finish(mut self, record: &Record, is_wanted: bool) -> Outcome {
         let written = self.chosen.as_mut().map(|chosen| chosen.write(record));
         let failure =
             written.and_then(Result::err).map(|failure| Failure::Reported(failure.report()));
-        let named = self.named.take().filter(|_| is_unfinished);
+        let named = self.named.take().filter(|_| is_wanted);
         match [self.chosen.take(), named].into_iter().flatten().find(|saved| saved.holds(record)) {
             Some(saved) => {
                 announce(&saved);
                 self.delete_spare();
             }
-            None if is_unfinished || failure.is_some() => {
+            None if is_wanted || failure.is_some() => {
                 self.write_spare(record)?;
                 self.spare.iter().for_each(announce);
             }

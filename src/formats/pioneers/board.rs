@@ -4,6 +4,7 @@ use super::file::{self, File};
 use super::islands::{self, Closed};
 use super::keywords::BONUS;
 use super::report::Report;
+use super::shuffle::Shuffle;
 use super::{map, settings};
 use crate::board::{Setting, Slot, Template};
 use crate::diagnostic::{Diagnostic, Span};
@@ -16,12 +17,12 @@ use crate::sorting::Sorting;
 /// `None` if the `body` of the text was not meant as such a file.
 pub(in crate::formats) fn read<'a>(text: &'a str, body: &str) -> Option<Document<'a>> {
     file::is_of_pioneers(body).then(|| match found(body, Report::on(text)) {
-        Ok(found) => found.into_document(text, |_, _| None),
+        Ok((found, shuffle)) => shuffle.added_to(found.into_document(text, |_, _| None)),
         Err(limit) => Document::over_limit(limit),
     })
 }
 
-fn found(body: &str, mut report: Report<'_>) -> Result<Found, LimitError> {
+fn found(body: &str, mut report: Report<'_>) -> Result<(Found, Shuffle), LimitError> {
     let (file, mut found) = (File::read(body, &mut report), Found::default());
     let mut tiles = map::tiles(&file.rows, &mut report)?;
     if let Some(line) = file.line("map").filter(|_| tiles.is_empty() && report.errors.is_empty()) {
@@ -31,7 +32,7 @@ fn found(body: &str, mut report: Report<'_>) -> Result<Found, LimitError> {
         map::lay_chits(&mut tiles, chits, &mut report);
     }
     if !report.errors.is_empty() {
-        return Ok(Found { findings: in_order(report.errors), ..found });
+        return Ok((Found { findings: in_order(report.errors), ..found }, Shuffle::default()));
     }
     found.cells.extend(tiles.iter().map(|t| (t.hex, (t.slot.into(), report.span(t.text)))));
     settings::carry_over(&file, &mut found, &mut report);
@@ -51,7 +52,8 @@ fn found(body: &str, mut report: Report<'_>) -> Result<Found, LimitError> {
     for (hex, _) in board.slots() {
         found.cells.entry(hex.plus(origin)).or_insert((Slot::GAP.into(), heading));
     }
-    Ok(Found { findings: in_order(report.warnings), ..found })
+    let shuffle = Shuffle::read(&file, &tiles, origin, &mut report);
+    Ok((Found { findings: in_order(report.warnings), ..found }, shuffle))
 }
 
 fn in_order(mut findings: Vec<Diagnostic>) -> Vec<Diagnostic> {

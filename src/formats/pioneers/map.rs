@@ -82,10 +82,6 @@ pub(super) fn tiles<'a>(
         let help = "take it out, or write - if the row is meant to have no tiles";
         report.doubt(empty, "an empty line counts as a row of the map", help);
     }
-    if let Some(pinned) = tiles.iter().find(|tile| tile.text.ends_with('+')) {
-        let help = "in a key, a zone of its own keeps a tile in place";
-        report.loss(pinned.text, "`shuffle` moves tiles with a + like any others", help);
-    }
     Ok(tiles)
 }
 

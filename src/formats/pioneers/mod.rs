@@ -7,5 +7,6 @@ mod keywords;
 mod map;
 mod report;
 mod settings;
+mod shuffle;
 
 pub(super) use board::read;

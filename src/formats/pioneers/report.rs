@@ -1,6 +1,6 @@
 //! The findings on a file, each at a part of its text.
 
-use crate::diagnostic::{Diagnostic, Span};
+use crate::diagnostic::{Diagnostic, Severity, Span};
 
 /// Past this many of errors or of warnings, more would tell nothing new.
 const MOST_FINDINGS: usize = 100;
@@ -39,6 +39,12 @@ impl<'a> Report<'a> {
     /// Something that is read as Pioneers reads it, which may not be what was meant.
     pub fn doubt(&mut self, part: &str, message: impl Into<String>, help: impl Into<String>) {
         self.warn("doubtful-line", part, message.into(), help.into());
+    }
+
+    /// Something that holds for the file, and not for its key.
+    pub fn note(&mut self, part: &str, message: &str, help: &str) {
+        let note = Diagnostic::new("file-shuffle", Severity::Note, self.span(part), message);
+        self.warnings.push(note.with_help(help));
     }
 
     fn warn(&mut self, rule: &'static str, part: &str, message: String, help: String) {

@@ -9,7 +9,7 @@ use crate::rules::{Rules, SettingName};
 use crate::text::listed;
 
 /// The rules that we lack, which are on unless their figure is 0, with what happens instead.
-const LACKING: [(&str, &str, &str); 6] = [
+const LACKING: [(&str, &str, &str); 5] = [
     ("num-bridges", "mapkey has no bridges", "the game is played without them"),
     ("num-city-walls", "mapkey has no city walls", "the game is played without them"),
     ("sevens-rule", "mapkey never rolls a 7 again", "every 7 counts"),
@@ -19,7 +19,6 @@ const LACKING: [(&str, &str, &str); 6] = [
         "mapkey doesn't wait for the end of a turn",
         "a player wins as soon as they have the points",
     ),
-    ("random-terrain", "the tiles stay where they are written", "`mapkey shuffle` deals them anew"),
 ];
 
 /// Pioneers' decks of dice, and the cards that it leaves out of them, unless a file says otherwise.

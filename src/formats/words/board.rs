@@ -14,14 +14,24 @@ use crate::text::{counted, listed};
 pub(in crate::formats) fn read(text: &str) -> Option<Document<'_>> {
     let list = Some(List::of(text)).filter(List::is_of_tiles)?;
     Some(match board_and_spans(&list, text) {
-        Ok((board, spans)) => Document::imported(text, board, spans, Vec::new()),
+        Ok((board, spans)) => {
+            Document::imported(text, board, spans, assumed_ports(&list).into_iter().collect())
+        }
         Err(errors) => Document::refused(text, errors),
     })
 }
 
+fn assumed_ports(list: &List) -> Option<Diagnostic> {
+    let last = list.land.last().filter(|_| list.ports.is_empty() && list.frame.is_empty())?;
+    let message = "no ports are listed, so those of the rulebook's frame are assumed";
+    let warning = Diagnostic::warning("assumed-ports", Span::at(last.span().end()), message);
+    let help = "list your own after the tiles, as in `Frame: ore, 3:1 and wheat, …` or \
+                `Ports: 3:1, wheat, …`, or write `Ports: none`";
+    Some(warning.with_help(help))
+}
+
 fn board_and_spans(list: &List, text: &str) -> Result<(Template, Vec<Span>), Vec<Diagnostic>> {
-    let (unreadable, mut land) = (list.unreadable_words(text), Land::of(&list.land, text));
-    land.end_tile();
+    let (unreadable, land) = (list.unreadable_words(text), Land::whole(&list.land, text));
     if let Some(errors) = [&unreadable, &land.errors].into_iter().find(|errors| !errors.is_empty())
     {
         return Err(errors.clone());
@@ -33,7 +43,7 @@ fn board_and_spans(list: &List, text: &str) -> Result<(Template, Vec<Span>), Vec
         return Err(vec![error]);
     }
     let ports = ports::read(list, &board, &outline).map_err(|error| vec![*error])?;
-    let board = with_ports(&board, &ports);
+    let board = with_ports(&board, &ports).made_for(outline.set.players());
     let mut tiles = land.tiles.iter();
     let span = |(hex, slot): (Hex, Slot)| match slot.is_land() {
         true => tiles.next().map(|said| said.span),
@@ -48,7 +58,7 @@ fn laid(land: &Land, set: BoxSet) -> Option<(Template, Outline)> {
         Half::Terrain(terrain) => Slot::numbered(terrain, None),
         Half::Number(_) => Slot::AnyLand,
     });
-    let board = set.board(land.tiles.iter().map(|said| said.tile.into()).chain(half))?;
+    let board = set.board(land.tiles.iter().map(|said| said.slot).chain(half))?;
     Outline::of(&board).map(|outline| (board, outline))
 }
 
@@ -112,7 +122,7 @@ impl Begun {
     /// The board is of the `least` size, unless more tiles are listed.
     pub fn read(text: &str, least: BoxSet) -> Option<Self> {
         let list = List::of(text);
-        let land = Land::of(&list.land, text);
+        let land = Land::begun(&list.land, text);
         let set = BoxSet::for_tiles(land.tiles.len().max(least.tiles()));
         let (board, outline) = laid(&land, set)?;
         let (frame, ports) =

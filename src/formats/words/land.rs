@@ -9,7 +9,7 @@ const A_TILE: &str = "write a tile as `ore 10` or `10 ore`, and part the tiles w
 
 #[derive(Clone, Copy)]
 pub(super) struct Said {
-    pub tile: Tile,
+    pub slot: Slot,
     pub span: Span,
     pub line: usize,
 }
@@ -36,14 +36,34 @@ pub(super) struct Land {
     /// What waits for the rest of its tile.
     pub half: Option<(Half, Span)>,
     pub errors: Vec<Diagnostic>,
+    /// Whether a terrain is a tile by itself, whose number a shuffle deals.
+    is_template: bool,
 }
 
 impl Land {
+    /// A list with no token at all is a template.
+    pub fn whole(items: &[Item], text: &str) -> Self {
+        let has_token = |item: &Item| {
+            let before = [Word::Filler].into_iter().chain(item.words.iter().map(|&(word, _)| word));
+            item.words.iter().zip(before).any(|(&(word, _), before)| {
+                matches!(word, Word::Number(value) if ![0, 7].contains(&value))
+                    && before != Word::Row
+            })
+        };
+        let mut land = Self::read(items, text, !items.iter().any(has_token));
+        land.end_tile();
+        land
+    }
+
     /// The last tile may be left half said.
-    pub fn of(items: &[Item], text: &str) -> Self {
+    pub fn begun(items: &[Item], text: &str) -> Self {
+        Self::read(items, text, false)
+    }
+
+    fn read(items: &[Item], text: &str, is_template: bool) -> Self {
         // A spreadsheet puts a comma between a terrain and its number too.
         let is_in_cells = items.iter().all(|item| item.words.len() == 1);
-        let mut land = Self::default();
+        let mut land = Self { is_template, ..Self::default() };
         for item in items {
             if !is_in_cells {
                 land.end_tile();
@@ -67,12 +87,19 @@ impl Land {
 
     fn hear(&mut self, word: Word, span: Span, line: usize, text: &str) {
         let follows_desert = self.half.is_none()
-            && self.tiles.last().is_some_and(|last| last.tile == Tile::Desert && last.line == line);
+            && self
+                .tiles
+                .last()
+                .is_some_and(|last| last.slot == Tile::Desert.into() && last.line == line);
         let half = match word {
             Word::Terrain(Terrain::Desert) => {
                 self.half.take_if(|(half, _)| matches!(half, Half::Number(0 | 7)));
                 self.end_tile();
-                return self.tiles.push(Said { tile: Tile::Desert, span, line });
+                return self.tiles.push(Said { slot: Tile::Desert.into(), span, line });
+            }
+            Word::Terrain(terrain) if self.is_template && terrain.is_productive() => {
+                self.end_tile();
+                return self.tiles.push(Said { slot: Slot::numbered(terrain, None), span, line });
             }
             Word::Number(0 | 7) if follows_desert => return,
             Word::Number(value) => Some(Half::Number(value)),
@@ -86,7 +113,7 @@ impl Land {
                 self.half = None;
                 let number = u8::try_from(value).ok().and_then(Number::new);
                 match Slot::numbered(terrain, number).tile() {
-                    Some(tile) => self.tiles.push(Said { tile, span, line }),
+                    Some(tile) => self.tiles.push(Said { slot: tile.into(), span, line }),
                     None => {
                         let message = format!(
                             "{} has a number that no token has",
@@ -116,7 +143,7 @@ impl Land {
         }
     }
 
-    pub fn end_tile(&mut self) {
+    fn end_tile(&mut self) {
         self.errors.extend(self.half.take().map(|(half, span)| match half {
             Half::Terrain(terrain) => {
                 error(span, format!("this {} has no number", terrain.common_name()), A_TILE)

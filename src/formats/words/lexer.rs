@@ -21,7 +21,6 @@ pub(super) enum Word {
     Right,
     /// It starts a part of the list.
     Heading(Part),
-    OwnShape,
     /// It only helps people read.
     Filler,
     Unknown,
@@ -38,7 +37,7 @@ const fn of(resource: Resource) -> Word {
     Word::Terrain(resource.terrain())
 }
 
-const VOCABULARY: [(Word, &str); 20] = [
+const VOCABULARY: [(Word, &str); 19] = [
     (of(Resource::Lumber), "lumber wood woods forest forests timber tree trees log logs jungle"),
     (of(Resource::Brick), "brick bricks clay hill hills mud"),
     (of(Resource::Sheep), "sheep wool pasture pastures meadow meadows grass grassland"),
@@ -57,7 +56,6 @@ const VOCABULARY: [(Word, &str); 20] = [
     (Word::Right, "right"),
     (Word::Heading(Part::Ports), "ports harbors harbours"),
     (Word::Heading(Part::Frame), "frame"),
-    (Word::OwnShape, OWN_SHAPE),
     (Word::Filler, "and then at on the short long tile tiles terrain resource number token"),
 ];
 
@@ -96,6 +94,8 @@ pub(super) struct List {
     pub land: Vec<Item>,
     pub ports: Vec<Item>,
     pub frame: Vec<Item>,
+    /// Where it says that it is of a board with a shape of its own.
+    own_shape: Option<Span>,
 }
 
 /// Ten times the words of the longest list, so that a text of another kind is soon given up.
@@ -105,6 +105,10 @@ impl List {
     pub fn of(text: &str) -> Self {
         let (mut list, mut part, mut room) = (Self::default(), Part::Land, MOST_WORDS);
         for (line, written) in text.split(is_line_end).enumerate() {
+            let start = written.trim_start_matches('\u{feff}').trim_start().get(..OWN_SHAPE.len());
+            if let Some(mark) = start.filter(|start| start.eq_ignore_ascii_case(OWN_SHAPE)) {
+                list.own_shape = Some(Span::of(mark, text));
+            }
             let mut rest = without_numbering(written.split('#').next().unwrap_or_default());
             let mut words = Vec::new();
             while let Some((word, spelling)) = next_word(&mut rest).filter(|_| room > 0) {
@@ -147,13 +151,13 @@ impl List {
         let count = |is_counted: fn(Word) -> bool| {
             self.words().filter(|&(word, _)| is_counted(word)).count()
         };
-        count(|word| word == Word::OwnShape) > 0 && count(|word| word == Word::Row) > 0
+        self.own_shape.is_some() && count(|word| word == Word::Row) > 0
             || count(|word| matches!(word, Word::Terrain(_)))
                 > count(|word| word == Word::Unknown).max(1)
     }
 
     pub fn unreadable_words(&self, text: &str) -> Vec<Diagnostic> {
-        if let Some((_, span)) = self.words().find(|&(word, _)| word == Word::OwnShape) {
+        if let Some(span) = self.own_shape {
             let message =
                 "these words are of a board with a shape of its own, which they don't give";
             return vec![error(span, message, "use its key")];

@@ -27,17 +27,19 @@ mod too_small;
 mod unearnable_bonus;
 mod unfillable;
 mod unknown_rule;
+mod unmet_want;
 mod unplayable_settings;
 mod unreachable_land;
 
 pub(super) use reading::READING;
 
 /// The rules that look at a board that was read.
-pub(super) static LAYOUT: [prelude::Rule; 27] = [
+pub(super) static LAYOUT: [prelude::Rule; 28] = [
     no_land::RULE,
     too_small::RULE,
     unplayable_settings::RULE,
     unfillable::RULE,
+    unmet_want::RULE,
     adjacent_reds::RULE,
     port_faces_no_land::RULE,
     ports_share_corner::RULE,

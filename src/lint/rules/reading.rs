@@ -18,7 +18,7 @@ const fn spelling(name: &'static str, what: &'static str, example: &'static str)
 
 const BECOMES_SEA: &str = "The original game turns it into sea without a word.";
 
-pub(crate) static READING: [Rule; 36] = [
+pub(crate) static READING: [Rule; 38] = [
     error(
         "unknown-tile",
         "Something that is no tile stands where one belongs.",
@@ -150,6 +150,16 @@ pub(crate) static READING: [Rule; 36] = [
         check: Check::Reader,
     },
     Rule {
+        name: "assumed-ports",
+        severity: Severity::Warning,
+        what: "A list of tiles says nothing of its ports, and gets those of the rulebook's frame.",
+        why: "Advice and playtests count on ports that the table may have elsewhere.",
+        example: "ore 10, sheep 2, wood 9\nwheat 12, brick 6, sheep 4, brick 10\n\
+                  wheat 9, wood 11, desert, wood 3, ore 8\nwood 8, ore 3, wheat 4, sheep 5\n\
+                  brick 5, wheat 6, sheep 11",
+        check: Check::Reader,
+    },
+    Rule {
         name: "ignored-field",
         severity: Severity::Warning,
         what: "A board in JSON has its robber elsewhere than mapkey starts it, or has `settings`, \
@@ -164,6 +174,14 @@ pub(crate) static READING: [Rule; 36] = [
         what: "A file of Pioneers has a rule, a piece or a count that mapkey lacks.",
         why: "The game is played without it, or with the nearest that mapkey has.",
         example: "num-bridges 3\nchits 8\nmap\ns,m0,s\n.",
+        check: Check::Reader,
+    },
+    Rule {
+        name: "file-shuffle",
+        severity: Severity::Note,
+        what: "A file of Pioneers has `random-terrain`, or tiles that a `+` keeps in place.",
+        why: "Games and shuffles of the file obey that. Its key holds only the written tiles.",
+        example: "random-terrain\nchits 8\nmap\ns,m0,s\n.",
         check: Check::Reader,
     },
     Rule {

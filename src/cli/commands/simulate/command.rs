@@ -3,12 +3,12 @@ use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use mapkey::game::{RuleSet, Rules};
+use mapkey::game::Rules;
 use mapkey::limits::PLAYERS;
 use mapkey::playtest::{DEFAULT_TURNS, Playtest, PlaytestError, Report, Verdict};
 use mapkey::render::Sheet;
 use mapkey::shuffle::{Options, Shuffler};
-use mapkey::{Seed, Template, scene, shape};
+use mapkey::{Seed, Template, scene};
 
 use super::games::GameLog;
 use super::report::Findings;
@@ -116,9 +116,8 @@ impl Simulate {
             if log.has_failed {
                 return Ok(());
             }
-            let board = source.template()?;
+            let board = source.to_play()?;
             let rules = flags.rules_for(&board)?;
-            note_if_too_large(&board, rules.players);
             let bots: Vec<&Contestant> = contestants.iter().cycle().take(rules.players).collect();
             let subject = Subject::new(&board, source);
             let report = self.playtest(&board, rules, &bots, *seed, (&subject, &mut log))?;
@@ -193,7 +192,10 @@ impl Simulate {
     ) -> Outcome {
         let (report, subject) = (&findings.report, Subject::new(board, source));
         if report.finished > 0 {
-            self.picture.save(scene::report_on(board, report), Sheet::default())?;
+            self.picture.save(
+                scene::report_on(board, report).notes(source.assumptions()),
+                Sheet::default(),
+            )?;
         }
         match self.format {
             ReportFormat::Json => output::json_line(out, &subject.and(&findings.json()))?,
@@ -228,24 +230,4 @@ fn write_csv(rows: &[Row], out: &mut Out) -> Outcome {
         .into_iter()
         .try_for_each(|widest| csv.head(out, widest))?;
     Ok(rows.iter().try_for_each(|row| csv.write(out, row))?)
-}
-
-fn note_if_too_large(board: &Template, players: usize) {
-    let fills =
-        |&players: &usize| shape::tiles_for(players).is_ok_and(|tiles| tiles <= board.land_count());
-    let by_size = PLAYERS.rev().find(fills).filter(|&most| most > 4 && players + 2 <= most);
-    match (RuleSet::from(board.settings()).stated_players(), by_size) {
-        (Some(stated), _) if stated > players => {
-            output::note(format_args!(
-                "this map is made for {stated} players, and {players} are seated"
-            ));
-        }
-        (None, Some(most)) => output::note(format_args!(
-            "{} land tiles are made for {} or {most} players, and {players} are seated; pass \
-             --players {most}, or start the key with @players({most})",
-            board.land_count(),
-            most - 1
-        )),
-        _ => {}
-    }
 }

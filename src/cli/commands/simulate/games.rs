@@ -106,8 +106,7 @@ impl GameLog {
         };
         let board = self.board.map(|number| format!("board-{number}-")).unwrap_or_default();
         let path = folder.join(format!("{board}game-{}.json", played.number));
-        files::write_for(Purpose::Save { before: None }, &path, record.to_json())
-            .map(|()| Some(path))
+        files::write_for(Purpose::Playtest, &path, record.to_json()).map(|()| Some(path))
     }
 }
 
