@@ -1,6 +1,7 @@
 // A draft, clicked through on the picture, with the ranking of the corners for each pick.
 
-import { button, element, find, guarded, make, onClick, sentence, shape } from "./dom.js";
+import { button, element, find, guarded, make, onClick, sentence, shape, warn } from "./dom.js";
+import { minus } from "./hex.js";
 import * as library from "./library.js";
 import { remember } from "./memory.js";
 import { percent, seatBars } from "./shares.js";
@@ -12,6 +13,8 @@ import * as tabs from "./tabs.js";
 const MOST_MARKED = 8;
 const MOST_LISTED = 3;
 const MOST_DRAFTS = 10;
+/** A board with no larger a part of its tiles changed is the same board, corrected. */
+const MOST_CORRECTED = 0.25;
 const HOUSE = "m0-17 14 11v18h-28v-18z";
 const SAILS = "M-2 0v-21q13 7 15 18h-15M-2-17l-10 14h10";
 const HULL = "M-18 0h36q-3 13-11 13h-14q-8 0-11-13z";
@@ -23,6 +26,8 @@ let taken = [];
 let subject = "";
 /** @type {Map<string, number[]>} The picks so far, by subject. */
 const drafts = new Map(remember("drafts", /** @returns {[string, number[]][]} */ () => [...drafts].slice(-MOST_DRAFTS)));
+/** @type {{players: number, places: string, tiles: string[], taken: number[]} | null} The draft that was last shown, and its land. */
+let last = remember("last-draft", /** @returns {typeof last} */ () => last);
 /** Counts requests, so that a late reply is dropped. */
 let asked = 0;
 let isWaiting = false;
@@ -30,10 +35,28 @@ let isWaiting = false;
 const isOn = () => tabs.current() === "advice" && !element("advice").hidden;
 const hasFocus = () => [layer, element("advice")].some((part) => part.contains(document.activeElement));
 
-/** @param {number[]} corners */
-async function draft(corners) {
+function land() {
+  const cells = store.view.board?.cells.filter((cell) => cell.is_land || cell.is_fog) ?? [];
+  // From the first tile, since a frame's sea moves them all.
+  const places = cells.map(({ at }) => minus(at, cells[0]?.at ?? at));
+  return { players: store.players(), places: JSON.stringify(places), tiles: cells.map(({ tile }) => tile) };
+}
+
+/** The picks of the last draft, if this is its board after a correction. */
+function carriedOver() {
+  const { players, places, tiles } = land();
+  if (!last?.taken.length || last.players !== players || last.places !== places) return undefined;
+  const changed = tiles.filter((tile, index) => tile !== last?.tiles[index]);
+  return changed.length <= Math.max(1, MOST_CORRECTED * tiles.length) ? last.taken : undefined;
+}
+
+/**
+ * @param {number[]} corners
+ * @param {boolean} [isCarried] Whether they were picked on the board before a correction.
+ */
+async function draft(corners, isCarried = false) {
   const [own, { text, board }] = [(asked += 1), store.view];
-  const hadFocus = hasFocus();
+  const [hadFocus, drafted] = [hasFocus(), land()];
   isWaiting = true;
   layer.classList.add("waiting");
   try {
@@ -41,12 +64,17 @@ async function draft(corners) {
     const advice = await library.ask("advise", { text, players: store.players(), taken: corners });
     if (own !== asked) return;
     taken = corners;
+    last = { ...drafted, taken };
     drafts.delete(subject);
     if (corners.length > 0) drafts.set(subject, corners);
     show(advice);
     if (hadFocus && !hasFocus()) element("draft-said").focus({ preventScroll: true });
   } catch (error) {
     if (own !== asked) return;
+    if (isCarried && board?.score && !(error instanceof library.Unreachable)) {
+      warn(`The draft starts again, since it doesn't fit this board. ${sentence(error)} Undo brings it back.`);
+      return void draft([]);
+    }
     element("draft-said").textContent = sentence(error);
     if (corners.length > 0) return;
     layer.replaceChildren();
@@ -116,14 +144,15 @@ function marker(corner, rank) {
 /** @param {OpenCorner} corner */
 const row = (corner) => make("div", {}, button({ class: "small" }, () => take(corner.id), inWords(corner)));
 
-/** Another board, or other players, have a draft of their own. */
+/** Another board, or other players, have a draft of their own. A corrected board keeps its draft. */
 export function follow() {
   const now = `${store.players()} ${store.view.board?.key}`;
   if (!isOn() || now === subject) return;
   [subject, taken] = [now, []];
   element("draft-said").textContent = "Weighing the corners…";
   for (const old of [layer, element("ranking")]) old.replaceChildren();
-  draft(drafts.get(subject) ?? []);
+  const carried = carriedOver();
+  draft(carried ?? drafts.get(subject) ?? [], carried !== undefined);
 }
 
 export function setUp() {

@@ -2,6 +2,7 @@
 
 import { element, named, onClick, select } from "./dom.js";
 import * as library from "./library.js";
+import { remember } from "./memory.js";
 import * as store from "./store.js";
 
 /** @import { Ports } from "./types/requests.js" */
@@ -28,7 +29,7 @@ function follow() {
   element("other-size").hidden = !isForOthers && fewest <= store.players() && store.players() <= most;
   element("other-size").textContent = isForOthers
     ? `This map is made for ${board.players} players, and a shuffle won't fit it to ${store.players()}.`
-    : `This board is for ${fewest} to ${most} players. The next one will be for ${store.players()}.`;
+    : `This board is for ${fewest} to ${most} players. The next one will be for ${store.players()}${store.work.locked.length > 0 ? ", and can't keep the locked tiles" : ""}.`;
 }
 
 /** @returns {Promise<{text: string}>} */
@@ -39,6 +40,7 @@ async function usualBoard() {
 }
 
 export function setUp() {
+  Object.assign(chosen, remember("box", () => chosen));
   select("box").addEventListener("change", () => (chosen[kind] = select("box").value));
   element("players").addEventListener("change", follow);
   onClick("use-usual", () => store.startAfresh(usualBoard));

@@ -1,13 +1,11 @@
 // The key as text.
 
-import { closeDialog, element, find, onClick, sentence, tell } from "./dom.js";
+import { element, find, onClick, sentence, tell } from "./dom.js";
 import * as library from "./library.js";
 import * as store from "./store.js";
 import { carried, keystroke } from "./typing.js";
 
 /** @import { Caret } from "./typing.js" */
-
-const FIELDS = "textarea, input:not([type=radio], [type=checkbox])";
 
 const key = find("key", HTMLTextAreaElement);
 /** @type {Caret} */
@@ -26,16 +24,6 @@ export function load(file, name) {
       throw new Error(`${name} was not opened. ${sentence(error)}`);
     }),
   );
-}
-
-/** @param {ClipboardEvent} event Outside the fields, it can only be meant as a board. */
-function pasteOnPage(event) {
-  const text = event.clipboardData?.getData("text");
-  const isInField = event.target instanceof Element && event.target.matches(FIELDS);
-  if (!text || isInField) return;
-  event.preventDefault();
-  closeDialog();
-  load(new Blob([text]), "What you pasted");
 }
 
 /** @param {string} pasted It is in the text already, and stays unless it is a whole board, such as a link. */
@@ -93,7 +81,6 @@ async function copy() {
 export function setUp() {
   key.addEventListener("beforeinput", beforeInput);
   key.addEventListener("input", afterInput);
-  document.addEventListener("paste", pasteOnPage);
   onClick("copy-key", copy);
   store.on("work", showWork);
 }

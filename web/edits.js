@@ -19,17 +19,35 @@ const afterwards = (change) => (hex) => {
   return isGone && isSame(hex, change.at) ? [] : [hex];
 };
 
+/**
+ * Fog takes a tile's zone and its lock, and gives them back when it is lifted.
+ * @param {Change} change
+ * @param {store.Work} work
+ */
+function withFog(change, { covered, locked, origin }) {
+  const at = plus(change.at, origin);
+  const cell = store.board()?.cells.find((cell) => isSame(cell.at, change.at));
+  const own = covered.find((tile) => isSame(tile.at, at));
+  const others = covered.filter((tile) => tile !== own);
+  if (change.kind === "terrain" && change.terrain === "fog" && cell && !cell.is_fog) {
+    const taken = { at, zone: cell.zone ?? "home", isLocked: cell.is_land && locked.some((hex) => isSame(hex, change.at)) };
+    return { change, covered: [...others, taken], relocked: [] };
+  }
+  if (change.kind !== "zone" || !cell?.is_fog || !own) return { change, covered, relocked: [] };
+  return { change: { ...change, zone: own.zone }, covered: others, relocked: own.isLocked ? [change.at] : [] };
+}
+
 /** @param {Change} seen By the picture that is showing. */
 export function edit(seen) {
   const { origin: seenFrom } = store.view;
   return store.inTurn(async () => {
     const before = store.work;
     const now = (/** @type {Hex} */ hex) => minus(plus(hex, seenFrom), before.origin);
-    const change = { ...seen, at: now(seen.at), ...(seen.kind === "swap" && { with: now(seen.with) }) };
+    const { change, covered, relocked } = withFog({ ...seen, at: now(seen.at), ...(seen.kind === "swap" && { with: now(seen.with) }) }, before);
     const { text, origin, note } = await library.ask("edit", { text: before.text, change });
     if (store.work.text !== before.text) return warn("the key changed meanwhile, so that tile was left as it is");
-    const locked = store.work.locked.flatMap(afterwards(change)).map((hex) => minus(hex, origin));
-    await store.apply({ text, locked, made: text === before.text ? before.made : null, origin: plus(before.origin, origin) });
+    const locked = [...store.work.locked.flatMap(afterwards(change)), ...relocked].map((hex) => minus(hex, origin));
+    await store.apply({ text, locked, covered, made: text === before.text ? before.made : null, origin: plus(before.origin, origin) });
     if (note) tell(note);
     speak(store.view.board?.cells.find((cell) => isSame(cell.at, minus(change.at, origin)))?.label ?? "");
   });

@@ -16,6 +16,7 @@ import * as jobs from "./jobs.js";
 import * as laying from "./laying.js";
 import * as library from "./library.js";
 import * as locks from "./locks.js";
+import { rememberFields } from "./memory.js";
 import * as options from "./options.js";
 import * as pack from "./pack.js";
 import * as players from "./players.js";
@@ -67,10 +68,12 @@ await guarded(async () => {
   for (const part of [players, board, options, start, balance, laying]) part.setUp(given);
   for (const part of [advice, entry, editor, findings, playtest, pack, sea, share]) part.setUp();
   setUpControls();
+  rememberFields("choices", "#options-form, #pack-form, #games, #overlay, #mark-balance, #file-theme, #tiles");
   const kept = address.read();
   await store.begin({ ...store.afresh(given.text), ...kept?.work });
   // Whoever brings a map of their own has come to work on it.
   tabs.choose(kept?.tab ?? (store.view.board?.usual_for ? "board" : "edit"));
   await entry.resume();
+  for (const part of [pack, earlier]) guarded(part.resume)();
 })();
 document.body.removeAttribute("aria-busy");

@@ -10,6 +10,8 @@
 export function remember(name, look) {
   const keep = () => {
     try {
+      // First, or a full storage would leave what is out of date.
+      sessionStorage.removeItem(name);
       sessionStorage.setItem(name, JSON.stringify(look()));
     } catch {
       // Storage is full or blocked. The board itself is in the address.
@@ -22,5 +24,36 @@ export function remember(name, look) {
     return JSON.parse(sessionStorage.getItem(name) ?? "null");
   } catch {
     return null;
+  }
+}
+
+/** @param {string} selector The fields in what it selects. */
+const fieldsIn = (selector) =>
+  [...document.querySelectorAll(`:is(${selector}), :is(${selector}) *`)].filter(
+    (field) => field instanceof HTMLInputElement || field instanceof HTMLSelectElement || field instanceof HTMLTextAreaElement,
+  );
+
+/** @type {(field: Element) => field is HTMLInputElement & {type: "checkbox" | "radio"}} */
+const isTicked = (field) => field.matches("[type=checkbox], [type=radio]");
+
+/**
+ * What is set in some fields, each under a name that other releases of the page give it too.
+ * @param {string} selector
+ */
+export const valuesIn = (selector) => Object.fromEntries(fieldsIn(selector).map((field) => [nameOf(field), isTicked(field) ? field.checked : field.value]));
+
+/** @param {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} field */
+const nameOf = (field) => field.id || (isTicked(field) ? `${field.name}=${field.value}` : field.name);
+
+/**
+ * Sets some fields as they were before a reload.
+ * @param {string} name
+ * @param {string} selector
+ */
+export function rememberFields(name, selector) {
+  const before = remember(name, () => valuesIn(selector));
+  for (const field of fieldsIn(selector)) {
+    const value = before?.[nameOf(field)];
+    if (value !== undefined) Object.assign(field, typeof value === "boolean" ? { checked: value } : { value });
   }
 }

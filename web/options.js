@@ -11,8 +11,17 @@ import * as store from "./store.js";
 const rulesThatAre = (stance) =>
   [...element("rules").querySelectorAll("select")].filter((rule) => rule.value === stance).map((rule) => named(rule.name));
 
-/** @param {string} id An empty field means the number that it shows. */
-const shownIn = (id) => numberIn(id) ?? Number(input(id).placeholder);
+/** An empty field means the number that it shows, unless that would cross the other. */
+function cornerPips() {
+  const [least, most] = [input("least-pips"), input("most-pips")];
+  const [start, end] = [numberIn(least.id), numberIn(most.id)];
+  if (start === null && end === null) return null;
+  const [usualStart, usualEnd] = [Number(least.placeholder), Number(most.placeholder)];
+  return {
+    start: start ?? (Number(end) < usualStart ? Number(least.min) : usualStart),
+    end: end ?? (Number(start) > usualEnd ? Number(most.max) : usualEnd),
+  };
+}
 
 /** @returns {Required<Options>} */
 export function read() {
@@ -21,7 +30,6 @@ export function read() {
   const moving = parts.filter((part) => part.checked).map((part) => named(part.value));
   if (moving.length === 0) throw new Error("nothing may move; under Rules and options, tick terrain, numbers or ports");
   const allow = rulesThatAre("off");
-  const hasBounds = ["least-pips", "most-pips"].map(numberIn).some((bound) => bound !== null) && !allow.includes("corner-pips");
   return {
     mode: named(select("mode").value),
     ports: moving.includes("ports") ? box.ports() : "tokens",
@@ -29,7 +37,7 @@ export function read() {
     locked: store.work.locked,
     allow,
     require: rulesThatAre("required"),
-    corner_pips: hasBounds ? { start: shownIn("least-pips"), end: shownIn("most-pips") } : null,
+    corner_pips: allow.includes("corner-pips") ? null : cornerPips(),
     resource_slack: allow.includes("resource-pips") ? null : numberIn("slack"),
     desert: named(select("desert").value),
     optimize: input("optimize").checked,

@@ -1,63 +1,97 @@
 // A tournament's pack: its form, and what came of it.
 
-import { button, element, find, input, make, named, numberIn, onClick, onFile, save, select, sentence } from "./dom.js";
+import * as box from "./box.js";
+import { button, element, find, guarded, input, make, named, numberIn, onClick, onFile, save, select, sentence, withCode } from "./dom.js";
 import * as jobs from "./jobs.js";
 import * as library from "./library.js";
-import { remember } from "./memory.js";
+import { remember, valuesIn } from "./memory.js";
 import * as shuffle from "./shuffle.js";
 import * as store from "./store.js";
 
-/** @import { Round } from "./types/replies.js" */
-/** @import { PackRequest } from "./types/requests.js" */
+/** @import { Packed, Round } from "./types/replies.js" */
+/** @import { PackRequest, ShuffleRequest } from "./types/requests.js" */
+/**
+ * @typedef {object} Made
+ * @property {Packed} packed
+ * @property {ShuffleRequest} asked
+ * @property {string} choices What the forms had when it was asked for.
+ * @property {store.Work} work
+ */
+
+const FORMS = "#pack-form, #options-form, #players, #file-theme";
+/** A longer page would crowd all else out of the tab's storage. */
+const LONGEST_REMEMBERED = 1_500_000;
 
 const names = find("names", HTMLTextAreaElement);
-const fields = [names, ...["rounds", "tables", "pack-title"].map(input)];
 /** @type {string | null} It stays, so that a late name changes the seating and not the boards. */
 let lastSeed = null;
+/** @type {Made | null} */
+let made = null;
+/** @type {Made | "outdated" | null} */
+let shown = null;
+/** Counts requests, so that a late reply is dropped. */
+let readings = 0;
 
-/** @param {Round} round */
-const showBoard = ({ key, seed, command }) => store.commit({ text: key, made: { seed: seed ?? "", command }, locked: store.work.locked });
+const choices = () => JSON.stringify([valuesIn(FORMS), box.ports()]);
 
-/**
- * @param {Round} round
- * @param {number} index
- */
-function describe(round, index) {
-  const show = async () => {
-    await showBoard(round);
+/** @param {Made} made Showing one of its own boards doesn't outdate it. */
+function isCurrent({ packed, choices: then, work }) {
+  const boards = packed.rounds.map(({ key, locked }) => ({ ...work, text: key, locked }));
+  return then === choices() && [work, ...boards].some(store.isCurrent);
+}
+
+/** @type {(asked: ShuffleRequest, round: Round, index: number) => HTMLElement} */
+function describe(asked, { key, seed, command, locked, notes, tables }, index) {
+  const showBoard = async () => {
+    await store.inTurn(() => shuffle.show(asked, { text: key, seed: seed ?? "", command, locked, warnings: [] }));
     element("board").scrollIntoView({ block: "nearest" });
   };
-  const tables = round.tables.map((seated, table) => make("li", {}, make("b", {}, `Table ${table + 1}: `), seated.join(" · ")));
+  const seated = tables.map((players, table) => make("li", {}, make("b", {}, `Table ${table + 1}: `), players.join(" · ")));
   return make(
     "details",
     {},
     make("summary", {}, `Round ${index + 1}`),
-    ...round.notes.map((note) => make("p", {}, note)),
-    ...(tables.length > 0 ? [make("ul", { "aria-label": "The tables, each in the order of play" }, ...tables)] : []),
-    make("div", {}, button({ class: "small" }, show, "Show its board")),
+    ...notes.map((note) => make("p", {}, note)),
+    ...(seated.length > 0 ? [make("ul", { "aria-label": "The tables, each in the order of play" }, ...seated)] : []),
+    make("div", {}, button({ class: "small" }, showBoard, "Show its board")),
   );
+}
+
+/** @param {Made} made */
+function offer({ packed: { html, summary, warnings, rounds }, asked }) {
+  const download = button({ class: "primary" }, () => save(new Blob([html], { type: "text/html" }), "pack.html"), "Download the pack");
+  return [
+    make("p", {}, make("b", {}, ...withCode(summary))),
+    ...warnings.map((warning) => make("p", { class: "troubled" }, sentence(warning))),
+    make("div", { class: "row" }, download, make("span", { class: "quiet" }, "Open it, and print it or save it as a PDF.")),
+    ...rounds.map((round, index) => describe(asked, round, index)),
+    make("div", {}, button({ class: "small" }, () => start(null), "Draw new boards and seats")),
+  ];
+}
+
+/** A pack is offered only while the forms and the board are those that it was made from. */
+function show() {
+  const wanted = made && (isCurrent(made) ? made : "outdated");
+  if (wanted === shown) return;
+  shown = wanted;
+  if (wanted === "outdated") element("packed").replaceChildren(make("p", { class: "quiet" }, "That changes the pack, so make it again."));
+  else element("packed").replaceChildren(...(wanted ? offer(wanted) : []));
 }
 
 /** @param {library.Watcher} watcher */
 async function makePack(watcher) {
+  await store.refresh();
   const [title, fair] = [input("pack-title").value, input("pack-fair").checked];
-  const asked = shuffle.request();
+  const basis = { asked: shuffle.request(), choices: choices(), work: store.work };
   const room = { rounds: numberIn("rounds") ?? 1, tables: numberIn("tables"), names: names.value };
   /** @type {PackRequest} */
-  const request = { shuffle: { ...asked, seed: asked.seed ?? lastSeed }, ...room, title, fair, theme: named(select("file-theme").value) };
-  element("packed").replaceChildren();
-  const { html, summary, warnings, rounds } = await library.job("pack", request, watcher);
-  lastSeed = rounds[0]?.seed ?? null;
-  const again = button({ class: "small" }, () => start(null), "Draw new boards and seats");
-  const download = button({ class: "primary" }, () => save(new Blob([html], { type: "text/html" }), "pack.html"), "Download the pack");
-  element("packed").replaceChildren(
-    make("p", {}, make("b", {}, summary)),
-    ...warnings.map((warning) => make("p", { class: "troubled" }, sentence(warning))),
-    make("div", { class: "row" }, download, make("span", { class: "quiet" }, "Open it, and print it or save it as a PDF.")),
-    ...rounds.map(describe),
-    make("div", {}, again),
-  );
-  download.scrollIntoView({ block: "center" });
+  const request = { shuffle: { ...basis.asked, seed: basis.asked.seed ?? lastSeed }, ...room, title, fair, theme: named(select("file-theme").value) };
+  made = null;
+  show();
+  made = { ...basis, packed: await library.job("pack", request, watcher) };
+  lastSeed = made.packed.rounds[0]?.seed ?? null;
+  show();
+  element("packed").querySelector(".primary")?.scrollIntoView({ block: "center" });
 }
 
 /** @param {string | null} seed */
@@ -66,23 +100,46 @@ function start(seed) {
   return jobs.run("Making the pack…", makePack);
 }
 
-function markOutdated() {
-  if (!element("packed").firstChild) return;
-  element("packed").replaceChildren(make("p", { class: "quiet" }, "That changes the pack, so make it again."));
+async function sayWhoIsRead() {
+  const own = (readings += 1);
+  const list = names.value.trim() === "" ? null : await library.ask("names", new Blob([names.value]));
+  if (own !== readings) return;
+  element("names-read").replaceChildren(...(list ? withCode(sentence(list.summary)) : []));
+  element("names-read").classList.toggle("troubled", list?.names.length === 0);
+}
+
+/** @param {string} text It takes the place of the names, which a button brings back. */
+export async function takeNames(text) {
+  const old = names.value;
+  names.value = text;
+  show();
+  await sayWhoIsRead();
+  if (old.trim() !== "" && old !== names.value) {
+    element("names-read").append(" ", button({ class: "small" }, () => takeNames(old), "Back to the list before"));
+  }
+  element("names-read").scrollIntoView({ block: "nearest" });
+}
+
+/** Shows what a reload left, once the forms and the board are back. */
+export function resume() {
+  const before = remember("last-pack", () => ({ lastSeed, wasMade: made !== null, made: made && made.packed.html.length <= LONGEST_REMEMBERED ? made : null }));
+  [lastSeed, made] = [before?.lastSeed ?? null, before?.made ?? null];
+  show();
+  if (before?.wasMade && !made) {
+    element("packed").replaceChildren(make("p", { class: "quiet" }, "The pack was too large to outlast the reload. Making it again gives the same one."));
+  }
+  return sayWhoIsRead();
 }
 
 export function setUp() {
-  const before = remember("pack", () => ({ values: fields.map(({ value }) => value), lastSeed }));
-  for (const [index, field] of fields.entries()) field.value = before?.values[index] ?? field.value;
-  lastSeed = before?.lastSeed ?? null;
   element("pack-form").addEventListener("submit", (event) => {
     event.preventDefault();
     start(lastSeed);
   });
-  for (const id of ["pack-form", "options-form", "players", "box"]) element(id).addEventListener("input", markOutdated);
+  for (const type of ["input", "change"]) document.addEventListener(type, show);
+  store.on("work", show);
+  store.on("view", show);
+  names.addEventListener("input", guarded(sayWhoIsRead));
   onClick("open-names", () => input("names-file").click());
-  onFile("names-file", async (file) => {
-    names.value = (await library.ask("import", file)).text;
-    markOutdated();
-  });
+  onFile("names-file", async (file) => takeNames((await library.ask("names", file)).text));
 }

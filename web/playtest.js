@@ -3,33 +3,46 @@
 import { element, make, onClick, select, tell } from "./dom.js";
 import * as jobs from "./jobs.js";
 import * as library from "./library.js";
+import { remember } from "./memory.js";
 import { describe } from "./shares.js";
 import * as shuffle from "./shuffle.js";
 import * as store from "./store.js";
+
+/** @import { Shares } from "./types/replies.js" */
 
 const MOST_SWAPS = 3;
 const MOST_CHARTS = 50;
 const INVITATION = "Bots play thousands of games on this board, to show whether a seat is favoured.";
 
-/** @type {Map<string, Node[]>} By players and board, so that each comes back with its board. */
-const charts = new Map();
+/** @type {Map<string, {report: Shares, before?: Shares}>} By players and board, so that each comes back with its board. */
+const charts = new Map(remember("charts", /** @returns {[string, {report: Shares, before?: Shares}][]} */ () => [...charts].slice(-MOST_CHARTS)));
+/** @type {Map<string, string[]>} By board, the swaps that led to it. */
+const swapsTo = new Map(remember("swaps", /** @returns {[string, string[]][]} */ () => [...swapsTo].slice(-MOST_CHARTS)));
+/** What is showing. A screen reader would read it again if it were put there again. */
+let shown = "";
 
 function show() {
   const { board } = store.view;
   if (!board) return;
   const untested = charts.size === 0 ? INVITATION : `This board has not been playtested with ${store.players()} players.`;
-  const chart = charts.get(`${store.players()} ${board.key}`);
-  if (chart ? element("shares").firstChild === chart[0] : element("shares").textContent === untested) return;
-  element("shares").replaceChildren(...(chart ?? [make("p", { class: "quiet" }, untested)]));
+  const [chart, swaps] = [charts.get(`${store.players()} ${board.key}`), swapsTo.get(board.key)];
+  const wanted = JSON.stringify([chart ?? untested, swaps]);
+  if (wanted === shown) return;
+  shown = wanted;
+  element("shares").replaceChildren(
+    ...(swaps ? [make("h3", {}, "The swaps that were made"), make("ol", {}, ...swaps.map((swap) => make("li", {}, swap)))] : []),
+    ...(chart ? describe(chart.report, chart.before) : [make("p", { class: "quiet" }, untested)]),
+  );
 }
 
 /**
  * @param {number} players
  * @param {string} key
- * @param {Node[]} nodes
+ * @param {Shares} report
+ * @param {Shares} [before]
  */
-function chart(players, key, nodes) {
-  charts.set(`${players} ${key}`, nodes);
+function chart(players, key, report, before) {
+  charts.set(`${players} ${key}`, { report, before });
   for (const old of [...charts.keys()].slice(0, -MOST_CHARTS)) charts.delete(old);
   show();
 }
@@ -39,14 +52,14 @@ async function playtest(watcher) {
   await store.refresh();
   const { text, board } = store.view;
   const request = { text, players: store.players(), games: Number(select("games").value) };
-  chart(request.players, board?.key ?? "", describe(await library.job("playtest", request, watcher)));
+  chart(request.players, board?.key ?? "", await library.job("playtest", request, watcher));
 }
 
 /** @param {library.Watcher} watcher */
 async function findFair(watcher) {
   const [asked, searched, players] = [shuffle.request(), store.work, store.players()];
   const found = await library.job("fair", asked, watcher);
-  chart(players, found.key, describe(found.report));
+  chart(players, found.key, found.report);
   const take = async () => {
     await shuffle.show(asked, found, `For ${players} players: ${found.report.summary}`);
     if (found.warnings.length === 0) tell(found.report.summary);
@@ -59,9 +72,10 @@ async function improve(watcher) {
   const [{ work }, old] = [store, store.board()?.key];
   const request = { text: work.text, players: store.players(), swaps: MOST_SWAPS, locked: work.locked };
   const { text, key, swaps, before, after } = await library.job("improve", request, watcher);
-  if (swaps.length === 0) return chart(request.players, key, describe(after));
-  if (old) chart(request.players, old, describe(before));
-  chart(request.players, key, [make("h3", {}, "The swaps that were made"), make("ol", {}, ...swaps.map((swap) => make("li", {}, swap))), ...describe(after, before)]);
+  if (swaps.length === 0) return chart(request.players, key, after);
+  if (old) chart(request.players, old, before);
+  swapsTo.set(key, [...(swapsTo.get(old ?? "") ?? []), ...swaps]);
+  chart(request.players, key, after, before);
   const take = () => store.apply({ ...work, text, made: null });
   await store.inTurn(() => store.deliver("The mended board", !store.isCurrent(work), take));
 }

@@ -1,17 +1,18 @@
 // Shuffling the board, and saying why if that changes nothing.
 
-import { element, input, onClick, speak, tell, warn } from "./dom.js";
+import { choose, element, input, onClick, speak, tell, warn } from "./dom.js";
 import * as earlier from "./earlier.js";
 import * as library from "./library.js";
+import { remember } from "./memory.js";
 import * as options from "./options.js";
 import * as store from "./store.js";
 import * as tabs from "./tabs.js";
 
 /** @import { Shuffled } from "./types/replies.js" */
-/** @import { ShuffleRequest } from "./types/requests.js" */
+/** @import { Scenario, ShuffleRequest } from "./types/requests.js" */
 
-/** @type {{template: string, filled: string} | undefined} */
-let lastFilling;
+/** @type {{template: string, filled: string} | null} */
+let lastFilling = remember("filling", /** @returns {typeof lastFilling} */ () => lastFilling);
 
 /** @returns {ShuffleRequest} */
 export function request() {
@@ -31,12 +32,32 @@ export function request() {
  */
 export async function show(asked, { text, seed, command, locked, warnings }, verdict) {
   const isTemplate = asked.text === lastFilling?.template || (store.view.text === asked.text && !store.view.board?.score);
-  lastFilling = isTemplate ? { template: asked.text, filled: text } : undefined;
+  lastFilling = isTemplate ? { template: asked.text, filled: text } : null;
   earlier.keep();
   await store.apply({ text, made: { seed, command, verdict }, locked });
   earlier.keep();
   speak(`Shuffled, with seed ${seed}`);
   if (warnings.length > 0) warn(warnings.join(" "));
+}
+
+/**
+ * Replaces the work with a scenario, ready to lay.
+ * @param {Scenario} scenario
+ * @param {number} players
+ */
+export function startScenario(scenario, players) {
+  return store.inTurn(async (isOvertaken) => {
+    const template = (await library.ask("new", { scenario, players })).text;
+    const { text, seed, command } = await library.ask("shuffle", { text: template });
+    await store.deliver("The new board", isOvertaken(), async () => {
+      lastFilling = { template, filled: text };
+      earlier.keep();
+      const shown = store.replace(text, (work) => store.apply({ ...work, made: { seed, command } }));
+      choose("players", String(players));
+      await shown;
+      earlier.keep();
+    });
+  });
 }
 
 /** @param {ShuffleRequest} asked It gave the board that was there already. */

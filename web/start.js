@@ -1,12 +1,17 @@
 // Starting afresh: from a preset, a scenario, a shape or a file.
 
-import { button, dialog, element, input, make, onClick, onFile, select } from "./dom.js";
+import { button, closeDialog, dialog, element, guarded, input, make, onClick, onFile, select } from "./dom.js";
 import { load } from "./editor.js";
 import * as library from "./library.js";
+import * as pack from "./pack.js";
+import * as shuffle from "./shuffle.js";
 import * as store from "./store.js";
+import * as tabs from "./tabs.js";
 
 /** @import { ExplainedScenario, Shape, Start } from "./types/replies.js" */
 /** @import { NewRequest } from "./types/requests.js" */
+
+const FIELDS = "textarea, input:not([type=radio], [type=checkbox])";
 
 /** @param {NewRequest} request */
 function create(request) {
@@ -21,9 +26,12 @@ function createShape(shape) {
 }
 
 /** @param {ExplainedScenario} scenario */
-function offer({ name, summary }) {
-  const choose = () => create({ scenario: name, players: Number(select("scenario-players").value) });
-  return make("li", {}, button({}, choose, name), make("span", { class: "quiet" }, summary));
+function offer({ name, title, summary }) {
+  const choose = () => {
+    dialog("new-dialog").close();
+    return shuffle.startScenario(name, Number(select("scenario-players").value));
+  };
+  return make("li", {}, button({}, choose, title), make("span", { class: "quiet" }, summary));
 }
 
 function open() {
@@ -41,7 +49,27 @@ function drag(event) {
   const [file] = event.dataTransfer.files;
   if (event.type !== "drop" || !file) return;
   dialog("new-dialog").close();
-  load(file, `“${file.name}”`);
+  guarded(() => bring(file, `“${file.name}”`))();
+}
+
+/** @param {ClipboardEvent} event */
+function paste(event) {
+  const text = event.clipboardData?.getData("text");
+  const isInField = event.target instanceof Element && event.target.matches(FIELDS);
+  if (!text || isInField) return;
+  event.preventDefault();
+  closeDialog();
+  guarded(() => bring(new Blob([text]), "What you pasted"))();
+}
+
+/**
+ * What is dropped, or pasted outside the fields, is a board. Under Tournament it may be names.
+ * @param {Blob} file
+ * @param {string} name
+ */
+async function bring(file, name) {
+  const list = tabs.current() === "pack" && (await library.ask("names", file));
+  return list && !list.is_a_board ? pack.takeNames(list.text) : load(file, name);
 }
 
 /** @param {Start} start */
@@ -54,4 +82,5 @@ export function setUp({ presets, scenarios, shapes }) {
   onClick("open-file", () => input("file").click());
   onFile("file", (file) => load(file, `“${file.name}”`));
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) addEventListener(type, drag);
+  document.addEventListener("paste", paste);
 }

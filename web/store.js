@@ -10,12 +10,14 @@ import { carried, continues } from "./typing.js";
 /** @import { ViewRequest } from "./types/requests.js" */
 /** @import { Caret, Keystroke } from "./typing.js" */
 /** @typedef {{seed: string, command: string, verdict?: string}} Making How a shuffle made a board. */
+/** @typedef {{at: Hex, zone: string, isLocked: boolean}} Covered What fog took from a tile, which a key can't say. It is on the page's own grid. */
 /**
  * @typedef {object} Work
  * @property {string} text
  * @property {Making | null} made
  * @property {Hex[]} locked
  * @property {number[] | null} lockedText Where the locked tiles are in a text that has been typed in since.
+ * @property {Covered[]} covered
  * @property {Hex} origin Where the key's first tile is on the page's own grid, which stays as the board grows.
  */
 /** @typedef {{work: Work, caret?: Caret, returnCaret?: Caret}} Step The work that it leads to. */
@@ -27,7 +29,7 @@ const RETRY_MILLISECONDS = 1500;
 export const darkness = matchMedia("screen and (prefers-color-scheme: dark)");
 
 /** @type {(text: string) => Work} */
-export const afresh = (text) => ({ text, made: null, locked: [], lockedText: null, origin: { q: 0, r: 0 } });
+export const afresh = (text) => ({ text, made: null, locked: [], lockedText: null, covered: [], origin: { q: 0, r: 0 } });
 
 export let work = afresh("");
 /** @type {Caret | undefined} Where the caret belongs in the work, if typing was undone or redone. */
@@ -77,9 +79,11 @@ export function open(next, nextCaret) {
 
 /** @param {Work} first If it is what a reload left, its history comes back too. */
 export function begin(first) {
-  const before = remember("history", () => ({ text: work.text, steps: past.slice(-UNDOS_OVER_A_RELOAD) }));
-  if (before?.text === first.text) past.push(...before.steps);
-  return open(first);
+  const before = remember("steps", () => ({ work, past: past.slice(-UNDOS_OVER_A_RELOAD), future: future.slice(-UNDOS_OVER_A_RELOAD) }));
+  if (before?.work.text !== first.text) return open(first);
+  past.push(...before.past);
+  future.push(...before.future);
+  return open({ ...first, covered: before.work.covered, origin: before.work.origin });
 }
 
 /** @param {Work} other */

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::hints::scenario_title;
 use super::reading::read;
 use super::refusal::{Refusal, RefusalKind};
 use crate::board::{Slot, Template, Terrain};
@@ -42,7 +43,11 @@ impl NewRequest {
                 .template(players, fresh)
                 .map_err(|error| RefusalKind::OverLimit.because(error))?,
         };
-        Ok(Key { text: format!("{board}\n") })
+        let title = match *self {
+            Self::Scenario { scenario, .. } => format!("# {}\n", scenario_title(scenario)),
+            _ => String::new(),
+        };
+        Ok(Key { text: format!("{title}{board}\n") })
     }
 }
 
@@ -75,18 +80,37 @@ impl EditRequest {
             }
             _ => false,
         };
-        let lost = lost_ports(document.template()?, &edited.text).filter(|_| !is_meant);
-        let note = lost.map(|ports| format!("That took away {ports}. Undo takes it back."));
+        let old = document.template()?;
+        let new = edited.text.parse::<Template>().ok().filter(|_| !is_meant);
+        let lost = new.as_ref().and_then(|new| lost_ports(old, new));
+        let is_painted = matches!(self.change, Change::Terrain { .. } | Change::Zone { .. });
+        let turned =
+            new.filter(|_| is_painted).and_then(|new| turned_ports(old, &new, edited.origin));
+        let effects = [
+            lost.map(|ports| format!("took away {ports}")),
+            turned.map(|ports| format!("turned {ports} to other land")),
+        ];
+        let effects = Some(listed(effects.into_iter().flatten())).filter(|all| !all.is_empty());
+        let note = effects.map(|effects| format!("That {effects}. Undo takes it back."));
         Ok(Edited { text: edited.text, origin: edited.origin, note })
     }
 }
 
-fn lost_ports(old: &Template, new: &str) -> Option<String> {
+fn turned_ports(old: &Template, new: &Template, origin: Hex) -> Option<String> {
+    let turned = old.slots().filter(|&(hex, port)| {
+        let side = new.get(hex.minus(origin)).and_then(Slot::port_side);
+        side.zip(port.port_side()).is_some_and(|(now, before)| now != before)
+    });
+    Some(listed(turned.map(|(_, port)| format!("the {}", port.in_words()))))
+        .filter(|ports| !ports.is_empty())
+}
+
+fn lost_ports(old: &Template, new: &Template) -> Option<String> {
     let ports = |board: &Template| -> Vec<String> {
         let ports = board.slot_list().iter().filter(|slot| slot.port_side().is_some());
         ports.map(|port| port.in_words()).collect()
     };
-    let (mut lost, kept) = (ports(old), ports(&new.parse().ok()?));
+    let (mut lost, kept) = (ports(old), ports(new));
     if kept.len() >= lost.len() {
         return None;
     }

@@ -1,6 +1,7 @@
-//! The shuffler's rules and hints, in the words on the page's controls.
+//! The shuffler's rules and hints, and the scenarios, in the words on the page's controls.
 
 use crate::balance::Rule;
+use crate::shape::Scenario;
 use crate::shuffle::{Hint, Obstacle, ObstacleKind, Part, Unmet};
 use crate::text::listed;
 
@@ -15,6 +16,16 @@ pub(super) fn title(rule: Rule) -> &'static str {
         Rule::RepeatedNumber => "Numbers shared by the resources",
         Rule::ResourcePips => "Each resource near its share",
         Rule::RichPort => "No port too rich",
+    }
+}
+
+pub(super) fn scenario_title(scenario: Scenario) -> &'static str {
+    match scenario {
+        Scenario::NewShores => "Heading for New Shores",
+        Scenario::FourIslands => "The Four Islands",
+        Scenario::FogIslands => "The Fog Islands",
+        Scenario::ThroughTheDesert => "Through the Desert",
+        Scenario::NewWorld => "New World",
     }
 }
 

@@ -29,6 +29,7 @@ mod reading;
 mod refusal;
 mod reply;
 mod request;
+mod roster;
 mod route;
 #[cfg(test)]
 pub(crate) mod schemas;

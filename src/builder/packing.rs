@@ -5,11 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::refusal::{Refusal, RefusalKind};
 use super::shuffling::ShuffleRequest;
 use super::watcher::{Watcher, check_in};
+use crate::edit;
+use crate::hex::Hex;
 use crate::limits::check_players;
 use crate::playtest::Progress;
 use crate::render::Theme;
 use crate::rng::Seed;
-use crate::tournament::{Dealt, Pack, PackError, Room, read_names};
+use crate::tournament::{Dealt, NameList, Pack, PackError, Room};
 
 /// A few megabytes' worth.
 const MOST_SHEETS: usize = 1_000;
@@ -45,6 +47,8 @@ pub(super) struct Packed {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Round {
     key: String,
+    /// Where the locked tiles are in it.
+    locked: Vec<Hex>,
     seed: Option<String>,
     command: String,
     notes: Vec<String>,
@@ -54,9 +58,10 @@ struct Round {
 
 impl PackRequest {
     pub fn answer(&self, fresh: Seed, watcher: Watcher<'_>) -> Result<Packed, Refusal> {
+        let list = self.name_list()?;
         let planned = self.shuffle.plan(fresh, self.fair)?;
-        let (series, room) =
-            (&planned.series, self.room(planned.players, planned.series.seed.as_str().into())?);
+        let series = &planned.series;
+        let room = self.room(planned.players, list.names.clone(), series.seed.as_str().into())?;
         let of_all_rounds = |number: usize| {
             move |Progress { games, planned, .. }| {
                 watcher(Progress {
@@ -74,8 +79,16 @@ impl PackRequest {
         let pack = Pack { title, theme: self.theme, room: &room, series, boards: &boards };
         let html = pack.write(Vec::new()).map_err(|error| RefusalKind::Failed.because(error))?;
         let caveat = room.names_in(0).last().and_then(|table| pack.caveat(table.len()));
+        let of_two = room.tables_of_two().map(|(warning, mend)| match mend {
+            Some([seats, tables]) => {
+                format!("{warning}; choose {seats} at each table, and set Tables to {tables}")
+            }
+            None => warning,
+        });
+        let document = self.shuffle.document()?;
         let round = |dealt: &Dealt| Round {
-            key: format!("{}\n", dealt.board),
+            key: edit::replace(&document, &dealt.board),
+            locked: planned.locked_on(&dealt.board),
             seed: if dealt.number == 1 {
                 Some(series.seed.clone())
             } else {
@@ -87,13 +100,24 @@ impl PackRequest {
         };
         Ok(Packed {
             html: String::from_utf8_lossy(&html).into_owned(),
-            summary: room.summary(),
-            warnings: planned.warnings().into_iter().chain(caveat).collect(),
+            summary: match list.names.is_empty() {
+                true => room.summary(),
+                false => format!("{} {list}", room.summary()),
+            },
+            warnings: planned.warnings().into_iter().chain(of_two).chain(caveat).collect(),
             rounds: boards.iter().map(round).collect(),
         })
     }
 
-    fn room(&self, seats: usize, seed: Seed) -> Result<Room, Refusal> {
+    fn name_list(&self) -> Result<NameList, Refusal> {
+        if self.names.trim().is_empty() {
+            return Ok(NameList::default());
+        }
+        NameList::read(&self.names)
+            .map_err(|cause| RefusalKind::Unsuitable.because(format!("in the names, {cause}")))
+    }
+
+    fn room(&self, seats: usize, names: Vec<String>, seed: Seed) -> Result<Room, Refusal> {
         let over_limit = |cause: String| RefusalKind::OverLimit.because(cause);
         check_players(seats).map_err(|error| over_limit(error.to_string()))?;
         if self.title.chars().count() > LONGEST_TITLE {
@@ -101,12 +125,6 @@ impl PackRequest {
                 "a tournament's name has up to {LONGEST_TITLE} characters"
             )));
         }
-        let names = match self.names.trim() {
-            "" => Vec::new(),
-            _ => read_names(&self.names).map_err(|cause| {
-                RefusalKind::Unsuitable.because(format!("in the names, {cause}"))
-            })?,
-        };
         let with_mend = |error: PackError| match error.tables_that_suit() {
             Some(tables) => format!("{error}; set Tables to {tables}, or leave it empty"),
             None => error.to_string(),

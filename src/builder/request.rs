@@ -14,6 +14,7 @@ use super::opening::{self, PasteRequest};
 use super::packing::PackRequest;
 use super::refusal::{Refusal, RefusalKind};
 use super::reply::Reply;
+use super::roster;
 use super::route::Route;
 use super::sea::SettingsRequest;
 use super::shuffling::ShuffleRequest;
@@ -43,6 +44,7 @@ enum Body {
     Improve(ImproveRequest),
     Fix(FixRequest),
     Words(WordsRequest),
+    Names(Vec<u8>),
     Pack(PackRequest),
     Settings(SettingsRequest),
 }
@@ -69,6 +71,7 @@ impl Request {
             Route::Improve => Body::Improve(json(body)?),
             Route::Fix => Body::Fix(json(body)?),
             Route::Words => Body::Words(json(body)?),
+            Route::Names => Body::Names(body.to_vec()),
             Route::Pack => Body::Pack(json(body)?),
             Route::Settings => Body::Settings(json(body)?),
         }))
@@ -97,6 +100,7 @@ impl Request {
             Body::Fix(request) => Reply::json(request.answer()),
             Body::Settings(request) => Reply::json(request.answer()?),
             Body::Words(request) => Reply::json(request.answer()?),
+            Body::Names(file) => Reply::json(roster::read(file)?),
             Body::Pack(request) => Reply::json(request.answer(fresh, watcher)?),
             Body::Improve(request) => Reply::json(request.answer(fresh, watcher)?),
         }

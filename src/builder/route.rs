@@ -35,6 +35,8 @@ named_enum! {
         Fix = "fix",
         /// The board so far of a list of tiles.
         Words = "words",
+        /// Who is in a list of names. The request is the file's bytes.
+        Names = "names",
         /// A tournament's pack.
         Pack = "pack",
         /// The text after a change to the settings of the sea.
@@ -64,6 +66,7 @@ impl Route {
             | Self::Open
             | Self::Link
             | Self::Words
+            | Self::Names
             | Self::Settings => Effort::Quick,
             Self::New | Self::Import | Self::Shuffle | Self::Export | Self::Advise | Self::Fix => {
                 Effort::Slow

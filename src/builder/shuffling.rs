@@ -7,13 +7,16 @@ use super::players::{self, rules, usual_for};
 use super::reading::read;
 use super::refusal::{Refusal, RefusalKind};
 use super::watcher::{Watcher, check_in};
+use crate::balance::Rule;
 use crate::board::Template;
 use crate::edit;
 use crate::game::RuleSet;
 use crate::hex::Hex;
+use crate::notation::Document;
 use crate::rng::Seed;
 use crate::shape::usual_board;
-use crate::shuffle::{Options, Shuffler};
+use crate::shuffle::{Hint, Obstacle, Options, Shuffler};
+use crate::text::{counted, listed};
 use crate::tournament::{Dealt, Recipe, Series};
 
 #[derive(Debug, Deserialize)]
@@ -49,9 +52,15 @@ pub(super) struct Planned {
     pub players: usize,
     board: Template,
     locked: Vec<Hex>,
+    /// What was asked to stay, but has no place on a board of another size.
+    not_kept: Vec<String>,
 }
 
 impl ShuffleRequest {
+    pub fn document(&self) -> Result<Document<'_>, Refusal> {
+        read(&self.text)
+    }
+
     pub fn answer(&self, fresh: Seed, watcher: Watcher<'_>) -> Result<Shuffled, Refusal> {
         Ok(self.first_board(fresh, false, watcher)?.0)
     }
@@ -62,21 +71,25 @@ impl ShuffleRequest {
         let players =
             self.players.or(players::stated(&board)).unwrap_or(RuleSet::default().players());
         let all_moves = options.locked.is_empty() && options.only.is_empty();
+        let mut not_kept = Vec::new();
         if self.resize
             && usual_for(&board).is_some_and(|suited| all_moves || !suited.contains(&players))
         {
             board = usual_board(players).map_err(|error| RefusalKind::OverLimit.because(error))?;
+            let locks = Some(options.locked.len()).filter(|&locks| locks > 0);
+            not_kept.extend(locks.map(|locks| format!("the {}", counted(locks, "locked tile"))));
+            not_kept.extend((!options.only.is_empty()).then(|| "what was not to move".into()));
             (options.locked, options.only) = (Vec::new(), Vec::new());
         }
         // Scoring each of thousands of entrants would take minutes that nobody could cancel.
         options.optimize &= !is_fair;
         let series = Series {
-            shuffler: Shuffler::plan(&board, &options)?,
+            shuffler: shuffler(&board, &options)?,
             recipe: Recipe::new(&board, &options, players, is_fair.then_some(&[])),
             seed: self.seed.clone().unwrap_or_else(|| fresh.to_string()),
             fair: is_fair.then(|| rules(&board, self.players)).transpose()?,
         };
-        Ok(Planned { series, players, board, locked: options.locked })
+        Ok(Planned { series, players, board, locked: options.locked, not_kept })
     }
 
     pub fn first_board(
@@ -90,26 +103,52 @@ impl ShuffleRequest {
         let first = planned.series.boards(1, |_| watcher).next();
         let dealt =
             first.ok_or_else(|| RefusalKind::Failed.because("the shuffle gave no board"))??;
-        // A frame may have brought sea that the key lacked.
-        let corner = |board: &Template| board.land().next().map_or(Hex::default(), |(hex, _)| hex);
-        let shift = corner(&dealt.board).minus(corner(&planned.board));
         let shuffled = Shuffled {
-            text: edit::replace(&read(&self.text)?, &dealt.board),
+            text: edit::replace(&self.document()?, &dealt.board),
             seed: planned.series.seed.clone(),
             command: planned.series.command(&dealt),
-            locked: planned.locked.iter().map(|hex| hex.plus(shift)).collect(),
+            locked: planned.locked_on(&dealt.board),
             warnings: planned.warnings(),
         };
         Ok((shuffled, dealt))
     }
 }
 
+/// Bounds that cross are advised to change places only if some board would meet them then.
+fn shuffler(board: &Template, options: &Options) -> Result<Shuffler, Obstacle> {
+    Shuffler::plan(board, options).map_err(|mut obstacle| {
+        if let [Hint::SetCornerPips(pips)] = &obstacle.hints[..] {
+            let advised = Options { corner_pips: Some(pips.clone()), ..options.clone() };
+            if Shuffler::plan(board, &advised).is_err() {
+                obstacle.hints = vec![Hint::WidenCornerPips, Hint::StopRequiring(Rule::CornerPips)];
+            }
+        }
+        obstacle
+    })
+}
+
 impl Planned {
+    /// Where the locked tiles are on one of its boards. A frame may bring sea that the key lacked.
+    pub fn locked_on(&self, dealt: &Template) -> Vec<Hex> {
+        let corner = |board: &Template| board.land().next().map_or(Hex::default(), |(hex, _)| hex);
+        let shift = corner(dealt).minus(corner(&self.board));
+        self.locked.iter().map(|hex| hex.plus(shift)).collect()
+    }
+
     pub fn warnings(&self) -> Vec<String> {
-        let dropped = self.series.shuffler.dropped().iter().map(|unmet| {
+        let resized = (!self.not_kept.is_empty()).then(|| {
+            format!(
+                "The board for {} players has another shape, so it can't keep {}.",
+                self.players,
+                listed(&self.not_kept)
+            )
+        });
+        // The map's author chose `@never` over that rule, and no control can change it.
+        let dropped = self.series.shuffler.dropped().iter().filter(|unmet| !unmet.is_due_to_never);
+        let dropped = dropped.map(|unmet| {
             let lead = if unmet.is_excused { "" } else { "Dropped a rule: " };
             format!("{lead}{}.", hints::of_unmet(unmet))
         });
-        dropped.collect()
+        resized.into_iter().chain(dropped).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::hints::title;
+use super::hints::{scenario_title, title};
 use super::reading::as_key;
 use super::refusal::Refusal;
 use super::reply::Reply;
@@ -38,6 +38,7 @@ struct ExplainedRule {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 struct ExplainedScenario {
     name: Scenario,
+    title: &'static str,
     summary: &'static str,
 }
 
@@ -48,7 +49,11 @@ pub fn start(text: &str, players: usize) -> Result<Reply, Refusal> {
         title: title(name),
         what: lint::rule(name.name()).map_or("", |rule| rule.what),
     };
-    let scenario = |&name: &Scenario| ExplainedScenario { name, summary: name.summary() };
+    let scenario = |&name: &Scenario| ExplainedScenario {
+        name,
+        title: scenario_title(name),
+        summary: name.summary(),
+    };
     Reply::json(Start {
         text: as_key(&formats::read(text)),
         players,

@@ -20,6 +20,8 @@ pub struct Unmet {
     pub proof: Option<String>,
     /// Whether only the pieces that can't move break it. The rest of every board meets it.
     pub is_excused: bool,
+    /// Whether the map's own `@never` rules it out.
+    pub(crate) is_due_to_never: bool,
     /// What holds the pieces that the proof blames.
     pub(super) hold: Option<Hold>,
 }

@@ -241,7 +241,9 @@ impl<'a> Planner<'a> {
             }
         }
         let (proof, hold) = proof.map_or((None, None), |proof| (Some(proof.why), proof.hold));
-        Unmet { rule: rule.rule(), along_with: rules_in(among), proof, is_excused: false, hold }
+        let is_due_to_never = counting::proof_by_bans(self.problem, among | rule).is_some();
+        let along_with = rules_in(among);
+        Unmet { rule: rule.rule(), along_with, proof, is_excused: false, is_due_to_never, hold }
     }
 
     fn firm_failure(&mut self, firm: RuleBits) -> Unmet {

@@ -16,6 +16,8 @@ pub const MOST_ROUNDS: usize = 20;
 /// The most tables in a round.
 pub const MOST_TABLES: usize = 500;
 const FEWEST_AT_A_TABLE: usize = 2;
+/// The rulebook has no game for fewer.
+const FEWEST_BY_THE_BOOK: usize = 3;
 
 /// Why the players don't fit the tables. Each front end adds the mend in its own terms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -72,6 +74,28 @@ impl Room {
         let seating =
             (players > 0).then(|| Seating::draw(players, tables, rounds, seed.child(u64::MAX - 1)));
         Ok(Self { rounds, tables, seats, names, seating })
+    }
+
+    /// The players at the fullest table.
+    pub fn largest_table(&self) -> usize {
+        self.seating.as_ref().map_or(self.seats, |seating| seating.tables(0)[0].len())
+    }
+
+    /// If tables that were meant for more have only two players: that, and the seats at a table
+    /// and the number of tables that would avoid it, if any would.
+    pub fn tables_of_two(&self) -> Option<(String, Option<[usize; 2]>)> {
+        let tables = self.seating.as_ref().filter(|_| self.seats >= FEWEST_BY_THE_BOOK)?.tables(0);
+        let short = tables.iter().filter(|table| table.len() < FEWEST_BY_THE_BOOK).count();
+        let players = self.names.len();
+        let warning = format!(
+            "{players} names leave {} with two players, and the rulebook's game takes three",
+            counted(short, "table")
+        );
+        let mend = Some(players / FEWEST_BY_THE_BOOK).filter(|&most| most > 0).map(|most| {
+            let tables = players.div_ceil(self.seats).min(most);
+            [players.div_ceil(tables).max(self.seats), tables]
+        });
+        (short > 0).then_some((warning, mend))
     }
 
     /// Each table's names in the order of play, or blanks.

@@ -1,15 +1,8 @@
-//! Who sits where in each round, so that players meet new opponents and take new seats.
+//! Who sits where in each round.
 
 use crate::rng::{Rng, Seed};
 use crate::sorting::Sorting;
 
-/// About a tenth of a second's worth, at three rounds.
-const STEPS: usize = 2_000_000;
-/// What each repeat costs: of an opponent, of a seat, and of a table that is not full.
-const COSTS: [i32; 3] = [2, 3, 1];
-/// How much harm a swap may do and still be made now and then: at the start of a cooling, and at its end.
-const HEAT: [f64; 2] = [1.0, 0.25];
-const STEPS_OF_A_COOLING: usize = 250_000;
 /// Products in the field of four elements. Plain multiples of four tables would soon meet again.
 const OF_FOUR: [[usize; 4]; 4] = [[0, 0, 0, 0], [0, 1, 2, 3], [0, 2, 3, 1], [0, 3, 1, 2]];
 
@@ -20,9 +13,9 @@ type Place = (usize, usize);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seating {
     /// By round and table, in the order of play.
-    tables: Vec<Vec<Vec<usize>>>,
+    pub(super) tables: Vec<Vec<Vec<usize>>>,
     /// By player and round.
-    places: Vec<Vec<Place>>,
+    pub(super) places: Vec<Vec<Place>>,
 }
 
 impl Seating {
@@ -30,37 +23,10 @@ impl Seating {
     pub(super) fn draw(players: usize, tables: usize, rounds: usize, seed: Seed) -> Self {
         let mut rng = Rng::new(seed);
         let mut seating = Self::in_columns(players, tables, rounds, &mut rng);
-        let mut cost: i32 = (0..players).map(|player| seating.cost_of(player)).sum();
-        let (mut best, mut least) = (seating.tables.clone(), cost);
-        for step in 0..3 * STEPS / rounds.max(3) {
-            if least == 0 {
-                break;
-            }
-            let (round, one) = (rng.below(rounds), rng.below(players));
-            let table = &seating.tables[round][rng.below(tables)];
-            // Most swaps keep the seats, which start out right.
-            let own_seat = table.get(seating.places[one][round].1).filter(|_| rng.below(4) > 0);
-            let other = own_seat.copied().unwrap_or(table[rng.below(table.len())]);
-            let before = seating.cost_in(round, one);
-            if before == 0 {
-                continue;
-            }
-            let before = before + seating.cost_in(round, other);
-            seating.swap(round, one, other);
-            let change = seating.cost_in(round, one) + seating.cost_in(round, other) - before;
-            let cooled = (step % STEPS_OF_A_COOLING) as f64 / STEPS_OF_A_COOLING as f64;
-            let heat = HEAT[0] + cooled * (HEAT[1] - HEAT[0]);
-            if change > 0 && f64::from(change) > -heat * libm::log(1.0 - rng.fraction()) {
-                seating.swap(round, one, other);
-                continue;
-            }
-            cost += change;
-            if cost < least {
-                least = cost;
-                best.clone_from(&seating.tables);
-            }
-        }
-        Self::of_tables(best, players)
+        seating.share_short_tables();
+        seating.spread_meetings(&mut rng);
+        seating.share_seats();
+        seating
     }
 
     /// The players stand in columns, one for each seat. Each round, column n moves on n tables, and
@@ -85,7 +51,7 @@ impl Seating {
         Self::of_tables((0..rounds).map(round).collect(), players)
     }
 
-    fn of_tables(tables: Vec<Vec<Vec<usize>>>, players: usize) -> Self {
+    pub(super) fn of_tables(tables: Vec<Vec<Vec<usize>>>, players: usize) -> Self {
         let mut places = vec![Vec::new(); players];
         for (number, table) in tables.iter().flat_map(|round| round.iter().enumerate()) {
             table
@@ -96,48 +62,25 @@ impl Seating {
         Self { tables, places }
     }
 
-    fn swap(&mut self, round: usize, one: usize, other: usize) {
+    pub(super) fn swap(&mut self, round: usize, one: usize, other: usize) {
         let [first, second] = [one, other].map(|player| self.places[player][round]);
         (self.places[one][round], self.places[other][round]) = (second, first);
         self.tables[round][first.0][first.1] = other;
         self.tables[round][second.0][second.1] = one;
     }
 
-    /// What a player's place in `round` has in common with those in the `others`, as [`COSTS`] counts.
-    fn repeats(
-        &self,
-        round: usize,
-        player: usize,
-        others: impl Iterator<Item = usize>,
-    ) -> [i32; 3] {
-        let (own, mut repeats) = (&self.places[player], [0; 3]);
-        let table = |round: usize| &self.tables[round][own[round].0];
-        for other in others {
-            let met =
-                table(round).iter().filter(|&&rival| self.places[rival][other].0 == own[other].0);
-            repeats[0] += met.count() as i32 - 1;
-            repeats[1] += i32::from(own[other].1 == own[round].1);
-            repeats[2] +=
-                i32::from(table(round).len().max(table(other).len()) < self.tables[0][0].len());
-        }
-        repeats
+    /// The player's table in that round, with the player.
+    pub(super) fn table_of(&self, round: usize, player: usize) -> &[usize] {
+        &self.tables[round][self.places[player][round].0]
     }
 
-    fn cost_in(&self, round: usize, player: usize) -> i32 {
-        let others = (0..self.tables.len()).filter(|&other| other != round);
-        self.repeats(round, player, others)
-            .iter()
-            .zip(COSTS)
-            .map(|(count, cost)| count * cost)
-            .sum()
+    /// Whether that table has fewer players than the first.
+    pub(super) fn is_short(&self, round: usize, player: usize) -> bool {
+        self.table_of(round, player).len() < self.tables[0][0].len()
     }
 
-    /// Over the players, it adds up to the cost of the whole.
-    fn cost_of(&self, player: usize) -> i32 {
-        let rounds = (0..self.tables.len()).map(|round| self.repeats(round, player, 0..round));
-        rounds
-            .map(|[met, seat, short]| met * COSTS[0] / 2 + seat * COSTS[1] + short * COSTS[2])
-            .sum()
+    pub(super) fn short_rounds(&self, player: usize) -> usize {
+        (0..self.tables.len()).filter(|&round| self.is_short(round, player)).count()
     }
 
     /// Each table's players, in the order of play.
@@ -150,27 +93,44 @@ impl Seating {
         &self.places[player]
     }
 
-    /// What is repeated, in a sentence.
+    /// What is repeated, in a sentence or two.
     pub fn summary(&self) -> String {
-        let (mut pairs, mut players) = (0, 0);
+        let (mut pairs, mut players, mut most_meetings) = (0, 0, 0);
         for (player, places) in self.places.iter().enumerate() {
             let tables = self.tables.iter().zip(places).flat_map(|(round, place)| &round[place.0]);
             let mut rivals: Vec<usize> = tables.copied().filter(|&rival| rival > player).collect();
             rivals.order();
-            pairs += rivals.chunk_by(|a, b| a == b).filter(|meetings| meetings.len() > 1).count();
+            for meetings in rivals.chunk_by(|a, b| a == b).map(<[usize]>::len) {
+                pairs += usize::from(meetings > 1);
+                most_meetings = most_meetings.max(meetings);
+            }
             let is_repeat =
                 |round: usize| places[..round].iter().any(|place| place.1 == places[round].1);
             players += usize::from((0..places.len()).any(is_repeat));
         }
+        let often = if most_meetings > 2 && pairs > 1 { "from twice to " } else { "" };
         let meetings = match pairs {
             0 => "No two players meet twice".into(),
-            1 => "One pair of players meets more than once".into(),
-            _ => format!("{pairs} pairs of players meet more than once"),
+            1 => format!("One pair of players meets {}", times(most_meetings)),
+            _ => format!("{pairs} pairs of players meet {often}{}", times(most_meetings)),
         };
-        match players {
-            0 => format!("{meetings}, and nobody has the same seat twice."),
-            1 => format!("{meetings}, and one player has a seat more than once."),
-            _ => format!("{meetings}, and {players} players have a seat more than once."),
-        }
+        let seats = match players {
+            0 => "nobody has the same seat twice".into(),
+            1 => "one player has a seat more than once".into(),
+            _ => format!("{players} players have a seat more than once"),
+        };
+        let short = match (0..self.places.len()).map(|player| self.short_rounds(player)).max() {
+            None | Some(0) => String::new(),
+            Some(most) => format!(" Nobody is at a short table more than {}.", times(most)),
+        };
+        format!("{meetings}, and {seats}.{short}")
+    }
+}
+
+fn times(count: usize) -> String {
+    match count {
+        1 => "once".into(),
+        2 => "twice".into(),
+        _ => format!("{count} times"),
     }
 }

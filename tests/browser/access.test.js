@@ -24,3 +24,14 @@ for (const [colorScheme, width] of [["light", 1280], ["dark", 360]]) {
     }
   }, { colorScheme, viewport: { width, height: 800 } });
 }
+
+for (const width of [320, 900]) {
+  scenario(`with text twice as large, every tab is on a screen of ${width} pixels`, async (app, page) => {
+    await page.evaluate(() => (document.documentElement.style.fontSize = "30px"));
+    for (const tab of ["Get a board", "Tournament", "Advice", "Edit"]) {
+      await app.choose(tab);
+      await page.locator("details:visible").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, tab);
+    }
+  }, { viewport: { width, height: 800 } });
+}

@@ -1,4 +1,4 @@
-// A server and a browser for the tests. MAPKEY and CHROMIUM name other programs than the usual.
+// A server and a browser for the tests. MAPKEY, CHROMIUM and FIREFOX name other programs than the usual.
 // With SITE, the folder of a static site, the builder is that one.
 
 import assert from "node:assert/strict";
@@ -7,7 +7,7 @@ import { once } from "node:events";
 import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { holdInWorker, serveFolder } from "./site.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -27,6 +27,12 @@ export async function serve(args = [], port = 0) {
 export function launch() {
   const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium || command -v chromium-browser"], { encoding: "utf8" }).trim();
   return chromium.launch({ executablePath });
+}
+
+/** Stock Firefox, which Playwright drives over WebDriver BiDi. */
+export function launchFirefox() {
+  const executablePath = process.env.FIREFOX ?? execFileSync("sh", ["-c", "command -v firefox-esr || command -v firefox"], { encoding: "utf8" }).trim();
+  return firefox.launch({ channel: "moz-firefox", executablePath });
 }
 
 export async function eventually(look, expected) {
@@ -135,9 +141,9 @@ export const atBothWidths = (scenario) => (name, body, options) => {
 };
 
 /** Gives `scenario(name, body, {key, tab, needsServer, allowsErrors, ...context options})`, which fails on any error of the page's. */
-export function scenarios() {
+export function scenarios(launchBrowser = launch) {
   let server, browser;
-  before(async () => ([server, browser] = await Promise.all([SITE ? serveFolder(SITE) : serve(), launch()])));
+  before(async () => ([server, browser] = await Promise.all([SITE ? serveFolder(SITE) : serve(), launchBrowser()])));
   after(() => Promise.all([server.stop(), browser.close()]));
   return (name, body, { key, tab = "edit", needsServer = false, allowsErrors = false, ...options } = {}) =>
     test(name, { skip: needsServer && SITE !== undefined }, async () => {

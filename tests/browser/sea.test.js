@@ -11,7 +11,8 @@ const key = "# Two hills\nS.S.S\n-S.M8.F5.S\n+S.S.S\n";
 scenario("a scenario is started, shuffled and advised on", async (app, page) => {
   await app.press("New");
   await page.locator("#scenario-players").selectOption("3");
-  assert.match(await app.change(() => app.press("fog-islands")), /@players\(3\)[^]*~\?/);
+  const opened = await app.change(() => app.press("The Fog Islands"));
+  assert.match(opened, /^# The Fog Islands\n[^?]*@players\(3\)[^?]*$/);
   await eventually(app.players, "3");
   const board = await app.change(() => app.press("Shuffle"));
   assert.ok(!board.includes("?") && board.includes("~A"), board);

@@ -40,6 +40,10 @@ scenario("one corner bound leaves the other, and a bad number is shown even when
   await page.getByLabel("Corner pips from").fill("6");
   await app.press("Shuffle");
   await eventually(app.text("#laying"), /--corner-pips 6\.\.11/);
+  await page.getByLabel("Corner pips from").fill("12");
+  await app.press("Shuffle");
+  assert.doesNotMatch(await eventually(app.text("#notice"), /is impossible.*widen Corner pips/), /set Corner pips/);
+  await page.getByLabel("Corner pips from").fill("");
   assert.match(await app.text("#rules")(), /^Red numbers apartBroken when: A 6 or 8 touches/);
   await page.getByLabel("Resource slack").fill("2.5");
   await app.unfold();
@@ -165,7 +169,7 @@ scenario("a pack is the command line's, with a page for each table", async (app,
   await page.getByLabel("Its name").fill("Cup");
   await eventually(app.text("#packed"), /make it again/);
   await page.reload();
-  await page.getByLabel("Find fair boards").uncheck();
+  await eventually(app.text("#packed"), /make it again/);
   await app.press("Make the pack");
   await eventually(app.text("#packed"), seating);
   const pack = await page.context().newPage();

@@ -141,3 +141,15 @@ fn bad_input_gets_the_cause_and_the_mend_and_writes_nothing() {
         .pipe(Board::base().to_string().replace("G2", "G3"), "check --box")
         .fails(0, "a third 3, and no 2");
 }
+
+#[test]
+fn a_pack_says_who_was_read_and_warns_of_a_table_of_two() {
+    let shell = Shell::new();
+    shell.write("names.csv", "Name,Notes\nAnn,late; paid\nBo,\nCy,\nDi,\nEd,\nTotal,5\n");
+    let run = shell.run("pack --names names.csv --seed 1 -o cup.html");
+    for said in ["Read 5 names, from `Ann` to `Ed`.", "`Total, 5`", "two players", "--players 5"] {
+        assert!(run.err.contains(said), "{said}: {run:?}");
+    }
+    let run = shell.run("pack --names names.csv --players 5 --tables 1 --seed 1 -o cup.html");
+    assert!(run.err.contains("1 table of 5") && !run.err.contains("warning"), "{run:?}");
+}

@@ -124,7 +124,9 @@ fn hints_name_the_controls_of_the_page() {
     for (text, options, hint) in [
         ("M8.F6", json!({}), "set “Red numbers apart” to Off"),
         (base, json!({"mode": "official", "only": ["tiles"]}), "tick Move numbers"),
-        (base, json!({"corner_pips": {"start": 9, "end": 5}}), "set Corner pips from 5 to 9"),
+        (base, json!({"corner_pips": {"start": 9, "end": 5}}), "at most 5; widen Corner pips"),
+        (base, json!({"corner_pips": {"start": 11, "end": 4}}), "set Corner pips from 4 to 11"),
+        (base, json!({"corner_pips": {"start": 12, "end": 11}}), "at most 11; widen Corner pips"),
     ] {
         let message = refusal(Route::Shuffle, json!({"text": text, "options": options})).message;
         assert!(message.contains(hint), "{message}");
@@ -165,4 +167,53 @@ fn a_maps_settings_are_kept_and_obeyed() {
     let too_few =
         refusal(Route::Playtest, json!({"text": "@rules(paired) D", "players": 3, "games": 1}));
     assert_eq!(too_few.message, "paired needs 4 players or more, not 3");
+}
+
+#[test]
+fn a_list_of_names_says_who_is_in_it_or_what_is_wrong() {
+    let read = |file: &str| {
+        serde_json::from_slice::<Value>(&answer(Route::Names, file).unwrap().body).unwrap()
+    };
+    assert_eq!(read("Name\nAnn\nBo")["names"], json!(["Ann", "Bo"]));
+    assert!(read("Ann\nBo,3")["summary"].to_string().contains("line 2 has 2 columns"));
+    assert_eq!(["Ann\nBo", "M8.F5"].map(|file| read(file)["is_a_board"].take()), [false, true]);
+    assert!(answer(Route::Names, "PK\u{3}\u{4}\0").unwrap_err().message.contains("CSV UTF-8"));
+}
+
+#[test]
+fn a_board_of_another_size_says_that_the_locks_go() {
+    let shuffle = |players: usize| {
+        let (text, options) = (Preset::Base.key(), json!({"locked": [{"q": 0, "r": 2}]}));
+        ask(
+            Route::Shuffle,
+            json!({"text": text, "options": options, "players": players, "resize": true}),
+        )
+    };
+    assert_eq!(
+        shuffle(6)["warnings"],
+        json!(["The board for 6 players has another shape, so it can't keep the 1 locked tile."])
+    );
+    assert_eq!(shuffle(3)["locked"], json!([{"q": 0, "r": 2}]));
+}
+
+#[test]
+fn each_scenario_has_its_title_and_shuffles_without_a_warning() {
+    for scenario in mapkey::shape::Scenario::ALL {
+        for players in [3, 4] {
+            let new = ask(Route::New, json!({"scenario": scenario, "players": players}));
+            let title = new["text"].as_str().unwrap().lines().next().unwrap().to_owned();
+            let shuffled = ask(Route::Shuffle, new);
+            assert!(
+                title.starts_with("# ") && shuffled["text"].as_str().unwrap().starts_with(&title)
+            );
+            assert_eq!(shuffled["warnings"], json!([]), "{scenario} for {players}");
+        }
+    }
+}
+
+#[test]
+fn an_edit_says_that_it_turned_a_port() {
+    let change = json!({"kind": "terrain", "at": {"q": 1, "r": 0}, "terrain": "fog"});
+    let edited = ask(Route::Edit, json!({"text": "S(r_O2).M8\n+F5", "change": change}));
+    assert!(edited["note"].to_string().contains("port to other land"), "{edited}");
 }

@@ -1,8 +1,12 @@
 //! Lists of names, and the seating.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use mapkey::tournament::{PackError, Room, read_names};
+use mapkey::tournament::{NameList, PackError, Room};
+
+fn read_names(text: &str) -> Result<Vec<String>, String> {
+    NameList::read(text).map(|list| list.names)
+}
 
 fn room(
     players: usize,
@@ -42,7 +46,7 @@ fn repeats(players: usize, seats: usize, rounds: usize) -> [usize; 2] {
         places.len() - BTreeSet::from_iter(&places).len(),
     ];
     assert_eq!(
-        room.summary().ends_with("No two players meet twice, and nobody has the same seat twice."),
+        room.summary().contains("No two players meet twice, and nobody has the same seat twice."),
         repeats == [0, 0]
     );
     repeats
@@ -72,6 +76,57 @@ fn a_small_room_repeats_no_more_than_it_must() {
     assert_eq!(repeats(8, 4, 2), [4, 0]);
     assert_eq!(repeats(4, 4, 4), [18, 0]);
     assert_eq!(repeats(4, 4, 5)[1], 4);
+}
+
+/// The most meetings of a pair, the gap between the most and the fewest rounds at a short table,
+/// and the most rounds in one seat.
+fn extremes(players: usize, seats: usize, rounds: usize) -> [usize; 3] {
+    let seating = room(players, None, seats, rounds).unwrap().seating.unwrap();
+    let (mut met, mut sat, mut short) = (BTreeMap::new(), BTreeMap::new(), vec![0; players]);
+    for table in (0..rounds).flat_map(|round| seating.tables(round)) {
+        for (seat, &player) in table.iter().enumerate() {
+            short[player] += usize::from(table.len() < seating.tables(0)[0].len());
+            *sat.entry((player, seat)).or_insert(0) += 1;
+            for &rival in table.iter().filter(|&&rival| rival > player) {
+                *met.entry((player, rival)).or_insert(0) += 1;
+            }
+        }
+    }
+    let gap = short.iter().max().unwrap() - short.iter().min().unwrap();
+    [met.into_values().max().unwrap(), gap, sat.into_values().max().unwrap()]
+}
+
+#[test]
+fn short_tables_are_shared_evenly_and_then_the_repeats_are_spread() {
+    let small = (5..=19).flat_map(|players| (2..=5).map(move |rounds| (players, 4, rounds)));
+    let others = [(27, 4, 8), (13, 4, 20), (101, 4, 6), (11, 3, 4), (17, 6, 3), (23, 5, 4)];
+    for (players, seats, rounds) in small.chain(others) {
+        let [meetings, gap, in_one_seat] = extremes(players, seats, rounds);
+        let case = format!("{players} players, {seats} seats, {rounds} rounds");
+        let tables = players.div_ceil(seats);
+        assert!(gap <= 1, "{case}: short tables");
+        // One more than an even share, where a short table lacks a seat.
+        let spare = usize::from(players % tables > 0);
+        assert!(in_one_seat <= rounds.div_ceil(players.div_ceil(tables)) + spare, "{case}: seats");
+        let most = match (tables, rounds) {
+            (2, 2..=3) | (3.., 2..=4) | (4.., ..=8) => 2,
+            (_, ..=5) => 3,
+            _ => 5,
+        };
+        assert!(meetings <= most, "{case}: a pair meets {meetings} times");
+    }
+}
+
+#[test]
+fn a_table_of_two_comes_with_a_warning_and_the_way_round_it() {
+    let mend = |players, tables, seats| {
+        room(players, tables, seats, 1).unwrap().tables_of_two().map(|(_, mend)| mend)
+    };
+    assert_eq!(mend(5, None, 4), Some(Some([5, 1])));
+    assert_eq!(mend(7, None, 3), Some(Some([4, 2])));
+    assert_eq!(mend(8, Some(4), 4), Some(Some([4, 2])));
+    assert_eq!(mend(2, None, 4), Some(None));
+    assert_eq!([mend(6, None, 4), mend(4, None, 2)], [None, None]);
 }
 
 #[test]
@@ -105,6 +160,55 @@ fn a_list_is_read_as_it_is_typed_or_saved() {
 }
 
 #[test]
+fn headings_titles_totals_and_markers_are_no_part_of_a_name() {
+    for text in [
+        "Name,Notes\nAnn Ash,late; paid\nBo Ash,\nCy Oak,\"a\nb\"\n",
+        "Name;Notes\nAnn Ash;late, paid, tall\nBo Ash;\nCy Oak\n",
+        "Cup; spring\nName,Fee\nAnn Ash,1\nBo Ash,1\nCy Oak,1\nTotal,3\n",
+        "sep=;\nNr.;Spieler\n1;Ann Ash\n2;Bo Ash\n3;Cy Oak\n4;\nGesamt;3\n",
+        "Fee,Name\n1,Ann Ash\n1,Bo Ash\n1,Cy Oak\nTotal,3\n",
+        "Name,Role\nAnn Ash,Player\nBo Ash,Judge\nName,Role\nCy Oak,Player,\n",
+        "Name;Vorname\nAsh;Ann\nAsh;Bo\nOak;Cy\n",
+        "Nom,Prénom\nAsh,Ann\nAsh,Bo\nOak,Cy\n",
+        "Nombre,Apellidos\nAnn,Ash\nBo,Ash\nCy,Oak\n",
+        "Name,First name\nAnn Ash,Ann\nBo Ash,Bo\nCy Oak,Cy\n",
+        "Username,What's your name? (required)\na,Ann Ash\nb,Bo Ash\nc,Cy Oak\n",
+        "Username\nAnn Ash\nBo Ash\nCy Oak\n3\n",
+        "Nombre de usuario\nAnn Ash\nBo Ash\nCy Oak\n\n3 players",
+        "Участники\nAnn Ash\nBo Ash\nCy Oak\nИтого: 3",
+        "Spring Open\nPlayers\n\nName\nAnn Ash\nBo Ash\nCy Oak\nTotal,3",
+        "| **Player** | Games |\n|:--|:-:|\n| Ann Ash | 3 |\n| Bo Ash | 3 |\n| Cy Oak | 1 |\n",
+        "| Player |\n| --- |\n| Ann Ash |\n| Bo Ash |\n| Cy Oak |\n",
+        "Players:\n1. \u{2060}Ann Ash\n2) Bo Ash\n3 Cy Oak\n4.\n",
+        "- Ann Ash\n* [x] Bo Ash\n•Cy Oak\n",
+        "1.\tAnn Ash\n2.\tBo Ash\n•\tCy Oak\n",
+        "Ann Ash, Bo Ash, Cy Oak",
+        "Ann Ash\n\nBo Ash\n\nCy Oak",
+    ] {
+        assert_eq!(
+            read_names(text),
+            Ok(["Ann Ash", "Bo Ash", "Cy Oak"].map(String::from).into()),
+            "{text}"
+        );
+    }
+    for names in
+        [["Player 1", "Gary Player", "50 Cent"], ["user_1", "007", "Tom Cup"], ["1", "2", "3"]]
+    {
+        assert_eq!(read_names(&names.join("\n")).unwrap(), names);
+    }
+}
+
+#[test]
+fn a_list_says_who_was_read_and_what_was_left_out() {
+    let said = |text| NameList::read(text).unwrap().to_string();
+    assert_eq!(said("Ann\nBo\nCy"), "Read 3 names, from `Ann` to `Cy`.");
+    assert_eq!(
+        said("Cup\n\nName,Fee\nAnn,1\nTotal,1"),
+        "Read 1 name: `Ann`. Left out `Cup` (line 1), `Name, Fee` (line 3) and `Total, 1` (line 5)."
+    );
+}
+
+#[test]
 fn a_list_that_is_unclear_says_where() {
     for (text, cause) in [
         ("Ann\n\nBo,1500\n", "line 3 has 2 columns"),
@@ -112,6 +216,17 @@ fn a_list_that_is_unclear_says_where() {
         ("Ann\nZo\u{fffd}", "CSV UTF-8"),
         ("Name,Club\nAnn,A\n,B", "line 3 has no name"),
         ("Name\n", "no names"),
+        ("Name,Club\nAnn,A\nSmith, Bo,B", "line 3 has 3 cells, and the heading has 2"),
+        ("Name,Club\nAnn,A\nSmith, Bo,", "line 3 has 3 cells, and the heading has 2"),
+        ("Name\nAnn\nBo; paid", "line 3 has 2 columns"),
+        ("Ann, 1500\nBo, 1400", "line 1 has 2 columns"),
+        ("Name,Notes\nAnn,\"late\nBo,\nCy,", "line 2 opens a quote"),
+        ("Name,Name\nAnn,Bo", "could each head the names"),
+        ("Winter Cup\nAnn\nBo\nCy", "line 1: `Winter Cup` may be a title"),
+        ("Friday at Joe's\n\nAnn\nBo\nCy", "may be a title"),
+        ("Team name\nAnn\nBo\nCy", "may be a title"),
+        ("Name\nAnn\nBo\nWaiting:\nCy", "line 4: `Waiting:` looks like a heading"),
+        ("Name,Club\nAnn,A\nBo,B\nCy,C\n\nAs of Monday", "line 6: `As of Monday` stands apart"),
         ("Ann\n\"Bo\nCy\nDi", "close any quotes"),
     ] {
         assert!(

@@ -17,6 +17,7 @@ use super::improving::{ImproveRequest, Improved};
 use super::opening::{PasteRequest, Pasted};
 use super::packing::{PackRequest, Packed};
 use super::reply::Line;
+use super::roster::Roster;
 use super::route::Route;
 use super::sea::SettingsRequest;
 use super::shuffling::{ShuffleRequest, Shuffled};
@@ -48,6 +49,7 @@ fn messages(route: Route) -> (Option<Describer>, Option<Describer>) {
         Route::Improve => (of::<ImproveRequest>(), of::<Line<Improved>>()),
         Route::Fix => (of::<FixRequest>(), of::<Key>()),
         Route::Words => (of::<WordsRequest>(), of::<Entered>()),
+        Route::Names => (None, of::<Roster>()),
         Route::Pack => (of::<PackRequest>(), of::<Line<Packed>>()),
         Route::Settings => (of::<SettingsRequest>(), of::<Key>()),
     }

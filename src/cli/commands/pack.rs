@@ -2,7 +2,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use mapkey::render::Theme;
-use mapkey::tournament::{self, Dealt, MOST_ROUNDS, MOST_TABLES, PackError, Room, read_names};
+use mapkey::tournament::{self, Dealt, MOST_ROUNDS, MOST_TABLES, NameList, PackError, Room};
 
 use crate::cli::args::{HumanOrJson, one_of, within};
 use crate::cli::failure::{Failure, Outcome};
@@ -61,6 +61,13 @@ impl Pack {
         let seed = planned.series.seed.as_str().into();
         let room =
             Room::new(self.rounds, self.tables, planned.players, names, seed).map_err(with_mend)?;
+        match room.tables_of_two() {
+            Some((warning, Some([seats, tables]))) => {
+                output::warn(format_args!("{warning}; pass --players {seats} --tables {tables}"));
+            }
+            Some((warning, None)) => output::warn(warning),
+            None => {}
+        }
         // Before the searches, so that a file that can't be written wastes none.
         let unwritable = |error| Failure::file("write", path, &error);
         let file = AtomicFile::create(path).map_err(unwritable)?;
@@ -91,8 +98,10 @@ impl Pack {
 
 fn names_in(path: &Path) -> Outcome<Vec<String>> {
     files::note_file(path);
-    read_names(&files::read_text(path)?)
-        .map_err(|cause| Failure::Board(format!("{}: {cause}", files::shown(path))))
+    let list = NameList::read(&files::read_text(path)?)
+        .map_err(|cause| Failure::Board(format!("{}: {cause}", files::shown(path))))?;
+    output::status(&list);
+    Ok(list.names)
 }
 
 fn with_mend(error: PackError) -> Failure {
