@@ -39,6 +39,11 @@ pub fn choices() -> Answer {
     to_json(&Choices::default())
 }
 
+#[wasm_bindgen]
+pub fn stated_players(settings: &str) -> Answer<Option<usize>> {
+    Room::stated_players(settings.as_bytes()).map_err(thrown)
+}
+
 /// The log of a new table.
 #[wasm_bindgen]
 pub fn found(settings: &str, entropy: &[u8], seed: u32, now: f64) -> Answer {
@@ -56,12 +61,12 @@ pub struct Table {
 impl Table {
     #[wasm_bindgen(constructor)]
     pub fn new(log: String, now: f64) -> Answer<Table> {
-        let damaged = || unreadable("this game's log is damaged, or is a later version's");
+        let error = "this game's log is damaged, or is a later version's";
+        let damaged = || json!({"error": error, "kind": "damaged"}).to_string();
         let entries =
             log.strip_prefix(HEADER).ok_or_else(damaged)?.lines().map(serde_json::from_str);
         let entries: Vec<_> = entries.collect::<Result<_, _>>().map_err(|_| damaged())?;
         let mut room = Room::of(entries, now as Time).map_err(|_| damaged())?;
-        // A bot that stands in plays on until its player says that they are back.
         room.open_page(room.seat_of(KEY)).map_err(thrown)?;
         Ok(Self { room, log })
     }
@@ -94,6 +99,14 @@ impl Table {
             Due::Wait(until) => return Ok(until.map(|time| time as f64)),
         };
         self.commit(entries, now).map(|()| Some(now))
+    }
+
+    pub fn price(&self, body: &str) -> Answer {
+        to_json(&self.room.price(KEY, body.as_bytes()).map_err(thrown)?)
+    }
+
+    pub fn rematch_id(&self) -> Option<String> {
+        self.room.rematch_id().map(Into::into)
     }
 
     /// The log of the next table, of which this one takes note.

@@ -53,11 +53,20 @@ pub enum Entry {
         seat: Seat,
         text: String,
     },
+    /// One that the player `asked` for plays on until they say that they are back.
     StoodIn {
         seat: Seat,
+        #[serde(default)]
+        asked: bool,
     },
     Returned {
         seat: Seat,
+    },
+    /// The seat's old key no longer holds.
+    Relinked {
+        host: Seat,
+        seat: Seat,
+        key: String,
     },
     Rematched {
         seat: Seat,

@@ -3,7 +3,7 @@
 use super::clock::Time;
 use super::command::{fields, name};
 use super::entry::Entry;
-use super::player::LONGEST_NAME;
+use super::player::{LONGEST_NAME, look_alike};
 use super::setup::Wishes;
 use super::state::Room;
 use crate::board::Colour;
@@ -45,6 +45,14 @@ impl Room {
             entries.push(room.seat_bot(Some(seat), bot)?);
         }
         Ok(entries)
+    }
+
+    /// How many play, if the map or the rules among the settings in `body` say.
+    pub fn stated_players(body: &[u8]) -> Result<Option<usize>, Refusal> {
+        let mut fields = fields(body)?;
+        let wishes = Wishes::read(&mut fields)?;
+        fields.finish()?;
+        Ok(wishes.players(wishes.source()?.as_ref()))
     }
 
     /// The id of the rematch, if somebody has asked for one.
@@ -104,7 +112,7 @@ impl Room {
     fn distinct(&self, name: String, seat: Seat) -> String {
         let is_taken = |name: &str| {
             let mut others = self.players().filter(|&(other, _)| other != seat);
-            others.any(|(_, player)| player.name.to_lowercase() == name.to_lowercase())
+            others.any(|(_, player)| look_alike(&player.name, name))
         };
         let stem: String = name.chars().take(LONGEST_NAME - 3).collect();
         let numbered = (2..=self.seats.len() + 1).map(|number| format!("{stem} {number}"));

@@ -29,14 +29,14 @@ impl Room {
     /// Notes a sign of life from `seat`. Says whether that is news to the others.
     pub fn hear_from(&mut self, seat: Seat, now: Time) -> bool {
         self.player_mut(seat).is_ok_and(|player| {
-            let was_away = player.is_away(now);
-            player.seen = now;
+            let was_away = player.is_away(now) || !player.has_arrived;
+            (player.seen, player.has_arrived) = (now, true);
             was_away
         })
     }
 
     /// Notes a page that listens from now on, for a seat or else as a spectator's. It gives the
-    /// entry that ends a stand-in's work, if there is one.
+    /// entry that ends the work of a stand-in that its player didn't ask for.
     pub fn open_page(&mut self, seat: Option<Seat>) -> Result<Vec<Entry>, Refusal> {
         let Some(seat) = seat else {
             let most = MOST_WATCHERS;
@@ -47,8 +47,9 @@ impl Room {
         let (most, is_over) = (MOST_PAGES_OF_A_SEAT, self.is_over());
         let player = self.player_mut(seat)?;
         require!(player.pages < most, OverLimit, "a seat may be open in up to {most} pages");
-        player.pages += 1;
-        Ok(Vec::from_iter((player.has_stand_in && !is_over).then_some(Entry::Returned { seat })))
+        (player.pages, player.has_arrived) = (player.pages + 1, true);
+        let is_back = player.has_stand_in && !player.wants_stand_in && !is_over;
+        Ok(Vec::from_iter(is_back.then_some(Entry::Returned { seat })))
     }
 
     /// Notes the end of such a page. Seats are reordered at the start, so it goes by `key`.
@@ -65,6 +66,16 @@ impl Room {
         let claim =
             |player: &Player| (player.has_stand_in, player.is_gone_for(PATIENCE, now), player.rank);
         people.min_by_key(|(_, player)| claim(player)).map(|(seat, _)| seat)
+    }
+
+    /// Who gets the role, if the host is away and stays so.
+    pub(super) fn next_host(&self, now: Time) -> Option<Seat> {
+        let host = self.player(self.host(now)?).ok().filter(|host| host.is_away(now))?;
+        let is_heir = |player: &Player| {
+            player.key.is_some() && !player.is_away(now) && player.has_stand_in <= host.has_stand_in
+        };
+        let heirs = self.players().filter(|(_, player)| is_heir(player));
+        heirs.min_by_key(|(_, player)| (player.has_stand_in, player.rank)).map(|(seat, _)| seat)
     }
 
     /// Whether a bot may take this seat over against its player's will.

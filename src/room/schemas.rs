@@ -3,7 +3,7 @@
 use schemars::generate::SchemaSettings;
 use schemars::json_schema;
 
-use super::{Chart, Choices, Listing, Sight};
+use super::{Chart, Choices, Listing, Price, Sight};
 use crate::board::{CornerId, EdgeId};
 use crate::bots::Kind;
 use crate::builder::schemas::{check, described, described_by_names, of};
@@ -24,6 +24,7 @@ fn the_schema_of_replies_is_up_to_date() {
         ("table", of::<Sight>()),
         ("board", of::<Chart>()),
         ("listing", of::<Listing>()),
+        ("price", of::<Price>()),
         ("choices", of::<Choices>()),
     ];
     check("table-reply", "Table", SchemaSettings::draft07().for_serialize(), replies.into_iter());

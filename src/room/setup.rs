@@ -14,7 +14,8 @@ use crate::playtest::Playtest;
 use crate::refusal::{refusal, require};
 use crate::rng::Seed;
 use crate::shape::{Scenario, usual_board};
-use crate::shuffle::{self, Options, Shuffler};
+use crate::shuffle::{self, Options, Ports, Shuffler};
+use crate::tabletop::Outline;
 
 /// A picture of more is too slow to play on, and too large to keep for thousands of tables.
 const MOST_TILES: usize = 5_000;
@@ -98,13 +99,11 @@ impl Wishes {
 
     /// The set-up that these wishes make of `old`, or of the defaults.
     pub fn granted(&self, old: Option<&Setup>, seed: Seed) -> Result<Setup, Refusal> {
-        let source = match &self.mapkey {
-            Some(text) => Source::read(text)?,
-            None => old.map_or(Source::Usual, |old| old.source.clone()),
-        };
-        let stated = self.stated(old)?;
+        let given = self.source()?;
+        let stated = self.stated(self.players(given.as_ref()), old)?;
+        let source = given.or_else(|| Some(old?.source.clone())).unwrap_or(Source::Usual);
         let map = source.map(&stated, seed)?;
-        let rules = RuleSet::from(map.settings()).then(&stated).rules()?;
+        let rules = rules_on(&map, &stated)?;
         let is_alike = |old: &&Setup| {
             let suits = old.rules.players == rules.players || matches!(source, Source::Map(_));
             old.source == source && suits && !self.shuffle
@@ -112,7 +111,10 @@ impl Wishes {
         let board = match old.filter(is_alike) {
             Some(old) => Ok(old.board.clone()),
             None if self.shuffle || source == Source::Usual => {
-                Shuffler::new(&map, &Options::default()).map(|shuffler| shuffler.shuffle(seed))
+                let has_frame = source == Source::Usual && Outline::of(&map).is_some();
+                let ports = if has_frame { Ports::Frame } else { Ports::Tokens };
+                Shuffler::new(&map, &Options { ports, ..Options::default() })
+                    .map(|shuffler| shuffler.shuffle(seed))
             }
             None => shuffle::filled(&map, seed),
         };
@@ -137,17 +139,42 @@ impl Wishes {
         })
     }
 
-    fn stated(&self, old: Option<&Setup>) -> Result<RuleSet, Refusal> {
+    pub fn source(&self) -> Result<Option<Source>, Refusal> {
+        self.mapkey.as_deref().map(Source::read).transpose()
+    }
+
+    /// How many play, if these wishes say: outright, in their rules, or in the map that they give.
+    pub fn players(&self, given: Option<&Source>) -> Option<usize> {
+        self.players.or_else(|| self.rules.as_ref()?.stated_players()).or_else(|| {
+            let Source::Map(key) = given? else { return None };
+            let own = RuleSet::from(read_map(key).ok()?.settings());
+            let is_unusual = own.players() != RuleSet::default().players();
+            own.stated_players().or(is_unusual.then(|| own.players()))
+        })
+    }
+
+    fn stated(&self, players: Option<usize>, old: Option<&Setup>) -> Result<RuleSet, Refusal> {
         let given = self.rules.as_ref().or(old.map(|old| &old.stated));
         let mut stated = given.cloned().unwrap_or_default();
-        // People are in their seats already, so another map or rule set keeps their number.
-        if let Some(players) = self.players.or(old.map(|old| old.rules.players)) {
+        // People are in their seats already, so a map or rule set that names no number keeps theirs.
+        if let Some(players) = players.or(old.map(|old| old.rules.players)) {
             check_players(players)?;
             stated.set("players", players)?;
         }
         self.points.into_iter().try_for_each(|points| stated.set("points", points))?;
         Ok(stated)
     }
+}
+
+/// A map with ships can't be played without them, so another rule set changes only the rest.
+fn rules_on(map: &Template, stated: &RuleSet) -> Result<Rules, Refusal> {
+    let (mut set, own) = (RuleSet::from(map.settings()), Rules::of_map(map.settings()));
+    if own.has_ships() {
+        set.set("ships", own.ships)?;
+        set.set("pirate", own.pirate && stated.edition().rules(own.players).robber)?;
+        set.set("points", own.points)?;
+    }
+    set.then(stated).rules()
 }
 
 /// A board that only sometimes runs out of corners is let through.

@@ -98,7 +98,9 @@ impl Room {
             is_replay: false,
         };
         entries.try_for_each(|(time, entry)| room.apply(entry, time))?;
-        room.seats.iter_mut().flatten().for_each(|player| player.seen = now);
+        room.seats.iter_mut().flatten().for_each(|player| {
+            (player.seen, player.has_arrived) = (now, false);
+        });
         room.clock.resume(now);
         Ok(room)
     }
@@ -118,9 +120,14 @@ impl Room {
         self.has_started
     }
 
-    /// Whether the game has ended.
+    /// Whether the game has ended, by its rules or at the table's limit of moves.
     pub fn is_over(&self) -> bool {
-        self.table.game().outcome().is_some()
+        self.table.game().outcome().is_some() || self.is_cut_short()
+    }
+
+    pub(super) fn is_cut_short(&self) -> bool {
+        let is_open = self.has_started && self.table.game().outcome().is_none();
+        self.is_full() && is_open && !self.is_replay
     }
 
     /// The tiles of its board, by which its memory grows.
@@ -131,6 +138,10 @@ impl Room {
     /// The seat of the person who is known by `key`.
     pub fn seat_of(&self, key: &str) -> Option<Seat> {
         self.players().find(|(_, player)| player.key.as_deref() == Some(key)).map(|(seat, _)| seat)
+    }
+
+    pub(super) fn own_seat(&self, key: &str) -> Result<Seat, Refusal> {
+        self.seat_of(key).ok_or_else(|| refusal!(NoSeat, "you have no seat at this table"))
     }
 
     pub(super) fn view(&self) -> View<'_> {
@@ -165,18 +176,18 @@ impl Room {
             Entry::SetUp(setup) => self.set_up(setup.migrated()),
             Entry::Seated { seat, name, colour, key, bot } => {
                 require!(seat < self.seats.len(), Unknown, "there is no seat {seat}");
-                let (rank, seen) = (self.entries, time);
-                let (has_stand_in, acted_until, pages) = (false, 0, 0);
                 self.seats[seat] = Some(Player {
                     name,
                     colour,
                     key,
                     bot,
-                    has_stand_in,
-                    rank,
-                    acted_until,
-                    pages,
-                    seen,
+                    has_stand_in: false,
+                    wants_stand_in: false,
+                    rank: self.entries,
+                    acted_until: 0,
+                    pages: 0,
+                    seen: time,
+                    has_arrived: true,
                 });
                 self.note_of_person("joined", seat, " joined")
             }
@@ -200,8 +211,9 @@ impl Room {
                 self.messages += 1;
                 self.note("chat", seat, parts![": ", text])
             }
-            Entry::StoodIn { seat } => {
-                self.player_mut(seat)?.has_stand_in = true;
+            Entry::StoodIn { seat, asked } => {
+                let player = self.player_mut(seat)?;
+                (player.has_stand_in, player.wants_stand_in) = (true, asked);
                 self.table.seat(seat, Occupant::Bot(Kind::Standard))?;
                 self.note("stood-in", seat, parts![" is away, and a bot plays for them"])
             }
@@ -212,6 +224,11 @@ impl Room {
                     self.clock.resume(time);
                 }
                 self.note("returned", seat, parts![" is back"])
+            }
+            Entry::Relinked { host, seat, key } => {
+                self.player_mut(seat)?.key = Some(key);
+                let rest = parts![" made a new link for the seat of ", self.player(seat)?];
+                self.note("relinked", host, rest)
             }
             Entry::Rematched { seat, table } => {
                 self.rematch = Some(table);

@@ -107,7 +107,7 @@ impl Room {
     /// Bots don't play on by themselves.
     pub(super) fn is_running(&self) -> bool {
         let has_people = self.players().any(|(_, player)| player.is_played_by_hand());
-        self.has_started && !self.is_over() && has_people && !self.is_full()
+        self.has_started && !self.is_over() && has_people
     }
 
     fn awaited(&self, by_hand: bool) -> impl Iterator<Item = Seat> {

@@ -5,7 +5,7 @@ use super::command::{Command, Order};
 use super::entry::Entry;
 use super::state::{Counter, Room};
 use crate::game::{Refusal, Seat};
-use crate::refusal::{refusal, require};
+use crate::refusal::require;
 use crate::rng::Seed;
 
 /// About fifty long games.
@@ -22,13 +22,8 @@ impl Room {
         seed: Seed,
         now: Time,
     ) -> Result<Vec<Entry>, Refusal> {
-        require!(
-            !self.is_full(),
-            OverLimit,
-            "this table has reached its limit of {MOST_ENTRIES} moves and messages"
-        );
-        let own =
-            self.seat_of(key).ok_or_else(|| refusal!(NoSeat, "you have no seat at this table"));
+        self.require_not_full()?;
+        let own = self.own_seat(key);
         let as_host = |deed: &str| {
             self.require_host(own.clone()?, deed, now)?;
             self.require_lobby()
@@ -100,6 +95,15 @@ impl Room {
         self.entries >= MOST_ENTRIES
     }
 
+    pub(super) fn require_not_full(&self) -> Result<(), Refusal> {
+        require!(
+            !self.is_full(),
+            OverLimit,
+            "this table has reached its limit of {MOST_ENTRIES} moves and messages"
+        );
+        Ok(())
+    }
+
     fn homecoming(&self, seat: Seat) -> Option<Entry> {
         let has_stand_in = self.player(seat).is_ok_and(|player| player.has_stand_in);
         (has_stand_in && !self.is_over()).then_some(Entry::Returned { seat })
@@ -113,6 +117,6 @@ impl Room {
             self.require_host(asker, "put a bot in another's seat", now)?;
             require!(self.is_missed(seat, now), BadTarget, "{} is at the table", player.name);
         }
-        Ok(Entry::StoodIn { seat })
+        Ok(Entry::StoodIn { seat, asked: seat == asker })
     }
 }

@@ -58,6 +58,7 @@ const BUILDER: &[(&str, &str)] = &embedded![
 ];
 
 const GAME: &[(&str, &str)] = &embedded![
+    "play/bank.js",
     "play/banner.js",
     "play/board.css",
     "play/chart.js",
@@ -81,11 +82,13 @@ const GAME: &[(&str, &str)] = &embedded![
     "play/memory.js",
     "play/menu.js",
     "play/offer.js",
+    "play/own.js",
     "play/picker.js",
     "play/pieces.js",
     "play/places.js",
     "play/questions.js",
     "play/refusal.js",
+    "play/reload.js",
     "play/replay.js",
     "play/settings.js",
     "play/sheet.js",

@@ -18,7 +18,13 @@ pub struct Bounds {
     pub connections_of_an_address: usize,
     /// In memory at once.
     pub tables: usize,
+    /// Past this there are no new tables, and those that there are go on.
+    pub stored_bytes: u64,
     pub calls_of_an_address: Rate,
+    /// The builder's slow requests, and its jobs.
+    pub work_of_an_address: Rate,
+    /// At once.
+    pub jobs_of_an_address: usize,
     /// New tables, and changes of their settings.
     pub boards_of_an_address: Rate,
     pub calls_of_a_seat: Rate,
@@ -52,7 +58,10 @@ impl Default for Bounds {
             sockets: 32_000,
             connections_of_an_address: 500,
             tables: 20_000,
+            stored_bytes: 2 << 30,
             calls_of_an_address: Rate { every: Duration::from_millis(2), burst: 2_000 },
+            work_of_an_address: Rate { every: Duration::from_millis(200), burst: 200 },
+            jobs_of_an_address: 4,
             boards_of_an_address: Rate { every: Duration::from_secs(20), burst: 100 },
             calls_of_a_seat: Rate { every: Duration::from_millis(5), burst: 1_000 },
             chat_of_a_seat: Rate { every: Duration::from_secs(1), burst: 10 },

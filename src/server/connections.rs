@@ -1,6 +1,6 @@
 //! Accepting connections, and closing those that stall.
 
-use std::io;
+use std::io::{self, Write};
 use std::net::{IpAddr, TcpListener};
 use std::sync::Arc;
 
@@ -16,6 +16,7 @@ use tokio_io_timeout::TimeoutStream;
 
 use super::bounds::Bounds;
 use super::clients::Clients;
+use super::refusal::Refused;
 use super::routes;
 use super::site::Site;
 use super::tables::{Hall, Store};
@@ -36,12 +37,27 @@ pub fn serve(listener: TcpListener, site: Site, store: Store, bounds: Bounds) ->
         while let Ok(place) = places.clone().acquire_owned().await {
             // Unlike the socket's own `accept`, axum's outlasts errors.
             let (stream, peer) = Listener::accept(&mut listener).await;
-            let Some(share) = clients.connect(peer.ip()) else { continue };
+            let Some(share) = clients.connect(peer.ip()) else {
+                let _ = turn_away(stream);
+                continue;
+            };
             let conversation = converse(stream, peer.ip(), clients.clone(), router.clone(), bounds);
             tokio::spawn(async move { (conversation.await, place, share).0 });
         }
         Ok(())
     })
+}
+
+/// Says why without waiting for the request, which would hold a place that the peer may not have.
+fn turn_away(stream: TcpStream) -> io::Result<()> {
+    let Refused(status, refusal) = Refused::too_many("connections");
+    let body = serde_json::to_string(&refusal)?;
+    let reply = format!(
+        "HTTP/1.1 {status}\r\nconnection: close\r\ncontent-type: application/json\r\n\
+         content-length: {}\r\n\r\n{body}",
+        body.len()
+    );
+    stream.into_std()?.write_all(reply.as_bytes())
 }
 
 async fn converse(
@@ -69,4 +85,16 @@ async fn converse(
         .writev(true)
         .serve_connection(TokioIo::new(Box::pin(stream)), service);
     connection.with_upgrades().await
+}
+
+#[cfg(test)]
+mod tests {
+    #[tokio::test]
+    async fn a_connection_past_an_addresses_share_is_told_why() {
+        let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let client = std::net::TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+        super::turn_away(listener.accept().await.unwrap().0).unwrap();
+        let reply = std::io::read_to_string(client).unwrap();
+        assert!(reply.starts_with("HTTP/1.1 429") && reply.contains("too many connections"));
+    }
 }

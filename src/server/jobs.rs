@@ -19,6 +19,7 @@ use tokio_stream::StreamExt;
 use tokio_stream::wrappers::ReceiverStream;
 
 use super::bounds::Bounds;
+use super::clients::Place;
 use super::memory::Held;
 use super::refusal::{Refused, when_free};
 
@@ -38,7 +39,13 @@ impl Jobs {
     }
 
     /// The job ends when nobody reads its stream any more.
-    pub async fn start(&self, route: Route, body: Held, fresh: Seed) -> Result<Response, Refused> {
+    pub async fn start(
+        &self,
+        route: Route,
+        body: Held,
+        fresh: Seed,
+        share: Place,
+    ) -> Result<Response, Refused> {
         let request = Request::parse(route, body.as_ref())?;
         let place = when_free(&self.places, 1, self.bounds.queue_wait).await?;
         let (sender, receiver) = mpsc::channel(4);
@@ -51,7 +58,7 @@ impl Jobs {
         };
         tokio::task::spawn_blocking(move || {
             let end = job.run(&request, fresh);
-            drop((request, place));
+            drop((request, place, share));
             let _ = job.lines.blocking_send(JobLine::End(end));
         });
         let lines = ReceiverStream::new(receiver).map(move |line| {

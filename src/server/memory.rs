@@ -12,7 +12,7 @@ use super::bounds::Bounds;
 use super::refusal::{Refused, when_free};
 
 /// A request up to this size needs no room, so that nothing holds up a move.
-const TINY_BYTES: usize = 8 << 10;
+pub const TINY_BYTES: usize = 8 << 10;
 /// One up to this size has room apart, so that large ones never hold up typing. A reply needs none.
 const SMALL_BYTES: usize = 128 << 10;
 

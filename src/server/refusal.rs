@@ -18,6 +18,12 @@ impl Refused {
         Self(status, RefusalKind::BadRequest.because(message))
     }
 
+    pub fn too_many(what: &str) -> Self {
+        let reason =
+            format_args!("too many {what} from your address; wait a little, and try again");
+        Self(StatusCode::TOO_MANY_REQUESTS, RefusalKind::Busy.because(reason))
+    }
+
     pub fn busy() -> Self {
         RefusalKind::Busy.because("the server is busy with other work; try again soon").into()
     }

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use axum::body::{Body, Bytes};
+use axum::extract::Extension;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
@@ -14,13 +15,14 @@ use mapkey::limits::MAX_BYTES;
 use tokio::sync::{Semaphore, oneshot};
 
 use super::bounds::Bounds;
+use super::clients::Client;
 use super::guard::Names;
 use super::jobs::Jobs;
 use super::memory::{Held, Memory};
 use super::refusal::{Refused, when_free};
 use super::site::Site;
 use super::tables::Hall;
-use super::{assets, guard, tables};
+use super::{assets, guard, keep_alive, tables};
 
 struct Workshop {
     memory: Arc<Memory>,
@@ -36,7 +38,7 @@ pub fn router(site: Site, hall: Arc<Hall>, bounds: Bounds) -> Router {
     let memory = Arc::new(Memory::new(bounds));
     let tables = tables::routes(hall, memory.clone(), address, fresh_seed, bounds);
     let workshop = Arc::new(Workshop {
-        memory,
+        memory: memory.clone(),
         quick_lanes: Arc::new(Semaphore::new(bounds.lanes)),
         slow_lanes: Arc::new(Semaphore::new(bounds.lanes)),
         jobs: Jobs::new(bounds),
@@ -44,10 +46,13 @@ pub fn router(site: Site, hall: Arc<Hall>, bounds: Bounds) -> Router {
         bounds,
     });
     let start = ([(header::CONTENT_TYPE, start.media_type)], Bytes::from(start.body));
-    let mut router = assets::routes().merge(tables).route("/api/start", get(async || start));
+    let start = async |Extension(client): Extension<Client>| {
+        client.may_call().then_some(start).ok_or_else(|| Refused::too_many("requests"))
+    };
+    let mut router = assets::routes().merge(tables).route("/api/start", get(start));
     for &route in Route::ALL {
         let workshop = workshop.clone();
-        let answer = move |body: Body| workshop.answer(route, body);
+        let answer = move |Extension(client), body: Body| workshop.answer(route, client, body);
         router = router.route(&format!("/api/{route}"), post(answer));
     }
     router
@@ -56,14 +61,26 @@ pub fn router(site: Site, hall: Arc<Hall>, bounds: Bounds) -> Router {
             Refused::bad(StatusCode::METHOD_NOT_ALLOWED, "that is the wrong method for this route")
         })
         .layer(middleware::from_fn_with_state(Arc::new(Names { host, public_url }), guard::guard))
+        .layer(middleware::from_fn_with_state(memory, keep_alive::settle))
 }
 
 impl Workshop {
-    async fn answer(self: Arc<Self>, route: Route, body: Body) -> Result<Response, Refused> {
+    async fn answer(
+        self: Arc<Self>,
+        route: Route,
+        client: Client,
+        body: Body,
+    ) -> Result<Response, Refused> {
+        if !client.may_call() || !matches!(route.effort(), Effort::Quick) && !client.may_work() {
+            return Err(Refused::too_many("requests"));
+        }
         let (body, fresh) = (self.memory.receive(body, MAX_BYTES).await?, (self.fresh_seed)());
         match route.effort() {
             Effort::Quick => self.in_lane(&self.quick_lanes, route, body, fresh).await,
-            Effort::Job => self.jobs.start(route, body, fresh).await,
+            Effort::Job => {
+                let share = client.begin_job().ok_or_else(|| Refused::too_many("jobs at once"))?;
+                self.jobs.start(route, body, fresh, share).await
+            }
             _ => self.in_lane(&self.slow_lanes, route, body, fresh).await,
         }
     }

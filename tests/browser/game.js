@@ -15,12 +15,21 @@ export class Player {
   text = (selector) => () => this.page.locator(selector).textContent();
   count = (selector) => () => this.page.locator(selector).count();
   shows = (selector) => this.page.locator(selector).first().isVisible();
-  touch = (locator, options) => (this.isTouching ? locator.tap(options) : locator.click(options));
   press = (name) => this.touch(this.page.getByRole("button", { name, exact: typeof name === "string" }));
   step = () => this.page.locator("#table").getAttribute("data-step");
   isAtRest = () => this.shows("#banner.yours, #sheet table");
   history = () => this.page.locator("#log p").allTextContents();
   hand = () => this.page.locator("#hand [data-card]").evaluateAll((cards) => Object.fromEntries(cards.map((card) => [card.dataset.card, Number(card.textContent)])));
+
+  /** A second touch of one spot waits, or the page would take the two for a double tap. */
+  async touch(locator, options) {
+    await locator.waitFor();
+    const { x, y, width, height } = (await locator.boundingBox()) ?? {};
+    const spot = { x: x + width / 2, y: y + height / 2 };
+    if (Math.hypot(spot.x - this.last?.x, spot.y - this.last?.y) < 30) await this.page.waitForTimeout(Math.max(0, this.last.time + 500 - Date.now()));
+    await (this.isTouching ? locator.tap(options) : locator.click(options));
+    this.last = { ...spot, time: Date.now() };
+  }
 
   /** Fills the first page in, and gives the table's link. */
   async host(url, name, { players = 3, choose = async () => {}, button = "Invite friends" } = {}) {
@@ -125,6 +134,14 @@ export async function playUntil(players, look) {
   }
 }
 
+export async function twoPeople(arrive, server, { choose, guest } = {}) {
+  const [ann, bo] = [await arrive(), await arrive(guest)];
+  await bo.join(await ann.host(server.url(), "Ann", { players: 2, choose }), "Bo");
+  await ann.press("Start the game");
+  await eventually(ann.count("#places > g"), (count) => count > 0);
+  return [ann, bo];
+}
+
 /** Gives `scenario(name, body)`. The body gets `arrive(context options)`, and the server. */
 export function gameScenarios() {
   const data = mkdtempSync(join(tmpdir(), "mapkey-"));
@@ -137,7 +154,7 @@ export function gameScenarios() {
   const server = {
     url: () => running.url,
     kill: () => running.stop("SIGKILL"),
-    restart: async () => (running = await serve(["--data", data], new URL(running.url).port)),
+    restart: async (subfolder = "") => (running = await serve(["--data", join(data, subfolder)], new URL(running.url).port)),
   };
   return (name, body) =>
     test(name, { skip: SITE !== undefined }, async () => {

@@ -1,16 +1,8 @@
 import assert from "node:assert/strict";
-import { PHONE, eventually, violations } from "./builder.js";
-import { gameScenarios, playUntil } from "./game.js";
+import { PHONE, eventually, mapkey, violations } from "./builder.js";
+import { gameScenarios, playUntil, twoPeople } from "./game.js";
 
 const scenario = gameScenarios();
-
-async function twoPeople(arrive, server, { choose, guest } = {}) {
-  const [ann, bo] = [await arrive(), await arrive(guest)];
-  await bo.join(await ann.host(server.url(), "Ann", { players: 2, choose }), "Bo");
-  await ann.press("Start the game");
-  await eventually(ann.count("#places > g"), (count) => count > 0);
-  return [ann, bo];
-}
 
 scenario("the builder's board is played, and a listed table is joined in two taps", async (arrive, server) => {
   const [ann, bo] = [await arrive(), await arrive(PHONE)];
@@ -45,6 +37,46 @@ scenario("a change of one setting keeps the house rules and the points", async (
   await file.fill(`${await file.inputValue()}\nfriendly_robber = true`);
   await ann.press("Save");
   await eventually(ann.text("#terms"), /12 points.*Hand limit: 9. Road price: 1 ore. Friendly robber/);
+});
+
+scenario("a pasted map brings its players, unless they are chosen after it", async (arrive, server) => {
+  const ann = await arrive();
+  const paste = (players) => ann.page.getByLabel("The map").fill(`@players(${players}) ${mapkey("fmt", "base")}`);
+  const choose = async (page) => (await page.locator("#source").selectOption("map"), paste(3));
+  await ann.host(server.url(), "Ann", { players: 4, choose, button: "Play against bots" });
+  await eventually(ann.count("#chairs .who"), 3);
+  await ann.press("Settings");
+  await paste(2);
+  await eventually(() => ann.page.locator("#players :checked").inputValue(), "2");
+  await ann.page.locator('#players [value="3"]').check();
+  await ann.page.getByLabel("Timer", { exact: true }).check();
+  await ann.press("Save");
+  await eventually(ann.text("#terms"), /3 players.*timed/);
+});
+
+scenario("a double tap buys one card, whose sheet says that it ends the turn", async (arrive, server) => {
+  const ann = await arrive(PHONE);
+  const choose = async (page) => {
+    await page.locator("#rules").selectOption("file");
+    await page.getByLabel("The rule file").fill("rules = 'peaceful'\nknights = 0\npoint_cards = 0\ncard_price = { ore = 1 }");
+  };
+  await ann.host(server.url(), "Ann", { choose, button: "Play against bots" });
+  await ann.press("Start the game");
+  ann.build = ann.bank = async () => false;
+  const ore = await playUntil([ann], async () => (await ann.shows("#trade:not([aria-disabled])")) && !(await ann.shows("#sheet")) && (await ann.hand()).ore > 1 && (await ann.hand()).ore);
+  const { x, y } = await ann.page.locator('[data-ware="development card"]').boundingBox();
+  const screen = await ann.page.context().newCDPSession(ann.page);
+  const began = Date.now() / 1000;
+  // The second tap comes after the reply, and bears the time of a quick finger however slow the machine is.
+  for (const timestamp of [began, began + 0.2]) {
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 20, y: y + 20 }], timestamp });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+    await eventually(ann.count("[data-development]"), (count) => count > 0);
+  }
+  await ann.page.waitForTimeout(600);
+  await ann.touch(ann.page.locator("[data-development]").first());
+  await eventually(ann.text("#sheet"), /Playing it ends your turn/);
+  assert.equal((await ann.hand()).ore, ore - 1);
 });
 
 scenario("a bad map says what is wrong, and stays in its field", async (arrive, server) => {
@@ -94,7 +126,7 @@ scenario("a game at sea lifts its fog, and one in fractions trades them", async 
   const choose = async (page) => {
     await page.locator("#source").selectOption("map");
     await page.getByLabel("The map").fill("@rules(seafarers)\n~F6.~G9.~J4\n-~M5.J8.C5.~C10\n-~M9.G6.M4.F3.~F11\n+~G4.F9.M10.~J3\n+~C6.~G5.~J11");
-    await page.getByLabel("Trade in fractions").check();
+    await page.getByLabel("rates follow demand").check();
   };
   const [ann, bo] = await twoPeople(arrive, server, { choose });
   const fog = ann.count('#picture [href$="-fog"]');
@@ -105,9 +137,10 @@ scenario("a game at sea lifts its fog, and one in fractions trades them", async 
   await ann.press("The bank");
   await ann.press(new RegExp(`^You give ${give[0]}`));
   await ann.press(give[0] === "ore" ? /^You get wheat/ : /^You get ore/);
-  await ann.page.getByLabel("How much you get").fill("0.1");
-  await ann.press(/^Give 0.4/);
-  await eventually(async () => (await ann.hand())[give[0]], (count) => Math.abs(count - (give[1] - 0.4)) < 1e-9);
+  await ann.page.getByLabel("How much you get").fill("0.11");
+  const [, price] = (await eventually(ann.text("#sheet > .primary"), /for 0.11/)).split(" ");
+  await ann.press(/^Give /);
+  await eventually(async () => (await ann.hand())[give[0]], (count) => Math.abs(count - (give[1] - price)) < 1e-9);
 });
 
 for (const [colorScheme, width] of [["light", 1280], ["dark", 360]]) {

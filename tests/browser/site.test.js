@@ -75,6 +75,8 @@ scenario("it works offline after one visit, and picks up a new version", async (
     await app.change(() => app.press("Shuffle"));
     await app.press("Play this board");
     await page.getByRole("button", { name: "Play against bots" }).waitFor();
+    await page.goto(`${host.url}play`);
+    await page.getByRole("button", { name: "Play against bots" }).waitFor();
 
     host.read = async (name) => {
       const bytes = await read(name.replace("v-next", version()));
@@ -99,6 +101,8 @@ scenario("it can be put on a home screen", async (app, page) => {
   }
 });
 
+const keptGames = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("mapkey.game.")).length);
+
 async function againstBots(page, host, points) {
   await page.evaluate(() => (localStorage["mapkey.play.preferences"] = '{"autoDecline": false}'));
   const ann = new Player(page);
@@ -117,8 +121,9 @@ scenario("a game against bots outlasts a reload, and ends with a record and a re
   await playUntil([ann], () => ann.shows("#sheet table"));
   const [download] = await Promise.all([page.waitForEvent("download"), ann.press("Download the record")]);
   assert.match(mapkey("render", await download.path(), "--format", "svg"), /<svg/);
-  await ann.press("Rematch");
+  await page.getByRole("button", { name: "Rematch" }).evaluate((button) => (button.click(), button.click()));
   await eventually(ann.text("#prompt"), "Everyone is here");
+  assert.equal(await keptGames(page), 2);
 });
 
 scenario("full storage refuses a move and says so, and the game goes on when there is room", async (app, page, host) => {
@@ -146,4 +151,50 @@ scenario("version 1 of a kept game opens whole", async (app, page, host) => {
   await page.evaluate((log) => (localStorage["mapkey.game.kept"] = log), log);
   await page.goto(`${host.url}play/?table=kept`);
   await eventually(app.text("#sheet"), /Flint won the game/);
+});
+
+scenario("no game makes room for another, full storage refuses a new one, and deleting makes room", async (app, page, host) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.isPersistent = true)));
+  await page.evaluate(() => {
+    const seats = Array.from({ length: 45 }, (_, number) => [`old${number}`, { token: "own", title: `Game ${number}`, time: number }]);
+    for (const [id] of seats) localStorage[`mapkey.game.${id}`] = "x".repeat(100_000);
+    localStorage["mapkey.play.seats"] = JSON.stringify(Object.fromEntries(seats.slice(1)));
+  });
+  const ann = await againstBots(page, host, "10");
+  assert.deepEqual([await keptGames(page), await page.evaluate(() => window.isPersistent)], [46, true]);
+  await page.evaluate(() => (localStorage.filler = "x".repeat(550_000)));
+  await page.goto(`${host.url}play/`);
+  await eventually(ann.count("#own-tables a"), 46);
+  await ann.press("Play against bots");
+  await eventually(ann.text("#notice"), /storage is full.*delete a game/);
+  page.on("dialog", (dialog) => dialog.accept());
+  await ann.press("Delete A table");
+  await eventually(() => keptGames(page), 45);
+  await ann.press("Play against bots");
+  await page.waitForURL(/table=/);
+});
+
+scenario("a damaged game says so on the first page, and stays until it is deleted", async (app, page, host) => {
+  await page.evaluate(() => (localStorage["mapkey.game.torn"] = '{"version":1}\n[1,{"ope'));
+  await page.goto(`${host.url}play/?table=torn`);
+  await eventually(app.text("#notice"), /damaged/);
+  await page.getByRole("button", { name: "Delete A table" }).waitFor();
+  assert.equal(await keptGames(page), 1);
+});
+
+scenario("the page's own bank names its price, and a pasted map its players", async (app, page, host) => {
+  await page.evaluate(() => (localStorage["mapkey.play.preferences"] = '{"autoDecline": false}'));
+  const ann = new Player(page);
+  const choose = async () => {
+    await page.locator("#source").selectOption("map");
+    await page.getByLabel("The map").fill(`@players(2) ${mapkey("fmt", "base")}`);
+    await page.getByLabel("Trade in fractions").check();
+  };
+  await ann.host(host.url, "Ann", { button: "Play against bots", choose });
+  assert.equal(await ann.count("#chairs li")(), 2);
+  await ann.press("Start the game");
+  await playUntil([ann], () => ann.shows("#trade:not([aria-disabled])"));
+  for (const button of ["Trade", "The bank", /^You give ore/, /^You get wheat/]) await ann.press(button);
+  await page.getByLabel("How much you get").fill("0.11");
+  await eventually(ann.text("#sheet > .primary"), /^Give 0.(22|33|44) ore for 0.11 wheat/);
 });

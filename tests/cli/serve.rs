@@ -128,3 +128,47 @@ fn a_busy_port_is_a_usage_error() {
         .run(&format!("serve --no-open --port {}", taken.local_addr().unwrap().port()))
         .fails(2, "is busy");
 }
+
+#[test]
+fn a_server_for_others_takes_no_other_port_than_the_usual() {
+    // If this fails, the port is busy all the same.
+    let _taken = std::net::TcpListener::bind("127.0.0.1:8619");
+    Shell::new()
+        .run("serve --no-open --data data --public-url https://games.test/")
+        .fails(2, "port 8619 is busy");
+}
+
+/// What a server on every interface says last, in a network namespace of its own that has an
+/// adapter for virtual machines and a home network. `None` where no namespace can be made.
+#[cfg(target_os = "linux")]
+fn said_on_a_private_network(routes: &str) -> Option<String> {
+    let network = format!(
+        "PATH=$PATH:/usr/sbin:/sbin; ip link set lo up; ip link add virtual type veth peer name home
+         ip address add 192.168.56.1/24 dev virtual; ip address add 172.20.0.7/24 dev home
+         ip link set virtual up; ip link set home up; {routes}"
+    );
+    let shell = Shell::new();
+    let inside = |script: &str| {
+        let mut command = std::process::Command::new("unshare");
+        command.args(["-rn", "sh", "-ec", script, env!("CARGO_BIN_EXE_mapkey")]);
+        command.current_dir(shell.path(""));
+        command
+    };
+    inside(&network).output().ok().filter(|trial| trial.status.success())?;
+    let serve = format!("{network}\nexec \"$0\" serve --no-open --data data --host 0.0.0.0 2>&1");
+    let mut child = inside(&serve).stdout(std::process::Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let said = lines.find(|line| line.to_lowercase().contains("friends"));
+    child.kill().and_then(|()| child.wait()).unwrap();
+    Some(said.unwrap())
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_link_for_friends_has_the_default_routes_address() {
+    let Some(said) = said_on_a_private_network("ip route add default via 172.20.0.1") else {
+        return eprintln!("skipped: no network namespace can be made here");
+    };
+    assert_eq!(said, "Friends join at http://172.20.0.7:8619/play/");
+    assert!(said_on_a_private_network("").unwrap().contains("give --host its address"));
+}

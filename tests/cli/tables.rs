@@ -29,6 +29,12 @@ impl Server {
         Self::of(shell.command(SERVE))
     }
 
+    /// All that it has written to standard error.
+    fn log(mut self) -> String {
+        self.0.kill().unwrap();
+        std::io::read_to_string(self.0.stderr.take().unwrap()).unwrap()
+    }
+
     fn welcome<const N: usize>(&self, guests: [Guest; N]) -> [Guest; N] {
         guests.map(|guest| Guest { server: self.1, ..guest })
     }
@@ -44,6 +50,28 @@ fn edit_database(shell: &Shell, statements: &str) {
     Connection::open(shell.path(DATABASE)).unwrap().execute_batch(statements).unwrap();
 }
 
+/// The text in all the files of the data folder.
+fn stored(shell: &Shell) -> String {
+    let files = shell.names_in("data").into_iter();
+    let bytes = files.flat_map(|name| std::fs::read(shell.path("data").join(name)).unwrap());
+    String::from_utf8_lossy(&Vec::from_iter(bytes)).into_owned()
+}
+
+fn eventually(holds: impl Fn() -> bool) {
+    let pause = || std::thread::sleep(std::time::Duration::from_millis(100));
+    assert!(std::iter::repeat_with(pause).take(1_200).any(|()| holds()));
+}
+
+fn age(shell: &Shell, days: i64) {
+    let age = days * DAY;
+    edit_database(
+        shell,
+        &format!(
+            "UPDATE entries SET time = time - {age}; UPDATE tables SET changed = changed - {age}"
+        ),
+    );
+}
+
 #[test]
 fn the_folder_is_made_with_the_first_table_and_holds_no_token() {
     let shell = Shell::new();
@@ -51,9 +79,7 @@ fn the_folder_is_made_with_the_first_table_and_holds_no_token() {
     assert_eq!(call(server.1, "tables", "", Value::Null), Some((200, json!({"tables": []}))));
     assert!(!shell.path("data").exists());
     let host = Guest::host(server.1, json!({}));
-    let files = shell.names_in("data").into_iter();
-    let bytes = files.flat_map(|name| std::fs::read(shell.path("data").join(name)).unwrap());
-    let stored = String::from_utf8_lossy(&Vec::from_iter(bytes)).into_owned();
+    let stored = stored(&shell);
     assert!(stored.contains(&host.id) && !stored.contains(&host.token.unwrap()));
 }
 
@@ -133,8 +159,7 @@ fn a_timer_goes_on_after_a_restart_with_nobody_asking() {
     let count = "SELECT count(*) FROM entries WHERE entry LIKE '%\"timeout\"%'";
     let timeouts = || database.query_row(count, [], |row| row.get::<_, i64>(0)).unwrap();
     let (before, _server) = (timeouts(), Server::start(&shell));
-    let pause = || std::thread::sleep(std::time::Duration::from_millis(100));
-    assert!(std::iter::repeat_with(pause).take(1_200).any(|()| timeouts() > before));
+    eventually(|| timeouts() > before);
 }
 
 #[cfg(unix)]
@@ -147,7 +172,7 @@ fn a_full_disk_refuses_the_move_and_loses_nothing() {
         &format!("ulimit -f 400; exec \"$0\" {SERVE}"),
         env!("CARGO_BIN_EXE_mapkey"),
     ]);
-    limited.current_dir(shell.path("")).stdout(Stdio::piped()).stderr(Stdio::null());
+    limited.current_dir(shell.path("")).stdout(Stdio::piped()).stderr(Stdio::piped());
     let server = Server::of(limited);
     let players = Guest::pair(server.1, json!({"points": 20}));
     let mut step = Value::Null;
@@ -162,7 +187,9 @@ fn a_full_disk_refuses_the_move_and_loses_nothing() {
         "{refusal:?}"
     );
     assert_eq!(players[0].look()["step"], step);
-    drop(server);
+    assert_ne!(next_move(&players).unwrap().0, 200);
+    let log = server.log();
+    assert_eq!(log.lines().filter(|line| line.contains("full")).count(), 1, "{log}");
     let server = Server::start(&shell);
     let players = server.welcome(players);
     assert_eq!(players[0].look()["step"], step);
@@ -170,24 +197,58 @@ fn a_full_disk_refuses_the_move_and_loses_nothing() {
 }
 
 #[test]
-fn an_old_table_expires() {
+fn a_lobby_expires_and_a_game_only_under_keep() {
     let shell = Shell::new();
     let server = Server::start(&shell);
     let [game, _] = Guest::pair(server.1, json!({}));
+    game.ask("/chat", json!({"text": "between us"}));
     let mut guests = [Guest::host(server.1, json!({})), game];
     drop(server);
-    for (days, statuses) in [(6, [200, 200]), (2, [404, 200]), (23, [404, 404])] {
-        let age = days * DAY;
-        edit_database(
-            &shell,
-            &format!(
-                "UPDATE entries SET time = time - {age}; UPDATE tables SET expires = expires - {age}"
-            ),
-        );
-        let server = Server::start(&shell);
+    for (days, keep, statuses) in [
+        (6, "", [200, 200]),
+        (2, "", [404, 200]),
+        (3_000, "", [404, 200]),
+        (0, " --keep 3009", [404, 200]),
+        (2, " --keep 3009", [404, 404]),
+    ] {
+        age(&shell, days);
+        assert!(stored(&shell).contains("between us"));
+        let server = Server::of(shell.command(&format!("{SERVE}{keep}")));
         guests = server.welcome(guests);
         assert_eq!(guests.each_ref().map(|guest| guest.ask("", Value::Null).0), statuses);
+        if statuses[1] == 404 {
+            eventually(|| !stored(&shell).contains("between us"));
+        }
     }
+}
+
+#[test]
+fn the_first_player_deletes_a_table_and_nothing_of_it_is_left() {
+    let shell = Shell::new();
+    let server = Server::start(&shell);
+    let ([ann, bo], other) = (Guest::pair(server.1, json!({})), Guest::pair(server.1, json!({})));
+    bo.ask("/chat", json!({"text": "between us"}));
+    let mut page = bo.listen();
+    page.until(|table| table["you"] == 1);
+    assert_eq!([&ann.spectator(), &bo].map(|guest| guest.ask("/delete", json!({})).0), [401, 403]);
+    assert!(stored(&shell).contains("between us"));
+    assert_eq!(ann.ask("/delete", json!({})).0, 200);
+    assert_eq!(page.until(|message| message["error"].is_string())["kind"], "no-table");
+    assert_eq!(bo.ask("/chat", json!({"text": "hello?"})).0, 404);
+    let stored = stored(&shell);
+    assert!(!stored.contains("between us") && !stored.contains(&ann.id));
+    assert_eq!(next_move(&other).unwrap().0, 200);
+}
+
+#[test]
+fn a_rematch_is_made_once_and_again_if_it_is_deleted() {
+    let shell = Shell::new();
+    let (_server, [(ended, _), (owner, _), _]) = version_1(&shell, 0);
+    let rematch = || ended.ask("/rematch", json!({})).1["id"].as_str().unwrap().to_owned();
+    let first = rematch();
+    assert_eq!(rematch(), first);
+    assert_eq!(owner.ask("/delete", json!({})).0, 200);
+    assert_ne!(rematch(), first);
 }
 
 #[test]
@@ -197,7 +258,7 @@ fn a_folder_that_cannot_be_used_is_refused_and_left_alone() {
     Guest::host(server.1, json!({}));
     shell.run(SERVE).fails(2, "another `mapkey serve`");
     drop(server);
-    edit_database(&shell, "PRAGMA user_version = 2");
+    edit_database(&shell, "PRAGMA user_version = 3");
     shell.run(SERVE).fails(2, "upgrade mapkey");
     let letter = "Dear diary, ".repeat(100);
     shell.write(DATABASE, &letter);
@@ -211,7 +272,7 @@ fn a_damaged_log_spoils_only_its_own_table_and_is_not_quoted() {
     let server = Server::start(&shell);
     let guests = [(); 2].map(|()| Guest::host(server.1, json!({})));
     drop(server);
-    let id = &guests[0].id;
+    let id = guests[0].id.clone();
     edit_database(
         &shell,
         &format!("UPDATE entries SET entry = entry || '}}' WHERE table_id = '{id}'"),
@@ -222,27 +283,65 @@ fn a_damaged_log_spoils_only_its_own_table_and_is_not_quoted() {
         (&damaged["error"], &sound["you"]),
         (&json!("this table's log is damaged"), &json!(0))
     );
+    assert!(server.log().contains(&format!("error: the log of table {id} is damaged")));
 }
 
 #[test]
-fn version_1_of_the_database_opens_whole() {
-    let stored = |name| format!("{}/fixtures/stored/v1/{name}", env!("CARGO_MANIFEST_DIR"));
+fn a_damaged_database_is_logged() {
     let shell = Shell::new();
-    shell.write(DATABASE, std::fs::read(stored("tables.sqlite")).unwrap());
-    let now = "unixepoch() * 1000";
-    edit_database(
-        &shell,
-        &format!("UPDATE entries SET time = {now}; UPDATE tables SET expires = {now} + {DAY}"),
-    );
     let server = Server::start(&shell);
-    let seats: Vec<Value> =
+    let host = Guest::host(server.1, json!({}));
+    drop(server);
+    edit_database(&shell, "PRAGMA wal_checkpoint(TRUNCATE)");
+    let mut bytes = std::fs::read(shell.path(DATABASE)).unwrap();
+    // The first page has the schema.
+    bytes[4_096..].fill(0xff);
+    shell.write(DATABASE, bytes);
+    let server = Server::start(&shell);
+    assert_eq!(server.welcome([host])[0].ask("", Value::Null).0, 503);
+    assert!(server.log().contains("error: the server's database is damaged"));
+}
+
+/// A server on the stored database, whose tables changed `days` ago and are past their date of
+/// deletion. With a guest at each, and what they see.
+fn version_1(shell: &Shell, days: i64) -> (Server, [(Guest, Value); 3]) {
+    let stored = |name| format!("{}/fixtures/stored/v1/{name}", env!("CARGO_MANIFEST_DIR"));
+    shell.write(DATABASE, std::fs::read(stored("tables.sqlite")).unwrap());
+    let then = format!("unixepoch() * 1000 - {days} * {DAY}");
+    edit_database(
+        shell,
+        &format!("UPDATE entries SET time = {then}; UPDATE tables SET expires = {then}"),
+    );
+    let server = Server::start(shell);
+    let seats: [Value; 3] =
         serde_json::from_slice(&std::fs::read(stored("tables.json")).unwrap()).unwrap();
-    assert_eq!(seats.len(), 3);
-    for seat in seats {
+    let guests = seats.map(|mut seat| {
         let [id, token] = ["id", "token"].map(|field| seat[field].as_str().unwrap().to_owned());
-        let table = Guest { server: server.1, id, token: Some(token) }.look();
-        for (pointer, value) in seat["sees"].as_object().unwrap() {
+        (Guest { server: server.1, id, token: Some(token) }, seat["sees"].take())
+    });
+    (server, guests)
+}
+
+#[test]
+fn version_1_of_the_database_opens_whole_and_goes_on() {
+    let shell = Shell::new();
+    let (server, seats) = version_1(&shell, 0);
+    for (guest, sees) in &seats {
+        let table = guest.look();
+        for (pointer, value) in sees.as_object().unwrap() {
             assert_eq!(table.pointer(pointer), Some(value), "{pointer}");
         }
     }
+    let [.., (playing, _)] = seats;
+    assert_eq!(next_move(std::slice::from_ref(&playing)).unwrap().0, 200);
+    drop(server);
+    let server = Server::start(&shell);
+    assert!(server.welcome([playing])[0].look()["step"].as_u64() > Some(41));
+}
+
+#[test]
+fn the_games_of_version_1_are_kept_past_their_date() {
+    let shell = Shell::new();
+    let (_server, seats) = version_1(&shell, 400);
+    assert_eq!(seats.map(|(guest, _)| guest.ask("", Value::Null).0), [200, 404, 200]);
 }

@@ -1,7 +1,7 @@
 //! An online table's lobby, trades, timer and absences.
 
-use mapkey::game::{RefusalKind, Secret};
-use mapkey::room::Room;
+use mapkey::game::{Record, RefusalKind, Secret};
+use mapkey::room::{Entry, Room};
 use serde_json::{Value, json};
 
 use crate::room_host::{Host, PEOPLE};
@@ -44,6 +44,7 @@ fn ore_for_wheat() -> Value {
 fn a_table_that_cannot_be_is_refused_with_the_cause() {
     for (mut settings, cause) in [
         (json!({"name": " \n"}), "the name is empty"),
+        (json!({"name": "\u{200b} \u{3164}\u{2800}\u{fe0f}"}), "the name is empty"),
         (json!({"name": "x".repeat(25)}), "up to 24 characters"),
         (json!({"players": 11}), "2 to 10"),
         (json!({"bots": 4}), "room for 3 bots"),
@@ -70,6 +71,17 @@ fn names_and_colours_stay_apart() {
     let seats = &host.sight("Bo")["seats"];
     assert_eq!(column(seats, "name"), json!(["Ann", "ann 2", null, "Willow"]));
     assert_eq!(column(seats, "colour"), json!(["Red", "White", null, "Blue"]));
+}
+
+#[test]
+fn invisible_characters_make_no_second_ann_and_spoil_no_emoji() {
+    let mut host = Host::lobby(json!({}), 1, 1);
+    let pirate = "\u{1f3f4}\u{200d}\u{2620}\u{fe0f}";
+    for (who, name) in [("Bo", "\u{200b}A\u{200b}nn"), ("Cy", pirate)] {
+        host.ask(who, "join", json!({"name": name})).unwrap();
+    }
+    let names = column(&host.sight("Ann")["seats"], "name");
+    assert_eq!(names, json!(["Ann", "A\u{200b}nn 2", pirate, null]));
 }
 
 #[test]
@@ -200,8 +212,9 @@ fn a_bot_stands_in_only_for_one_who_is_away_and_only_until_they_return() {
 fn the_hosts_role_passes_on_and_comes_back() {
     let mut host = Host::lobby(json!({}), 3, 1);
     host.room.open_page(Some(2)).unwrap();
+    assert_eq!(host.sight("Cy")["next_host"], Value::Null);
     host.wait(59);
-    assert_eq!(host.sight("Cy")["host"], 0);
+    assert_eq!(["host", "next_host"].map(|field| host.sight("Cy")[field].take()), [0, 2]);
     host.wait(1);
     assert_eq!(host.sight("Cy")["host"], 2);
     host.room.open_page(Some(0)).unwrap();
@@ -224,6 +237,158 @@ fn a_rematch_seats_everyone_under_the_same_keys() {
     assert!(host.room.rematch(1, "next", secret).is_err());
     host.play_until(|host| host.room.is_over());
     let (entries, _) = host.room.rematch(1, "next", secret).unwrap();
-    let next = Room::of(entries.into_iter().map(|entry| (0, entry)), 0).unwrap();
+    let mut next = Room::of(entries.into_iter().map(|entry| (0, entry)), 0).unwrap();
     assert_eq!(["Bo", "Ann"].map(|who| next.seat_of(who)), [Some(0), Some(2)]);
+    let away = |next: &Room| column(&json!(next.sight(Some(0), 0, 0))["seats"], "away");
+    next.open_page(Some(0)).unwrap();
+    assert_eq!(away(&next), json!([false, false, true]));
+    next.open_page(Some(2)).unwrap();
+    assert_eq!(away(&next), json!([false, false, false]));
+}
+
+#[test]
+fn a_stand_in_that_was_asked_for_outlasts_a_reconnection() {
+    let mut host = Host::started(json!({"players": 2}), 2, 1);
+    host.ask("Bo", "stand-in", json!({})).unwrap();
+    host.restart(1);
+    assert_eq!(host.room.open_page(Some(1)).unwrap(), []);
+    host.ask("Bo", "back", json!({})).unwrap();
+    assert_eq!(host.sight("Ann")["seats"][1]["stand_in"], false);
+}
+
+#[test]
+fn the_host_gives_a_new_key_only_for_one_who_is_away_and_all_are_told() {
+    let mut host = Host::started(json!({"bots": 1}), 3, 1);
+    let relink = |host: &Host, who, seat| {
+        host.room.relink(who, json!({"seat": seat}).to_string().as_bytes(), "Bo's new", host.now)
+    };
+    [0, 2].into_iter().for_each(|seat| drop(host.room.open_page(Some(seat))));
+    host.wait(10);
+    for (who, seat, cause) in
+        [("Cy", 1, "only the host"), ("Ann", 2, "Cy is at the table"), ("Ann", 3, "is a bot")]
+    {
+        assert!(relink(&host, who, seat).unwrap_err().to_string().contains(cause));
+    }
+    host.commit(vec![relink(&host, "Ann", 1).unwrap()]);
+    host.restart(1);
+    assert_eq!(["Bo", "Bo's new"].map(|key| host.room.seat_of(key)), [None, Some(1)]);
+    assert_eq!(kinds(&host).last().unwrap(), "relinked");
+}
+
+#[test]
+fn a_host_for_the_time_being_cannot_delete_the_table() {
+    let mut host = Host::started(json!({"players": 2}), 2, 1);
+    host.room.open_page(Some(1)).unwrap();
+    host.wait(60);
+    assert_eq!(host.sight("Bo")["host"], 1);
+    assert_eq!(["Ann", "Bo"].map(|who| host.room.require_owner(who).is_ok()), [true, false]);
+}
+
+#[test]
+fn a_table_at_its_limit_ends_and_gives_its_record_and_its_replay() {
+    let mut host = Host::started(json!({"players": 2}), 2, 1);
+    host.play_until(|host| host.room.step() == 10);
+    host.commit(vec![Entry::Returned { seat: 0 }; 50_000 - host.room.entry_count()]);
+    let table = host.sight("Ann");
+    assert_eq!((&table["over"], &table["actions"]), (&json!(true), &json!([])));
+    assert_eq!(table["game"]["waiting"], json!([]));
+    assert!(table["game"]["ending"]["parts"].to_string().contains("limit of moves"));
+    assert_eq!(Record::from_json(&host.room.record().unwrap()).unwrap().actions.len(), 10);
+    let earlier = host.room.clone().rewound(3).unwrap().sight(None, usize::MAX, 0);
+    assert_eq!(json!(earlier)["game"]["phase"], "setup");
+    assert!(host.room.rematch(0, "next", Secret::from([9; 32])).is_ok());
+}
+
+#[test]
+fn the_bank_takes_the_price_that_it_names() {
+    let mut host = market(json!({"rules": {"decimal": true, "dynamic_rates": true}}));
+    let price = |host: &Host, body: Value| {
+        json!(host.room.price("Ann", body.to_string().as_bytes()).unwrap())
+    };
+    let ore = |host: &Host| host.sight("Ann")["hand"]["resources"]["ore"].as_f64().unwrap_or(0.0);
+    for asked in [json!({"give": "ore", "amount": 0.11}), json!({"give": "ore"})] {
+        let (named, before) = (price(&host, asked), ore(&host));
+        host.act(
+            "Ann",
+            json!({"bank": {"give": "ore", "get": "brick", "amount": named["amount"]}}),
+        )
+        .unwrap();
+        assert!((before - ore(&host) - named["price"].as_f64().unwrap()).abs() < 1e-9, "{named}");
+    }
+}
+
+#[test]
+fn a_cards_text_is_true_of_the_tables_rules() {
+    for (rules, about) in [
+        (json!({}), "Move the robber, and take a card"),
+        (json!({"rules": "seafarers"}), "Move the robber or the pirate, and take a card"),
+        (json!({"rules": "peaceful"}), "Holding 3 of them is worth 2 points"),
+        (
+            json!({"rules": "peaceful", "knights": 0, "progress_cards": 2}),
+            "Playing it ends your turn",
+        ),
+    ] {
+        let mut only_one_kind = json!({"progress_cards": 0, "point_cards": 0});
+        only_one_kind.as_object_mut().unwrap().extend(rules.as_object().unwrap().clone());
+        let mut host = Host::started(json!({"players": 2, "rules": only_one_kind}), 2, 1);
+        let card = |host: &Host| {
+            let mut cards = PEOPLE.iter().map(|who| host.sight(who)["hand"]["cards"][0].take());
+            cards.find(Value::is_object)
+        };
+        host.play_until(|host| card(host).is_some());
+        let said = card(&host).unwrap()["about"].take();
+        assert!(said.as_str().unwrap().ends_with(about), "{said}");
+        assert_eq!(said.to_string().contains("robber"), rules["rules"] != "peaceful");
+    }
+}
+
+#[test]
+fn a_map_or_a_rule_file_that_is_given_in_the_lobby_brings_its_players() {
+    let mut host = Host::lobby(json!({"bots": 3}), 1, 1);
+    let key = mapkey::Preset::Base.key();
+    for (settings, players) in [
+        (json!({"mapkey": format!("@players(3) {key}")}), 3),
+        (json!({"players": 5}), 5),
+        (json!({"shuffle": true}), 5),
+        (json!({"mapkey": key}), 5),
+        (json!({"mapkey": format!("@players(3) {key}"), "players": 4}), 4),
+        (json!({"rules": "players = 2"}), 2),
+    ] {
+        host.ask("Ann", "settings", settings.clone()).unwrap();
+        assert_eq!(host.sight("Ann")["terms"]["players"], players, "{settings}");
+    }
+}
+
+/// The board and the rules that a new table is given.
+fn opened(settings: Value, seed: u64) -> (mapkey::Board, Value) {
+    let body = settings.to_string();
+    let entries = Room::open(body.as_bytes(), "", Secret::from([0; 32]), seed.into()).unwrap();
+    let mut setup = json!(entries[0])["opened"]["setup"].take();
+    (setup["board"].as_str().unwrap().parse().unwrap(), setup["rules"].take())
+}
+
+#[test]
+fn a_board_of_islands_keeps_its_ships_under_any_rule_set() {
+    let (_, own) = opened(json!({"name": "Ann", "mapkey": "four-islands"}), 1);
+    for name in ["standard", "paired", "constructor", "peaceful"] {
+        let settings =
+            json!({"name": "Ann", "mapkey": "four-islands", "players": 4, "rules": name});
+        let (_, rules) = opened(settings, 1);
+        assert_eq!((&rules["ships"], &rules["points"]), (&json!(15), &own["points"]), "{name}");
+        assert_eq!(rules["pirate"] == true, name != "peaceful");
+        assert_eq!(rules["paired"] == true, name == "paired");
+    }
+}
+
+#[test]
+fn the_usual_board_has_a_real_frame() {
+    use mapkey::shuffle::{Options, Part, Ports, Shuffler};
+    for (players, seed) in [(3, 1), (4, 2), (4, 3), (6, 4)] {
+        let (board, _) = opened(json!({"name": "Ann", "players": players}), seed);
+        // With its ports held, a frame is found only if it has those ports.
+        let mut options = Options::default();
+        (options.ports, options.only) = (Ports::Frame, vec![Part::Numbers]);
+        assert_eq!(Shuffler::new(&board.into(), &options).err(), None);
+    }
+    assert_eq!(opened(json!({"name": "Ann", "players": 8}), 1).1["players"], 8);
 }

@@ -5,7 +5,7 @@ import { fill } from "./controls.js";
 import * as places from "./places.js";
 import * as sounds from "./sounds.js";
 import * as store from "./store.js";
-import { plain } from "./words.js";
+import { handover, plain } from "./words.js";
 
 const WARNING_MILLISECONDS = 10_000;
 /** By face, on a grid of three by three. */
@@ -40,8 +40,8 @@ function prompt() {
   if (game) return store.isReplaying() ? `Replay, ${game.turn ? `turn ${game.turn}` : "set-up"}: ${store.player(game.current)?.name}` : places.hint() || game.prompt;
   const empty = seats.filter((player) => !player).length;
   if (empty) return `Waiting for ${counted(empty, "more player")}`;
-  const away = seats.find((player) => player?.away);
-  if (store.isHost()) return away ? `${away.name} is away` : "Everyone is here";
+  const away = seats.flatMap((player) => (player?.away ? player.name : []));
+  if (store.isHost()) return away.length > 0 ? `Waiting for ${new Intl.ListFormat("en-GB").format(away)} to come` : "Everyone is here";
   return `${you === null && !seats.some((player) => player?.bot) ? "The table is full. " : ""}Waiting for ${store.player(host)?.name} to start`;
 }
 
@@ -83,7 +83,9 @@ function show() {
 function showAlarm() {
   const trouble = store.loss ? `${sentence(store.loss)} Trying again…` : store.live?.trouble && `The game is held up, since ${store.live.trouble.replace("that was not done: ", "")}.`;
   element("alarm").hidden = !trouble;
-  element("alarm").textContent = trouble || "";
+  fill("alarm", trouble, trouble && " ", trouble && make("a", { href: "./" }, "Other games"));
+  element("handover").hidden = Boolean(trouble) || !store.table?.game || store.table.next_host === null;
+  element("handover").textContent = element("handover").hidden ? "" : handover();
 }
 
 export function setUp() {

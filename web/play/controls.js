@@ -3,6 +3,12 @@
 
 import { element, make, sentence, tell } from "../dom.js";
 import { patch } from "../patch.js";
+import * as store from "./store.js";
+
+const DOUBLE_TAP_MILLISECONDS = 500;
+
+/** @type {MouseEvent | undefined} */
+let lastTap;
 
 /** @type {Map<string, (argument: any, control: Element) => unknown>} */
 const deeds = new Map();
@@ -67,7 +73,20 @@ export function onSubmit(id, action) {
   });
 }
 
+/** @param {MouseEvent} tap After a tap that sent a command, its twin would buy again, or press whatever has taken the button's place. */
+function dropDoubleTap(tap) {
+  const [first, reach] = [lastTap, matchMedia("(pointer: coarse)").matches ? 24 : 5];
+  // Keys and scripts click too.
+  if (tap.detail === 0) return;
+  const isTwin = first && tap.timeStamp - first.timeStamp < DOUBLE_TAP_MILLISECONDS && Math.hypot(tap.x - first.x, tap.y - first.y) <= reach;
+  if (isTwin && store.commandTime >= first.timeStamp) {
+    tap.stopPropagation();
+    tap.preventDefault();
+  } else lastTap = tap;
+}
+
 export function setUp() {
+  addEventListener("click", dropDoubleTap, { capture: true });
   addEventListener("click", obey);
   addEventListener("change", obey);
 }

@@ -79,6 +79,7 @@ function show() {
   const { game, hand, you, watchers } = store.table;
   element("dock").hidden = store.isReplaying();
   if (!game) return;
+  const lost = store.table.seats.some((player) => player?.away) ? " If you have lost your seat, ask the host for a new link." : "";
   const isPlaying = hand && !game.ending && !store.player(you)?.stand_in;
   fill("hand", ...(hand ? [...store.choices.resources.map((resource) => resourceCard(hand, resource)), ...hand.cards.map(developmentCard)] : []));
   fill("wares", ...(isPlaying ? hand.purchases.map(wareKey) : []));
@@ -86,7 +87,7 @@ function show() {
   if (isPlaying) fill("moves", ...moves(hand));
   else if (game.ending) fill("moves", key({ ...open("ending"), class: "primary" }, "Results"));
   else if (hand) fill("moves", make("span", {}, "A bot plays for you."), key({ ...comeBack(null), class: "primary" }, "I'm back"));
-  else fill("moves", make("span", { class: "quiet" }, `You are watching${watchers > 1 ? `, with ${counted(watchers - 1, "other")}` : ""}.`));
+  else fill("moves", make("span", { class: "quiet" }, `You are watching${watchers > 1 ? `, with ${counted(watchers - 1, "other")}` : ""}.${lost}`));
 }
 
 export const setUp = () => store.on("table", show);

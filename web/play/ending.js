@@ -13,7 +13,9 @@ import { rich, tag } from "./words.js";
 const download = deed("record", async () => save(await host.record(store.visit.id), `mapkey-${store.visit.id}.json`));
 const watch = deed("replay", replay.begin);
 const rematch = deed("rematch", async () => {
-  const [id, { token }] = [store.table.rematch ?? (await store.command("rematch")).id ?? "", store.visit];
+  const { token } = store.visit;
+  // A player always asks, since the rematch that there was may have been deleted.
+  const id = (store.table.you === null ? store.table.rematch : (await store.command("rematch")).id) ?? "";
   if (token) memory.keepSeat(id, token);
   location.assign(here(id) + (token && !memory.isReliable() ? `#seat=${token}` : ""));
 });

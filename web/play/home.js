@@ -5,17 +5,19 @@ import { fill } from "./controls.js";
 import * as host from "./host.js";
 import { here } from "./links.js";
 import * as memory from "./memory.js";
+import * as own from "./own.js";
 import * as settings from "./settings.js";
 import * as store from "./store.js";
 import { termsInWords } from "./words.js";
 
 const BETWEEN_LOOKS_MILLISECONDS = 4000;
-const MOST_OWN_TABLES = 8;
 
+/** It stays so while the table's page loads, or a second tap would make a second table. */
 let isFounding = false;
 
 /** @param {boolean} isAgainstBots */
 async function found(isAgainstBots) {
+  await settings.settled();
   const [wishes, name] = [settings.read(), input("host-name").value.trim()];
   if (select("source").value === "map" && !wishes.mapkey) throw new Error("paste a map or open its file, or choose another board");
   if (isFounding) return;
@@ -26,17 +28,15 @@ async function found(isAgainstBots) {
     memory.prefer({ name });
     memory.keepSeat(visit.id, visit.token);
     location.assign(here(visit.id) + (memory.isReliable() ? "" : `#seat=${visit.token}`));
-  } finally {
+  } catch (error) {
     isFounding = false;
+    throw error;
   }
 }
 
-/** @type {(id: string, title: string, detail: string) => HTMLElement} */
-const entry = (id, title, detail) => make("a", { href: here(id) }, make("b", {}, title), make("span", { class: "quiet" }, detail));
-
 async function look() {
   const { tables } = document.hidden ? { tables: undefined } : await host.listings().catch(() => ({ tables: undefined }));
-  const entries = tables?.map(({ id, host, free, terms }) => entry(id, `${host}: ${counted(free, "seat")} free`, termsInWords(terms)));
+  const entries = tables?.map(({ id, host, free, terms }) => own.entry(id, `${host}: ${counted(free, "seat")} free`, termsInWords(terms)));
   if (entries) fill("listings", ...entries, entries.length === 0 && make("p", { class: "quiet" }, "None just now. Most tables are joined by a link from their host."));
   setTimeout(look, BETWEEN_LOOKS_MILLISECONDS);
 }
@@ -53,10 +53,12 @@ export function show() {
     guarded(() => found(!host.hasGuests))();
   });
   onClick("solo", () => found(true));
-  const own = memory.ownTables().slice(0, MOST_OWN_TABLES);
-  const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-  element("own").hidden = own.length === 0;
-  fill("own-tables", ...own.map(([id, { title, time }]) => entry(id, title || "A table", when.format(time))));
+  own.show();
+  // The way back from a table may find this page as it was left.
+  addEventListener("pageshow", () => {
+    isFounding = false;
+    own.show();
+  });
   if (host.hasGuests) return look();
   element("host-heading").textContent = "Play against bots";
   element("solo").className = "primary";

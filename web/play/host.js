@@ -2,7 +2,7 @@
 
 import { Refusal } from "./refusal.js";
 
-/** @import { Chart, Choices, Listing, Sight } from "../types/table.js" */
+/** @import { Chart, Choices, Listing, Price, Sight } from "../types/table.js" */
 /** @typedef {Sight & {trouble?: string}} Table */
 /** @typedef {{id: string, token: string | undefined}} Visit */
 /**
@@ -52,16 +52,35 @@ export const lobby = () => ask("lobby");
 export const listings = () => ask("tables");
 /** @type {(file: Blob) => Promise<string>} Its board, as a key. */
 export const mapIn = async (file) => (await ask("open", file)).text;
+/** @type {(settings: object) => Promise<number | null>} How many play, if its map or its rules say. */
+export const statedPlayers = async (settings) => (await ask("lobby/players", settings)).players;
+/** @type {() => string[]} The ids of those that this browser itself keeps. */
+export const keptTables = () => [];
 /** @type {(settings: object) => Promise<{id: string, token: string}>} */
 export const found = (settings) => ask("tables", settings);
 /** @type {(visit: Visit, verb: string, body: object) => Promise<{step?: number, token?: string, id?: string}>} */
 export const command = ({ id, token }, verb, body) => ask(`${at(id)}/${verb}`, body, token);
+/** @type {(visit: Visit, question: {give: string, amount?: number}) => Promise<Price>} */
+export const price = ({ id, token }, question) => ask(`${at(id)}/price`, question, token);
+/** @type {(visit: Visit) => Promise<unknown>} Deletes the table. */
+export const remove = (visit) => command(visit, "delete", {});
 /** @type {(id: string, theme: string, step?: number) => Promise<Chart>} */
 export const chart = (id, theme, step) => ask(`${at(id)}/board?theme=${theme}${step === undefined ? "" : `&step=${step}`}`);
 /** @type {(id: string, step: number) => Promise<Sight>} */
 export const replay = (id, step) => ask(`${at(id)}/replay?step=${step}`);
 /** @param {string} id */
 export const record = async (id) => (await call(`${at(id)}/record`)).blob();
+
+/** @type {(visit: Visit) => Promise<boolean>} */
+export async function mayDelete({ id, token }) {
+  try {
+    const { you, owner } = await ask(at(id), undefined, token);
+    return you !== null && you === owner;
+  } catch (error) {
+    if (error instanceof Refusal && ["no-table", "no-seat", "damaged"].includes(error.kind)) return false;
+    throw error;
+  }
+}
 
 /**
  * Tells the listener of every change, through lost networks and restarts.
@@ -97,7 +116,7 @@ export function listen({ id, token }, { since, onTable, onLoss }) {
     if (socket || stopped.signal.aborted) return;
     onLoss(trouble);
     const pause = Math.min(LONGEST_PAUSE_MILLISECONDS, 250 * 2 ** failures++);
-    if (trouble.kind !== "no-table") after(pause * (0.5 + Math.random() / 2), connect);
+    after(pause * (0.5 + Math.random() / 2), connect);
   }
 
   function connect() {

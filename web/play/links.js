@@ -16,8 +16,8 @@ export function forFriends() {
   return page + here(store.visit.id);
 }
 
-/** The token is in the fragment, which no server or proxy is sent. */
-export const forOwnSeat = () => `${forFriends()}#seat=${store.visit.token}`;
+/** @param {string | undefined} token It is in the fragment, which no server or proxy is sent. */
+export const forSeat = (token) => `${forFriends()}#seat=${token}`;
 
 /**
  * A page without TLS has no `navigator.clipboard`.

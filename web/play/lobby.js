@@ -7,7 +7,7 @@ import * as links from "./links.js";
 import * as memory from "./memory.js";
 import * as settings from "./settings.js";
 import * as store from "./store.js";
-import { tag, termsInWords } from "./words.js";
+import { handover, tag, termsInWords } from "./words.js";
 
 /** @import { Occupant } from "../types/table.js" */
 
@@ -32,6 +32,11 @@ const rename = deed("rename", async () => {
   await store.command("style", { name });
   memory.prefer({ name });
 });
+const leave = deed("leave", async () => {
+  const { id, token } = store.visit;
+  await store.command("leave");
+  memory.forgetSeat(id, token);
+});
 const start = deed("start", async () => {
   for (const [seat, player] of store.table.seats.entries()) if (!player) await store.command("bots", { seat });
   await store.command("start");
@@ -46,11 +51,12 @@ const openSettings = deed("settings", () => {
 
 async function saveSettings() {
   try {
+    await settings.settled();
     const wishes = settings.read();
     const changes = Object.fromEntries(Object.entries(wishes).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(unchanged[name])));
     // The points are one of the rules, which are replaced as a whole.
     const rules = ("rules" in changes || "points" in changes) && { rules: wishes.rules, points: wishes.points };
-    await store.command("settings", { ...changes, ...rules });
+    await store.command("settings", { ...changes, ...rules, players: wishes.players });
     dialog("settings-dialog").close();
   } catch (error) {
     element("settings-trouble").replaceChildren(...withCode(sentence(error)));
@@ -64,7 +70,7 @@ async function join() {
   memory.prefer({ name });
   memory.keepSeat(store.visit.id, token);
   if (!memory.isReliable()) history.replaceState(null, "", `#seat=${token}`);
-  store.sitAt(store.visit.id, token);
+  store.sitAt(store.visit.id, [token]);
 }
 
 /** @type {(seat: number, bot: string | undefined) => HTMLElement} */
@@ -80,7 +86,7 @@ function chair(player, seat) {
   const notes = [isYours && "you", seat === store.table.host && hasGuests && "host", player?.away && "away", player?.bot && !isHost && LEVELS[player.bot]];
   const row = make("li", {}, player ? tag(player) : make("span", { class: "vacant" }, "Empty seat"), make("span", { class: "quiet" }, notes.filter(Boolean).join(", ")));
   if (isHost && (!player || player.bot)) row.append(levels(seat, player?.bot ?? undefined));
-  if (isYours) row.append(key({ ...rename(null), class: "small" }, "Rename"), key({ ...send(["leave", {}]), class: "small social" }, "Leave"));
+  if (isYours) row.append(key({ ...rename(null), class: "small" }, "Rename"), key({ ...leave(null), class: "small social" }, "Leave"));
   else if (isHost && player) row.append(key({ ...send(["leave", { seat }]), class: "small social", "aria-label": `Remove ${player.name}` }, "✕"));
   return row;
 }
@@ -120,7 +126,7 @@ function show() {
   element("only-here").hidden = links.isReachable() || !store.isHost();
   input("invite-link").value = links.forFriends();
   const begin = key({ ...start(null), class: empty ? "" : "primary" }, empty ? "Fill up with bots and start" : "Start the game");
-  fill("chairs", make("ol", { "aria-label": "Seats" }, ...seats.map(chair)), you !== null && palette(), store.isHost() && begin);
+  fill("chairs", make("ol", { "aria-label": "Seats" }, ...seats.map(chair)), store.table.next_host !== null && make("p", { role: "status" }, handover()), you !== null && palette(), store.isHost() && begin);
   for (const menu of element("chairs").querySelectorAll("select")) menu.value = menu.getAttribute("data-value") ?? "";
   showTerms();
 }

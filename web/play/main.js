@@ -27,11 +27,11 @@ import * as store from "./store.js";
 import * as theme from "./theme.js";
 
 /** @param {string} id A private link's token leaves the address, lest it be passed on with it. */
-function tokenFor(id) {
+function tokensFor(id) {
   const given = location.hash.match(/seat=(\w+)/)?.[1];
   if (given) memory.keepSeat(id, given);
   if (given && memory.isReliable()) history.replaceState(null, "", location.search);
-  return memory.tokenOf(id);
+  return memory.tokensOf(id);
 }
 
 /** @param {string} id */
@@ -41,17 +41,17 @@ function visit(id) {
     Object.assign(element("table").dataset, { stage: store.table.game ? "game" : "lobby", step: store.table.step });
   });
   store.on("loss", () => {
-    if (store.loss?.kind !== "no-table") return (element("table").hidden = false);
-    memory.forgetSeat(id);
-    history.replaceState(null, "", location.pathname);
+    // A page that has seen its table waits for it, as the server may be back with the right folder.
+    if (store.table || !["no-table", "damaged"].includes(store.loss?.kind ?? "")) return (element("table").hidden = false);
+    store.leave();
     element("table").hidden = true;
     home.show();
     warn(store.loss);
   });
   for (const part of [camera, chart, pieces, places, banner, lobby, standings, habits, sheets, dock, replay, journal, ledger, sounds, menu, keys]) part.setUp();
   gestures.setUp({ zoomsByWheel: () => store.table?.game !== null });
-  store.sitAt(id, tokenFor(id));
-  addEventListener("hashchange", () => store.sitAt(id, tokenFor(id)));
+  store.sitAt(id, tokensFor(id));
+  addEventListener("hashchange", () => store.sitAt(id, tokensFor(id)));
 }
 
 theme.apply();

@@ -1,8 +1,7 @@
 // What this browser remembers: a name, some preferences, and the seats that it has.
 
-/** @typedef {{token: string, title: string, time: number}} KeptSeat */
+/** @typedef {{token: string, others?: string[], title: string, time: number}} KeptSeat Links may bring other tokens. */
 
-export const MOST_SEATS = 40;
 const PREFIX = "mapkey.play.";
 const USUAL = { name: "", colour: "", sound: true, theme: "", autoDecline: true };
 
@@ -25,6 +24,7 @@ function read(storage, name) {
 function write(storage, name, value) {
   try {
     window[storage].setItem(PREFIX + name, JSON.stringify(value));
+    unsaved.delete(storage + name);
   } catch {
     unsaved.set(storage + name, value);
   }
@@ -38,10 +38,12 @@ export const prefer = (change) => write("localStorage", "preferences", { ...pref
 /** @type {() => Record<string, KeptSeat>} */
 const seats = () => read("localStorage", "seats") ?? {};
 /** The newest first. */
-export const ownTables = () => Object.entries(seats()).sort(([, a], [, b]) => b.time - a.time);
+export const ownTables = () => Object.entries(seats()).filter(([, seat]) => seat).sort(([, a], [, b]) => b.time - a.time);
 
-/** @type {(id: string) => string | undefined} This tab's own comes first, since a private link may have brought it. */
-export const tokenOf = (id) => read("sessionStorage", id) ?? seats()[id]?.token;
+/** @param {string} id */
+const keptTokens = (id) => [seats()[id]?.token ?? [], seats()[id]?.others ?? []].flat();
+/** @type {(id: string) => string[]} This tab's own comes first, since a private link may have brought it. */
+export const tokensOf = (id) => [...new Set([read("sessionStorage", id) ?? [], keptTokens(id)].flat())];
 
 /** @type {(hash?: string) => string} The builder's work that this tab came from, so that the way back leads to it. */
 export function builderHash(hash) {
@@ -52,16 +54,22 @@ export function builderHash(hash) {
 /** Whether a seat would outlast a reload. */
 export const isReliable = () => unsaved.size === 0;
 
-/** @type {(id: string, token: string, title?: string) => void} It never puts another seat of that table out. */
-export function keepSeat(id, token, title = "") {
+/** @type {(id: string, tokens: string[], title?: string) => void} */
+function store(id, [token, ...others], title = seats()[id]?.title ?? "") {
+  write("localStorage", "seats", { ...seats(), [id]: token && { token, others, title, time: Date.now() } });
+}
+
+/** @type {(id: string, token: string, title?: string) => void} It never puts another token of that table out. */
+export function keepSeat(id, token, title) {
   write("sessionStorage", id, token);
-  const kept = { token: seats()[id]?.token ?? token, title, time: Date.now() };
-  write("localStorage", "seats", { ...Object.fromEntries(ownTables().slice(0, MOST_SEATS)), [id]: kept });
+  store(id, [...new Set([...keptTokens(id), token])], title);
+}
+
+/** @type {(id: string, token: string | undefined) => void} Only at its player's wish, since a server that doesn't know a token today may tomorrow. */
+export function forgetSeat(id, token) {
+  write("sessionStorage", id, null);
+  store(id, keptTokens(id).filter((other) => other !== token));
 }
 
 /** @param {string} id */
-export function forgetSeat(id) {
-  const token = tokenOf(id);
-  write("sessionStorage", id, null);
-  write("localStorage", "seats", Object.fromEntries(ownTables().filter(([other, seat]) => other !== id || seat.token !== token)));
-}
+export const forgetTable = (id) => tokensOf(id).forEach((token) => forgetSeat(id, token));

@@ -8,7 +8,7 @@ import { icon, titleOf } from "./words.js";
 /** @import { Goods } from "../types/table.js" */
 
 /** @param {number} amount Amounts are in hundredths. */
-export const rounded = (amount) => Math.round(amount * 100) / 100;
+const rounded = (amount) => Math.round(amount * 100) / 100;
 /** @param {Goods} goods */
 export const total = (goods) => rounded(Object.values(goods).reduce((/** @type {number} */ sum, amount = 0) => sum + amount, 0));
 

@@ -13,11 +13,11 @@ import { icon, tag, titleOf } from "./words.js";
 export const answer = deed("answer", async (/** @type {Action} */ action) => (await store.act(action)) && sheet.ask(undefined));
 
 /**
- * @param {{name: string, title: string, verb: string, due: number, stock: Cards, isOptional?: boolean}} question
+ * @param {{name: string, title: string, verb: string, due: number, stock: Cards, about?: string}} question One with a card's `about` can be closed.
  * @param {(cards: Cards) => Action} action
  * @returns {sheet.Sheet}
  */
-function pick({ name, title, verb, due, stock, isOptional = false }, action) {
+function pick({ name, title, verb, due, stock, about }, action) {
   return {
     name,
     open(panel) {
@@ -28,7 +28,7 @@ function pick({ name, title, verb, due, stock, isOptional = false }, action) {
       };
       const cards = picker({ label: verb, stock, most: due, onChange: count });
       done.addEventListener("click", () => attempt(async () => (await store.act(action(cards.read()))) && sheet.ask(undefined)));
-      panel.append(sheet.heading(isOptional, title), cards.node, done);
+      panel.append(sheet.heading(Boolean(about), title), ...(about ? [make("p", {}, `${about}.`)] : []), cards.node, done);
       count();
     },
   };
@@ -69,7 +69,7 @@ const monopoly = (about) => ({
 /** @type {(game: Position, held: HeldCard) => sheet.Sheet} */
 export function card(game, { card, about, takes, refusal }) {
   const name = `${card} ${refusal}`;
-  if (takes && !refusal) return pick({ name, title: `${titleOf(card)}: the bank has these`, verb: "Take", due: takes, stock: game.bank, isOptional: true }, (plenty) => ({ plenty }));
+  if (takes && !refusal) return pick({ name, title: `${titleOf(card)}: the bank has these`, verb: "Take", due: takes, stock: game.bank, about }, (plenty) => ({ plenty }));
   if (card === "monopoly" && !refusal) return monopoly(about);
   const play = key({ ...answer(card === "knight" ? "knight" : "road_building"), class: "primary" }, `Play ${titleOf(card)}`);
   const last = refusal ? make("p", { class: "quiet" }, sentence(refusal)) : play;

@@ -11,6 +11,11 @@ const TIMES = /** @type {const} */ (["setup", "roll", "turn", "choice"]);
 const ON_THE_FORM = ["version", "rules", "players", "points", "decimal", "dynamic_rates"];
 const MOST_RULE_BYTES = 64 << 10;
 
+const TYPING_MILLISECONDS = 300;
+
+/** @type {{timer: number, ask: () => Promise<void>} | undefined} How many play, by the text that was last entered. */
+let lookup;
+
 /** @param {string} id */
 const textOf = (id) => find(id, HTMLTextAreaElement);
 
@@ -38,6 +43,24 @@ export function read() {
     random_order: input("random-order").checked,
   };
 }
+
+/** @param {object} settings A map or a rule file that has just been entered, which may be for other players than the form says. */
+function followPlayers(settings) {
+  /** @type {Promise<void> | undefined} */
+  let asked;
+  const follow = async () => {
+    // What is wrong with the text is said when the form is sent.
+    const players = await host.statedPlayers(settings).catch(() => null);
+    if (players && lookup === own) choose("players", String(players));
+  };
+  const ask = () => (asked ??= follow());
+  const own = { ask, timer: setTimeout(ask, TYPING_MILLISECONDS) };
+  clearTimeout(lookup?.timer);
+  lookup = own;
+}
+
+/** Once the form has caught up with its texts. */
+export const settled = async () => lookup?.ask();
 
 function explain() {
   const [source, rules] = [select("source").value, select("rules").value];
@@ -82,7 +105,8 @@ export function show(terms) {
 /** @type {(text: string, players: string | null) => void} */
 export function useMap(text, players) {
   [select("source").value, textOf("map-text").value] = ["map", text];
-  choose("players", players ?? "");
+  if (players) choose("players", players);
+  else followPlayers({ mapkey: text });
   explain();
 }
 
@@ -102,12 +126,16 @@ export function setUp() {
     const usual = rules.find(({ name }) => name === select("rules").value)?.players;
     if (usual && !element("home").hidden && picked("players") === "4") choose("players", String(usual));
   });
+  textOf("map-text").addEventListener("input", () => followPlayers({ mapkey: textOf("map-text").value }));
+  textOf("rules-text").addEventListener("input", () => followPlayers({ rules: textOf("rules-text").value }));
+  // A number that is chosen after the text stands.
+  element("players").addEventListener("click", () => (lookup = undefined));
   onFile("map-file", async (file) => useMap(await host.mapIn(file), null));
   onFile("rules-file", async (file) => {
     if (file.size > MOST_RULE_BYTES) throw new Error("a rule file takes up to 64 KiB");
     // A response reads UTF-8 alone, and a reader heeds the mark of UTF-16 too.
     const reader = new FileReader();
-    reader.onload = () => (textOf("rules-text").value = String(reader.result));
+    reader.onload = () => followPlayers({ rules: (textOf("rules-text").value = String(reader.result)) });
     reader.readAsText(file);
   });
   explain();

@@ -1,6 +1,6 @@
 // The table as this seat last heard of it, its history, and the commands that go to it.
 
-import { dismiss, tell } from "../dom.js";
+import { dismiss, sentence, tell } from "../dom.js";
 import * as host from "./host.js";
 import * as memory from "./memory.js";
 
@@ -23,8 +23,15 @@ export let news = [];
 /** @type {import("./refusal.js").Refusal | undefined} Why the table can't be heard. */
 export let loss;
 
+const RETRY_MILLISECONDS = 2000;
+
+/** When this page last sent a command, by the clock of its events. */
+export let commandTime = 0;
+
 const events = new EventTarget();
 let stopListening = () => {};
+/** @type {string[]} What this browser has for the table, and has yet to try. */
+let otherTokens = [];
 let isCatchingUp = true;
 /** The step that the last move from this page led to. */
 let reached = 0;
@@ -61,10 +68,12 @@ export function replay(moment) {
 
 /** @param {host.Table} heard */
 function hear(heard) {
+  // The server has gone back to a backup.
+  if (heard.line_count < lines.length) return location.reload();
   if (visit.token && heard.you === null) {
-    memory.forgetSeat(visit.id);
+    if (otherTokens.length > 0) return sitAt(visit.id, otherTokens);
     visit.token = undefined;
-    tell("You have no seat at this table any more.");
+    tell(`You have no seat at this table${heard.game ? ". If you have lost yours, ask the host for a new link" : ""}.`);
   } else if (visit.token && (isCatchingUp || heard.seats.length !== live.seats.length || !heard.game || !live.game)) {
     memory.keepSeat(visit.id, visit.token, heard.seats.flatMap((seat) => seat?.name ?? []).join(", "));
   }
@@ -80,17 +89,29 @@ function hear(heard) {
   events.dispatchEvent(new Event("table"));
 }
 
+/** Nothing works without them, so it tries until it has them. */
 export async function learnChoices() {
-  ({ choices, address } = await host.lobby());
+  while (!choices) {
+    try {
+      ({ choices, address } = await host.lobby());
+      dismiss();
+    } catch (error) {
+      tell(`${sentence(error)} Trying again…`);
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+    }
+  }
 }
+
+export const leave = () => stopListening();
 
 /**
  * @param {string} id
- * @param {string | undefined} token
+ * @param {string[]} tokens The first that has a seat counts.
  */
-export function sitAt(id, token) {
+export function sitAt(id, [token, ...others]) {
   stopListening();
   Object.assign(visit, { id, token });
+  otherTokens = others;
   isCatchingUp = true;
   stopListening = host.listen(visit, {
     since: () => lines.length,
@@ -103,10 +124,13 @@ export function sitAt(id, token) {
 }
 
 /** @type {(verb: string, body?: object) => ReturnType<typeof host.command>} */
-export const command = (verb, body = {}) => host.command(visit, verb, body);
+export function command(verb, body = {}) {
+  commandTime = performance.now();
+  return host.command(visit, verb, body);
+}
 
 /**
- * Makes a move, unless the last one is still to be heard of, as after a double click.
+ * Makes a move, unless the last one is still to be heard of.
  * @param {string} verb
  * @param {object} body
  * @returns {Promise<boolean>} Whether it was made.

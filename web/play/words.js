@@ -53,6 +53,13 @@ export const plain = (parts) => parts.map((part) => (typeof part === "string" ? 
 
 /** @param {import("../types/table.js").Terms} terms */
 export function termsInWords({ title, players, points, rules, timer }) {
-  const parts = [title, `${players} players`, `${points} points`, rules !== "standard" && !/^Seafarers/.test(title) && `${rules} rules`, timer && "timed"];
+  const parts = [title, `${players} players`, `${points} points`, rules !== (/^Seafarers/.test(title) ? "seafarers" : "standard") && `${rules} rules`, timer && "timed"];
   return parts.filter(Boolean).join(" · ");
+}
+
+/** What becomes of a host who is away. */
+export function handover() {
+  const { host, next_host, you, game } = store.table;
+  const heir = next_host === you ? "you become" : `${store.player(next_host)?.name} becomes`;
+  return `${store.player(host)?.name} is away. Unless they are back within a minute, ${heir} the host${game ? ", and can let a bot play for them" : ""}.`;
 }

@@ -39,6 +39,15 @@ export const listings = async () => ({ tables: [] });
 /** @type {typeof served.mapIn} */
 export const mapIn = async (file) => (await ask("open", file)).text;
 
+/** @type {typeof served.statedPlayers} */
+export const statedPlayers = (settings) => attempt(() => library.stated_players(JSON.stringify(settings)) ?? null);
+/** @type {typeof served.keptTables} */
+export const keptTables = shelf.ids;
+/** @type {typeof served.mayDelete} */
+export const mayDelete = async () => true;
+/** @type {typeof served.remove} */
+export const remove = ({ id }) => attempt(() => shelf.remove(id));
+
 /** @type {typeof served.found} */
 export const found = (settings) =>
   attempt(() => {
@@ -49,6 +58,8 @@ export const found = (settings) =>
 
 /** @param {library.Table} table */
 function rematch(table) {
+  const earlier = table.rematch_id();
+  if (earlier && shelf.ids().includes(earlier)) return { id: earlier };
   const id = freshId();
   shelf.add(id, table.rematch(id, entropy(), Date.now()));
   return { id };
@@ -61,6 +72,8 @@ export async function command({ id }, verb, body) {
   return reply;
 }
 
+/** @type {typeof served.price} */
+export const price = ({ id }, question) => attempt(() => JSON.parse(shelf.open(id).table.price(JSON.stringify(question))));
 /** @type {typeof served.chart} */
 export const chart = (id, theme, step) => attempt(() => JSON.parse(shelf.open(id).table.chart(theme, step)));
 /** @type {typeof served.replay} */
@@ -91,18 +104,21 @@ export function listen({ id }, { since, onTable, onLoss }) {
     try {
       tell(trouble);
     } catch (thrown) {
-      return onLoss(refusal(thrown));
+      onLoss(refusal(thrown));
+      next = Date.now() + RETRY_MILLISECONDS;
     }
     if (next !== undefined) soon(next - Date.now());
   }
 
   function soon(milliseconds = 0) {
     clearTimeout(timer);
-    timer = setTimeout(turn, milliseconds);
+    if (!stopped.signal.aborted) timer = setTimeout(turn, milliseconds);
   }
 
   changes.addEventListener("change", () => soon(), { signal: stopped.signal });
   addEventListener("storage", ({ key }) => key?.endsWith(`game.${id}`) && soon(), { signal: stopped.signal });
+  // Otherwise the browser may clear its storage when it is short of room, or after a week.
+  navigator.storage?.persist().catch(() => {});
   soon();
   return () => {
     stopped.abort();

@@ -29,6 +29,8 @@ async function activate() {
 /** @param {Request} request */
 async function serve(request) {
   const url = request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
+  // A host sends `play` on to `play/`, since the page's links depend on the slash.
+  if (url === `${scope.registration.scope}play`) return Response.redirect(`${url}/${new URL(request.url).search}`);
   return (await caches.match(url, { cacheName: PREFIX + VERSION, ignoreVary: true })) ?? (url.includes("/v-") ? await caches.match(url, { ignoreVary: true }) : undefined) ?? fetch(request);
 }
 

@@ -1,10 +1,12 @@
 // The games that this browser keeps. A change counts only once it is stored.
 
-import { MOST_SEATS, ownTables } from "../play/memory.js";
 import { Refusal } from "../play/refusal.js";
 import { Table } from "./mapkey.js";
 
 const PREFIX = "mapkey.game.";
+const TRIAL = "mapkey.room";
+/** The characters of a few long games. */
+const ROOM = 250_000;
 
 /** @type {{log: string, table: Table} | undefined} */
 let opened;
@@ -17,17 +19,28 @@ function stored(use) {
   try {
     return use();
   } catch {
-    throw new Refusal({ kind: "storage", error: "that was not done: this browser's storage is full or blocked. A game needs it, so let this site store data, or make room" });
+    throw new Refusal({ kind: "storage", error: "that was not done: this browser's storage is full or blocked. A game needs it, so let this site store data, or delete a game under “Your tables”" });
   }
 }
 
-/** @type {(id: string, log: string) => void} The games that the first page no longer knows make room. */
+/** @type {(id: string, log: string) => void} It is refused unless there is room to finish it, and those that have begun. */
 export function add(id, log) {
-  const known = ownTables().map(([its]) => PREFIX + its);
   stored(() => {
-    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX) && known.length >= MOST_SEATS && !known.includes(key)) localStorage.removeItem(key);
+    localStorage.setItem(TRIAL, " ".repeat(ROOM));
+    localStorage.removeItem(TRIAL);
     localStorage.setItem(PREFIX + id, log);
   });
+}
+
+/** @param {string} id */
+export const remove = (id) => stored(() => localStorage.removeItem(PREFIX + id));
+
+export function ids() {
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+  } catch {
+    return [];
+  }
 }
 
 /** @param {string} id Another tab may have played on. */

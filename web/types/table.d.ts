@@ -6,6 +6,7 @@ export type Kind = "standard" | "random" | "expert";
 export type Colour = "Red" | "Blue" | "Orange" | "White" | "Green" | "Purple" | "Yellow" | "Cyan" | "Magenta" | "Teal";
 export type Resource = "lumber" | "brick" | "sheep" | "wheat" | "ore";
 export type Edition = "standard" | "paired" | "constructor" | "peaceful" | "seafarers";
+export type Amount = number;
 /**
  * One move. Its JSON form is part of the [`Record`](super::Record) format.
  */
@@ -116,7 +117,6 @@ export type Action =
       gold: Cards;
     };
 export type EdgeId = number;
-export type Amount = number;
 export type Purchase = "road" | "settlement" | "city" | "tower" | "development card" | "ship";
 export type Part =
   | string
@@ -146,6 +146,7 @@ export interface Table {
   board?: Chart;
   choices?: Choices;
   listing?: Listing;
+  price?: Price;
   table?: Sight;
 }
 /**
@@ -297,6 +298,19 @@ export interface Terms {
   title: string;
 }
 /**
+ * The bank's terms, as they are now.
+ */
+export interface Price {
+  /**
+   * Of the resource that the player gets.
+   */
+  amount: Amount;
+  /**
+   * In the one that they give.
+   */
+  price: Amount;
+}
+/**
  * A table as one seat, or a spectator, sees it.
  */
 export interface Sight {
@@ -322,7 +336,15 @@ export interface Sight {
    * Up to 500 of the history's, from the one that was asked for.
    */
   lines: Line[];
+  /**
+   * Who gets that role within a minute, unless the host comes back.
+   */
+  next_host: number | null;
   over: boolean;
+  /**
+   * Who may delete the table.
+   */
+  owner: number | null;
   /**
    * The id of the next table.
    */
@@ -522,6 +544,9 @@ export interface Hand {
   resources: Cards;
 }
 export interface HeldCard {
+  /**
+   * What it does under the table's rules.
+   */
   about: string;
   card: Development;
   count: number;

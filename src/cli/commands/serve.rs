@@ -1,6 +1,6 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::net::{IpAddr, SocketAddr, TcpListener};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener, ToSocketAddrs, UdpSocket};
 use std::path::PathBuf;
 
 use mapkey::game::RuleSet;
@@ -11,7 +11,7 @@ use crate::cli::failure::{Failure, Outcome};
 use crate::cli::input::{BOARD_HELP, Origin, template_or_usual};
 use crate::cli::output::{self, Out};
 use crate::cli::signals;
-use crate::server::{self, Bounds, PublicUrl, Site, Store, StoreError};
+use crate::server::{self, Bounds, PublicUrl, Retention, Site, Store, StoreError};
 
 const USUAL_PORT: u16 = 8619;
 const EXAMPLES: &str = "\
@@ -19,7 +19,7 @@ Examples:
   mapkey serve
   mapkey serve my.mapkey
   mapkey serve --host 0.0.0.0      Host games for friends on your network
-  mapkey serve --public-url https://games.example.org/ --no-open";
+  mapkey serve --public-url https://games.example.org/ --keep 30 --no-open";
 
 /// Build boards and play on them in the browser, with friends or bots
 #[derive(clap::Args)]
@@ -30,7 +30,7 @@ pub struct Serve {
     /// How many play; without BOARD, start from the usual one for them [default: as the map says, or 4]
     #[arg(long, value_name = "N", value_parser = players())]
     players: Option<usize>,
-    /// The port to listen on; 0 takes any free one [default: 8619, or any if that is busy]
+    /// The port to listen on; 0 takes any free one [default: 8619; for this machine alone, any if that is busy]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
     /// The address to listen on. Whoever can reach it can use the builder and host games
@@ -42,6 +42,9 @@ pub struct Serve {
     /// The folder that keeps the games [default: mapkey in your data folder]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
+    /// Delete a game so many days after its last move, as a public server may want [default: never]
+    #[arg(long, value_name = "DAYS", value_parser = clap::value_parser!(u32).range(1..=36_500))]
+    keep: Option<u32>,
     /// Don't open the browser
     #[arg(long)]
     no_open: bool,
@@ -53,8 +56,9 @@ impl Serve {
         let stated = formats::read(&text).template().map(|map| RuleSet::from(map.settings()));
         let players = self.players.unwrap_or(stated.unwrap_or_default().players());
         let start = builder::start(&text, players).map_err(Failure::usage)?;
-        let listener = self.listen()?;
-        let store = self.store()?;
+        let is_for_others = self.is_for_others();
+        let listener = self.listen(is_for_others)?;
+        let store = self.store(is_for_others)?;
         let mut address = listener.local_addr().map_err(Failure::usage)?;
         let public = self.public_url.as_ref().map(|public| public.url.clone());
         let for_friends = public.or_else(|| on_the_network(address));
@@ -67,7 +71,7 @@ impl Serve {
             address.set_ip(if address.is_ipv4() {
                 [127, 0, 0, 1].into()
             } else {
-                std::net::Ipv6Addr::LOCALHOST.into()
+                Ipv6Addr::LOCALHOST.into()
             });
         }
         let url = format!("http://{address}/");
@@ -78,6 +82,10 @@ impl Serve {
         ));
         if let Some(url) = &for_friends {
             output::status(format_args!("Friends join at {url}play/"));
+        } else if is_for_others {
+            output::status(
+                "This machine has no default route. For a link that friends can open, give --host its address on their network.",
+            );
         }
         if !self.no_open && open::that_detached(&url).is_err() {
             output::status("No browser could be started, so open it yourself.");
@@ -89,18 +97,30 @@ impl Serve {
             .map_err(|error| Failure::Usage(format!("the server stopped: {error}")))
     }
 
+    fn host(&self) -> &str {
+        self.host.trim_matches(['[', ']'])
+    }
+
+    /// Then links, a proxy or a firewall depend on its port, and it is there to host games.
+    fn is_for_others(&self) -> bool {
+        let mut addresses = (self.host(), 0).to_socket_addrs().into_iter().flatten();
+        self.public_url.is_some() || addresses.any(|address| !address.ip().is_loopback())
+    }
+
     /// Trouble with a folder that nobody asked for leaves the builder working.
-    fn store(&self) -> Outcome<Store> {
+    fn store(&self, is_for_others: bool) -> Outcome<Store> {
+        let start =
+            |folder| Store::start(folder, Retention { days: self.keep }, |it| output::error(it));
         let folder = self.data.clone().or_else(|| Some(dirs::data_local_dir()?.join("mapkey")));
         let (store, trouble) = match &folder {
             Some(file) if file.exists() && !file.is_dir() => {
-                (Store::start(None).0, Some(StoreError::Other("it is a file".into())))
+                (start(None).0, Some(StoreError::Other("it is a file".into())))
             }
-            _ => Store::start(folder.clone()),
+            _ => start(folder.clone()),
         };
         let Some((trouble, folder)) = trouble.zip(folder) else { return Ok(store) };
         let message = format!("no games can be hosted from {}: {trouble}", folder.display());
-        if self.data.is_some() {
+        if self.data.is_some() || is_for_others {
             return Err(Failure::Usage(message));
         }
         output::warn(message);
@@ -122,11 +142,11 @@ impl Serve {
         }
     }
 
-    fn listen(&self) -> Outcome<TcpListener> {
-        let (host, port) = (self.host.trim_matches(['[', ']']), self.port.unwrap_or(USUAL_PORT));
+    fn listen(&self, is_for_others: bool) -> Outcome<TcpListener> {
+        let (host, port) = (self.host(), self.port.unwrap_or(USUAL_PORT));
         let is_busy = |error: &io::Error| error.kind() == io::ErrorKind::AddrInUse;
         let listener = TcpListener::bind((host, port)).or_else(|error| {
-            if is_busy(&error) && self.port.is_none() {
+            if is_busy(&error) && self.port.is_none() && !is_for_others {
                 TcpListener::bind((host, 0))
             } else {
                 Err(error)
@@ -134,7 +154,7 @@ impl Serve {
         });
         listener.map_err(|error| {
             Failure::Usage(if is_busy(&error) {
-                format!("port {port} is busy; choose another with --port, or leave --port out")
+                format!("port {port} is busy; stop what uses it, or choose another with --port")
             } else {
                 format!("can't listen on {host}, port {port}: {error}")
             })
@@ -142,17 +162,22 @@ impl Serve {
     }
 }
 
-/// The server's address as other machines have it. On every interface, a home network's is the
-/// likeliest.
+/// The server's address as other machines have it. On every interface, that is the default route's.
 fn on_the_network(mut address: SocketAddr) -> Option<String> {
+    // Reserved for documentation, so only a default route leads to them.
+    const FAR_V4: IpAddr = IpAddr::V4(Ipv4Addr::new(203, 0, 113, 1));
+    const FAR_V6: IpAddr = IpAddr::V6(Ipv6Addr::new(0x2001, 0xdb8, 0, 0, 0, 0, 0, 1));
     if address.ip().is_unspecified() {
-        let interfaces = if_addrs::get_if_addrs().ok()?.into_iter();
-        let usable = interfaces.filter(|it| !it.is_loopback() && !it.is_link_local());
-        let served = usable.map(|it| it.ip()).filter(|ip| ip.is_ipv4() || address.is_ipv6());
-        address.set_ip(served.min_by_key(|ip| match ip {
-            IpAddr::V4(ip) => [192, 10].iter().position(|&it| it == ip.octets()[0]).unwrap_or(2),
-            IpAddr::V6(_) => 3,
-        })?);
+        let by_v6 = || address.is_ipv6().then(|| source_for(Ipv6Addr::UNSPECIFIED.into(), FAR_V6));
+        let source = source_for(Ipv4Addr::UNSPECIFIED.into(), FAR_V4).or_else(|| by_v6()?);
+        address.set_ip(source?);
     }
     (!address.ip().is_loopback()).then(|| format!("http://{address}/"))
+}
+
+/// Connecting a UDP socket only looks the route up, and sends nothing.
+fn source_for(any: IpAddr, destination: IpAddr) -> Option<IpAddr> {
+    let socket = UdpSocket::bind((any, 0)).ok()?;
+    socket.connect((destination, USUAL_PORT)).ok()?;
+    Some(socket.local_addr().ok()?.ip())
 }

@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use crate::board::Resource;
-use crate::game::{Action, Amount, Cards, Development, Purchase, Refusal, Seat, View};
+use crate::game::{Action, Amount, Cards, Development, Purchase, Refusal, Rules, Seat, View};
 use crate::room::state::Room;
+use crate::text::counted;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -37,7 +38,8 @@ pub(super) struct Hand {
 struct HeldCard {
     card: Development,
     count: u32,
-    about: &'static str,
+    /// What it does under the table's rules.
+    about: String,
     /// For a Year of Plenty, how much it takes from the bank.
     takes: Option<Amount>,
     refusal: Option<String>,
@@ -68,6 +70,44 @@ fn bought_by(action: Action) -> Option<Purchase> {
         Action::Buy => Purchase::Card,
         _ => return None,
     })
+}
+
+fn about(card: Development, rules: &Rules) -> String {
+    let effect = match card {
+        Development::Knight => return about_knight(rules) + turn_end(card, rules),
+        Development::RoadBuilding if rules.has_ships() => "Build two roads or ships for free",
+        Development::RoadBuilding => "Build two roads for free",
+        Development::Plenty => "Take two cards from the bank",
+        Development::Monopoly => "Take all the others hold of one resource",
+        Development::Point => "A point that the others can't see",
+    };
+    effect.to_owned() + turn_end(card, rules)
+}
+
+fn turn_end(card: Development, rules: &Rules) -> &'static str {
+    let ends_turn = rules.card_ends_turn && rules.allows_playing(card);
+    if ends_turn { ". Playing it ends your turn" } else { "" }
+}
+
+fn about_knight(rules: &Rules) -> String {
+    let robber = rules.name_of_robber();
+    let effect = match (rules.robber, rules.pirate) {
+        _ if rules.random_robber => {
+            Some(format!("Send the {robber} to a tile at random, and take a card"))
+        }
+        (true, true) => Some(format!("Move the {robber} or the pirate, and take a card")),
+        (true, false) => Some(format!("Move the {robber}, and take a card")),
+        (false, true) => Some("Move the pirate, and take a card".into()),
+        (false, false) => None,
+    };
+    let points = counted(rules.largest_army_points as usize, "point");
+    let army = match rules.army_in_hand {
+        _ if rules.largest_army_points == 0 => None,
+        true => Some(format!("Holding {} of them is worth {points}", rules.largest_army)),
+        false => effect.is_none().then(|| "It counts towards the largest army".into()),
+    };
+    let sentences = Vec::from_iter(effect.into_iter().chain(army));
+    if sentences.is_empty() { "It does nothing in this game".into() } else { sentences.join(". ") }
 }
 
 fn reason(verdict: Result<(), Refusal>) -> Option<String> {
@@ -120,22 +160,18 @@ impl Room {
         let from_the_bank = view.bank().iter().fold(Cards::NONE, |taken, (resource, held)| {
             taken + Cards::only(resource, held.min(two - taken.total()))
         });
-        let (action, about) = match card {
-            Development::Knight => (Some(Action::Knight), "Move the robber, and take a card"),
-            Development::RoadBuilding => (Some(Action::RoadBuilding), "Build two roads for free"),
-            Development::Plenty => {
-                (Some(Action::Plenty(from_the_bank)), "Take two cards from the bank")
-            }
-            Development::Monopoly => {
-                (Some(Action::Monopoly(Resource::Ore)), "Take all the others hold of one resource")
-            }
-            Development::Point => (None, "A point that the others can't see"),
+        let action = match card {
+            Development::Knight => Some(Action::Knight),
+            Development::RoadBuilding => Some(Action::RoadBuilding),
+            Development::Plenty => Some(Action::Plenty(from_the_bank)),
+            Development::Monopoly => Some(Action::Monopoly(Resource::Ore)),
+            Development::Point => None,
         };
         let unplayable = Some("a point card counts by itself, and is never played".into());
         HeldCard {
             card,
             count: view.holds(card),
-            about,
+            about: about(card, view.rules()),
             takes: (card == Development::Plenty).then_some(two),
             refusal: action.map_or(unplayable, |action| reason(self.check(view.seat(), action))),
         }

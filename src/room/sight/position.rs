@@ -6,7 +6,7 @@ use crate::board::{CornerId, EdgeId};
 use crate::game::{Amount, Cards, Development, Goods, Outcome, Phase, Purchase, Seat, View};
 use crate::hex::Hex;
 use crate::room::clock::Time;
-use crate::room::history::{Part, Roll};
+use crate::room::history::{Part, Roll, parts};
 use crate::room::state::{Counter, Room};
 use crate::text::listed;
 
@@ -117,8 +117,8 @@ impl Room {
         Position {
             turn: view.turn(),
             current: view.current(),
-            waiting: view.waiting_for().collect(),
-            phase: name_of(view.phase()),
+            waiting: view.waiting_for().filter(|_| !self.is_over()).collect(),
+            phase: name_of(if self.is_over() { Phase::Over } else { view.phase() }),
             prompt: self.prompt(seat),
             timer: self.next_timeout().filter(|_| !self.is_replay).map(countdown),
             roll: self.roll,
@@ -133,16 +133,23 @@ impl Room {
             route: holder.map(|seat| view.route(seat)).unwrap_or_default(),
             bank: view.bank(),
             deck: view.deck_size(),
-            offer: view.offer().map(|offer| Offer {
+            offer: view.offer().filter(|_| !self.is_over()).map(|offer| Offer {
                 step: self.question.step,
                 give: offer.goods()[0],
                 get: offer.goods()[1],
                 accepted: offer.takers().collect(),
                 counters: self.counters().collect(),
             }),
-            ending: view.outcome().map(|outcome| Ending {
-                winner: if let Outcome::Won(seat) = outcome { Some(seat) } else { None },
-                parts: self.ending(outcome),
+            ending: self.is_over().then(|| Ending {
+                winner: if let Some(Outcome::Won(seat)) = view.outcome() {
+                    Some(seat)
+                } else {
+                    None
+                },
+                parts: match view.outcome() {
+                    Some(outcome) => self.ending(outcome),
+                    None => parts!["The game ends here, at the table's limit of moves"],
+                },
                 sources: self.sources(),
             }),
         }
@@ -211,7 +218,7 @@ impl Room {
         let own = seat.filter(is_asked).map(|seat| self.table.game().view(seat));
         let is_proposers = view.waiting_for().eq([view.current()]);
         let task = match view.phase() {
-            Phase::Over => return "The game is over".into(),
+            _ if self.is_over() => return "The game is over".into(),
             Phase::Offer if is_proposers => "pick a partner or withdraw the offer",
             Phase::Offer => "answer the offer",
             phase => phase.task_in(view.rules()),

@@ -27,6 +27,10 @@ pub struct Sight {
     /// This seat. A spectator has none.
     you: Option<Seat>,
     host: Option<Seat>,
+    /// Who gets that role within a minute, unless the host comes back.
+    next_host: Option<Seat>,
+    /// Who may delete the table.
+    owner: Option<Seat>,
     /// In the order of play, once the game has started. An empty one is null.
     seats: Vec<Option<Occupant>>,
     watchers: u32,
@@ -79,13 +83,16 @@ impl Room {
     pub fn sight(&self, seat: Option<Seat>, since: usize, now: Time) -> Sight {
         let playing = seat.filter(|_| self.has_started);
         let is_asked = |&seat: &Seat| self.player(seat).is_ok_and(Player::is_played_by_hand);
-        let actions = playing.filter(is_asked).map(|seat| self.table.game().view(seat));
-        let actions = actions.map(|view| view.legal_actions()).unwrap_or_default();
+        let actions = playing.filter(is_asked).filter(|_| !self.is_over());
+        let actions =
+            actions.map(|seat| self.table.game().view(seat).legal_actions()).unwrap_or_default();
+        // A rematch seats people who have yet to come.
+        let is_awaited = |player: &Player| player.key.is_some() && !player.has_arrived;
         let occupant = |seat, player: &Player| Occupant {
             name: player.name.clone(),
             colour: player.colour,
             bot: player.bot,
-            away: player.is_away(now) && !self.is_replay,
+            away: player.is_away(now) && !self.is_replay || is_awaited(player) && !self.has_started,
             stand_in: player.has_stand_in && !self.is_replay,
             missed: self.is_missed(seat, now) && !self.is_replay,
         };
@@ -95,6 +102,8 @@ impl Room {
             over: self.is_over(),
             you: seat,
             host: self.host(now),
+            next_host: self.next_host(now).filter(|_| !self.is_over() && !self.is_replay),
+            owner: self.owner(),
             seats: seats.map(|(seat, player)| Some(occupant(seat, player.as_ref()?))).collect(),
             watchers: self.watchers,
             terms: self.terms.clone(),

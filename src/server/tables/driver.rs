@@ -27,6 +27,11 @@ pub struct Works {
 pub async fn drive(live: &Arc<Live>, works: &Works) -> bool {
     let mut bell = live.bell.subscribe();
     let (mut state, began) = (live.state.lock().await, now());
+    if state.is_gone(began) {
+        drop(state);
+        sleep(RETRY).await;
+        return true;
+    }
     let entries = match state.room.due(began) {
         Due::Entries(entries) => Ok(entries),
         Due::Thought(thought) => {

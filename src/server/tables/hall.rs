@@ -9,6 +9,7 @@ use mapkey::room::{Entry, Listing, Room, Time};
 use serde::Serialize;
 use tokio::sync::Semaphore;
 
+use super::database::StoreError;
 use super::driver::{Works, drive};
 use super::live::Live;
 use super::refusal::Denied;
@@ -29,6 +30,7 @@ pub struct Hall {
     /// A table is read under one of these, so that it is never in memory twice.
     doors: [tokio::sync::Mutex<()>; 16],
     room: Arc<Semaphore>,
+    stored_bytes: u64,
     works: Works,
     /// For reading logs. Nothing that a client can make slow runs in them.
     readers: Lanes,
@@ -55,6 +57,7 @@ impl Hall {
             listings: Mutex::default(),
             doors: Default::default(),
             room: Arc::new(Semaphore::new(bounds.tables)),
+            stored_bytes: bounds.stored_bytes,
             works: Works { store, quick_bots: lanes(), deep_bots: lanes() },
             readers: lanes(),
         })
@@ -72,8 +75,13 @@ impl Hall {
         all.into_iter().take(MOST_LISTED).cloned().collect()
     }
 
-    /// Stores a new table.
+    /// Stores a new table, unless the room that is left is needed for the games that have begun.
     pub async fn found(self: &Arc<Self>, id: TableId, entries: Vec<Entry>) -> Result<(), Denied> {
+        let most = self.stored_bytes;
+        let check = self.store().query(move |database| {
+            if database.bytes()? < most { Ok(()) } else { Err(StoreError::NoRoom) }
+        });
+        check.await?;
         let log = Vec::from_iter(entries.iter().map(|entry| (now(), entry.clone())));
         let live = self.furnish(id, || Ok(log)).await?;
         live.found(self.store(), &entries).await?;
@@ -92,13 +100,24 @@ impl Hall {
         if let Some(live) = in_memory() {
             return Ok(live);
         }
-        let log = self.store().query(move |database| database.log(id.as_str(), now())).await?;
+        let retention = self.store().retention;
+        let log = self.store().query(move |it| it.log(id.as_str(), retention, now())).await?;
         if log.is_empty() {
             return Err(Denied::no_table());
         }
         let read = |(time, json): (Time, String)| Ok((time, serde_json::from_str(&json)?));
         let live = self.furnish(id, move || log.into_iter().map(read).collect()).await?;
         Ok(self.admit(live))
+    }
+
+    /// Whether there is a table with this id.
+    pub async fn has(self: &Arc<Self>, id: &str) -> Result<bool, Denied> {
+        let Some(id) = TableId::parse(id) else { return Ok(false) };
+        match self.table(id).await {
+            Ok(live) => Ok(!live.state.lock().await.is_gone(now())),
+            Err(denied) if denied.is_no_table() => Ok(false),
+            Err(denied) => Err(denied),
+        }
     }
 
     async fn furnish(
@@ -112,13 +131,15 @@ impl Hall {
             Some((log.last()?.0, Room::of(log, now()).ok()?))
         };
         let room = self.readers.run(read).await.flatten();
-        let (last_entry, room) =
-            room.ok_or_else(|| Denied::failed("this table's log is damaged"))?;
+        let (last_entry, room) = room.ok_or_else(|| {
+            self.store().report(format!("the log of table {id} is damaged; restore a backup"));
+            Denied::damaged()
+        })?;
         let share = room.size().div_ceil(TILES_OF_A_TABLE) as u32;
         let permit = self.room.clone().try_acquire_many_owned(share);
         let full =
             |_| Denied::busy("the server has as many tables as it can hold; try again later");
-        Ok(Live::new(id, room, last_entry, permit.map_err(full)?))
+        Ok(Live::new(id, room, last_entry, self.store().retention, permit.map_err(full)?))
     }
 
     fn admit(self: &Arc<Self>, live: Live) -> Arc<Live> {
@@ -137,7 +158,9 @@ impl Hall {
     }
 
     async fn list(&self, live: &Live) {
-        let listing = live.state.lock().await.room.listing(now());
+        let state = live.state.lock().await;
+        let listing = state.room.listing(now()).filter(|_| !state.is_gone(now()));
+        drop(state);
         let mut listings = locked(&self.listings);
         let since = listings.remove(&live.id).map_or_else(now, |listed| listed.since);
         let listed = |listing| (live.id, Listed { id: live.id.to_string(), listing, since });
@@ -165,9 +188,14 @@ impl Hall {
         for id in awake.iter().flatten().filter_map(|id| TableId::parse(id)) {
             let _ = self.table(id).await;
         }
+        let retention = self.store().retention;
         loop {
-            let swept = self.store().query(|database| database.sweep(now(), SWEPT_AT_ONCE)).await;
-            if swept.unwrap_or(0) == 0 {
+            let swept = self.store().query(move |database| {
+                let ids = database.expired(retention, now(), SWEPT_AT_ONCE)?;
+                database.delete(&ids, now()).map(|()| ids.len())
+            });
+            if swept.await.unwrap_or(0) == 0 {
+                let _ = self.store().query(|database| database.erase(now())).await;
                 tokio::time::sleep(BETWEEN_SWEEPS).await;
             }
         }

@@ -7,12 +7,11 @@ use tokio::sync::{Mutex, OwnedSemaphorePermit, watch};
 
 use super::database::{Addition, Lease};
 use super::refusal::Denied;
+use super::retention::Retention;
 use super::secrets::TableId;
 use super::store::Store;
-use super::time::{DAY, MINUTE, now};
+use super::time::{MINUTE, now};
 
-const LOBBY_LIFE: Time = 7 * DAY;
-const GAME_LIFE: Time = 30 * DAY;
 /// How long timers run and a table stays listed, once nobody is there.
 pub const VIGIL: Time = 10 * MINUTE;
 
@@ -31,6 +30,8 @@ pub struct State {
     pub trouble: Option<String>,
     last_entry: Time,
     lease: Option<Lease>,
+    retention: Retention,
+    is_deleted: bool,
 }
 
 /// A table's reply to one seat.
@@ -43,14 +44,10 @@ pub struct Report<'a> {
     trouble: Option<String>,
 }
 
-fn life(has_started: bool) -> Time {
-    if has_started { GAME_LIFE } else { LOBBY_LIFE }
-}
-
 /// In whole minutes, so that most moves leave it as it is.
 fn lease(has_started: bool, is_awake: bool, now: Time) -> Lease {
     let now = now.next_multiple_of(MINUTE);
-    Lease { expires: now + life(has_started), awake_until: is_awake.then_some(now + VIGIL) }
+    Lease { has_started, changed: now, awake_until: is_awake.then_some(now + VIGIL) }
 }
 
 /// Whether a table has a timer or a listing to keep up.
@@ -71,15 +68,28 @@ fn addition(
 
 impl State {
     /// A page that stays open keeps a table in memory, even after its log is deleted.
-    pub fn has_expired(&self, now: Time) -> bool {
-        now >= self.last_entry + life(self.room.has_started())
+    pub fn is_gone(&self, now: Time) -> bool {
+        self.is_deleted || self.last_entry < self.retention.cutoff(self.room.has_started(), now)
     }
 }
 
 impl Live {
-    pub fn new(id: TableId, room: Room, last_entry: Time, permit: OwnedSemaphorePermit) -> Self {
-        let state =
-            Mutex::new(State { room, last_asked: now(), trouble: None, last_entry, lease: None });
+    pub fn new(
+        id: TableId,
+        room: Room,
+        last_entry: Time,
+        retention: Retention,
+        permit: OwnedSemaphorePermit,
+    ) -> Self {
+        let state = Mutex::new(State {
+            room,
+            last_asked: now(),
+            trouble: None,
+            last_entry,
+            lease: None,
+            retention,
+            is_deleted: false,
+        });
         Self { id, state, bell: watch::Sender::new(()), _room: permit }
     }
 
@@ -101,7 +111,7 @@ impl Live {
             return Ok(());
         }
         let (room, now) = (&state.room, now());
-        if state.has_expired(now) {
+        if state.is_gone(now) {
             return Err(Denied::no_table());
         }
         // A start or new settings may wake a table, and the room knows of them only afterwards.
@@ -114,6 +124,17 @@ impl Live {
         let applied = entries.into_iter().try_for_each(|entry| state.room.apply(entry, now));
         self.ring();
         applied.map_err(Denied::failed)
+    }
+
+    /// Deletes the table from the disk, and tells everyone. It must not be dropped half-way.
+    pub async fn delete(&self, state: &mut State, store: &Store) -> Result<(), Denied> {
+        let id = self.id.to_string();
+        store.query(|database| database.delete(&[id], now())).await?;
+        state.is_deleted = true;
+        self.ring();
+        // If this fails it is logged, and the next sweep tries again.
+        let _ = store.query(|database| database.erase(now())).await;
+        Ok(())
     }
 
     pub fn ring(&self) {

@@ -6,7 +6,9 @@ mod driver;
 mod hall;
 mod live;
 mod refusal;
+mod retention;
 mod routes;
+mod schema;
 mod secrets;
 mod socket;
 mod store;
@@ -15,5 +17,6 @@ mod visit;
 
 pub use database::StoreError;
 pub use hall::Hall;
+pub use retention::Retention;
 pub use routes::routes;
 pub use store::Store;

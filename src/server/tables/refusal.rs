@@ -25,8 +25,16 @@ impl Denied {
     }
 
     pub fn no_table() -> Self {
-        let error = "there is no such table; its link is wrong, or it has expired";
+        let error = "this server has no such table; its link is wrong, or it was deleted";
         Self::new(StatusCode::NOT_FOUND, "no-table", error)
+    }
+
+    pub fn is_no_table(&self) -> bool {
+        self.status == StatusCode::NOT_FOUND
+    }
+
+    pub fn damaged() -> Self {
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "damaged", "this table's log is damaged")
     }
 
     pub fn no_seat(error: &str) -> Self {
@@ -78,7 +86,7 @@ impl From<Refused> for Denied {
 impl From<StoreError> for Denied {
     fn from(error: StoreError) -> Self {
         let status = match error {
-            StoreError::Full => StatusCode::INSUFFICIENT_STORAGE,
+            StoreError::Full | StoreError::NoRoom => StatusCode::INSUFFICIENT_STORAGE,
             _ => StatusCode::SERVICE_UNAVAILABLE,
         };
         Self::new(status, "storage", format_args!("that was not done: {error}"))

@@ -12,7 +12,7 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use mapkey::Seed;
 use mapkey::render::Theme;
-use mapkey::room::{Choices, Command, Room, Verb};
+use mapkey::room::{Choices, Command, Price, Room, Verb};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -62,10 +62,14 @@ pub fn routes(
     let desk = Desk { hall, memory, shufflers, painters, address, fresh_seed, bounds };
     let mut router = Router::new()
         .route("/api/lobby", get(lobby))
+        .route("/api/lobby/players", post(stated_players))
         .route("/api/tables", get(listings).post(found))
         .route("/api/tables/{id}", get(look))
         .route("/api/tables/{id}/board", get(board))
+        .route("/api/tables/{id}/delete", post(delete))
         .route("/api/tables/{id}/events", get(listen))
+        .route("/api/tables/{id}/link", post(link))
+        .route("/api/tables/{id}/price", post(price))
         .route("/api/tables/{id}/record", get(record))
         .route("/api/tables/{id}/replay", get(replay))
         .route("/api/tables/{id}/rematch", post(rematch));
@@ -125,15 +129,31 @@ impl Desk {
     }
 }
 
-async fn lobby(State(desk): Shared) -> Json<Value> {
-    Json(json!({"choices": Choices::default(), "address": desk.address}))
+fn require_call(client: &Client) -> Answer<()> {
+    if client.may_call() { Ok(()) } else { Err(Denied::too_fast("requests")) }
+}
+
+async fn lobby(State(desk): Shared, Extension(client): Extension<Client>) -> Answer {
+    require_call(&client)?;
+    Ok(Json(json!({"choices": Choices::default(), "address": desk.address})))
+}
+
+async fn stated_players(
+    State(desk): Shared,
+    Extension(client): Extension<Client>,
+    body: Body,
+) -> Answer {
+    if !client.may_work() {
+        return Err(Denied::too_fast("requests"));
+    }
+    let body = desk.body(body, true).await?;
+    let players = desk.shufflers.run(move || Room::stated_players(body.as_ref()));
+    Ok(Json(json!({"players": players.await.ok_or_else(lost)??})))
 }
 
 async fn listings(State(desk): Shared, Extension(client): Extension<Client>) -> Answer {
-    match client.may_call() {
-        true => Ok(Json(json!({"tables": desk.hall.listings()}))),
-        false => Err(Denied::too_fast("requests")),
-    }
+    require_call(&client)?;
+    Ok(Json(json!({"tables": desk.hall.listings()})))
 }
 
 async fn found(
@@ -188,12 +208,46 @@ async fn obey(desk: Arc<Desk>, visit: Visit, verb: Verb, body: Body) -> Answer {
     Ok(Json(token.map_or(json!({"step": step}), |token| json!({"step": step, "token": token}))))
 }
 
-async fn rematch(State(desk): Shared, visit: Visit) -> Answer {
+async fn price(State(desk): Shared, visit: Visit, body: Body) -> Answer<Json<Price>> {
+    let (key, body) = (visit.require_key()?, desk.body(body, false).await?);
+    Ok(Json(visit.live.state.lock().await.room.price(&key, body.as_ref())?))
+}
+
+async fn link(State(desk): Shared, visit: Visit, body: Body) -> Answer {
+    let (key, body, token) = (visit.require_key()?, desk.body(body, false).await?, fresh_token()?);
+    to_the_end(async move {
+        let mut state = visit.live.state.lock().await;
+        let entry = state.room.relink(&key, body.as_ref(), &key_of(&token), now())?;
+        visit.live.commit(&mut state, desk.hall.store(), vec![entry]).await?;
+        Ok(Json(json!({"token": token})))
+    })
+    .await
+}
+
+async fn delete(State(desk): Shared, visit: Visit, body: Body) -> Answer {
+    let key = visit.require_key()?;
+    desk.body(body, false).await?;
+    to_the_end(async move {
+        let mut state = visit.live.state.lock().await;
+        state.room.require_owner(&key)?;
+        visit.live.delete(&mut state, desk.hall.store()).await
+    })
+    .await?;
+    Ok(Json(json!({})))
+}
+
+async fn rematch(State(desk): Shared, visit: Visit, body: Body) -> Answer {
     visit.require_key()?;
+    desk.body(body, false).await?;
     let id = to_the_end(async move {
         let mut state = visit.live.state.lock().await;
-        if let Some(id) = state.room.rematch_id() {
+        // A game outlives a rematch that never began.
+        if let Some(id) = state.room.rematch_id()
+            && desk.hall.has(id).await?
+        {
             return Ok(id.to_owned());
+        } else if !visit.client.may_make_board() {
+            return Err(Denied::too_fast("new tables"));
         }
         let seat = visit.seat(&state.room).ok_or_else(|| Denied::no_seat("you have no seat"))?;
         let id = TableId::fresh()?;

@@ -79,7 +79,7 @@ impl Listener {
         loop {
             let message = if is_behind {
                 let state = self.live.state.lock().await;
-                if state.has_expired(now()) {
+                if state.is_gone(now()) {
                     return Err(Denied::no_table());
                 }
                 bell.mark_unchanged();

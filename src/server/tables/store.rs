@@ -1,11 +1,15 @@
 //! The thread that owns the database. All the moves that wait for it share one commit.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::mpsc;
+use std::sync::{Mutex, PoisonError, mpsc};
 
+use mapkey::room::Time;
 use tokio::sync::oneshot;
 
 use super::database::{Addition, Database, StoreError};
+use super::retention::Retention;
+use super::time::{MINUTE, now};
 
 type Reply<T> = oneshot::Sender<Result<T, StoreError>>;
 /// It gets `None` while no table has been made.
@@ -16,7 +20,13 @@ enum Job {
     Query(Query),
 }
 
-pub struct Store(mpsc::Sender<Job>);
+pub struct Store {
+    pub retention: Retention,
+    jobs: mpsc::Sender<Job>,
+    log: fn(&str),
+    /// What was logged in the last minute, and when.
+    logged: Mutex<HashMap<String, Time>>,
+}
 
 struct Keeper {
     folder: Option<PathBuf>,
@@ -25,12 +35,27 @@ struct Keeper {
 
 impl Store {
     /// With what is wrong with the folder's database, if it has one. It is tried again at each use.
-    pub fn start(folder: Option<PathBuf>) -> (Self, Option<StoreError>) {
+    /// `log` tells the server's owner of failures.
+    pub fn start(
+        folder: Option<PathBuf>,
+        retention: Retention,
+        log: fn(&str),
+    ) -> (Self, Option<StoreError>) {
         let mut keeper = Keeper { folder, database: None };
         let trouble = keeper.existing().err();
         let (jobs, queue) = mpsc::channel();
         std::thread::spawn(move || keeper.serve(&queue));
-        (Self(jobs), trouble)
+        (Self { retention, jobs, log, logged: Mutex::default() }, trouble)
+    }
+
+    /// Logs a failure, but the same one only once a minute, since pages and bots keep trying.
+    pub fn report(&self, failure: String) {
+        let (mut logged, now) = (self.logged.lock().unwrap_or_else(PoisonError::into_inner), now());
+        logged.retain(|_, time| now < *time + MINUTE);
+        if !logged.contains_key(&failure) {
+            (self.log)(&failure);
+            logged.insert(failure, now);
+        }
     }
 
     /// It returns once the entries are on the disk.
@@ -53,8 +78,9 @@ impl Store {
 
     async fn ask<T>(&self, job: impl FnOnce(Reply<T>) -> Job) -> Result<T, StoreError> {
         let (reply, answer) = oneshot::channel();
-        let _ = self.0.send(job(reply));
-        answer.await.unwrap_or_else(|_| Err(StoreError::Other("its thread has ended".into())))
+        let _ = self.jobs.send(job(reply));
+        let ended = |_| Err(StoreError::Other("its thread has ended".into()));
+        answer.await.unwrap_or_else(ended).inspect_err(|error| self.report(error.to_string()))
     }
 }
 

@@ -45,7 +45,7 @@ impl<S: AsRef<Arc<Hall>> + Send + Sync> FromRequestParts<Arc<S>> for Visit {
         let seated = key.clone().flatten().filter(|_| seat.is_some());
         if !client.may_ask(id.as_str(), seated.as_deref()) {
             return Err(Denied::too_fast("requests"));
-        } else if state.has_expired(now) {
+        } else if state.is_gone(now) {
             return Err(Denied::no_table());
         } else if key.is_some() && seat.is_none() {
             return Err(Denied::no_seat("that token has no seat at this table"));

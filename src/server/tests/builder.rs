@@ -7,9 +7,10 @@ use std::time::Duration;
 use mapkey::Preset;
 use serde_json::json;
 
-use super::table_client::connect;
-use super::{SHORT, Server, endless};
+use super::table_client::{call, connect};
+use super::{ENDLESS, SHORT, Server, endless};
 use crate::server::Bounds;
+use crate::server::bounds::Rate;
 
 const LARGE: usize = 1 << 20;
 
@@ -144,4 +145,40 @@ fn a_job_ends_with_its_page() {
 fn a_job_that_outlives_its_time_is_told_so() {
     let server = Server::start(Bounds { job_life: Duration::ZERO, ..endless() });
     assert!(server.short_job().contains("the command line has no such limit"));
+}
+
+#[test]
+fn an_address_has_its_share_of_the_builder_and_another_still_has_its_own() {
+    let [calls_of_an_address, work_of_an_address] =
+        [3, 1].map(|burst| Rate { every: ENDLESS, burst });
+    let server = Server::start(Bounds { calls_of_an_address, work_of_an_address, ..endless() });
+    let ask = |(address, route)| {
+        let header = format!("X-Forwarded-For: 192.0.2.{address}\r\n");
+        call(server.address, route, &header, json!({"text": Preset::Base.key()})).unwrap().0 == 429
+    };
+    let requests = [(1, "shuffle"), (1, "shuffle"), (1, "view"), (1, "view"), (2, "shuffle")];
+    assert_eq!(requests.map(ask), [false, true, false, true, false]);
+}
+
+#[test]
+fn an_address_has_its_share_of_jobs_at_once() {
+    let server = Server::start(Bounds { jobs_of_an_address: 1, ..endless() });
+    let _long = server.long_job();
+    assert!(server.short_job().starts_with("HTTP/1.1 429"));
+    let body = playtest(Preset::Base.key(), 10);
+    let request = head("playtest", body.len(), "X-Forwarded-For: 192.0.2.2") + &body;
+    assert_eq!(status(&server.send(&request)), "200");
+}
+
+#[test]
+fn an_early_refusal_keeps_its_connection_or_says_that_it_closes() {
+    let server = Server::start(endless());
+    let mut small = server.send(&head("tables/nowhere/chat", 2, "Accept: */*"));
+    std::thread::sleep(SHORT);
+    small.write_all(b"{}GET / HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n").unwrap();
+    let replies = all(small);
+    assert!(replies.starts_with("HTTP/1.1 404") && replies.contains("HTTP/1.1 200"), "{replies}");
+
+    let reply = all(server.send(&head("view", LARGE, "Origin: http://a.test")));
+    assert!(reply.starts_with("HTTP/1.1 403") && reply.contains("connection: close"), "{reply}");
 }

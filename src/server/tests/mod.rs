@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use crate::server::{Bounds, Site, Store, serve};
+use crate::server::{Bounds, Retention, Site, Store, serve};
 
 const SHORT: Duration = Duration::from_millis(200);
 const ENDLESS: Duration = Duration::from_secs(100_000);
@@ -44,7 +44,7 @@ impl Server {
             fresh_seed: || 1.into(),
         };
         let data = tempfile::tempdir().unwrap();
-        let store = Store::start(Some(data.path().into())).0;
+        let store = Store::start(Some(data.path().into()), Retention::default(), |_| ()).0;
         std::thread::spawn(move || serve(listener, site, store, bounds));
         Self { address, _data: data }
     }

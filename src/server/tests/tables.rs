@@ -36,6 +36,32 @@ fn an_address_makes_its_share_of_tables_and_another_still_can() {
 }
 
 #[test]
+fn a_proxy_that_adds_ports_or_names_nobody_lifts_no_limit() {
+    let server = Server::start(Bounds { boards_of_an_address: only(1), ..endless() });
+    let found = |header| call(server.address, "tables", header, json!({"name": "Ann"})).unwrap().0;
+    let ported = ["X-Forwarded-For: 192.0.2.1:5000\r\n", "X-Forwarded-For: 192.0.2.1:5001\r\n"];
+    assert_eq!([ported, ["", ""]].map(|headers| headers.map(found)), [[201, 429]; 2]);
+}
+
+#[test]
+fn a_full_store_refuses_new_tables_until_one_is_deleted_and_its_games_go_on() {
+    let server = Server::start(Bounds { stored_bytes: 64 << 10, ..endless() });
+    let players = Guest::pair(server.address, json!({}));
+    let found = || call(server.address, "tables", "", json!({"name": "Cy"})).unwrap();
+    let mut replies = std::iter::repeat_with(found).take(90);
+    let made = Vec::from_iter(replies.by_ref().take_while(|(status, _)| *status == 201));
+    let (status, refusal) = found();
+    assert!(status == 507 && refusal["error"].to_string().contains("--keep"), "{refusal}");
+    assert_eq!(next_move(&players).unwrap().0, 200);
+    for (_, table) in made {
+        let [id, token] = ["id", "token"].map(|field| table[field].as_str().unwrap().to_owned());
+        let host = Guest { server: server.address, id, token: Some(token) };
+        assert_eq!(host.ask("/delete", json!({})).0, 200);
+    }
+    assert_eq!(found().0, 201);
+}
+
+#[test]
 fn a_server_that_is_full_says_so_and_serves_the_tables_that_it_has() {
     let server = Server::start(Bounds { tables: 1, ..endless() });
     let players = Guest::pair(server.address, json!({}));
