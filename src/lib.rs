@@ -68,3 +68,8 @@ pub use hex::{Corner, Direction, Edge, Hex};
 pub use names::UnknownName;
 pub use notation::{ParseError, Preset};
 pub use rng::{Rng, Seed};
+
+/// The README's code is run with the documentation's.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

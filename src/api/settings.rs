@@ -87,7 +87,7 @@ impl Settings {
 
     fn rules_in_play(&self) -> Result<Rules, Refusal> {
         let (default, stated) = (Self::default(), self.mapkey.as_ref().map(Template::settings));
-        let mut set = stated.map(RuleSet::from).unwrap_or_default().then(&self.rules);
+        let mut set = stated.map_or_else(|| self.rules.clone(), |map| self.rules.on(map));
         if self.num_players != default.num_players {
             check_players(self.num_players)?;
             set.set("players", self.num_players)?;

@@ -73,16 +73,16 @@ impl Flags {
     }
 
     pub fn players_for(&self, board: &Template) -> usize {
-        RuleSet::from(board.settings()).then(&self.0).players()
+        self.0.on(board.settings()).players()
     }
 
     /// It tells the user if the map is for more players than these rules seat.
     pub fn rules_for(&self, board: &Template) -> Outcome<Rules> {
-        let rules = RuleSet::from(board.settings()).then(&self.0).rules();
+        let rules = self.0.on(board.settings()).rules();
         let rules = rules.inspect(|rules| note_if_too_large(board, rules.players));
-        rules.map_err(|refusal| match board.settings() {
-            none if none.is_empty() => Failure::usage(refusal),
-            stated => Failure::Board(format!("{refusal}; the map states {stated}")),
+        rules.map_err(|refusal| match self.0.rules() {
+            Err(own) if own == refusal => Failure::usage(refusal),
+            _ => Failure::Board(format!("{refusal}; the map states {}", board.settings())),
         })
     }
 }

@@ -12,6 +12,9 @@ use crate::board::{Number, Resource, Slot, Terrain, Tile, Trade};
 use crate::hex::Direction;
 use crate::text::is_line_end;
 
+/// The fields of a URL that hold a board.
+pub(super) const FIELDS: [&str; 4] = ["?mapkey=", "&mapkey=", "?config=", "&config="];
+
 pub(super) type Parsed<'a, T> = IResult<&'a str, T, ()>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

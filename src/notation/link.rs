@@ -3,14 +3,11 @@
 use std::ops::Range;
 
 use super::comment::is_comment;
-use super::lexer::is_space;
+use super::lexer::{FIELDS, is_space};
 use super::spelling::is_tile;
 use super::{likeness, parser};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::text::is_line_end;
-
-/// The fields of a URL that hold a board.
-pub(super) const FIELDS: [&str; 4] = ["?mapkey=", "&mapkey=", "?config=", "&config="];
 
 /// Where the one link in `text` may be, likeliest first: a closing `?` is a hole or a question
 /// mark. There is nothing if the words round it may be a key, or the rest of the link.
@@ -37,6 +34,9 @@ pub(super) fn among_words(text: &str) -> Result<Vec<Range<usize>>, Box<Diagnosti
 fn link_in(word: &str) -> Option<&str> {
     let start = ["https://", "http://"].into_iter().filter_map(|scheme| word.find(scheme)).min()?;
     let mut link = word[start..].split(['>', '|', ']']).next()?;
+    if link.ends_with(")?") && link.matches(')').count() > link.matches('(').count() {
+        link = link.trim_end_matches('?');
+    }
     let mut spare_brackets = link.matches(')').count().saturating_sub(link.matches('(').count());
     link = link.trim_end_matches(|last: char| match last {
         ')' if spare_brackets > 0 => {

@@ -1,6 +1,6 @@
 //! Telling a title from a first row with typos in it, which must never vanish.
 
-use super::lexer::{self, Lexeme, is_dash, is_space};
+use super::lexer::{self, FIELDS, Lexeme, is_dash, is_space};
 use super::marks::unmarked;
 use super::setting::Written;
 use super::spelling::{is_like_a_tile, is_tile};
@@ -24,7 +24,9 @@ pub(super) fn leading_title(input: &str) -> Option<&str> {
     };
     let starts_a_row = matches!(next, Lexeme::Tile(_) | Lexeme::LooseTile)
         && is_like_a_row(lexer::rest_of_line(rest));
-    (starts_a_row && !line.ends_with(is_sign) && !is_like_a_row(line)).then_some(line)
+    // After a share link, the row may be the rest of the link.
+    let has_link = FIELDS.iter().any(|field| line.contains(field));
+    (starts_a_row && !has_link && !line.ends_with(is_sign) && !is_like_a_row(line)).then_some(line)
 }
 
 fn is_like_a_row(line: &str) -> bool {

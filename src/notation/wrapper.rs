@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::comment::is_comment;
 use super::excerpt::Excerpt;
-use super::lexer::{self, is_space};
-use super::link::{self, FIELDS};
+use super::lexer::{self, FIELDS, is_space};
+use super::link;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::text::is_line_end;
 

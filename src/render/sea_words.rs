@@ -64,7 +64,7 @@ fn stack(board: &Template) -> String {
     let tiles: Vec<String> = names.chunk_by(|a, b| a == b).map(in_words).collect();
     let mut tokens: Vec<Number> = board.stack().filter_map(Slot::number).collect();
     tokens.sort();
-    let tokens = (!tokens.is_empty()).then(|| format!(" Their tokens: {}.", listed(tokens)));
+    let tokens = (!tokens.is_empty()).then(|| format!(" Tokens: {}.", listed(tokens)));
     format!("{}: {}.{}", counted(names.len(), "tile"), tiles.join(", "), tokens.unwrap_or_default())
 }
 

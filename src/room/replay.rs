@@ -2,7 +2,7 @@
 
 use super::history::{Note, Roll};
 use super::state::Room;
-use crate::game::{Deed, Refusal};
+use crate::game::{Deed, Player, Refusal};
 use crate::refusal::{refusal, require};
 use crate::table::Table;
 
@@ -14,7 +14,12 @@ impl Room {
 
     /// The game as a save, which `mapkey play --load` and `mapkey render` read.
     pub fn record(&self) -> Result<String, Refusal> {
-        self.require_end("the record").map(|()| self.table.record().to_json())
+        self.require_end("the record")?;
+        let mut record = self.table.record().clone();
+        let players =
+            self.players().map(|(_, it)| Player { name: it.name.clone(), colour: it.colour });
+        record.players = players.collect();
+        Ok(record.to_json())
     }
 
     /// The table as it was after `step` actions, with every hand open. It is only to be looked at.

@@ -103,7 +103,7 @@ impl Wishes {
         let stated = self.stated(self.players(given.as_ref()), old)?;
         let source = given.or_else(|| Some(old?.source.clone())).unwrap_or(Source::Usual);
         let map = source.map(&stated, seed)?;
-        let rules = rules_on(&map, &stated)?;
+        let rules = stated.on(map.settings()).rules()?;
         let is_alike = |old: &&Setup| {
             let suits = old.rules.players == rules.players || matches!(source, Source::Map(_));
             old.source == source && suits && !self.shuffle
@@ -164,17 +164,6 @@ impl Wishes {
         self.points.into_iter().try_for_each(|points| stated.set("points", points))?;
         Ok(stated)
     }
-}
-
-/// A map with ships can't be played without them, so another rule set changes only the rest.
-fn rules_on(map: &Template, stated: &RuleSet) -> Result<Rules, Refusal> {
-    let (mut set, own) = (RuleSet::from(map.settings()), Rules::of_map(map.settings()));
-    if own.has_ships() {
-        set.set("ships", own.ships)?;
-        set.set("pirate", own.pirate && stated.edition().rules(own.players).robber)?;
-        set.set("points", own.points)?;
-    }
-    set.then(stated).rules()
 }
 
 /// A board that only sometimes runs out of corners is let through.

@@ -17,6 +17,8 @@ use crate::sorting::Sorting;
 use crate::text::{quoted, shortened};
 
 const VERSION: u32 = 1;
+/// The rules that go with a map's shape.
+const OF_THE_MAP: [&str; 5] = ["ships", "pirate", "start", "bonus", "robber_on_twelve"];
 
 /// Why a rule file is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,8 +53,8 @@ impl RuleSet {
         })
     }
 
-    /// A rule file with every field and what it means. Those that follow the number of players
-    /// are in comments, so that they still do.
+    /// A rule file with every field and what it means. Those that follow the number of players,
+    /// or the map, are in comments, so that they still do.
     pub fn to_toml(&self) -> String {
         let (edition, rules) = (self.edition(), self.unchecked(self.players()));
         let mut text = format!(
@@ -64,11 +66,15 @@ impl RuleSet {
             let value = (field.get)(&rules);
             let varies =
                 PLAYERS.into_iter().any(|players| (field.get)(&self.unchecked(players)) != value);
-            let is_open = varies && self.stated(field.name).is_none();
+            let leader = match field.name {
+                name if OF_THE_MAP.contains(&name) => Some("the map"),
+                _ => varies.then_some("the number of players"),
+            };
+            let is_open = leader.is_some() && self.stated(field.name).is_none();
             text.push('\n');
             text.extend(field.about.iter().map(|line| format!("#{line}\n")));
-            if is_open && field.name != "players" {
-                text += "# It follows the number of players, unless you set it.\n";
+            if let Some(leader) = leader.filter(|_| is_open && field.name != "players") {
+                let _ = writeln!(text, "# It follows {leader}, unless you set it.");
             }
             let _ = writeln!(text, "{}{} = {value}", if is_open { "# " } else { "" }, field.name);
         }

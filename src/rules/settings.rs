@@ -115,6 +115,30 @@ impl From<&Settings> for RuleSet {
 }
 
 impl RuleSet {
+    /// What a map's settings come to under this rule set, which overrides them. A map with ships
+    /// can't be played without them, so another edition leaves it its ships, pirate and points.
+    ///
+    /// ```
+    /// use mapkey::game::{Edition, RuleSet};
+    ///
+    /// let map: mapkey::Template = "@rules(seafarers) M8.S.G5".parse()?;
+    /// let rules = RuleSet::from(Edition::Paired).on(map.settings()).rules()?;
+    /// assert_eq!((rules.paired, rules.ships, rules.points), (true, 15, 12));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn on(&self, map: &Settings) -> Self {
+        let (mut set, own) = (Self::from(map), Rules::of_map(map));
+        if let Some(edition) = self.edition.filter(|&it| own.has_ships() && it != set.edition()) {
+            let has_robber = edition.rules(own.players).robber;
+            let kept = Rules { pirate: own.pirate && has_robber, ..own };
+            let fields =
+                FIELDS.iter().filter(|it| ["ships", "pirate", "points"].contains(&it.name));
+            set.changes.extend(fields.map(|field| (field, (field.get)(&kept))));
+        }
+        set.then(self)
+    }
+
     /// As a map's settings: its edition, its players and what differs from those. It is refused if
     /// no game can be played by it, or it changes a price, which a map can't state.
     ///

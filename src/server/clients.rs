@@ -195,7 +195,10 @@ mod tests {
     fn address(is_behind_proxy: bool, peer: [u8; 4], forwarded: &str) -> Option<String> {
         let mut headers = HeaderMap::new();
         if !forwarded.is_empty() {
-            headers.insert(FORWARDED_FOR, forwarded.parse().unwrap());
+            headers.insert(
+                FORWARDED_FOR,
+                axum::http::HeaderValue::from_bytes(forwarded.as_bytes()).unwrap(),
+            );
         }
         let client =
             Clients::new(is_behind_proxy, Bounds::default()).identify(peer.into(), &headers);

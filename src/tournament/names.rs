@@ -249,8 +249,12 @@ fn check_for_notes(named: &[(&Row, String)], has_heading: bool) -> Result<(), St
     if let Some(at) = named.iter().position(|(_, name)| is_label(name)) {
         return doubt(at, "looks like a heading; keep one list, with one heading above it");
     }
+    let is_prose = |(row, name): &(&Row, String)| {
+        let mut later_words = name.split(' ').skip(1);
+        row.filled().count() == 1 && later_words.any(|word| !word.starts_with(char::is_uppercase))
+    };
     match gaps[..] {
-        [gap] if is_a_note(named.len() - gap) && named[gap].0.filled().count() == 1 => doubt(
+        [gap] if is_a_note(named.len() - gap) && is_prose(&named[gap]) => doubt(
             gap,
             "stands apart, and may be a note; remove it, or remove the blank line above it",
         ),

@@ -71,3 +71,16 @@ fn a_person_offers_cards_only_where_the_rules_allow() {
     play("peaceful").fails(0, "Red: Offered 1 ore for 2 Knight");
     play("standard").fails(0, "Refused: development cards can't be traded");
 }
+
+#[test]
+fn a_map_at_sea_keeps_its_ships_under_any_rule_set_or_printed_file() {
+    let shell = Shell::new();
+    shell.write("sea.mapkey", shell.run("new --scenario new-shores").ok());
+    shell.write("house.toml", shell.run("rules standard").ok());
+    for rules in ["standard", "paired", "house.toml"] {
+        let flags = "--casual --games 20 --seed 1 --format json";
+        let report = shell.run(&format!("simulate sea.mapkey --rules {rules} {flags}")).ok();
+        let report: serde_json::Value = serde_json::from_str(&report).unwrap();
+        assert!(report["at_sea"]["ships"].as_f64() > Some(1.0), "{rules}");
+    }
+}

@@ -124,7 +124,6 @@ fn hints_name_the_controls_of_the_page() {
     for (text, options, hint) in [
         ("M8.F6", json!({}), "set “Red numbers apart” to Off"),
         (base, json!({"mode": "official", "only": ["tiles"]}), "tick Move numbers"),
-        (base, json!({"corner_pips": {"start": 9, "end": 5}}), "at most 5; widen Corner pips"),
         (base, json!({"corner_pips": {"start": 11, "end": 4}}), "set Corner pips from 4 to 11"),
         (base, json!({"corner_pips": {"start": 12, "end": 11}}), "at most 11; widen Corner pips"),
     ] {

@@ -56,7 +56,7 @@ fn a_view_has_the_settings_the_stack_and_a_label_for_each_tile() {
     let seen = ["ships", "pirate", "start_at_home", "bonus", "points", "zones", "stack"];
     assert_eq!(
         json!(seen.map(|field| &sea[field])),
-        json!([15, true, false, [1, 2], 12, ["b"], "2 tiles: wheat 4, sea."])
+        json!([15, true, false, [1, 2], 12, ["b"], "2 tiles: 1 wheat, 1 sea. Tokens: 4."])
     );
     assert!(sea["sheet_key"].as_str().unwrap().ends_with("A5:b.~F4._.~S"));
     let row = board["cells"].as_array().unwrap().iter().filter(|cell| cell["at"]["r"] == 0);
@@ -85,6 +85,6 @@ fn a_zone_is_named_as_a_key_names_it() {
 fn a_scenario_is_started_for_its_players_and_refused_for_others() {
     let request = |players| json!({"scenario": "fog-islands", "players": players});
     let key = mapkey::shape::Scenario::FogIslands.template(3, 0.into()).unwrap();
-    assert_eq!(ask(Route::New, request(3))["text"], format!("{key}\n"));
+    assert_eq!(ask(Route::New, request(3))["text"], format!("# The Fog Islands\n{key}\n"));
     assert!(format!("{:?}", refusal(Route::New, request(9))).contains("none for 9"));
 }

@@ -332,7 +332,7 @@ fn a_cards_text_is_true_of_the_tables_rules() {
         only_one_kind.as_object_mut().unwrap().extend(rules.as_object().unwrap().clone());
         let mut host = Host::started(json!({"players": 2, "rules": only_one_kind}), 2, 1);
         let card = |host: &Host| {
-            let mut cards = PEOPLE.iter().map(|who| host.sight(who)["hand"]["cards"][0].take());
+            let mut cards = PEOPLE.iter().map(|who| host.sight(who)["hand"]["cards"][0].clone());
             cards.find(Value::is_object)
         };
         host.play_until(|host| card(host).is_some());
@@ -391,4 +391,18 @@ fn the_usual_board_has_a_real_frame() {
         assert_eq!(Shuffler::new(&board.into(), &options).err(), None);
     }
     assert_eq!(opened(json!({"name": "Ann", "players": 8}), 1).1["players"], 8);
+}
+
+#[test]
+fn a_record_has_the_names_and_colours_of_the_table() {
+    let mut host = Host::started(json!({"players": 3, "points": 3, "mapkey": "base"}), 3, 2);
+    host.play_until(|host| host.room.is_over());
+    let seats = host.sight("Ann")["seats"].clone();
+    let record = Record::from_json(&host.room.record().unwrap()).unwrap();
+    let game = record.replay().unwrap();
+    let colours: Vec<_> = (0..3).map(|seat| game.colour(seat)).collect();
+    assert_eq!(json!(colours), column(&seats, "colour"));
+    assert_eq!(column(&json!(record.players), "name"), column(&seats, "name"));
+    let picture = mapkey::scene::game(&game, &record.players).svg();
+    assert!(PEOPLE[..3].iter().all(|name| picture.contains(name)));
 }

@@ -163,7 +163,7 @@ fn the_log_the_record_and_the_replay_all_give_the_game_that_was_played() {
 
         host.play_until(|host| host.room.is_over());
         let record = host.room.record().unwrap();
-        assert_eq!(Schema::named("record").parse(&record)["version"], 3);
+        assert_eq!(Schema::named("record").parse(&record)["version"], 4);
         let (game, end) = (Record::from_json(&record).unwrap().replay().unwrap(), host.sight("Bo"));
         let Some(Outcome::Won(winner)) = game.outcome() else { panic!("nobody won") };
         assert_eq!(end["game"]["ending"]["winner"], winner);

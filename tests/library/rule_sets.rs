@@ -82,15 +82,9 @@ fn paired_takes_the_place_of_the_special_build_phase() {
 }
 
 #[test]
-fn a_save_takes_version_2_only_for_what_version_1_cannot_hold() {
-    let version = |rules| Record::new(Board::base(), rules, 1.into()).to_json();
-    assert!(version(rules("points = 8\nplayers = 7")).contains("\"version\": 1"));
-    let later = version(rules("dice_deck = true"));
-    assert!(
-        later.contains("\"version\": 2")
-            && later.contains("dice_deck")
-            && !later.contains("towers")
-    );
+fn a_save_names_a_later_rule_only_if_it_is_changed() {
+    let save = Record::new(Board::base(), rules("dice_deck = true"), 1.into()).to_json();
+    assert!(save.contains("dice_deck") && !save.contains("towers"));
 }
 
 #[test]

@@ -62,7 +62,7 @@ impl New {
         if !self.game.changes_the_rules() {
             return Ok(template);
         }
-        let rules = RuleSet::from(template.settings()).then(changes);
+        let rules = changes.on(template.settings());
         if rules.rules().map_err(Failure::usage)?.ships == 0 {
             return Err(Failure::usage(format!(
                 "{scenario} needs ships, and these rules have none; add `--set ships=15`"

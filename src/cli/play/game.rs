@@ -3,7 +3,6 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use mapkey::Colour;
 use mapkey::game::{Action, Outcome as Ending, Phase, Record, Refusal, Seat, View};
 use mapkey::playtest::DEFAULT_TURNS;
 use mapkey::table::{Occupant, Table};
@@ -150,7 +149,7 @@ impl TerminalGame<'_> {
             None => format!(
                 "`go` for turn {}, {}'s> ",
                 game.turn(),
-                Colour::of_seat(game.table().current())
+                game.colour(game.table().current())
             ),
         };
         let Some(line) = self.keyboard.read(&prompt, self.out)? else { return Ok(Next::Stop) };
@@ -184,7 +183,7 @@ impl TerminalGame<'_> {
             (Command::Moves, Some(_)) => moves::list(view, out)?,
             (Command::Hint, Some(seat)) => hint::give(&self.table, seat, out)?,
             (Command::Leave, Some(seat)) => {
-                writeln!(out, "A bot takes {}'s seat.", Colour::of_seat(seat))?;
+                writeln!(out, "A bot takes {}'s seat.", game.colour(seat))?;
                 self.table.seat(seat, Occupant::Bot(Default::default())).map_err(Failure::usage)?;
                 self.reader = sole_person(&self.table);
             }
@@ -217,7 +216,7 @@ impl TerminalGame<'_> {
         self.saves.keep(self.table.record());
         self.log.rewind(&self.table);
         (self.cleared_turn, self.shown) = (turn, None);
-        let who = Colour::of_seat(seat);
+        let who = self.table.game().colour(seat);
         Ok(writeln!(
             self.out,
             "Undid {who}'s last move, and all that followed. It is turn {turn}."
@@ -231,7 +230,7 @@ impl TerminalGame<'_> {
             Some(Ending::Won(seat)) => {
                 format!(
                     "{} wins with {} points, in turn {}.",
-                    Colour::of_seat(seat),
+                    game.colour(seat),
                     game.points(seat),
                     game.turn()
                 )

@@ -1,6 +1,5 @@
 //! Other programs at the table.
 
-use mapkey::Colour;
 use mapkey::bots::{Bot, seed_of_seat};
 use mapkey::game::{Game, Seat, View};
 use mapkey::limits::MAX_MOVES_IN_A_TURN;
@@ -57,11 +56,9 @@ impl<'a> Guests<'a> {
         let Some(guest) = self.guests.iter_mut().find(|guest| guest.seat == seat) else {
             return Ok(false);
         };
+        let colour = table.game().colour(seat);
         let at_fault = |cause: &dyn std::fmt::Display| {
-            Failure::Board(format!(
-                "the bot that plays {} is at fault: {cause}",
-                Colour::of_seat(seat)
-            ))
+            Failure::Board(format!("the bot that plays {colour} is at fault: {cause}"))
         };
         // Answering another's offers is no fault.
         let (turn, is_own) = (table.game().turn(), table.game().table().current() == seat);

@@ -1,9 +1,9 @@
 //! What the game tells a player about itself.
 
+use mapkey::Terrain;
 use mapkey::game::{Development, Edition, Phase, Purchase, RuleSet, Rules, View};
 use mapkey::table::Table;
 use mapkey::text::{counted, listed};
-use mapkey::{Colour, Terrain};
 
 fn at_any_time(rules: &Rules) -> String {
     let [settlement, city] =
@@ -109,7 +109,7 @@ pub fn commands(view: View<'_>) -> String {
 }
 
 pub fn welcome(table: &Table, has_open_hands: bool) -> String {
-    let people = listed(table.people().map(Colour::of_seat));
+    let people = listed(table.people().map(|seat| table.game().colour(seat)));
     let points = table.game().rules().points;
     let bonus = match table.game().rules().bonus.figures().collect::<Vec<_>>()[..] {
         [0] => String::new(),
@@ -152,14 +152,13 @@ pub fn prompt(view: View<'_>) -> String {
     let due = match (view.phase(), view.offer(), view.discard_due()) {
         (_, _, Some(amount)) => format!("discard {amount}"),
         (_, Some(offer), _) if view.seat() == view.current() => {
-            let takers: Vec<&str> =
-                offer.takers().map(|seat| Colour::of_seat(seat).name()).collect();
+            let takers: Vec<&str> = offer.takers().map(|seat| view.colour(seat).name()).collect();
             format!("trade with {}, or cancel", takers.join(" or "))
         }
         (_, Some(offer), _) => {
             format!(
                 "give {} {} for {}: accept or decline",
-                Colour::of_seat(view.current()),
+                view.colour(view.current()),
                 offer.goods()[1],
                 offer.goods()[0]
             )
@@ -171,8 +170,7 @@ pub fn prompt(view: View<'_>) -> String {
             )
         }
         (Phase::Steal, ..) => {
-            let victims: Vec<&str> =
-                view.victims().map(|seat| Colour::of_seat(seat).name()).collect();
+            let victims: Vec<&str> = view.victims().map(|seat| view.colour(seat).name()).collect();
             format!("steal from {}", victims.join(" or "))
         }
         (Phase::Main, ..) if view.is_paired_turn() => {
@@ -180,5 +178,5 @@ pub fn prompt(view: View<'_>) -> String {
         }
         (phase, ..) => phase.task_in(view.rules()).to_owned(),
     };
-    format!("{}, {due}> ", Colour::of_seat(view.seat()))
+    format!("{}, {due}> ", view.colour(view.seat()))
 }

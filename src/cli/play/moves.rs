@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use mapkey::game::{Action, Amount, Cards, Purchase, View};
 use mapkey::text::listed;
-use mapkey::{Colour, Direction, EdgeId, Hex, Slot};
+use mapkey::{Direction, EdgeId, Hex, Slot};
 
 use super::places::tile_id;
 use crate::cli::output::Out;
@@ -52,7 +52,7 @@ pub fn ship_moves(actions: &[Action]) -> BTreeMap<EdgeId, String> {
 
 /// The command for an action, and a note on it.
 pub fn line(view: View<'_>, action: Action) -> Option<(String, String)> {
-    let (board, colour) = (view.board(), |seat| Colour::of_seat(seat).name().to_lowercase());
+    let (board, colour) = (view.board(), |seat| view.colour(seat).name().to_lowercase());
     let rules = view.rules();
     let build = |building, id| {
         (format!("build {} {id}", rules.name_of(building)), board.corner_in_words(id))
@@ -133,7 +133,7 @@ fn target(view: View<'_>, hex: Hex) -> String {
     let beside = if seats.is_empty() {
         "nobody".into()
     } else {
-        listed(seats.into_iter().map(Colour::of_seat))
+        listed(seats.into_iter().map(|seat| view.colour(seat)))
     };
     format!("{}, beside {beside}", view.board().get(hex).map(Slot::in_words).unwrap_or_default())
 }

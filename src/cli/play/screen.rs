@@ -6,7 +6,7 @@ use mapkey::game::{Action, Deed, Development, Game, Phase, Purchase, Seat, Stand
 use mapkey::render::{Mark, Picture};
 use mapkey::table::{Occupant, Table};
 use mapkey::text::listed;
-use mapkey::{Bonus, Colour, scene};
+use mapkey::{Bonus, scene};
 
 use super::moves::ship_moves;
 use super::places::{tile_id, tiles_in_play};
@@ -134,7 +134,7 @@ fn summary(view: View<'_>) -> String {
         if cards.is_empty() { String::new() } else { format!(" Cards: {}.", listed(cards)) };
     let mut text = format!(
         "{} has {}.{cards} Points: {}.",
-        Colour::of_seat(view.seat()),
+        view.colour(view.seat()),
         view.hand(),
         view.points()
     );
@@ -169,7 +169,7 @@ pub fn hand(view: View<'_>, out: &mut Out) -> io::Result<()> {
     let Some(standing) = view.standings().nth(view.seat()) else {
         return writeln!(out, "You are watching, and hold no cards. `status` shows the standings.");
     };
-    writeln!(out, "{}'s hand      Bank rate", Colour::of_seat(view.seat()))?;
+    writeln!(out, "{}'s hand      Bank rate", view.colour(view.seat()))?;
     for (resource, amount) in view.hand().iter() {
         writeln!(out, "  {resource:6} {amount:>5}  {}:1", standing.rates[resource])?;
     }
@@ -219,7 +219,7 @@ pub fn standings(table: &Table, reveal: bool, out: &mut Out) -> io::Result<()> {
         writeln!(
             out,
             "{:13}{}",
-            format!("{}{mark}", Colour::of_seat(seat)),
+            format!("{}{mark}", game.colour(seat)),
             cells.collect::<String>()
         )?;
     }

@@ -2,9 +2,9 @@
 
 use std::str::FromStr;
 
+use mapkey::Resource;
 use mapkey::game::{Amount, Cards, Development, Goods, Seat, View};
 use mapkey::text::{closest, quoted};
-use mapkey::{Colour, Resource};
 
 pub type Parsed<T> = Result<T, String>;
 
@@ -72,7 +72,7 @@ pub fn cards(words: &[&str]) -> Parsed<Cards> {
 /// A colour, or its initial.
 pub fn seat(word: &str, view: View<'_>) -> Parsed<Seat> {
     let names: Vec<String> =
-        (0..view.rules().players).map(|seat| Colour::of_seat(seat).name().to_lowercase()).collect();
+        (0..view.rules().players).map(|seat| view.colour(seat).name().to_lowercase()).collect();
     names.iter().position(|name| name == word || name[..1] == *word).ok_or_else(|| {
         let names: Vec<&str> = names.iter().map(String::as_str).collect();
         unknown("player", word, &names, &format!("it is one of {}", names.join(", ")))

@@ -48,7 +48,7 @@ fn a_theft_takes_a_whole_card_or_none() {
     stage.draw(2, some(Ore, "0.99") + some(Sheep, "0.99"));
     stage.roll(7);
     stage.play(0, Action::Robber(hex));
-    assert_eq!(stage.view(0).legal_actions(), [Action::Steal(1)]);
+    assert_eq!(stage.view(0).legal_actions(), [Action::Steal(1), Action::Steal(2)]);
     stage.play(0, Action::Steal(1));
     assert_eq!(stage.hand(0), Cards::of(Sheep, 1));
 }

@@ -9,8 +9,8 @@ use mapkey::room::{Entry, Listing, Room, Time};
 use serde::Serialize;
 use tokio::sync::Semaphore;
 
-use super::database::StoreError;
 use super::driver::{Works, drive};
+use super::error::StoreError;
 use super::live::Live;
 use super::refusal::Denied;
 use super::secrets::TableId;

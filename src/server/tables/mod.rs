@@ -3,6 +3,7 @@
 
 mod database;
 mod driver;
+mod error;
 mod hall;
 mod live;
 mod refusal;
@@ -15,7 +16,7 @@ mod store;
 mod time;
 mod visit;
 
-pub use database::StoreError;
+pub use error::StoreError;
 pub use hall::Hall;
 pub use retention::Retention;
 pub use routes::routes;

@@ -8,7 +8,7 @@ use axum::response::{IntoResponse, Response};
 use mapkey::game::{Refusal, RefusalKind};
 use serde::Serialize;
 
-use super::database::StoreError;
+use super::error::StoreError;
 use crate::server::refusal::Refused;
 
 #[derive(Clone, Debug, Serialize)]

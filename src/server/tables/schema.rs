@@ -2,7 +2,7 @@
 
 use rusqlite::Connection;
 
-use super::database::StoreError;
+use super::error::StoreError;
 
 pub const VERSION: i64 = 2;
 /// "mkey" in ASCII.

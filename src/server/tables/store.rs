@@ -7,7 +7,8 @@ use std::sync::{Mutex, PoisonError, mpsc};
 use mapkey::room::Time;
 use tokio::sync::oneshot;
 
-use super::database::{Addition, Database, StoreError};
+use super::database::{Addition, Database};
+use super::error::StoreError;
 use super::retention::Retention;
 use super::time::{MINUTE, now};
 
