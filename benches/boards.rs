@@ -1,7 +1,6 @@
 //! Reading, checking, drawing and shuffling. `BOARD=path` adds a board of your own.
 
 use std::hint::black_box;
-use std::ops::ControlFlow;
 
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
 use mapkey::render::Picture;
@@ -97,10 +96,7 @@ fn packing(c: &mut Criterion) {
         let series = Series { shuffler, recipe, seed: "cup".into(), fair: None };
         let names = (0..400).map(|player| format!("Player {player}")).collect();
         let room = Room::new(3, Some(100), 4, names, 1.into()).unwrap();
-        let boards = series
-            .boards(3, |_| |_| ControlFlow::Continue(()))
-            .collect::<Result<Vec<_>, _>>()
-            .unwrap();
+        let boards = series.shuffles(3).collect::<Result<Vec<_>, _>>().unwrap();
         Pack {
             title: None,
             theme: Default::default(),

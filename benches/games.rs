@@ -111,7 +111,7 @@ fn requests(c: &mut Criterion) {
 fn loading(c: &mut Criterion) {
     let mut record = Record::new(Board::base(), Rules::default(), 1.into());
     let (mut game, mut rng) =
-        (Game::new(&record.board, record.rules, record.seed).unwrap(), Rng::new(1.into()));
+        (Game::with_rules(&record.board, record.rules, record.seed).unwrap(), Rng::new(1.into()));
     while let Some(seat) = game.next_to_act() {
         let action = game.view(seat).random_action(&mut rng).unwrap();
         game.apply(seat, action).unwrap();

@@ -63,7 +63,7 @@ impl Boards {
         };
         rules.points += 2 * u32::from(rng.below(20) == 0);
         rules.player_trade = rules.card_trade || rng.below(20) > 0;
-        Game::new(&self.draw(rules.players, seed), rules, seed).ok()
+        Game::with_rules(&self.draw(rules.players, seed), rules, seed).ok()
     }
 }
 

@@ -23,6 +23,7 @@ use serde::{Deserialize, Serialize};
 /// assert_eq!(Hex::new(0, 0).step(Direction::BottomLeft), Hex::new(-1, 1));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Hex {
     /// Grows to the right.
     pub q: i32,

@@ -46,18 +46,15 @@ pub mod playtest;
 mod refusal;
 pub mod render;
 mod rng;
-#[doc(hidden)]
 pub mod room;
 mod rules;
 pub mod scene;
 pub mod shape;
 pub mod shuffle;
 pub mod snapshot;
-mod sorting;
 pub mod table;
 mod tabletop;
 pub mod text;
-#[doc(hidden)]
 pub mod tournament;
 
 pub use board::{

@@ -65,6 +65,8 @@ macro_rules! named_enum {
             }
         }
 
+        $crate::names::json_schema!($type, {"enum": $type::ALL});
+
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.serialize_str(self.name())
@@ -79,4 +81,21 @@ macro_rules! named_enum {
         }
     };
 }
-pub(crate) use named_enum;
+
+/// The schema of a type whose JSON is written by hand, for the tests that generate `grammar/`.
+macro_rules! json_schema {
+    ($type:ident, $schema:tt) => {
+        #[cfg(test)]
+        impl schemars::JsonSchema for $type {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($type).into()
+            }
+
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!($schema)
+            }
+        }
+    };
+}
+
+pub(crate) use {json_schema, named_enum};

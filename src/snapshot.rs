@@ -15,9 +15,6 @@ use crate::board::{Cell, Settings, Template};
 use crate::hex::Hex;
 use crate::object::{brief, unwrapped};
 
-/// The first version that has `settings`.
-const WITH_SETTINGS: u32 = 2;
-/// The latest, which has Seafarers. An older mapkey would take that for damage, and replace it.
 const VERSION: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
@@ -55,12 +52,8 @@ pub struct Change {
 pub fn write(board: &Template) -> String {
     let rows = board.without_settings().to_string().lines().map(str::to_owned).collect();
     let settings = board.settings().to_string();
-    let version = match settings.is_empty() {
-        _ if board.is_of_seafarers() => VERSION,
-        false => WITH_SETTINGS,
-        true => 1,
-    };
-    serde_json::to_string_pretty(&Stored { version, settings, rows }).unwrap_or_default() + "\n"
+    serde_json::to_string_pretty(&Stored { version: VERSION, settings, rows }).unwrap_or_default()
+        + "\n"
 }
 
 /// The board in a snapshot.

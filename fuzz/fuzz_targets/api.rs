@@ -39,7 +39,7 @@ fn as_requests(edition: Edition, is_decimal: bool, moves: u8, lines: &str) {
 }
 
 fn as_answers(rules: Rules, moves: u8, lines: &str) {
-    let mut game = Game::new(&Board::base(), rules, 1.into()).unwrap();
+    let mut game = Game::with_rules(&Board::base(), rules, 1.into()).unwrap();
     let mut opener = Kind::Random.bot(1.into());
     for _ in 0..moves {
         let Some(seat) = game.next_to_act() else { return };

@@ -3,11 +3,11 @@
 
 use mapkey::diagnostic::Report;
 use mapkey::notation::Style;
-use mapkey::text::Encoding;
+use mapkey::text::decode;
 use mapkey::{formats, lint, snapshot};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(text) = Encoding::detect(bytes).decode(bytes) else { return };
+    let Ok(text) = decode(bytes) else { return };
     let (document, options) = (formats::read(&text), lint::Options::default());
     let _ = snapshot::read(&text);
     if document.template().is_ok_and(|board| board.slots().count() > 500) {

@@ -1,20 +1,10 @@
-//! The builder's requests, and its jobs in pieces.
-
-use std::ops::ControlFlow;
+//! The builder's requests and jobs.
 
 use mapkey::builder::{self, JobLine, Refusal, RefusalKind, Request};
 use mapkey::game::RuleSet;
-use mapkey::playtest::Progress;
-use mapkey::playtest::crew::{Run, Worker};
+use mapkey::playtest::{self, PlaytestError};
 use mapkey::{shape, shuffle};
 use wasm_bindgen::prelude::wasm_bindgen;
-
-#[wasm_bindgen]
-extern "C" {
-    /// The worker's script defines it.
-    #[wasm_bindgen(js_name = reportProgress)]
-    fn report_progress(games: usize, planned: usize);
-}
 
 #[wasm_bindgen(getter_with_clone)]
 pub struct Reply {
@@ -44,49 +34,63 @@ fn start() -> Result<builder::Reply, Refusal> {
 pub fn answer(route: &str, body: &[u8], fresh: u32) -> Result<Reply, String> {
     let reply = match route {
         "start" => start(),
-        _ => read(route, body).and_then(|request| {
-            request.answer(u64::from(fresh).into(), &|_| ControlFlow::Continue(()))
-        }),
+        _ => read(route, body).and_then(|request| request.job(u64::from(fresh).into()).run()),
     };
     let reply = reply.map_err(thrown)?;
     Ok(Reply { media_type: reply.media_type.into(), body: reply.body })
 }
 
-/// One worker's part in a job.
+/// One worker's copy of a job.
 #[wasm_bindgen]
 pub struct Job {
-    request: Request,
-    fresh: u32,
-    worker: Worker,
-}
-
-/// It has either a piece for every worker to learn, or the job's last line.
-#[wasm_bindgen(getter_with_clone)]
-pub struct Turn {
-    pub piece: Option<Vec<u8>>,
-    pub line: Option<String>,
+    job: Option<playtest::Job<'static, Result<builder::Reply, Refusal>>>,
+    results: Vec<Vec<u8>>,
 }
 
 #[wasm_bindgen]
 impl Job {
     #[wasm_bindgen(constructor)]
-    pub fn new(route: &str, body: &[u8], fresh: u32, pieces: usize) -> Result<Job, String> {
-        Ok(Self { request: read(route, body).map_err(thrown)?, fresh, worker: Worker::new(pieces) })
+    pub fn new(route: &str, body: &[u8], fresh: u32) -> Result<Job, String> {
+        let job = read(route, body).map_err(thrown)?.job(u64::from(fresh).into());
+        Ok(Self { job: Some(job), results: Vec::new() })
     }
 
-    pub fn learn(&mut self, piece: Vec<u8>) {
-        self.worker.learn(piece);
+    /// The job's last line, once it has ended.
+    pub fn line(&self) -> Option<String> {
+        let Some(playtest::Job::Done(end)) = &self.job else { return None };
+        Some(JobLine::End(end.clone()).to_string())
     }
 
-    pub fn run(&mut self, piece: usize) -> Turn {
-        let watcher = |progress: Progress| {
-            report_progress(progress.games, progress.planned);
-            ControlFlow::Continue(())
-        };
-        match self.worker.run(piece, || self.request.answer(u64::from(self.fresh).into(), &watcher))
-        {
-            Run::Piece(bytes) => Turn { piece: Some(bytes), line: None },
-            Run::End(end) => Turn { piece: None, line: Some(JobLine::End(end).to_string()) },
-        }
+    /// How many batches it waits for, its games before and after them, and those that are planned.
+    pub fn stage(&self) -> Vec<usize> {
+        let Some(playtest::Job::Busy(batches)) = &self.job else { return Vec::new() };
+        let [before, after] = [0, batches.count()].map(|done| batches.progress(done));
+        vec![batches.count(), before.games, after.games, after.planned]
+    }
+
+    /// A batch that fails gives nothing, and ends the job.
+    pub fn work(&mut self, batch: usize) -> Option<Vec<u8>> {
+        let Some(playtest::Job::Busy(batches)) = &self.job else { return None };
+        batches.work(batch).map_err(|error| self.go_on(Err(error))).ok()
+    }
+
+    /// Takes the result of the next batch.
+    pub fn add(&mut self, result: Vec<u8>) {
+        self.results.push(result);
+    }
+
+    /// Goes on with the results that were added.
+    pub fn absorb(&mut self) {
+        let results = std::mem::take(&mut self.results);
+        self.go_on(Ok(results));
+    }
+}
+
+impl Job {
+    fn go_on(&mut self, results: Result<Vec<Vec<u8>>, PlaytestError>) {
+        self.job = self.job.take().map(|job| match job {
+            playtest::Job::Busy(batches) => batches.absorb(results),
+            done => done,
+        });
     }
 }

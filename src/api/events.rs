@@ -10,7 +10,7 @@ use super::roster::Roster;
 use super::state::name_of_outcome;
 use super::terms::CardTerms;
 use crate::board::Slot;
-use crate::game::{Award, Deed, Development, Event, Goods, Seat};
+use crate::game::{Award, Deed, Development, Event, Seat};
 
 /// Numbered events, which have lost the secrets that their reader may not know.
 pub(super) struct Events<'a> {
@@ -46,7 +46,6 @@ impl Serialize for Numbered<'_> {
             }};
         }
         let player = |seat: Seat| self.roster.id_of(seat);
-        let terms = |give: Goods, get: Goods| CardTerms::split([give, get]);
         let award = |award| match award {
             Award::LongestRoad => "longestRoad",
             Award::LargestArmy => "largestArmy",
@@ -70,19 +69,19 @@ impl Serialize for Numbered<'_> {
             Deed::Took(cards, from) => {
                 event!("took", "resources": Each(cards), "from": from.map(player))
             }
-            Deed::Offered(give, get) => {
-                event!("offered", "trade": terms(give.into(), get.into()).0)
+            Deed::Offered(give, get, _) | Deed::Traded(give, get, _) => {
+                let (trade, cards) = CardTerms::split([give, get]);
+                match deed {
+                    Deed::Traded(.., with) => {
+                        event!("traded", "trade": trade, "with": with.map(player))
+                    }
+                    _ => event!("offered", "trade": trade),
+                }
+                if !cards.is_empty() {
+                    map.serialize_entry("devCards", &cards)?;
+                }
             }
-            Deed::OfferedGoods(give, get) => {
-                event!("offered", "trade": terms(give, get).0, "devCards": terms(give, get).1)
-            }
-            Deed::Traded(give, get, with) => {
-                event!("traded", "trade": terms(give.into(), get.into()).0, "with": with.map(player))
-            }
-            Deed::TradedGoods(give, get, with) => {
-                let (trade, cards) = terms(give, get);
-                event!("traded", "trade": trade, "devCards": cards, "with": player(with))
-            }
+            Deed::Countered(..) => event!("answered", "tradeAccepted": false),
             Deed::Answered(accepts) => event!("answered", "tradeAccepted": accepts),
             Deed::Cancelled => event!("withdrewOffer"),
             Deed::Discarded(cards) => event!("discarded", "resources": Each(cards)),

@@ -86,7 +86,7 @@ impl FollowUp {
             Phase::Steal => Self::TakeCard { to_take: view.victims().map(id_of).collect() },
             Phase::Offer => {
                 let offer = view.offer()?;
-                let (trade, dev_cards) = CardTerms::split(offer.goods());
+                let (trade, dev_cards) = CardTerms::split([offer.give, offer.get]);
                 if view.seat() == view.current() {
                     Self::TradeResponse {
                         trade,

@@ -44,14 +44,14 @@ impl Roster {
             Move::Mortgage { coordinate } => Action::Mortgage(coordinate),
             Move::ProposeCardTrade { trade, dev_cards } => {
                 let [give, get] = dev_cards.joined(trade);
-                Action::OfferGoods { give, get }
+                Action::offer(give, get)
             }
             Move::PlayMonopoly { resource } => Action::Monopoly(resource),
             Move::PlayYearOfPlenty { resources } => Action::Plenty(resources),
             Move::TradeWithBank { to_give, to_get, amount } => {
                 Action::Bank { give: to_give, get: to_get, amount }
             }
-            Move::ProposeTrade { trade: Proposal { give, get } } => Action::Offer { give, get },
+            Move::ProposeTrade { trade: Proposal { give, get } } => Action::offer(give, get),
             Move::ReviewTrade { trade_accepted: true } => Action::Accept,
             Move::ReviewTrade { trade_accepted: false } => Action::Decline,
             Move::TradeResponse { trade_accepted: false, .. } => Action::Cancel,
@@ -98,10 +98,10 @@ impl Roster {
             Action::City(coordinate) => Move::BuildCity { coordinate },
             Action::Tower(coordinate) => Move::BuildTower { coordinate },
             Action::Mortgage(coordinate) => Move::Mortgage { coordinate },
-            Action::OfferGoods { give, get } => {
-                let (trade, dev_cards) = CardTerms::split([give, get]);
-                Move::ProposeCardTrade { trade, dev_cards }
-            }
+            Action::Offer { give, get, .. } => match CardTerms::split([give, get]) {
+                (trade, dev_cards) if dev_cards.is_empty() => Move::ProposeTrade { trade },
+                (trade, dev_cards) => Move::ProposeCardTrade { trade, dev_cards },
+            },
             Action::Buy => Move::BuyDevCard,
             Action::Knight => Move::PlayKnight,
             Action::RoadBuilding => Move::PlayRoadBuilding,
@@ -110,9 +110,8 @@ impl Roster {
             Action::Bank { give, get, amount } => {
                 Move::TradeWithBank { to_give: give, to_get: get, amount }
             }
-            Action::Offer { give, get } => Move::ProposeTrade { trade: Proposal { give, get } },
             Action::Accept => Move::ReviewTrade { trade_accepted: true },
-            Action::Decline => Move::ReviewTrade { trade_accepted: false },
+            Action::Decline | Action::Counter { .. } => Move::ReviewTrade { trade_accepted: false },
             Action::TradeWith(seat) => {
                 Move::TradeResponse { trade_accepted: true, tradee: Some(self.id_of(seat)) }
             }

@@ -11,7 +11,6 @@ use super::skew::Skew;
 use super::sums::ScoreSums;
 use super::violation::broken_rules;
 use crate::board::{Board, CornerId, Resource, Slot, Template};
-use crate::sorting::Sorting;
 
 /// How balanced a board is, by formula.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -67,7 +66,7 @@ impl Score {
             share: census.share(resource),
         };
         let mut corners: Vec<(CornerId, u8)> = corner_pips(board).collect();
-        corners.order_by_key(|&(_, pips)| Reverse(pips));
+        corners.sort_by_key(|&(_, pips)| Reverse(pips));
         let corner_yield = |&(corner, pips): &(CornerId, u8)| {
             let around =
                 board.topology().corner(corner).into_iter().flat_map(|corner| corner.hexes());

@@ -17,6 +17,8 @@ use super::slot::Slot;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Zone(u8);
 
+crate::names::json_schema!(Zone, {"type": "string", "pattern": "^(home|fog|[a-z])$"});
+
 impl Zone {
     /// The tiles with no mark.
     pub const HOME: Self = Self(0);

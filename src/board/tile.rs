@@ -131,6 +131,8 @@ const _: () = {
 #[serde(try_from = "i64")]
 pub struct Number(u8);
 
+crate::names::json_schema!(Number, {"enum": [2, 3, 4, 5, 6, 8, 9, 10, 11, 12]});
+
 impl Number {
     /// The token with this value, if there is one.
     pub const fn new(value: u8) -> Option<Self> {

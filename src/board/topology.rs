@@ -11,9 +11,13 @@ use crate::hex::{Corner, Direction, Edge, Hex};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct CornerId(pub u32);
 
+crate::names::json_schema!(CornerId, {"type": "integer", "minimum": 0});
+
 /// An edge that touches land, numbered from 0 as corners are, by its midpoint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct EdgeId(pub u32);
+
+crate::names::json_schema!(EdgeId, {"type": "integer", "minimum": 0});
 
 impl fmt::Display for CornerId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -29,7 +29,7 @@ impl Kind {
     /// use mapkey::bots::Kind;
     /// use mapkey::game::{Game, Rules};
     ///
-    /// let mut game = Game::new(&mapkey::Board::base(), Rules::default(), 1.into())?;
+    /// let mut game = Game::new(&mapkey::Board::base(), 1.into())?;
     /// let opening = Kind::Standard.bot(2.into()).act(game.view(0));
     /// game.apply(0, opening)?;
     /// # Ok::<(), mapkey::game::Refusal>(())

@@ -121,8 +121,8 @@ impl OpenCorner {
 
 /// Where the rules let a first settlement go.
 fn starting_corners(board: &Board, rules: Rules) -> Result<BTreeSet<CornerId>, Refusal> {
-    let game =
-        Game::new(board, rules, 0.into()).map_err(|why| RefusalKind::Unplayable.because(why))?;
+    let game = Game::with_rules(board, rules, 0.into())
+        .map_err(|why| RefusalKind::Unplayable.because(why))?;
     let corner = |action| match action {
         Action::Settlement(id) => Some(id),
         _ => None,

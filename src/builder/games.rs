@@ -6,8 +6,8 @@ use super::players::rules;
 use super::reading::read;
 use super::refusal::{Refusal, RefusalKind};
 use super::shuffling::{ShuffleRequest, Shuffled};
-use super::watcher::Watcher;
 use crate::board::Colour;
+use crate::playtest::Queue;
 use crate::playtest::{self, Playtest, Report};
 use crate::rng::Seed;
 
@@ -81,11 +81,13 @@ impl PlaytestRequest {
         Err(RefusalKind::OverLimit.because(reason))
     }
 
-    pub fn answer(&self, fresh: Seed, watcher: Watcher<'_>) -> Result<Shares, Refusal> {
+    pub async fn answer(&self, fresh: Seed, queue: &Queue<'_>) -> Result<Shares, Refusal> {
         let document = read(&self.text)?;
         let board = document.board()?;
         let playtest = Playtest::new(&board, rules(&board, Some(self.players))?);
-        let report = playtest.games(self.games).good_openings(true).watch(watcher).run(fresh)?;
+        let playtest = playtest.games(self.games).good_openings(true);
+        queue.plan(playtest.work());
+        let report = playtest.report(fresh, queue).await?;
         match report.warning() {
             Some(cause) if report.finished == 0 => {
                 Err(RefusalKind::Unplayable.because(format!("the board is unplayable: {cause}")))
@@ -95,12 +97,12 @@ impl PlaytestRequest {
     }
 }
 
-pub(super) fn find_fair(
+pub(super) async fn find_fair(
     request: &ShuffleRequest,
     fresh: Seed,
-    watcher: Watcher<'_>,
+    queue: &Queue<'_>,
 ) -> Result<FairBoard, Refusal> {
-    let (shuffled, dealt) = request.first_board(fresh, true, watcher)?;
+    let (shuffled, dealt) = request.first_board(fresh, true, queue).await?;
     let fair =
         dealt.fair.ok_or_else(|| RefusalKind::Failed.because("the search gave no report"))?;
     let report = Shares::new(&fair.report, fair.verdict().into());

@@ -6,10 +6,10 @@ use super::games::Shares;
 use super::players::rules;
 use super::reading::read;
 use super::refusal::Refusal;
-use super::watcher::Watcher;
 use crate::edit;
 use crate::hex::Hex;
 use crate::playtest::Improver;
+use crate::playtest::Queue;
 use crate::rng::Seed;
 
 #[derive(Debug, Deserialize)]
@@ -35,11 +35,11 @@ pub(super) struct Improved {
 }
 
 impl ImproveRequest {
-    pub fn answer(&self, fresh: Seed, watcher: Watcher<'_>) -> Result<Improved, Refusal> {
+    pub async fn answer(&self, fresh: Seed, queue: &Queue<'_>) -> Result<Improved, Refusal> {
         let document = read(&self.text)?;
         let board = document.board()?;
         let improver = Improver::new(&board, rules(&board, Some(self.players))?);
-        let found = improver.swaps(self.swaps).locked(&self.locked).watch(watcher).run(fresh)?;
+        let found = improver.swaps(self.swaps).locked(&self.locked).search(fresh, queue).await?;
         Ok(Improved {
             text: if found.swaps.is_empty() {
                 self.text.clone()

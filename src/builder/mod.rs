@@ -1,15 +1,12 @@
 //! The board builder's requests and replies, for a server or any other host of its page.
 //!
 //! Both are JSON, and `grammar/builder-*.schema.json` has their fields. Each request brings its
-//! text, so the host keeps no state. It lends a fresh seed, and a watcher that may stop the work.
+//! text, so the host keeps no state. It lends a fresh seed, and runs the job that answers.
 //!
 //! ```
-//! use std::ops::ControlFlow;
-//!
 //! use mapkey::builder::{Request, Route};
 //!
-//! let request = Request::parse(Route::New, br#"{"preset": "base"}"#)?;
-//! let reply = request.answer(1.into(), &|_| ControlFlow::Continue(()))?;
+//! let reply = Request::parse(Route::New, br#"{"preset": "base"}"#)?.job(1.into()).run()?;
 //! assert!(reply.body.starts_with(br#"{"text":"#));
 //! # Ok::<(), mapkey::builder::Refusal>(())
 //! ```
@@ -37,7 +34,6 @@ mod sea;
 mod shuffling;
 mod start;
 mod view;
-mod watcher;
 
 pub use refusal::{Refusal, RefusalKind};
 pub use reply::{JobLine, Reply};

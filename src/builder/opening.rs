@@ -8,10 +8,10 @@ use super::editing::Key;
 use super::reading::{as_key, check_likeness, check_size};
 use super::refusal::{Refusal, RefusalKind};
 use crate::formats;
-use crate::text::Encoding;
+use crate::text::decode;
 
 fn decoded(file: &[u8]) -> Result<Cow<'_, str>, Refusal> {
-    let text = Encoding::detect(file).decode(file);
+    let text = decode(file);
     let text = text.map_err(|error| RefusalKind::NotABoard.because(error))?;
     if text.trim().is_empty() {
         return Err(RefusalKind::NotABoard.because("it is empty"));

@@ -4,11 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::refusal::{Refusal, RefusalKind};
 use super::shuffling::ShuffleRequest;
-use super::watcher::{Watcher, check_in};
 use crate::edit;
 use crate::hex::Hex;
 use crate::limits::check_players;
-use crate::playtest::Progress;
+use crate::playtest::Queue;
 use crate::render::Theme;
 use crate::rng::Seed;
 use crate::tournament::{Dealt, NameList, Pack, PackError, Room};
@@ -57,24 +56,12 @@ struct Round {
 }
 
 impl PackRequest {
-    pub fn answer(&self, fresh: Seed, watcher: Watcher<'_>) -> Result<Packed, Refusal> {
+    pub async fn answer(&self, fresh: Seed, queue: &Queue<'_>) -> Result<Packed, Refusal> {
         let list = self.name_list()?;
         let planned = self.shuffle.plan(fresh, self.fair)?;
         let series = &planned.series;
         let room = self.room(planned.players, list.names.clone(), series.seed.as_str().into())?;
-        let of_all_rounds = |number: usize| {
-            move |Progress { games, planned, .. }| {
-                watcher(Progress {
-                    games: games + (number - 1) * planned,
-                    planned: self.rounds * planned,
-                })
-            }
-        };
-        let mut boards: Vec<Dealt> = Vec::new();
-        for dealt in series.boards(self.rounds, of_all_rounds) {
-            boards.push(dealt?);
-            check_in(watcher)?;
-        }
+        let boards = planned.deal(self.rounds, queue).await?;
         let title = Some(self.title.trim()).filter(|title| !title.is_empty());
         let pack = Pack { title, theme: self.theme, room: &room, series, boards: &boards };
         let html = pack.write(Vec::new()).map_err(|error| RefusalKind::Failed.because(error))?;

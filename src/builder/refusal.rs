@@ -9,7 +9,6 @@ use crate::names::named_enum;
 use crate::notation::ParseError;
 use crate::playtest::PlaytestError;
 use crate::shuffle::{Obstacle, ObstacleKind};
-use crate::tournament::Stop;
 
 const LONGEST_MESSAGE: usize = 600;
 
@@ -72,15 +71,6 @@ impl From<Obstacle> for Refusal {
             _ => RefusalKind::Unsuitable,
         };
         kind.because(hints::of_obstacle(obstacle))
-    }
-}
-
-impl From<Stop> for Refusal {
-    fn from(stop: Stop) -> Self {
-        match stop {
-            Stop::Shuffle(obstacle) => obstacle.into(),
-            Stop::Search(error) => error.into(),
-        }
     }
 }
 

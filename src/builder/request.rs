@@ -1,7 +1,5 @@
 //! A request, from its bytes to its reply.
 
-use std::ops::ControlFlow;
-
 use serde::de::DeserializeOwned;
 
 use super::advising::AdviseRequest;
@@ -20,7 +18,7 @@ use super::sea::SettingsRequest;
 use super::shuffling::ShuffleRequest;
 use super::view::ViewRequest;
 use crate::limits::MAX_BYTES;
-use crate::playtest::Progress;
+use crate::playtest::{Job, Queue};
 use crate::rng::Seed;
 
 /// A well-formed request.
@@ -77,13 +75,12 @@ impl Request {
         }))
     }
 
-    /// Does the work. `fresh` is the seed of a request that names none. `watcher` is called from
-    /// any thread, between the steps of a shuffle or a job, and may break it off.
-    pub fn answer(
-        &self,
-        fresh: Seed,
-        watcher: &(dyn Fn(Progress) -> ControlFlow<()> + Sync),
-    ) -> Result<Reply, Refusal> {
+    /// The work of answering. `fresh` is the seed of a request that names none.
+    pub fn job(self, fresh: Seed) -> Job<'static, Result<Reply, Refusal>> {
+        Job::new(async move |queue| self.answer(fresh, &queue).await)
+    }
+
+    async fn answer(&self, fresh: Seed, queue: &Queue<'_>) -> Result<Reply, Refusal> {
         match &self.0 {
             Body::View(request) => Reply::json(request.answer()?),
             Body::Edit(request) => Reply::json(request.answer()?),
@@ -91,18 +88,18 @@ impl Request {
             Body::Import(file) => Reply::json(opening::import(file)?),
             Body::Open(file) => Reply::json(opening::open(file)?),
             Body::Paste(request) => Reply::json(request.answer()),
-            Body::Shuffle(request) => Reply::json(request.answer(fresh, watcher)?),
+            Body::Shuffle(request) => Reply::json(request.answer(fresh, queue).await?),
             Body::Export(request) => request.answer(),
             Body::Link(request) => Reply::json(request.answer()?),
-            Body::Playtest(request) => Reply::json(request.answer(fresh, watcher)?),
-            Body::Fair(request) => Reply::json(games::find_fair(request, fresh, watcher)?),
+            Body::Playtest(request) => Reply::json(request.answer(fresh, queue).await?),
+            Body::Fair(request) => Reply::json(games::find_fair(request, fresh, queue).await?),
             Body::Advise(request) => Reply::json(request.answer()?),
             Body::Fix(request) => Reply::json(request.answer()),
             Body::Settings(request) => Reply::json(request.answer()?),
             Body::Words(request) => Reply::json(request.answer()?),
             Body::Names(file) => Reply::json(roster::read(file)?),
-            Body::Pack(request) => Reply::json(request.answer(fresh, watcher)?),
-            Body::Improve(request) => Reply::json(request.answer(fresh, watcher)?),
+            Body::Pack(request) => Reply::json(request.answer(fresh, queue).await?),
+            Body::Improve(request) => Reply::json(request.answer(fresh, queue).await?),
         }
     }
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::refusal::{Refusal, RefusalKind};
 use crate::formats;
-use crate::text::{DecodeError, Encoding};
+use crate::text::{DecodeError, decode};
 use crate::tournament::NameList;
 
 #[derive(Serialize)]
@@ -20,7 +20,7 @@ pub(super) struct Roster {
 }
 
 pub(super) fn read(file: &[u8]) -> Result<Roster, Refusal> {
-    let text = Encoding::detect(file).decode(file).map_err(|error| match error {
+    let text = decode(file).map_err(|error| match error {
         DecodeError::NotText(_) => {
             RefusalKind::Unsuitable.because("that file is not text; save the list as CSV UTF-8")
         }

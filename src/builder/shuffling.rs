@@ -6,13 +6,13 @@ use super::hints;
 use super::players::{self, rules, usual_for};
 use super::reading::read;
 use super::refusal::{Refusal, RefusalKind};
-use super::watcher::{Watcher, check_in};
 use crate::balance::Rule;
 use crate::board::Template;
 use crate::edit;
 use crate::game::RuleSet;
 use crate::hex::Hex;
 use crate::notation::Document;
+use crate::playtest::Queue;
 use crate::rng::Seed;
 use crate::shape::usual_board;
 use crate::shuffle::{Hint, Obstacle, Options, Shuffler};
@@ -61,8 +61,8 @@ impl ShuffleRequest {
         read(&self.text)
     }
 
-    pub fn answer(&self, fresh: Seed, watcher: Watcher<'_>) -> Result<Shuffled, Refusal> {
-        Ok(self.first_board(fresh, false, watcher)?.0)
+    pub async fn answer(&self, fresh: Seed, queue: &Queue<'_>) -> Result<Shuffled, Refusal> {
+        Ok(self.first_board(fresh, false, queue).await?.0)
     }
 
     pub fn plan(&self, fresh: Seed, is_fair: bool) -> Result<Planned, Refusal> {
@@ -92,17 +92,16 @@ impl ShuffleRequest {
         Ok(Planned { series, players, board, locked: options.locked, not_kept })
     }
 
-    pub fn first_board(
+    pub async fn first_board(
         &self,
         fresh: Seed,
         is_fair: bool,
-        watcher: Watcher<'_>,
+        queue: &Queue<'_>,
     ) -> Result<(Shuffled, Dealt), Refusal> {
         let planned = self.plan(fresh, is_fair)?;
-        check_in(watcher)?;
-        let first = planned.series.boards(1, |_| watcher).next();
+        let first = planned.deal(1, queue).await?.pop();
         let dealt =
-            first.ok_or_else(|| RefusalKind::Failed.because("the shuffle gave no board"))??;
+            first.ok_or_else(|| RefusalKind::Failed.because("the shuffle gave no board"))?;
         let shuffled = Shuffled {
             text: edit::replace(&self.document()?, &dealt.board),
             seed: planned.series.seed.clone(),
@@ -128,6 +127,20 @@ fn shuffler(board: &Template, options: &Options) -> Result<Shuffler, Obstacle> {
 }
 
 impl Planned {
+    pub async fn deal(&self, count: usize, queue: &Queue<'_>) -> Result<Vec<Dealt>, Refusal> {
+        let (mut all, mut shuffles) = (Vec::<Dealt>::new(), self.series.shuffles(count));
+        for later in (0..count).rev() {
+            queue.pause().await?;
+            queue.repeat(later);
+            let given: Vec<_> = all.iter().map(|dealt| dealt.board.clone()).collect();
+            match self.series.fair {
+                Some(rules) => all.push(self.series.search(rules, &given, queue).await?),
+                None => all.extend(shuffles.next().transpose()?),
+            }
+        }
+        Ok(all)
+    }
+
     /// Where the locked tiles are on one of its boards. A frame may bring sea that the key lacked.
     pub fn locked_on(&self, dealt: &Template) -> Vec<Hex> {
         let corner = |board: &Template| board.land().next().map_or(Hex::default(), |(hex, _)| hex);

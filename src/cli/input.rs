@@ -6,11 +6,11 @@ use std::io::{self, BufRead, BufReader, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use mapkey::limits::MAX_BYTES;
-use mapkey::text::{Encoding, closest};
+use mapkey::text::{closest, decode};
 use mapkey::{Preset, Template, formats, shape};
 
 use super::failure::{Batch, Failure, Outcome};
-use super::lines::Lines;
+use super::lines;
 use super::source::Source;
 use super::{files, output};
 
@@ -89,10 +89,9 @@ impl Origin {
         let (name, reader) = self.open()?;
         let bytes = files::read_bounded(reader)
             .map_err(|error| Failure::file("read", name.as_ref(), &error))?;
-        let encoding = Encoding::detect(&bytes);
-        let text = encoding.decode(&bytes);
+        let text = decode(&bytes);
         let file =
-            if let Self::File(path) = self { Some((path.as_path(), encoding)) } else { None };
+            if let Self::File(path) = self { Some((path.as_path(), &bytes[..])) } else { None };
         use_it(Source {
             name: &name,
             text: text.as_deref().map_err(|error| *error),
@@ -110,14 +109,13 @@ impl Origin {
         if !by_line {
             return self.with(use_it);
         }
-        let (name, mut reader) = self.open()?;
+        let (name, reader) = self.open()?;
         let unreadable = |error| Failure::file("read", name.as_ref(), &error);
-        let encoding = Encoding::detect(reader.fill_buf().map_err(unreadable)?);
-        let mut lines = Lines::of_text(reader, encoding, MAX_BYTES);
+        let mut lines = lines::of_text(reader, MAX_BYTES);
         let (mut batch, mut is_empty) = (Batch::default(), true);
         for line in 1.. {
             let Some(bytes) = lines.next_line().map_err(unreadable)? else { break };
-            let text = encoding.decode(bytes);
+            let text = decode(bytes);
             let text = text.as_deref().map(str::trim_end).map_err(|error| *error);
             if !text.is_ok_and(|text| is_blank(text.trim_start())) {
                 is_empty = false;

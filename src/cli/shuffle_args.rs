@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use mapkey::balance::Rule;
 use mapkey::shuffle::{Desert, Mode, Options, Part, Ports, Shuffler};
-use mapkey::tournament::{Dealt, Recipe, Series, Stop};
+use mapkey::tournament::{Dealt, Recipe, Series};
 use mapkey::{Hex, Slot, Template, formats};
 use serde_json::{Value, json};
 
@@ -117,11 +117,17 @@ impl ShuffleArgs {
 impl Planned {
     /// It tells the user how each search went.
     pub fn boards(&self, count: usize) -> impl Iterator<Item = Outcome<Dealt>> + '_ {
-        self.series.boards(count, |_| output::watcher()).map(|dealt| {
-            let dealt = dealt.map_err(|stop| match stop {
-                Stop::Shuffle(obstacle) => Failure::from(obstacle),
-                Stop::Search(error) => Failure::board(error),
-            })?;
+        let (mut shuffles, mut given) = (self.series.shuffles(count), Vec::new());
+        let next = move |_| -> Option<Outcome<Dealt>> {
+            let Some(rules) = self.series.fair else {
+                return Some(shuffles.next()?.map_err(Failure::from));
+            };
+            let found = self.series.job(rules, &given).watch(output::watcher());
+            given.extend(found.iter().map(|dealt| dealt.board.clone()));
+            Some(found.map_err(Failure::board))
+        };
+        (0..count).map_while(next).map(|dealt| {
+            let dealt = dealt?;
             match (&dealt.fair, dealt.seed) {
                 (Some(fair), _) if fair.is_fair() => output::status(fair),
                 (Some(fair), _) => output::warn(fair),

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use mapkey::diagnostic::{Diagnostic, Report};
 use mapkey::notation::Document;
-use mapkey::text::{DecodeError, Encoding};
+use mapkey::text::DecodeError;
 use mapkey::{Board, ParseError, Template, formats, lint};
 
 use super::failure::{Failure, Outcome};
@@ -17,7 +17,7 @@ pub struct Source<'a> {
     /// Under `--lines`, the line that this board is on.
     pub line: Option<usize>,
     /// The file that holds this board and nothing else.
-    pub file: Option<(&'a Path, Encoding)>,
+    pub file: Option<(&'a Path, &'a [u8])>,
 }
 
 impl<'a> Source<'a> {
@@ -98,8 +98,18 @@ impl<'a> Source<'a> {
     pub fn rewrite(&self, text: &str, flag: &str) -> Outcome {
         let no_file =
             || Failure::Usage(format!("{flag} rewrites files, and {} is not one", self.name));
-        let (path, encoding) = self.file.ok_or_else(no_file)?;
-        let read = encoding.encode(self.text.unwrap_or(""));
-        files::write_for(files::Purpose::Rewrite(&read), path, encoding.encode(text))
+        let (path, bytes) = self.file.ok_or_else(no_file)?;
+        let read = encoded_like(bytes, self.text.unwrap_or(""));
+        files::write_for(files::Purpose::Rewrite(&read), path, encoded_like(bytes, text))
+    }
+}
+
+/// With the byte-order mark of `file`, and in the encoding that this names.
+fn encoded_like(file: &[u8], text: &str) -> Vec<u8> {
+    let Some((encoding, mark)) = encoding_rs::Encoding::for_bom(file) else { return text.into() };
+    let unit = if encoding == encoding_rs::UTF_16BE { u16::to_be_bytes } else { u16::to_le_bytes };
+    match encoding == encoding_rs::UTF_8 {
+        true => [&file[..mark], text.as_bytes()].concat(),
+        false => file[..mark].iter().copied().chain(text.encode_utf16().flat_map(unit)).collect(),
     }
 }

@@ -8,7 +8,6 @@ use serde::Serialize;
 use super::snippet::{self, Source};
 use super::{Diagnostic, LineIndex, Severity};
 use crate::hex::Hex;
-use crate::sorting::Sorting;
 use crate::text::{counted, printable, printable_json};
 
 /// Findings, with the text that they are about.
@@ -93,9 +92,9 @@ impl<'a> Report<'a> {
     /// The findings that are shown, in the order of the text.
     pub fn shown(&self) -> Vec<&'a Diagnostic> {
         let mut shown: Vec<&Diagnostic> = self.findings.iter().collect();
-        shown.order_by_key(|finding| Reverse(finding.severity));
+        shown.sort_by_key(|finding| Reverse(finding.severity));
         shown.truncate(self.limit);
-        shown.order_by_key(|finding| finding.span.start());
+        shown.sort_by_key(|finding| finding.span.start());
         shown
     }
 

@@ -8,6 +8,7 @@ use crate::hex::Hex;
 
 /// One change. Its hexes are on the board, or among its [`places`](super::places).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Change {

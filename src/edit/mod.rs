@@ -20,7 +20,6 @@ use crate::board::Template;
 use crate::diagnostic::apply_edits;
 use crate::hex::Hex;
 use crate::notation::{Document, Style};
-use crate::sorting::Sorting;
 pub use change::{Change, EditError};
 use draft::Draft;
 pub(crate) use rim::unwritten;
@@ -68,7 +67,7 @@ pub fn replace(document: &Document<'_>, board: &Template) -> String {
 pub fn places(board: &Template) -> Vec<Hex> {
     let mut places: Vec<Hex> =
         board.slots().map(|(hex, _)| hex).chain(rim::beyond(board)).collect();
-    places.order();
+    places.sort();
     places.dedup();
     places
 }

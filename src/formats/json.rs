@@ -10,7 +10,6 @@ use crate::text::quoted;
 
 /// The first version that has `settings`.
 pub(super) const WITH_SETTINGS: i32 = 2;
-/// The latest, which has the tiles of Seafarers. An older mapkey would pass over their marks.
 pub(super) const VERSION: i32 = 3;
 /// The fields of a tile that say where it belongs.
 pub(super) const MARKS: [&str; 2] = ["zone", "fog"];
@@ -81,16 +80,11 @@ pub(super) fn write(board: &Board) -> String {
         corners: topology.ends(id),
     }));
     let robber = serde_json::json!(board.robber());
-    let version = match board.settings().is_empty() {
-        _ if board.is_of_seafarers() => VERSION,
-        false => WITH_SETTINGS,
-        true => 1,
-    };
     let head = match serde_json::to_string(board.settings()) {
         Ok(settings) if !board.settings().is_empty() => {
-            format!("\"version\": {version},\n  \"settings\": {settings}")
+            format!("\"version\": {VERSION},\n  \"settings\": {settings}")
         }
-        _ => format!("\"version\": {version}"),
+        _ => format!("\"version\": {VERSION}"),
     };
     format!(
         "{{\n  {head},\n  \"tiles\": {tiles},\n  \"robber\": {robber},\n  \

@@ -2,7 +2,6 @@
 
 use crate::board::Template;
 use crate::hex::Hex;
-use crate::sorting::Sorting;
 
 /// Every hex with its position from the centre of the land: the centre first, then each ring
 /// clockwise from its eastern tile.
@@ -10,7 +9,7 @@ pub(super) fn from_the_centre(board: &Template) -> Vec<(Hex, Hex)> {
     let centre = board.centre();
     let mut hexes: Vec<(Hex, Hex)> =
         board.slots().map(|(hex, _)| (hex, hex.minus(centre))).collect();
-    hexes.order_by_key(|&(_, at)| {
+    hexes.sort_by_key(|&(_, at)| {
         let mut sectors = (0..6).map(|sector| (sector, at.turned(6 - sector)));
         (
             at.ring(),

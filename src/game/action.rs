@@ -2,13 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::bits::ones;
+use super::seats::Seat;
 use crate::board::{CornerId, EdgeId, Resource};
 use crate::hex::Hex;
 use crate::rules::{Amount, Cards, Goods};
-
-/// A player's place in the order of play, from 0. See [`Colour::of_seat`](crate::Colour::of_seat).
-pub type Seat = usize;
 
 /// One move. Its JSON form is part of the [`Record`](super::Record) format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -47,18 +44,29 @@ pub enum Action {
         /// How much is received.
         amount: Amount,
     },
-    /// Offer a trade to all the others.
+    /// Offer a trade.
+    #[serde(alias = "offer_goods")]
     Offer {
         /// What the proposer gives.
-        give: Cards,
+        give: Goods,
         /// What the proposer gets.
-        get: Cards,
+        get: Goods,
+        /// To whom, if not to all the others.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        to: Option<Seat>,
+    },
+    /// Answer the offer with other terms, even after turning it down.
+    Counter {
+        /// What this player would give.
+        give: Goods,
+        /// What this player would get.
+        get: Goods,
     },
     /// Agree to the offer.
     Accept,
     /// Turn the offer down.
     Decline,
-    /// Make the offered trade with one who agreed.
+    /// Make the offered trade with one who agreed, or take their counter-offer.
     TradeWith(Seat),
     /// Take the offer back.
     Cancel,
@@ -72,13 +80,6 @@ pub enum Action {
     Tower(CornerId),
     /// Take a building off the board, for what its mortgage pays.
     Mortgage(CornerId),
-    /// Offer all the others a trade that has development cards in it.
-    OfferGoods {
-        /// What the proposer gives.
-        give: Goods,
-        /// What the proposer gets.
-        get: Goods,
-    },
     /// Build a ship, or place one where a free road is due.
     Ship(EdgeId),
     /// Move a ship from the open end of a line.
@@ -92,6 +93,13 @@ pub enum Action {
     Pirate(Hex),
     /// Pick the cards that gold pays.
     Gold(Cards),
+}
+
+impl Action {
+    /// An offer to all the others.
+    pub fn offer(give: impl Into<Goods>, get: impl Into<Goods>) -> Self {
+        Self::Offer { give: give.into(), get: get.into(), to: None }
+    }
 }
 
 /// What the game is waiting for.
@@ -124,25 +132,6 @@ pub enum Phase {
     Gold,
 }
 
-impl Phase {
-    /// What a player has to do, such as "roll the dice".
-    pub const fn task(self) -> &'static str {
-        match self {
-            Self::SetupSettlement => "place a settlement",
-            Self::SetupRoad | Self::FreeRoad => "place a road",
-            Self::Roll => "roll the dice",
-            Self::Discard => "discard",
-            Self::Robber => "move the robber",
-            Self::Steal => "choose whom to rob",
-            Self::Main => "build, trade or end the turn",
-            Self::Offer => "settle the offer",
-            Self::SpecialBuild => "build, buy or pass",
-            Self::Over => "do nothing",
-            Self::Gold => "pick cards for gold",
-        }
-    }
-}
-
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -153,27 +142,4 @@ pub enum Outcome {
     NoRoom,
     /// Nobody can reach the points any more.
     Stalemate,
-}
-
-/// A trade that is on the table.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Offer {
-    /// The resources that the proposer gives.
-    pub give: Cards,
-    /// The resources that the proposer gets.
-    pub get: Cards,
-    pub(super) goods: [Goods; 2],
-    pub(super) accepted: u32,
-}
-
-impl Offer {
-    /// Those who have agreed to it so far.
-    pub fn takers(&self) -> impl Iterator<Item = Seat> + use<> {
-        ones(self.accepted.into())
-    }
-
-    /// What the proposer gives and gets, with any development cards.
-    pub fn goods(&self) -> [Goods; 2] {
-        self.goods
-    }
 }

@@ -1,8 +1,10 @@
 //! Making a move.
 
-use super::action::{Action, Seat};
+use super::action::Action;
 use super::corner::Way;
 use super::event::{Event, Log};
+use super::offer::Counter;
+use super::seats::Seat;
 use super::state::Game;
 use crate::refusal::Refusal;
 use crate::rules::Purchase;
@@ -36,7 +38,7 @@ impl Game {
             Action::LoadedRoll(sum) => self.roll(Some(sum), log),
             Action::End => self.end(seat, log),
             Action::Road(edge) => self.build_way(seat, edge, Way::Road, log),
-            Action::Ship(edge) => self.build_ship(seat, edge, log),
+            Action::Ship(edge) => self.build_way(seat, edge, Way::Ship, log),
             Action::MoveShip { from, to } => self.move_ship(seat, from, to, log),
             Action::Pirate(hex) => self.move_pirate(self.layout.sea_at(hex).unwrap_or(0), log),
             Action::Gold(cards) => self.pick_gold(seat, cards, log),
@@ -50,8 +52,8 @@ impl Game {
             Action::Plenty(cards) => self.play_plenty(cards, log),
             Action::Monopoly(resource) => self.play_monopoly(resource, log),
             Action::Bank { give, get, amount } => self.trade_with_bank(give, get, amount, log),
-            Action::Offer { give, get } => self.propose(give.into(), get.into(), log),
-            Action::OfferGoods { give, get } => self.propose(give, get, log),
+            Action::Offer { give, get, to } => self.propose(give, get, to, log),
+            Action::Counter { give, get } => self.counter(Counter { seat, give, get }, log),
             Action::Accept => self.answer(seat, true, log),
             Action::Decline => self.answer(seat, false, log),
             Action::TradeWith(other) => self.trade_with(other, log),
@@ -60,5 +62,6 @@ impl Game {
             Action::Robber(hex) => self.move_robber(self.layout.tile_at(hex).unwrap_or(0), log),
             Action::Steal(victim) => self.steal(victim, log),
         }
+        self.advance(log);
     }
 }

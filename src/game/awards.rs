@@ -1,7 +1,7 @@
 //! The longest road and the largest army.
 
-use super::action::Seat;
 use super::event::{Award, Deed, Log};
+use super::seats::Seat;
 use super::state::Game;
 
 impl Game {

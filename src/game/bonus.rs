@@ -1,7 +1,7 @@
 //! The points for settling a new region.
 
-use super::action::Seat;
 use super::event::{Deed, Log};
+use super::seats::Seat;
 use super::state::Game;
 
 impl Game {
@@ -27,7 +27,7 @@ impl Game {
 
     #[inline(never)]
     pub(super) fn claim_regions(&mut self, seat: Seat, corner: usize, log: &mut impl Log) {
-        if self.turn == 0 {
+        if self.turn.number == 0 {
             return self.players[seat].footholds.push(corner as u16);
         }
         let (regions, points) = (self.new_regions_at(seat, corner), self.bonus_at(seat, corner));

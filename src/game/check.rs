@@ -1,8 +1,10 @@
 //! Whether an action is legal, and if not, what is wrong with it.
 
-use super::action::{Action, Phase, Seat};
+use super::action::{Action, Phase};
 use super::corner::Way;
 use super::fault::{Fault, Verdict, demand};
+use super::offer::Offer;
+use super::seats::{Seat, Seats};
 use super::state::Game;
 use super::wording::Vocabulary;
 use crate::board::{CornerId, EdgeId, Resource};
@@ -30,9 +32,13 @@ impl Game {
     #[inline]
     pub(super) fn judge(&self, seat: Seat, action: Action) -> Verdict {
         use {Action as A, Phase as P};
+        if let A::Counter { give, get } = action {
+            self.judge_countering(seat)?;
+            return self.judge_terms(seat, give, get);
+        }
         demand(self.may_act(seat), Fault::OutOfTurn)?;
-        let is_proposer = seat == self.current;
-        match (action, self.phase) {
+        let is_proposer = seat == self.turn.current;
+        match (action, self.phase()) {
             (A::Roll, P::Roll) | (A::End, P::Main | P::SpecialBuild) => Ok(()),
             (A::LoadedRoll(sum), P::Roll) => {
                 demand(self.rules.loaded_dice, Fault::NoLoadedDice)?;
@@ -50,7 +56,7 @@ impl Game {
             (A::Pirate(hex), P::Robber) => self.judge_pirate(hex),
             (A::Gold(cards), P::Gold) => {
                 self.judge_fractions(cards)?;
-                demand(cards.total() == self.picks_due(seat), Fault::NotThePicks)?;
+                demand(cards.total() == self.picks_due(), Fault::NotThePicks)?;
                 demand(self.bank.covers(cards), Fault::BankShort)
             }
             (A::Settlement(corner), P::SetupSettlement) => self.judge_corner_for(seat, corner),
@@ -84,17 +90,18 @@ impl Game {
             (A::Bank { give, get, amount }, P::Main) => {
                 self.judge_bank_trade(seat, give, get, amount)
             }
-            (A::Offer { give, get }, P::Main) => self.judge_offer(seat, give.into(), get.into()),
-            (A::OfferGoods { give, get }, P::Main) => {
-                demand(self.rules.card_trade, Fault::NoCardTrade)?;
-                self.judge_offer(seat, give, get)
+            (A::Offer { give, get, to }, P::Main) => {
+                demand(self.rules.player_trade, Fault::NoPlayerTrade)?;
+                demand(!self.is_paired_turn(), Fault::NoTradeInPairedTurn)?;
+                to.map_or(Ok(()), |to| self.judge_among(to, self.all_but(seat), Fault::OwnOffer))?;
+                self.judge_terms(seat, give, get)
             }
-            (A::Accept, P::Offer) if !is_proposer => self.judge_holding(seat, self.offer.goods[1]),
+            (A::Accept, P::Offer) if !is_proposer => {
+                self.offer().map_or(Ok(()), |offer| self.judge_holding(seat, offer.get))
+            }
             (A::Decline, P::Offer) if !is_proposer => Ok(()),
             (A::Cancel, P::Offer) if is_proposer => Ok(()),
-            (A::TradeWith(other), P::Offer) if is_proposer => {
-                self.judge_among(other, self.offer.accepted, Fault::NoTaker(other))
-            }
+            (A::TradeWith(other), P::Offer) if is_proposer => self.judge_closing(other),
             (A::Discard(cards), P::Discard) => {
                 self.judge_fractions(cards)?;
                 demand(cards.total() == self.discard_due(seat), Fault::NotHalf)?;
@@ -102,7 +109,7 @@ impl Game {
             }
             (A::Robber(hex), P::Robber) => self.judge_robber(hex),
             (A::Steal(victim), P::Steal) => {
-                self.judge_among(victim, self.victims, Fault::NoVictim(victim))
+                self.judge_among(victim, self.victims(), Fault::NoVictim(victim))
             }
             _ => Err(Fault::Untimely),
         }
@@ -111,13 +118,28 @@ impl Game {
     /// A proposer may pick a taker, or cancel, before all have answered.
     #[inline]
     pub(super) fn may_act(&self, seat: Seat) -> bool {
-        seat < self.players.len() && self.waiting >> seat & 1 == 1
-            || self.phase == Phase::Offer && seat == self.current
+        self.due.seats.contains(seat) || self.offer().is_some() && seat == self.turn.current
     }
 
-    fn judge_among(&self, seat: Seat, seats: u32, otherwise: Fault) -> Verdict {
+    fn judge_among(&self, seat: Seat, seats: Seats, otherwise: Fault) -> Verdict {
         demand(seat < self.players.len(), Fault::NoSuchSeat(seat))?;
-        demand(seats >> seat & 1 == 1, otherwise)
+        demand(seats.contains(seat), otherwise)
+    }
+
+    /// Whether `seat` may make a counter-offer now, whatever its terms.
+    pub(super) fn judge_countering(&self, seat: Seat) -> Verdict {
+        let offer = self.offer().ok_or(Fault::NoOffer)?;
+        let made = offer.counters.iter().filter(|counter| counter.seat == seat).count();
+        demand(seat != self.turn.current, Fault::OwnOffer)?;
+        demand(offer.to.contains(seat), Fault::OutOfTurn)?;
+        demand(!offer.accepted.contains(seat), Fault::Accepted)?;
+        demand(made < Offer::MOST_COUNTERS, Fault::NoCountersLeft)
+    }
+
+    pub(super) fn judge_closing(&self, other: Seat) -> Verdict {
+        demand(other < self.players.len(), Fault::NoSuchSeat(other))?;
+        let terms = self.offer().and_then(|offer| offer.terms_with(other));
+        self.judge_holding(self.turn.current, terms.ok_or(Fault::NoTaker(other))?[0])
     }
 
     fn judge_fractions(&self, cards: Cards) -> Verdict {
@@ -157,7 +179,7 @@ impl Game {
         demand(player.holds(card) > 0, Fault::NotHeld(card))?;
         demand(self.rules.allows_playing(card), Fault::Unplayable(card))?;
         demand(player.ready[card as usize] > 0, Fault::FreshCard)?;
-        demand(self.may_play_card, Fault::SecondCard)
+        demand(self.turn.may_play_card, Fault::SecondCard)
     }
 
     #[inline]
@@ -178,9 +200,8 @@ impl Game {
         )
     }
 
-    fn judge_offer(&self, seat: Seat, give: Goods, get: Goods) -> Verdict {
-        demand(self.rules.player_trade, Fault::NoPlayerTrade)?;
-        demand(!self.is_paired_turn(), Fault::NoTradeInPairedTurn)?;
+    fn judge_terms(&self, seat: Seat, give: Goods, get: Goods) -> Verdict {
+        demand(self.rules.card_trade || !give.has_cards() && !get.has_cards(), Fault::NoCardTrade)?;
         demand(!give.is_empty() && !get.is_empty(), Fault::OneSided)?;
         let (given, asked) = (give.resources(), get.resources());
         let is_apart =
@@ -207,7 +228,7 @@ impl Game {
         let tile = self.layout.tile_at(hex).ok_or(Fault::NoSuchTile)?;
         demand(Some(tile) != self.robber, Fault::RobberStays)?;
         match self.spared() {
-            0 => Ok(()),
+            Seats::NONE => Ok(()),
             spared => self.spared_at(tile, spared).map(Fault::RobberSpares).map_or(Ok(()), Err),
         }
     }
@@ -215,7 +236,7 @@ impl Game {
     /// Of a road or a ship, which may be free.
     #[inline]
     fn judge_cost_of(&self, seat: Seat, piece: Purchase) -> Verdict {
-        match self.phase {
+        match self.phase() {
             Phase::SetupRoad | Phase::FreeRoad => self.judge_supply(seat, piece),
             _ => self.judge_means(seat, piece),
         }
@@ -236,11 +257,8 @@ impl Game {
         let ends = self.judge_empty_edge(edge, Way::Road)?;
         let has_road =
             |&end: &u16| self.pieces.has_way_at(&self.layout, seat, end.into(), Way::Road);
-        if self.phase == Phase::SetupRoad && seat == self.current {
-            return demand(
-                ends.contains(&self.newest_settlement(seat)),
-                Fault::EdgeAwayFromSettlement,
-            );
+        if let Some(corner) = self.setup_corner(seat) {
+            return demand(ends.contains(&corner), Fault::EdgeAwayFromSettlement);
         }
         match self.pieces.joins(seat, edge.0 as usize) {
             true => Ok(()),
@@ -255,9 +273,9 @@ impl Game {
         demand(self.pieces.building(corner).is_none(), Fault::CornerTaken)?;
         let facts = &self.layout.corners[corner];
         demand(!facts.tiles.is_empty(), Fault::CornerOffLand)?;
-        demand(self.turn > 0 || facts.is_start, Fault::CornerNoStart)?;
+        demand(self.turn.number > 0 || facts.is_start, Fault::CornerNoStart)?;
         demand(self.pieces.is_open(corner), Fault::CornerTooNear)?;
-        demand(self.turn == 0 || self.pieces.reaches(seat, corner), Fault::CornerUnreached)
+        demand(self.turn.number == 0 || self.pieces.reaches(seat, corner), Fault::CornerUnreached)
     }
 
     fn judge_upgrade(&self, seat: Seat, id: CornerId, building: Purchase) -> Verdict {

@@ -1,33 +1,49 @@
 //! The ways to give up part of a hand.
 
+use arrayvec::ArrayVec;
+
 use crate::board::Resource;
 use crate::rng::Rng;
 use crate::rules::{Amount, Cards};
 
-/// A hand of 20 has about 400 ways; the list stops here for larger ones.
-const MOST_LISTED: usize = 1_000;
-/// Each try succeeds at least one time in five.
-const MOST_TRIES: usize = 200;
+/// A row for each pile and one more, with a cell for each number of cards that a bank can hold.
+type Table = ArrayVec<u32, { (Resource::COUNT + 1) * (99 * Resource::COUNT + 1) }>;
 
-/// The ways in whole cards. With fractions they are a sample, each topped up to what is due.
-pub(super) fn list(hand: Cards, due: Amount) -> Vec<Cards> {
-    let (held, count) = whole_part(hand, due);
-    let mut ways = Vec::new();
-    extend(&held, &mut [0; Resource::COUNT], 0, count, &mut ways);
-    ways.into_iter().map(|way| topped_up(way, hand, due)).collect()
+/// How many ways there are in whole cards.
+#[inline(never)]
+pub(super) fn count(hand: Cards, due: Amount) -> usize {
+    let ((held, count), mut table) = (whole_part(hand, due), Table::new());
+    tabulate(&held, count, &mut table);
+    table[table.len() - 1] as usize
 }
 
-/// One of the ways in whole cards, each as likely as any other.
-pub(super) fn random(hand: Cards, due: Amount, rng: &mut Rng) -> Cards {
-    let (held, count) = whole_part(hand, due);
-    let largest = (0..held.len()).max_by_key(|&pile| held[pile]).unwrap_or(0);
-    let attempt = |_| {
-        let mut way = held.map(|cards| rng.below(cards.min(count) as usize + 1) as u32);
-        way[largest] = 0;
-        way[largest] = count.checked_sub(way.iter().sum()).filter(|&rest| rest <= held[largest])?;
-        Some(way)
-    };
-    topped_up((0..MOST_TRIES).find_map(attempt).unwrap_or_default(), hand, due)
+/// Way number `n`. With fractions it is topped up to what is due.
+#[inline(never)]
+pub(super) fn nth(hand: Cards, due: Amount, mut n: usize) -> Cards {
+    let ((held, count), mut table) = (whole_part(hand, due), Table::new());
+    tabulate(&held, count, &mut table);
+    let (mut way, mut left) = ([0; Resource::COUNT], count as usize);
+    for (pile, earlier) in table.chunks(count as usize + 1).take(held.len()).enumerate().rev() {
+        while let Some(rest) = n.checked_sub(earlier[left] as usize) {
+            (n, left, way[pile]) = (rest, left - 1, way[pile] + 1);
+        }
+    }
+    topped_up(way, hand, due)
+}
+
+/// Row `p` has the ways to take 0 to `count` cards from the first `p` piles.
+fn tabulate(held: &[u32], count: u32, table: &mut Table) {
+    let width = count as usize + 1;
+    table.extend((0..width).map(|cards| u32::from(cards == 0)));
+    for (pile, &size) in held.iter().enumerate() {
+        let mut ways = 0;
+        for cards in 0..width {
+            let too_few = cards.checked_sub(size as usize + 1);
+            ways += table[pile * width + cards];
+            ways -= too_few.map_or(0, |cards| table[pile * width + cards]);
+            table.push(ways);
+        }
+    }
 }
 
 /// Cards drawn blind, one after another.
@@ -44,25 +60,6 @@ pub(super) fn drawn(hand: Cards, due: Amount, rng: &mut Rng) -> Cards {
 fn whole_part(hand: Cards, due: Amount) -> ([u32; Resource::COUNT], u32) {
     let held = hand.whole_cards();
     (held, due.floor().min(held.iter().sum()))
-}
-
-fn extend(
-    held: &[u32; Resource::COUNT],
-    way: &mut [u32; Resource::COUNT],
-    pile: usize,
-    left: u32,
-    ways: &mut Vec<[u32; Resource::COUNT]>,
-) {
-    if pile == held.len() {
-        return ways.push(*way);
-    }
-    let later: u32 = held[pile + 1..].iter().sum();
-    for taken in left.saturating_sub(later)..=left.min(held[pile]) {
-        if ways.len() < MOST_LISTED {
-            way[pile] = taken;
-            extend(held, way, pile + 1, left - taken, ways);
-        }
-    }
 }
 
 fn topped_up(way: [u32; Resource::COUNT], hand: Cards, due: Amount) -> Cards {

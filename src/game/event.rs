@@ -1,6 +1,7 @@
 //! What happened, and who may know of it.
 
-use super::action::{Outcome, Seat};
+use super::action::Outcome;
+use super::seats::Seat;
 use crate::board::{CornerId, EdgeId, Resource, Tile};
 use crate::hex::Hex;
 use crate::names::named_enum;
@@ -26,7 +27,7 @@ named_enum! {
 /// use mapkey::game::{Action, Game, Rules};
 /// use mapkey::{Board, CornerId};
 ///
-/// let mut game = Game::new(&Board::base(), Rules::default(), 1.into())?;
+/// let mut game = Game::new(&Board::base(), 1.into())?;
 /// let mut log = Vec::new();
 /// game.apply_with(0, Action::Settlement(CornerId(34)), |event| log.push(event.to_string()))?;
 /// assert_eq!(log, ["0 / Red: Built settlement at node 34"]);
@@ -67,10 +68,12 @@ pub enum Deed {
     Played(Development),
     /// Took cards from the bank by Year of Plenty, or from this seat by Monopoly.
     Took(Cards, Option<Seat>),
-    /// Gave the first cards for the second, to this seat or to the bank.
-    Traded(Cards, Cards, Option<Seat>),
-    /// Offered the first cards for the second.
-    Offered(Cards, Cards),
+    /// Gave the first goods for the second, to this seat or to the bank.
+    Traded(Goods, Goods, Option<Seat>),
+    /// Offered the first goods for the second, to this seat or to all.
+    Offered(Goods, Goods, Option<Seat>),
+    /// Answered the offer: they would give the first goods for the second.
+    Countered(Goods, Goods),
     /// Accepted the offer, or declined it.
     Answered(bool),
     /// Took the offer back.
@@ -95,10 +98,6 @@ pub enum Deed {
     BuiltTower(CornerId),
     /// Took this building off the board, and was paid these cards.
     Mortgaged(Purchase, CornerId, Cards),
-    /// Offered the first goods for the second, with development cards among them.
-    OfferedGoods(Goods, Goods),
-    /// Gave the first goods for the second to this seat, with development cards among them.
-    TradedGoods(Goods, Goods, Seat),
     /// Took over the turn as the paired player.
     BeganPairedTurn,
     /// Built a ship, between these corners.

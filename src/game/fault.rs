@@ -1,6 +1,6 @@
 //! What can be wrong with a move, as data. [`wording`](super::wording) puts it in words.
 
-use super::action::Seat;
+use super::seats::Seat;
 use crate::board::Resource;
 use crate::refusal::RefusalKind;
 use crate::rules::{Development, Purchase};
@@ -22,6 +22,9 @@ pub(super) enum Fault {
     NoTradeInPairedTurn,
     NewShip,
     SecondShipMove,
+    NoOffer,
+    OwnOffer,
+    Accepted,
 
     NoSuchSeat(Seat),
     NoSuchCorner,
@@ -55,6 +58,7 @@ pub(super) enum Fault {
 
     NoneLeft(Purchase),
     NotHeld(Development),
+    NoCountersLeft,
     CannotPay(Purchase),
     /// The hand lacks what the action itself names.
     HandShort,
@@ -86,9 +90,8 @@ impl Fault {
         use Fault::*;
         match self {
             OutOfTurn => RefusalKind::OutOfTurn,
-            Untimely | FreshCard | SecondCard | NoTradeInPairedTurn | NewShip | SecondShipMove => {
-                RefusalKind::WrongMoment
-            }
+            Untimely | FreshCard | SecondCard | NoTradeInPairedTurn | NewShip | SecondShipMove
+            | NoOffer | OwnOffer | Accepted => RefusalKind::WrongMoment,
             NoSuchSeat(_) | NoSuchCorner | NoSuchEdge | NoSuchTile | NoSuchSea => {
                 RefusalKind::Unknown
             }
@@ -113,7 +116,7 @@ impl Fault {
             | RobberSpares(_)
             | NoVictim(_)
             | NoTaker(_) => RefusalKind::BadTarget,
-            NoneLeft(_) | NotHeld(_) => RefusalKind::NoneLeft,
+            NoneLeft(_) | NotHeld(_) | NoCountersLeft => RefusalKind::NoneLeft,
             CannotPay(_) | HandShort | BankShort => RefusalKind::CannotPay,
             NoSuchRoll | NotTwoCards | NotHalf | NotThePicks | SameResource(_) | NothingAsked
             | OneSided | OnBothSides | MoreThanThereIs => RefusalKind::BadAmount,

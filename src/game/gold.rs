@@ -1,59 +1,46 @@
 //! The picks that gold pays, which break into whatever else is going on.
 
-use super::action::{Phase, Seat};
+use super::decision::Decision;
 use super::event::{Deed, Log};
+use super::seats::{Seat, Seats};
 use super::state::Game;
+use crate::limits::PLAYERS;
 use crate::rules::{Amount, Cards};
 
 impl Game {
-    /// After the ordinary yields of a roll.
-    #[cold]
-    pub(super) fn pay_gold(&mut self, roll: usize, log: &mut impl Log) {
+    /// After the ordinary yields of a roll, from the roller round.
+    #[inline(never)]
+    pub(super) fn pay_gold(&mut self, roll: usize) {
+        let mut picks = [0; *PLAYERS.end()];
         for (at, tile) in self.layout.tiles.iter().enumerate() {
             if tile.is_gold && usize::from(tile.roll) == roll && self.robber != Some(at) {
-                for building in
-                    tile.corners.iter().filter_map(|&corner| self.pieces.building(corner.into()))
-                {
-                    self.players[building.seat()].picks += building.level();
+                for (seat, level) in tile.corners.map(|at| self.pieces.seat_and_level(at.into())) {
+                    picks[seat] += level;
                 }
             }
         }
-        self.interrupted = (self.current, Phase::Main);
-        self.ask_for_picks(log);
-    }
-
-    /// On from a piece that `seat` has placed, once it has picked for any gold that came of it.
-    #[inline]
-    pub(super) fn go_on_after_picks(&mut self, seat: Seat, log: &mut impl Log) {
-        if self.players[seat].picks == 0 {
-            return self.go_on_from(seat, self.phase, log);
-        }
-        self.interrupted = (seat, self.phase);
-        self.ask_for_picks(log);
-    }
-
-    /// From the roller round, as long as the bank has cards.
-    #[cold]
-    fn ask_for_picks(&mut self, log: &mut impl Log) {
-        let mut seats = (self.current..self.players.len()).chain(0..self.current);
-        match seats.find(|&seat| self.picks_due(seat) > Amount::ZERO) {
-            Some(seat) => self.wait_for(seat, Phase::Gold),
-            None => {
-                self.players.iter_mut().for_each(|player| player.picks = 0);
-                self.go_on_from(self.interrupted.0, self.interrupted.1, log);
-            }
+        let current = self.turn.current;
+        for seat in (current..self.players.len()).chain(0..current).rev() {
+            self.grant_picks(seat, picks[seat]);
         }
     }
 
-    pub(super) fn picks_due(&self, seat: Seat) -> Amount {
-        Amount::whole(self.players[seat].picks.min(self.bank.whole_cards().iter().sum()))
+    pub(super) fn grant_picks(&mut self, seat: Seat, picks: u32) {
+        if picks > 0 {
+            self.push(Seats::only(seat), Decision::Gold { picks });
+        }
     }
 
-    #[cold]
+    /// As far as the bank has cards.
+    pub(super) fn picks_due(&self) -> Amount {
+        let Decision::Gold { picks } = self.due.decision else { return Amount::ZERO };
+        Amount::whole(picks.min(self.bank.whole_cards().iter().sum()))
+    }
+
+    #[inline(never)]
     pub(super) fn pick_gold(&mut self, seat: Seat, cards: Cards, log: &mut impl Log) {
-        self.players[seat].picks = 0;
         self.draw(seat, cards);
         self.tell(log, seat, Deed::Picked(cards));
-        self.ask_for_picks(log);
+        self.pop();
     }
 }

@@ -1,6 +1,7 @@
 //! Dealing the hidden cards afresh, for a bot that looks ahead.
 
-use super::action::Seat;
+use super::chance::Chance;
+use super::seats::Seat;
 use super::state::Game;
 use crate::board::Resource;
 use crate::rng::{Rng, Seed};
@@ -37,8 +38,7 @@ impl Game {
         game.deck = self.unseen_cards(seat);
         rivals().for_each(|rival| game.redeal_cards(rival, rng));
         let seed = Seed::from(rng.below(usize::MAX >> (usize::BITS - 32)) as u64);
-        [game.dice, game.draws, game.thefts] = [0, 1, 2].map(|stream| Rng::new(seed.child(stream)));
-        game.fog = seed.child(3);
+        game.chance = Chance::new(seed);
         game
     }
 
@@ -77,6 +77,11 @@ impl Game {
         let size = self.deck_size().min(u8::MAX.into()) as u8;
         self.deck = Deck::default();
         self.deck[card as usize] = size;
+    }
+
+    pub(crate) fn without_offers(mut self) -> Self {
+        self.rules.player_trade = false;
+        self
     }
 
     /// Swaps cards between two hands out of turn, in an imagined game.

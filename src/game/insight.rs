@@ -1,11 +1,13 @@
 //! The facts of a [`View`] in the forms that are quickest for our bots. Seats must be in the game.
 
-use super::action::{Action, Seat};
+use super::action::{Action, Phase};
 use super::corner::Way;
 use super::event::Award;
+use super::fault::Verdict;
 use super::layout::Layout;
+use super::moves::MoveKind;
 use super::pieces::Pieces;
-use super::ships::Berths;
+use super::seats::Seat;
 use super::standing::Standing;
 use super::state::Game;
 use super::view::View;
@@ -19,11 +21,21 @@ impl<'a> View<'a> {
     /// For a seat that may act. Unwrapping an `Option<Action>` would cost a tenth of a move.
     #[inline(always)]
     pub(crate) fn random_action_but_mortgages(self, rng: &mut Rng) -> Action {
-        self.game.random_action_but_mortgages(self.seat, rng)
+        self.game.random_action(self.seat, |kind| kind != MoveKind::Mortgage, rng)
     }
 
-    pub(crate) fn for_each_legal(self, visit: impl FnMut(Action)) {
-        self.game.for_each_legal(self.seat, visit);
+    pub(crate) fn for_each_legal(
+        self,
+        wanted: impl Fn(MoveKind) -> bool,
+        visit: impl FnMut(Action),
+    ) {
+        self.game.for_each_legal(self.seat, wanted, visit);
+    }
+
+    /// The moves that would make a purchase after set-up, if this seat had the cards.
+    pub(crate) fn sites(self, purchase: Purchase) -> impl Iterator<Item = Action> + 'a {
+        let count = self.game.count_sites(self.seat, purchase);
+        (0..count).map(move |n| self.game.nth_site(self.seat, purchase, n))
     }
 
     /// A whole game that fits this view, with the hidden cards dealt by `hands` and by chance.
@@ -51,8 +63,16 @@ impl<'a> View<'a> {
 
     /// Why this seat lacks the piece or the cards for something, if it does.
     pub(crate) fn check_means(self, purchase: Purchase) -> Result<(), Refusal> {
-        let refusal = |fault| self.game.refusal(&Vocabulary::OURS, self.seat, Action::Buy, fault);
-        self.game.judge_means(self.seat, purchase).map_err(refusal)
+        self.in_words(self.game.judge_means(self.seat, purchase))
+    }
+
+    /// Why this seat can make no counter-offer now, whatever its terms.
+    pub(crate) fn check_countering(self) -> Result<(), Refusal> {
+        self.in_words(self.game.judge_countering(self.seat))
+    }
+
+    fn in_words(self, verdict: Verdict) -> Result<(), Refusal> {
+        verdict.map_err(|fault| self.game.refusal(&Vocabulary::OURS, self.seat, Action::Buy, fault))
     }
 
     /// The edges of one longest chain of a seat's roads and ships.
@@ -125,26 +145,17 @@ impl<'a> View<'a> {
         self.game.players[seat].buildings()
     }
 
-    /// The edges that suit a ship of this seat's, once one that is `leaving` has left.
-    pub(crate) fn berths(self, leaving: Option<usize>) -> Berths {
-        self.game.berths(self.seat, leaving)
-    }
-
     /// The ships that this seat may move now.
     pub(crate) fn loose_ships(self) -> impl Iterator<Item = usize> + 'a {
-        self.game.movable_ships(self.seat)
-    }
-
-    #[inline]
-    pub(crate) fn is_beside_pirate(self, edge: usize) -> bool {
-        self.game.is_beside_pirate(edge)
+        let ships = self.game.departures(self.seat).map(|ship| ship.from.into());
+        ships.take_while(move |_| self.phase() == Phase::Main && self.may_act())
     }
 
     /// Whether nothing keeps such a piece off an edge that can hold one.
     #[inline]
     pub(crate) fn is_clear(self, edge: u16, way: Way) -> bool {
         self.pieces().is_free(edge.into())
-            && (way == Way::Road || !self.is_beside_pirate(edge.into()))
+            && (way == Way::Road || !self.pieces().is_beside_pirate(edge.into()))
     }
 
     /// Whether this seat may lay such a piece from `corner`, after set-up.
@@ -164,9 +175,7 @@ impl<'a> View<'a> {
 
     /// The edges that suit such a piece of this seat's after set-up.
     pub(crate) fn edges_for(self, way: Way) -> impl Iterator<Item = usize> + 'a {
-        let roads = (way == Way::Road).then(|| self.pieces().buildable_edges(self.seat).iter());
-        let ships = (way == Way::Ship).then(|| self.berths(None).into_iter().map(usize::from));
-        roads.into_iter().flatten().chain(ships.into_iter().flatten())
+        self.pieces().sites(self.seat, way).iter()
     }
 
     /// The pirate's place among the sea tiles.

@@ -49,7 +49,7 @@ pub(crate) struct Layout {
     pub robbers_start: Option<usize>,
     /// Whether every corner is land that a player may start on, as in the base game.
     pub is_plain: bool,
-    has_ships: bool,
+    pub has_ships: bool,
     has_regions: bool,
     /// Each slot's place among the land tiles, and among the sea tiles.
     place_of_slot: Vec<[Option<u16>; 2]>,

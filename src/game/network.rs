@@ -42,27 +42,27 @@ impl RoadNetwork {
 
     pub fn add(&mut self, ends: [u16; 2], way: Way, junctions: [Junction; 2]) {
         let new = self.len();
-        let alike = if way == Way::Ship { self.ships } else { !self.ships };
         self.ships |= u64::from(way == Way::Ship) << new;
-        self.joins.push([0; 2]);
-        for (side, corner) in ends.into_iter().enumerate() {
-            let joining = match junctions[side] {
-                Junction::Cut => continue,
-                Junction::Bare => alike,
-                Junction::Own => u64::MAX,
-            };
-            let meeting = joining
-                & self.ends.iter().enumerate().fold(0, |roads, (road, &[a, b])| {
-                    roads | u64::from((a == corner) | (b == corner)) << road
-                });
-            self.joins[new][side] = meeting;
-            for road in ones(meeting) {
-                self.joins[road][usize::from(self.ends[road][1] == corner)] |= 1 << new;
-            }
-        }
         self.ends.push(ends);
+        self.joins.push([0; 2]);
+        self.join(new, junctions);
         // Any longer walk than before goes through the new road.
-        self.longest = self.longest.max(self.through(new, new, 0, 1 << new));
+        self.longest = self.longest.max(self.longest_through(new));
+    }
+
+    pub fn move_ship(&mut self, from: [u16; 2], to: [u16; 2], junctions: [Junction; 2]) {
+        let Some(ship) = self.ends.iter().position(|&ends| ends == from) else { return };
+        let was_on_a_longest = self.longest_through(ship) == self.longest;
+        let [first, second] = std::mem::take(&mut self.joins[ship]);
+        for road in ones(first | second) {
+            self.joins[road] = self.joins[road].map(|joins| joins & !(1 << ship));
+        }
+        self.ends[ship] = to;
+        self.join(ship, junctions);
+        self.longest = match self.longest_through(ship) {
+            length if length < self.longest && was_on_a_longest => self.longest_over(length),
+            length => length.max(self.longest),
+        };
     }
 
     /// An opponent has built at `corner`.
@@ -70,18 +70,57 @@ impl RoadNetwork {
         for (ends, joins) in self.ends.iter().zip(&mut self.joins) {
             (0..2).filter(|&side| ends[side] == corner).for_each(|side| joins[side] = 0);
         }
-        let from =
-            |road: usize| 1 + self.onward(road, 0, 1 << road).max(self.onward(road, 1, 1 << road));
-        self.longest = (0..self.len()).map(from).max().unwrap_or(0);
+        self.longest = self.longest_over(0);
     }
 
-    /// Joins the roads afresh as a building has come or gone, leaving out any that has `gone`.
-    pub fn rejoin(&mut self, gone: Option<[u16; 2]>, junction: impl Fn(u16) -> Junction) {
-        let old = std::mem::take(self);
-        for (road, &ends) in old.ends.iter().enumerate().filter(|&(_, &ends)| Some(ends) != gone) {
-            let way = if old.ships >> road & 1 == 1 { Way::Ship } else { Way::Road };
-            self.add(ends, way, ends.map(&junction));
+    /// Joins the roads afresh, as a building has come or gone.
+    pub fn rejoin(&mut self, junction: impl Fn(u16) -> Junction) {
+        self.joins.fill([0; 2]);
+        (0..self.len()).for_each(|road| self.join(road, self.ends[road].map(&junction)));
+        self.longest = self.longest_over(0);
+    }
+
+    fn join(&mut self, new: usize, junctions: [Junction; 2]) {
+        let alike = if self.ships >> new & 1 == 1 { self.ships } else { !self.ships };
+        for (side, corner) in self.ends[new].into_iter().enumerate() {
+            let joining = match junctions[side] {
+                Junction::Cut => continue,
+                Junction::Bare => alike,
+                Junction::Own => u64::MAX,
+            };
+            let there = self.ends.iter().enumerate().fold(0, |roads, (road, &[a, b])| {
+                roads | u64::from((a == corner) | (b == corner)) << road
+            });
+            self.joins[new][side] = joining & there & !(1 << new);
+            for road in ones(self.joins[new][side]) {
+                self.joins[road][usize::from(self.ends[road][1] == corner)] |= 1 << new;
+            }
         }
+    }
+
+    fn longest_through(&self, road: usize) -> u32 {
+        self.through(road, road, 0, 1 << road)
+    }
+
+    /// The longest walk of all, if it is over `least`.
+    fn longest_over(&self, mut least: u32) -> u32 {
+        let mut unseen = (1 << self.len()) - 1;
+        while let Some(first) = ones(unseen).next() {
+            let (mut group, before) = (1 << first, unseen);
+            while let Some(road) = ones(group & unseen).next() {
+                unseen &= !(1 << road);
+                group |= self.joins[road][0] | self.joins[road][1];
+            }
+            if (before & !unseen).count_ones() > least {
+                // A longest walk starts at a tip or a fork, unless the group is one ring.
+                let starts = ones(group).flat_map(|road| [(road, 0), (road, 1)]);
+                let starts =
+                    starts.filter(|&(road, side)| !self.joins[road][side].is_power_of_two());
+                let walks = starts.map(|(road, side)| 1 + self.onward(road, 1 - side, 1 << road));
+                least = least.max(walks.max().unwrap_or(group.count_ones()));
+            }
+        }
+        least
     }
 
     /// The roads that follow `road` at one end, each with its own far end.

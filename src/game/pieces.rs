@@ -1,10 +1,10 @@
 //! The pieces on the board, and where more may go.
 
-use super::action::Seat;
 use super::bits::{Overlap, Sets};
 use super::corner::{Link, Way};
 use super::layout::Layout;
 use super::network::Junction;
+use super::seats::Seat;
 use crate::rules::Purchase;
 
 /// A settlement, a city or a tower.
@@ -46,6 +46,12 @@ pub(crate) struct Pieces {
     corners: Sets,
     /// The empty edges beside land; then those that join each seat's roads and buildings.
     edges: Sets,
+    /// Where there are ships: the empty lanes away from the pirate; those that join each seat's
+    /// ships and buildings; and last those beside the pirate.
+    lanes: Sets,
+    /// For each seat, the corners that a ship may set out from.
+    anchors: Sets,
+    players: usize,
     /// Which set of corners has the starts.
     starts: usize,
     /// How often a piece has been placed or taken away.
@@ -65,6 +71,9 @@ impl Pieces {
             corners: Sets::new(corners, players + usize::from(!layout.is_plain)),
             starts: if layout.is_plain { 0 } else { 1 + players },
             edges: Sets::new(edges, players),
+            lanes: Sets::new(if layout.has_ships { edges } else { 0 }, players + 1),
+            anchors: Sets::new(if layout.has_ships { corners } else { 0 }, players),
+            players,
             changes: 0,
             removals: 0,
             finds: 0,
@@ -76,6 +85,7 @@ impl Pieces {
             }
             (0..edges).for_each(|edge| pieces.edges.put(0, edge, layout.bears(edge, Way::Road)));
         }
+        (0..edges).filter(|_| layout.has_ships).for_each(|edge| pieces.review_lane(layout, edge));
         pieces
     }
 
@@ -182,9 +192,26 @@ impl Pieces {
         self.corners.whole(1 + seat)
     }
 
+    /// The edges that suit such a piece of `seat` after set-up.
     #[inline]
-    pub fn buildable_edges(&self, seat: Seat) -> Overlap<'_> {
-        self.edges.overlap(1 + seat)
+    pub fn sites(&self, seat: Seat, way: Way) -> Overlap<'_> {
+        if way == Way::Road { &self.edges } else { &self.lanes }.overlap(1 + seat)
+    }
+
+    /// This and the next two are only for a game with ships.
+    #[inline]
+    pub fn is_beside_pirate(&self, edge: usize) -> bool {
+        self.lanes.has(1 + self.players, edge)
+    }
+
+    #[inline]
+    pub(super) fn is_berth(&self, seat: Seat, edge: usize) -> bool {
+        self.lanes.has(0, edge) & self.lanes.has(1 + seat, edge)
+    }
+
+    #[inline]
+    pub(super) fn is_anchor(&self, seat: Seat, corner: usize) -> bool {
+        self.anchors.has(1 + seat, corner)
     }
 
     #[inline]
@@ -192,10 +219,15 @@ impl Pieces {
         self.changes += 1;
         self.ways[edge] = Some((seat as u8, way));
         self.edges.put(0, edge, false);
+        if layout.has_ships {
+            self.lanes.put(0, edge, false);
+        }
         for corner in layout.ends[edge].map(usize::from) {
             self.corners.put(1 + seat, corner, true);
-            if way == Way::Road && self.is_passable(seat, corner) {
-                self.join_at(layout, seat, corner);
+            match way {
+                _ if !self.is_passable(seat, corner) => {}
+                Way::Road => self.join_at(layout, seat, corner),
+                Way::Ship => self.set_anchor(layout, seat, corner, true),
             }
         }
     }
@@ -204,10 +236,48 @@ impl Pieces {
         self.changes += 1;
         self.ways[edge] = None;
         self.edges.put(0, edge, layout.bears(edge, Way::Road));
+        self.lanes.put(0, edge, true);
         for corner in layout.ends[edge].map(usize::from) {
-            let is_reached =
-                Way::BOTH.iter().any(|&way| self.has_way_at(layout, seat, corner, way));
-            self.corners.put(1 + seat, corner, is_reached);
+            if !self.has_way_at(layout, seat, corner, Way::Ship) {
+                self.corners.put(
+                    1 + seat,
+                    corner,
+                    self.has_way_at(layout, seat, corner, Way::Road),
+                );
+                self.set_anchor(layout, seat, corner, self.is_own(seat, corner));
+            }
+        }
+    }
+
+    pub(super) fn move_pirate(&mut self, layout: &Layout, from: Option<usize>, to: usize) {
+        for (sea, is_there) in from.map(|sea| (sea, false)).into_iter().chain([(to, true)]) {
+            for edge in layout.seas[sea].edges.iter().map(|&edge| usize::from(edge)) {
+                self.lanes.put(1 + self.players, edge, is_there);
+                self.lanes.put(0, edge, !is_there && self.is_free(edge));
+            }
+        }
+    }
+
+    fn set_anchor(&mut self, layout: &Layout, seat: Seat, corner: usize, is_anchor: bool) {
+        self.anchors.put(1 + seat, corner, is_anchor);
+        for lane in &layout.corners[corner].lanes {
+            let joins = is_anchor | self.is_anchor(seat, lane.to.into());
+            self.lanes.put(1 + seat, lane.edge.into(), joins);
+        }
+    }
+
+    fn review_lane(&mut self, layout: &Layout, edge: usize) {
+        let is_clear = self.is_free(edge) && !self.is_beside_pirate(edge);
+        self.lanes.put(0, edge, is_clear && layout.bears(edge, Way::Ship));
+    }
+
+    /// Works out afresh where ships may go from `corner`.
+    fn review_lanes(&mut self, layout: &Layout, corner: usize) {
+        for lane in &layout.corners[corner].lanes {
+            self.review_lane(layout, lane.edge.into());
+        }
+        for seat in (0..self.players).filter(|_| layout.has_ships) {
+            self.set_anchor(layout, seat, corner, self.leads_on(layout, seat, corner, Way::Ship));
         }
     }
 
@@ -218,6 +288,7 @@ impl Pieces {
         self.corners.put(0, corner, false);
         facts.beside.iter().for_each(|&next| self.corners.put(0, next.into(), false));
         self.join_at(layout, seat, corner);
+        self.review_lanes(layout, corner);
         for link in facts.links.iter() {
             let Some(rival) =
                 self.owner(link.edge.into(), Way::Road).filter(|&owner| owner != seat)
@@ -237,26 +308,27 @@ impl Pieces {
         self.buildings[corner].level += 1;
     }
 
-    pub(super) fn remove_building(&mut self, layout: &Layout, corner: usize, players: usize) {
+    pub(super) fn remove_building(&mut self, layout: &Layout, corner: usize) {
         let facts = &layout.corners[corner];
         self.changes += 1;
         self.removals += 1;
         self.buildings[corner] = Building { seat: 0, level: 0 };
         for &near in facts.beside.iter().chain(&[corner as u16]) {
-            self.review(layout, near.into(), players);
+            self.review(layout, near.into());
         }
     }
 
     /// Works out afresh what may go on `corner` and on its edges.
-    pub(super) fn review(&mut self, layout: &Layout, corner: usize, players: usize) {
+    pub(super) fn review(&mut self, layout: &Layout, corner: usize) {
         let facts = &layout.corners[corner];
         let is_empty = |&corner: &u16| self.building(corner.into()).is_none();
         let is_open =
             !facts.tiles.is_empty() && facts.beside.iter().chain(&[corner as u16]).all(is_empty);
         self.corners.put(0, corner, is_open);
+        self.review_lanes(layout, corner);
         for link in &facts.links {
             self.edges.put(0, link.edge.into(), self.is_free(link.edge.into()));
-            for seat in 0..players {
+            for seat in 0..self.players {
                 let leads_on = |end: u16| self.leads_on(layout, seat, end.into(), Way::Road);
                 let joins = leads_on(corner as u16) || leads_on(link.to);
                 self.edges.put(1 + seat, link.edge.into(), joins);

@@ -28,11 +28,11 @@ impl Game {
 
     #[inline(never)]
     pub(super) fn move_pirate(&mut self, sea: usize, log: &mut impl Log) {
-        let tile = &self.layout.seas[sea];
-        (self.pirate, self.has_pirate_moved) = (Some(sea), true);
-        self.tell(log, self.current, Deed::MovedPirate(tile.hex));
+        let (tile, old) = (&self.layout.seas[sea], self.pirate.replace(sea));
+        self.pieces.move_pirate(&self.layout, old, sea);
+        self.tell(log, self.turn.current, Deed::MovedPirate(tile.hex));
         let owners =
             tile.edges.iter().filter_map(|&edge| self.pieces.owner(edge.into(), Way::Ship));
-        self.call_for_theft(owners.fold(0, |seats, seat| seats | 1 << seat), log);
+        self.call_for_theft(owners.collect(), true);
     }
 }

@@ -2,9 +2,10 @@
 
 use arrayvec::ArrayVec;
 
+use super::fleet::Fleet;
 use super::network::RoadNetwork;
 use crate::board::Resource;
-use crate::rules::{Cards, Deck, Development, MOST_BUILDINGS, MOST_SHIPS, Purchase, Rules};
+use crate::rules::{Cards, Deck, Development, MOST_BUILDINGS, Purchase, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Player {
@@ -25,11 +26,7 @@ pub(super) struct Player {
     buildings: [ArrayVec<u16, MOST_BUILDINGS>; Purchase::BUILDINGS.len()],
     /// Empty where there is no longest road.
     pub network: RoadNetwork,
-    /// The edges of the ships, of which the last `new_ships` were built in this turn.
-    pub ships: ArrayVec<u16, { MOST_SHIPS as usize }>,
-    pub new_ships: usize,
-    /// The cards that are still to be picked for gold.
-    pub picks: u32,
+    pub fleet: Fleet,
     /// Where there is a bonus: the corners of set-up, and the first in each later region.
     pub footholds: Vec<u16>,
     pub new_regions: usize,
@@ -48,9 +45,7 @@ impl Player {
             left: std::array::from_fn(|piece| rules.stock(Purchase::ALL[piece])),
             buildings: Default::default(),
             network: RoadNetwork::default(),
-            ships: ArrayVec::new(),
-            new_ships: 0,
-            picks: 0,
+            fleet: Fleet::default(),
             footholds: Vec::new(),
             new_regions: 0,
         }

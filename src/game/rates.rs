@@ -1,6 +1,6 @@
 //! What the bank asks.
 
-use super::action::Seat;
+use super::seats::Seat;
 use super::state::Game;
 use crate::board::Resource;
 use crate::rules::{Amount, Cards};

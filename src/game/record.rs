@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::action::{Action, Seat};
+use super::action::Action;
+use super::seats::Seat;
 use super::secret::Secret;
 use super::state::Game;
 use crate::board::{Board, Colour};
@@ -13,7 +14,6 @@ use crate::object::{Object, brief, unwrapped};
 use crate::refusal::Refusal;
 use crate::rng::Seed;
 use crate::rules::Rules;
-use crate::sorting::Sorting;
 
 const VERSION: u64 = 4;
 /// The last version that mapkey 0.1 wrote.
@@ -105,7 +105,7 @@ impl Record {
     /// Gives these seats to bots from here on, and the others to people.
     pub fn seat_bots(&mut self, bots: impl IntoIterator<Item = Seat>) {
         let old = std::mem::replace(&mut self.bots, bots.into_iter().collect());
-        self.bots.order();
+        self.bots.sort();
         self.bot_names.retain(|seat, _| self.bots.contains(seat));
         let has_played = |seat: &Seat| self.actions.iter().any(|(mover, _)| mover == seat);
         let is_stand_in =
@@ -209,7 +209,7 @@ impl Record {
         &self,
         mut apply: impl FnMut(&mut Game, Seat, Action) -> Result<(), Refusal>,
     ) -> Result<Game, RecordError> {
-        let mut game = Game::new(&self.board, self.rules, self.seed)?;
+        let mut game = Game::with_rules(&self.board, self.rules, self.seed)?;
         game.colours.iter_mut().zip(&self.players).for_each(|(own, player)| *own = player.colour);
         for (&(seat, action), number) in self.actions.iter().zip(1..) {
             game.draw_from(self.secret.as_ref(), number - 1);

@@ -6,6 +6,7 @@ use chacha20::ChaCha20Rng;
 use rand::{Rng as _, SeedableRng};
 use serde::{Deserialize, Serialize};
 
+use super::chance::Chance;
 use super::state::Game;
 use crate::rng::{Rng, Seed};
 
@@ -49,8 +50,8 @@ impl Game {
     /// Has the next action, which is number `step` from 0, take its chance from `secret`.
     pub(crate) fn draw_from(&mut self, secret: Option<&Secret>, step: usize) {
         let Some(mut stream) = secret.map(|secret| secret.stream(step as u64)) else { return };
-        [self.dice, self.draws, self.thefts] = [(); 3].map(|()| Rng::from_stream(&mut stream));
-        self.fog = stream.next_u64().into();
+        let [dice, draws, thefts] = [(); 3].map(|()| Rng::from_stream(&mut stream));
+        self.chance = Chance { dice, draws, thefts, fog: stream.next_u64().into() };
     }
 }
 

@@ -1,156 +1,97 @@
 //! Where a ship may go, and which may move.
 
-use arrayvec::ArrayVec;
-
-use super::action::{Phase, Seat};
 use super::corner::Way;
 use super::fault::{Fault, Verdict, demand};
-use super::network::Junction;
+use super::fleet::Ship;
+use super::seats::Seat;
 use super::state::Game;
 use crate::board::EdgeId;
-use crate::rules::{MOST_BUILDINGS, MOST_SHIPS, Purchase};
+use crate::rules::Purchase;
 
-/// Three from each building, and two from each end of each ship.
-const MOST_BERTHS: usize = 3 * MOST_BUILDINGS * Purchase::BUILDINGS.len() + 4 * MOST_SHIPS as usize;
-
-pub(crate) type Berths = ArrayVec<u16, MOST_BERTHS>;
+/// A ship that may move, and the edges for a ship that only it leads to.
+pub(super) struct Departure {
+    pub from: u16,
+    lost: [Option<u16>; 6],
+}
 
 impl Game {
-    #[inline]
-    pub(super) fn is_beside_pirate(&self, edge: usize) -> bool {
-        self.pirate.is_some_and(|sea| self.layout.seas[sea].edges.contains(&(edge as u16)))
-    }
-
-    /// The ships of `seat` at `corner`, but for one that is `leaving`.
-    #[inline]
-    fn has_other_ship(&self, seat: Seat, corner: u16, leaving: Option<usize>) -> bool {
-        let mut ships = self.pieces.own_ways(&self.layout, seat, corner.into(), Way::Ship);
-        ships.any(|ship| Some(ship.edge.into()) != leaving)
-    }
-
-    /// Whether a ship of `seat` may set out from `corner`.
-    #[inline]
-    fn is_anchor(&self, seat: Seat, corner: u16, leaving: Option<usize>) -> bool {
-        match self.pieces.junction(seat, corner) {
-            Junction::Bare => self.has_other_ship(seat, corner, leaving),
-            junction => junction == Junction::Own,
-        }
-    }
-
-    /// The edges that suit a ship of `seat` after set-up, in order, once a ship that is `leaving`
-    /// has left.
-    pub(super) fn berths(&self, seat: Seat, leaving: Option<usize>) -> Berths {
-        let (player, mut berths) = (&self.players[seat], Berths::new());
-        let ships = player
-            .ships
-            .iter()
-            .map(|&ship| usize::from(ship))
-            .filter(|&ship| Some(ship) != leaving);
-        let ends = ships.flat_map(|ship| self.layout.ends[ship]).map(usize::from);
-        for anchor in
-            ends.filter(|&end| self.pieces.building(end).is_none()).chain(player.buildings())
-        {
-            let lanes = self.layout.corners[anchor].lanes.iter().map(|lane| lane.edge);
-            berths.extend(lanes.filter(|&edge| {
-                self.pieces.is_free(edge.into()) && !self.is_beside_pirate(edge.into())
-            }));
-        }
-        berths.sort_unstable();
-        let mut last = None;
-        berths.retain(|edge| last.replace(*edge) != Some(*edge));
-        berths
-    }
-
-    /// Whether the place suits a ship, whatever it costs.
-    pub(super) fn judge_berth(&self, seat: Seat, edge: EdgeId, leaving: Option<usize>) -> Verdict {
+    /// Whether the place suits a ship, whatever it costs, once one that is `leaving` has left.
+    pub(super) fn judge_berth(&self, seat: Seat, edge: EdgeId, leaving: Option<EdgeId>) -> Verdict {
         demand(self.rules.has_ships(), Fault::NoSuchPurchase(Purchase::Ship))?;
         let ends = self.judge_empty_edge(edge, Way::Ship)?;
-        demand(!self.is_beside_pirate(edge.0 as usize), Fault::PirateBars)?;
-        if self.phase == Phase::SetupRoad && seat == self.current {
-            return demand(
-                ends.contains(&self.newest_settlement(seat)),
-                Fault::EdgeAwayFromSettlement,
-            );
+        demand(!self.pieces.is_beside_pirate(edge.0 as usize), Fault::PirateBars)?;
+        if let Some(corner) = self.setup_corner(seat) {
+            return demand(ends.contains(&corner), Fault::EdgeAwayFromSettlement);
         }
-        match ends.iter().any(|&end| self.is_anchor(seat, end, leaving)) {
-            true => Ok(()),
-            false if ends.iter().any(|&end| self.has_other_ship(seat, end, leaving)) => {
-                Err(Fault::EdgeBlocked)
-            }
-            false => Err(Fault::EdgeUnjoined),
+        let has_ship = |end: usize| {
+            let mut ships = self.pieces.own_ways(&self.layout, seat, end, Way::Ship);
+            ships.any(|ship| Some(EdgeId(ship.edge.into())) != leaving)
+        };
+        let leads_on = |end: usize| {
+            self.pieces.is_own(seat, end) || self.pieces.is_passable(seat, end) && has_ship(end)
+        };
+        match ends.map(usize::from) {
+            ends if ends.into_iter().any(leads_on) => Ok(()),
+            ends if ends.into_iter().any(has_ship) => Err(Fault::EdgeBlocked),
+            _ => Err(Fault::EdgeUnjoined),
         }
     }
 
     pub(super) fn judge_ship_move(&self, seat: Seat, from: EdgeId, to: EdgeId) -> Verdict {
         demand(self.rules.has_ships(), Fault::NoSuchPurchase(Purchase::Ship))?;
-        self.judge_departure(seat, from.0 as usize)?;
+        let fleet = &self.players[seat].fleet;
+        let ship = u16::try_from(from.0).ok().and_then(|edge| fleet.find(edge));
+        let ship = ship.ok_or(Fault::NoOwnShip)?;
+        demand(self.turn.may_move_ship, Fault::SecondShipMove)?;
+        demand(!fleet.is_new(ship), Fault::NewShip)?;
+        demand(!self.pieces.is_beside_pirate(from.0 as usize), Fault::PirateHolds)?;
+        demand(fleet.is_open(ship), Fault::ClosedLine)?;
         demand(from != to, Fault::ShipStays)?;
-        self.judge_berth(seat, to, Some(from.0 as usize))
+        self.judge_berth(seat, to, Some(from))
     }
 
-    /// Whether the ship on `edge` may move in this turn.
-    pub(super) fn judge_departure(&self, seat: Seat, edge: usize) -> Verdict {
-        let player = &self.players[seat];
-        let order = player.ships.iter().position(|&ship| usize::from(ship) == edge);
-        let order = order.ok_or(Fault::NoOwnShip)?;
-        demand(self.may_move_ship, Fault::SecondShipMove)?;
-        demand(order + player.new_ships < player.ships.len(), Fault::NewShip)?;
-        demand(!self.is_beside_pirate(edge), Fault::PirateHolds)?;
-        let is_tip = |end: u16| {
-            !self.pieces.is_own(seat, end.into()) && !self.has_other_ship(seat, end, Some(edge))
-        };
-        let is_open = self.layout.ends[edge].into_iter().any(is_tip)
-            || self.is_on_ring(seat, edge)
-                && (self.rules.open_rings || !self.joins_two_buildings(seat, edge));
-        demand(is_open, Fault::ClosedLine)
+    /// The ships that `seat` may move, if it is building and trading in its own turn.
+    #[inline]
+    pub(super) fn departures(&self, seat: Seat) -> impl Iterator<Item = Departure> + '_ {
+        let loose = self.players[seat].fleet.loose();
+        let is_free = |(ship, _): &(Ship, _)| !self.pieces.is_beside_pirate(ship.edge.into());
+        loose.take_while(|_| self.turn.may_move_ship).filter(is_free).map(move |(ship, tips)| {
+            let mut lost = [None; 6];
+            for side in (0..2).filter(|&side| tips[side]) {
+                let lanes = &self.layout.corners[usize::from(ship.ends[side])].lanes;
+                for (lane, lost) in lanes.iter().zip(&mut lost[3 * side..]) {
+                    let is_lost = self.pieces.is_berth(seat, lane.edge.into())
+                        & !self.pieces.is_anchor(seat, lane.to.into());
+                    *lost = is_lost.then_some(lane.edge);
+                }
+            }
+            Departure { from: ship.edge, lost }
+        })
     }
 
-    /// Whether other ships of `seat` lead from one end of this one round to the other.
-    fn is_on_ring(&self, seat: Seat, edge: usize) -> bool {
-        let [start, goal] = self.layout.ends[edge];
-        let is_passed = |corner: u16| corner == start || !self.pieces.is_own(seat, corner.into());
-        self.reached_by_ship(seat, &[start], edge, is_passed).contains(&goal)
+    #[inline(never)]
+    pub(super) fn count_ship_moves(&self, seat: Seat) -> usize {
+        let berths = self.pieces.sites(seat, Way::Ship).len();
+        self.departures(seat).map(|ship| berths - ship.lost.iter().flatten().count()).sum()
     }
 
-    /// Whether the ship is on a line between two buildings of `seat`. By Menger's theorem it is,
-    /// unless one corner lies on every way from it to a building.
-    fn joins_two_buildings(&self, seat: Seat, edge: usize) -> bool {
-        let ends = self.layout.ends[edge];
-        let has_way_round = |&barred: &u16| {
-            let reached = self.reached_by_ship(seat, &ends, edge, |corner| corner != barred);
-            reached.iter().any(|&end| end != barred && self.pieces.is_own(seat, end.into()))
-        };
-        self.reached_by_ship(seat, &ends, edge, |_| true).iter().all(has_way_round)
-    }
-
-    /// The corners that the ships of `seat` but one lead to. A rival's building stops none.
-    fn reached_by_ship(
-        &self,
-        seat: Seat,
-        starts: &[u16],
-        but: usize,
-        is_passed: impl Fn(u16) -> bool,
-    ) -> ArrayVec<u16, { 2 * MOST_SHIPS as usize }> {
-        let (mut reached, mut next) = (ArrayVec::from_iter(starts.iter().copied()), 0);
-        while let Some(&corner) = reached.get(next) {
-            next += 1;
-            for ship in self.pieces.own_ways(&self.layout, seat, corner.into(), Way::Ship) {
-                if usize::from(ship.edge) != but && is_passed(corner) && !reached.contains(&ship.to)
-                {
-                    reached.push(ship.to);
+    /// From where, and to where.
+    #[inline(never)]
+    pub(super) fn nth_ship_move(&self, seat: Seat, mut n: usize) -> [usize; 2] {
+        let berths = self.pieces.sites(seat, Way::Ship);
+        let all = berths.len();
+        for Departure { from, mut lost } in self.departures(seat) {
+            match n.checked_sub(all - lost.iter().flatten().count()) {
+                Some(rest) => n = rest,
+                None => {
+                    lost.sort_unstable();
+                    for lost in lost.into_iter().flatten() {
+                        n += usize::from(usize::from(lost) <= berths.nth(n));
+                    }
+                    return [from.into(), berths.nth(n)];
                 }
             }
         }
-        reached
-    }
-
-    /// The ships that `seat` may move now.
-    pub(super) fn movable_ships(&self, seat: Seat) -> impl Iterator<Item = usize> + '_ {
-        let may_move = self.phase == Phase::Main && seat == self.current && self.may_move_ship;
-        let ships = if may_move { &self.players[seat].ships[..] } else { &[] };
-        ships
-            .iter()
-            .map(|&ship| usize::from(ship))
-            .filter(move |&ship| self.judge_departure(seat, ship).is_ok())
+        [0; 2]
     }
 }

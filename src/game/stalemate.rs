@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::action::Seat;
 use super::corner::Way;
 use super::event::Award;
 use super::player::Player;
+use super::seats::Seat;
 use super::state::Game;
 use crate::rules::{Development, Purchase};
 
@@ -44,7 +44,7 @@ impl Game {
     }
 
     fn may_yet_profit_by_fog(&self) -> bool {
-        let has_means = |player: &Player| !player.hand.is_empty() || !player.ships.is_empty();
+        let has_means = |player: &Player| !player.hand.is_empty() || player.fleet.len() > 0;
         self.pieces.finds + self.layout.board.stack().len() as u32 > 0
             && self.players.iter().any(has_means)
     }
@@ -57,11 +57,11 @@ impl Game {
             let held = if rules.card_trade { anyones() } else { player.holds(card) };
             held + u32::from(self.deck[card as usize])
         };
-        let has_room = !self.pieces.buildable_edges(seat).is_empty() || corners > 0;
+        let has_room = !self.pieces.sites(seat, Way::Road).is_empty() || corners > 0;
         let is_on_a_coast =
             player.buildings().any(|corner| !self.layout.corners[corner].lanes.is_empty());
         let may_sail =
-            rules.has_ships() && (is_on_a_coast || corners > 0 || !player.ships.is_empty());
+            rules.has_ships() && (is_on_a_coast || corners > 0 || player.fleet.len() > 0);
         let length = match has_room && player.left(Purchase::Road) > 0 || may_sail {
             true => rules.stock(Purchase::Road) + rules.stock(Purchase::Ship),
             false => player.network.longest(),
@@ -70,7 +70,7 @@ impl Game {
         let road = self.holds_award(seat, Award::LongestRoad)
             || length >= rules.longest_road
                 && (may_be_cut
-                    || self.players.iter().any(|any| !any.ships.is_empty())
+                    || self.players.iter().any(|any| any.fleet.len() > 0)
                     || length > most(|player| player.network.longest()));
         let knights = player.knights + best_case(Development::Knight);
         let army = self.holds_award(seat, Award::LargestArmy)

@@ -1,7 +1,7 @@
 //! What the whole table knows about a player.
 
-use super::action::Seat;
 use super::event::Award;
+use super::seats::Seat;
 use super::state::Game;
 use crate::rules::{Amount, Cards, Development, Purchase};
 
@@ -98,7 +98,7 @@ impl Game {
             resource_cards: player.hand.total(),
             development_cards: Development::ALL.iter().map(|&card| player.holds(card)).sum(),
             rates: self.rates(seat),
-            ships: player.ships.len() as u32,
+            ships: player.fleet.len() as u32,
             bonus: self.rules.bonus.of(player.new_regions),
         }
     }

@@ -2,15 +2,35 @@
 
 use std::sync::Arc;
 
-use super::action::{Offer, Outcome, Phase, Seat};
+use arrayvec::ArrayVec;
+
+use super::action::{Outcome, Phase};
+use super::chance::Chance;
+use super::decision::{Decision, Pending};
 use super::layout::Layout;
+use super::offer::Offer;
 use super::pieces::Pieces;
 use super::player::Player;
+use super::seats::{Seat, Seats};
 use crate::board::{Board, Colour, Resource, Topology};
-use crate::limits::{check_land, check_sea};
+use crate::limits::{PLAYERS, check_land, check_sea};
 use crate::refusal::{Refusal, require};
-use crate::rng::{Rng, Seed};
-use crate::rules::{Cards, Deck, Rules};
+use crate::rng::Seed;
+use crate::rules::{Cards, Deck, RuleSet, Rules};
+
+/// The most decisions that wait: a turn, and everyone's picks for gold.
+const DEEPEST: usize = 1 + *PLAYERS.end();
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Turn {
+    /// Set-up is 0.
+    pub number: u32,
+    /// Who rolls in it, and who has it now, which differ in a paired turn.
+    pub roller: Seat,
+    pub current: Seat,
+    pub may_play_card: bool,
+    pub may_move_ship: bool,
+}
 
 /// A game in progress, secrets and all. Copies share the board's tables.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,44 +47,26 @@ pub struct Game {
     pub(super) robber: Option<usize>,
     /// The pirate's place among the sea tiles. It starts off the board.
     pub(super) pirate: Option<usize>,
-    /// Whether the pirate has moved since the robber did.
-    pub(super) has_pirate_moved: bool,
     /// By [`Award`](super::Award).
     pub(super) holders: [Option<Seat>; 2],
-    pub(super) phase: Phase,
-    pub(super) turn: u32,
-    /// Who rolls in this turn, and who has it now, which differ in a paired turn.
-    pub(super) roller: Seat,
-    pub(super) current: Seat,
-    /// A bit for each seat that the game is waiting for.
-    pub(super) waiting: u32,
-    pub(super) has_rolled: bool,
-    pub(super) may_play_card: bool,
-    pub(super) may_move_ship: bool,
-    /// Who was doing what when picks for gold fell due.
-    pub(super) interrupted: (Seat, Phase),
-    pub(super) free_roads: u32,
-    /// A bit for each opponent who could be robbed when the robber last moved.
-    pub(super) victims: u32,
-    pub(super) offer: Offer,
-    pub(super) outcome: Option<Outcome>,
+    pub(super) turn: Turn,
+    /// What the game waits for, and what comes after it, last first.
+    pub(super) due: Pending,
+    pub(super) later: ArrayVec<Pending, DEEPEST>,
     pub(super) rolls: [u32; 13],
-    /// With a deck of dice, a bit for each of the 36 throws that is still in it.
-    pub(super) throws_left: u64,
-    // Apart, so that buying or stealing doesn't change the dice to come.
-    pub(super) dice: Rng,
-    pub(super) draws: Rng,
-    pub(super) thefts: Rng,
-    pub(super) fog: Seed,
+    pub(super) dice_deck: u64,
+    pub(super) chance: Chance,
 }
 
 impl Game {
-    /// A game that waits for the first settlement. The seed decides the dice, the deck, thefts
-    /// and what the fog hides.
-    ///
-    /// It is played by `rules` alone. For those that the board states, see
-    /// [`RuleSet`](super::RuleSet).
-    pub fn new(board: &Board, rules: Rules, seed: Seed) -> Result<Self, Refusal> {
+    /// A game by the rules that the board states. It waits for the first settlement. The seed
+    /// decides the dice, the deck, thefts and what the fog hides.
+    pub fn new(board: &Board, seed: Seed) -> Result<Self, Refusal> {
+        Self::with_rules(board, RuleSet::from(board.settings()).rules()?, seed)
+    }
+
+    /// A game by `rules` alone. [`RuleSet::on`] changes some of a board's rules and keeps the rest.
+    pub fn with_rules(board: &Board, rules: Rules, seed: Seed) -> Result<Self, Refusal> {
         rules.check()?;
         check_land(board.land_count() + board.stack().len())?;
         if rules.has_ships() {
@@ -87,7 +89,6 @@ impl Game {
     }
 
     fn on(layout: Arc<Layout>, rules: Rules, seed: Seed) -> Self {
-        let [dice, draws, thefts] = [0, 1, 2].map(|stream| Rng::new(seed.child(stream)));
         Self {
             rules,
             pieces: Pieces::new(&layout, rules.players),
@@ -97,27 +98,13 @@ impl Game {
             deck: rules.deck(),
             robber: layout.robbers_start.filter(|_| rules.robber),
             pirate: None,
-            has_pirate_moved: false,
             holders: [None; 2],
-            phase: Phase::SetupSettlement,
-            turn: 0,
-            roller: 0,
-            current: 0,
-            waiting: 1,
-            has_rolled: false,
-            may_play_card: false,
-            may_move_ship: false,
-            interrupted: (0, Phase::Main),
-            free_roads: 0,
-            victims: 0,
-            offer: Offer::default(),
-            outcome: None,
+            turn: Turn::default(),
+            due: Pending { seats: Seats::only(0), decision: Decision::SetupSettlement },
+            later: ArrayVec::new(),
             rolls: [0; 13],
-            throws_left: 0,
-            dice,
-            draws,
-            thefts,
-            fog: seed.child(3),
+            dice_deck: 0,
+            chance: Chance::new(seed),
             layout,
         }
     }
@@ -126,9 +113,7 @@ impl Game {
     /// it is the first in the order of play.
     #[inline]
     pub fn next_to_act(&self) -> Option<Seat> {
-        let from_current = self.waiting >> self.current << self.current;
-        let first = if from_current == 0 { self.waiting } else { from_current };
-        (first != 0).then(|| first.trailing_zeros() as Seat)
+        self.due.seats.first_from(self.turn.current)
     }
 
     /// The board, without its ports if the rules have none. It shows the tiles that have been found
@@ -153,18 +138,19 @@ impl Game {
     }
 
     /// What the game is waiting for.
+    #[inline]
     pub fn phase(&self) -> Phase {
-        self.phase
+        self.due.decision.phase()
     }
 
     /// The number of the turn, counting each player's from 1. Set-up is 0.
     pub fn turn(&self) -> u32 {
-        self.turn
+        self.turn.number
     }
 
     /// How the game ended, once it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome
+        if let Decision::Over(outcome) = self.due.decision { Some(outcome) } else { None }
     }
 
     /// The points of `seat`, hidden ones too.
@@ -177,16 +163,31 @@ impl Game {
         self.deck.iter().map(|&count| u32::from(count)).sum()
     }
 
-    /// A bit for each seat but this one.
-    pub(super) fn all_but(&self, seat: Seat) -> u32 {
-        ((1 << self.players.len()) - 1) & !(1 << seat)
+    #[inline]
+    pub(super) fn offer(&self) -> Option<&Offer> {
+        if let Decision::Offer(offer) = &self.due.decision { Some(offer) } else { None }
     }
 
-    /// A bit for each seat of which `holds` is true.
+    /// Who can be robbed now.
+    pub(super) fn victims(&self) -> Seats {
+        if let Decision::Steal { victims, .. } = self.due.decision { victims } else { Seats::NONE }
+    }
+
+    /// The corner that a road of set-up must touch, if one is due from `seat`.
     #[inline]
-    pub(super) fn seats_where(&self, holds: impl Fn(&Player) -> bool) -> u32 {
+    pub(super) fn setup_corner(&self, seat: Seat) -> Option<u16> {
+        let Decision::SetupRoad { corner } = self.due.decision else { return None };
+        (seat == self.turn.current).then_some(corner)
+    }
+
+    pub(super) fn all_but(&self, seat: Seat) -> Seats {
+        self.seats_where(|_| true) - Seats::only(seat)
+    }
+
+    #[inline]
+    pub(super) fn seats_where(&self, holds: impl Fn(&Player) -> bool) -> Seats {
         let players = self.players.iter().enumerate();
-        players.fold(0, |seats, (seat, player)| seats | u32::from(holds(player)) << seat)
+        players.fold(Seats::NONE, |seats, (seat, player)| seats.with(seat, holds(player)))
     }
 
     #[inline]

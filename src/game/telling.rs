@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use super::action::{Outcome, Seat};
+use super::action::Outcome;
 use super::event::{Deed, Event};
+use super::seats::Seat;
 use super::state::Game;
 use crate::board::{Colour, Resource, Slot, Tile};
 use crate::hex::Hex;
@@ -70,11 +71,9 @@ impl fmt::Display for Telling<'_> {
             Deed::Traded(give, get, with) => {
                 write!(f, "Traded {give} for {get} with {}", party(with))
             }
-            Deed::Offered(give, get) => write!(f, "Offered {give} for {get}"),
-            Deed::OfferedGoods(give, get) => write!(f, "Offered {give} for {get}"),
-            Deed::TradedGoods(give, get, with) => {
-                write!(f, "Traded {give} for {get} with {}", party(Some(with)))
-            }
+            Deed::Offered(give, get, None) => write!(f, "Offered {give} for {get}"),
+            Deed::Offered(give, get, to) => write!(f, "Offered {} {give} for {get}", party(to)),
+            Deed::Countered(give, get) => write!(f, "Would give {give} for {get}"),
             Deed::Answered(true) => write!(f, "Accepted"),
             Deed::Answered(false) => write!(f, "Declined"),
             Deed::Cancelled => write!(f, "Withdrew the offer"),

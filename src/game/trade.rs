@@ -1,7 +1,9 @@
 //! Trades with the bank and between players.
 
-use super::action::{Offer, Phase, Seat};
+use super::decision::Decision;
 use super::event::{Deed, Log};
+use super::offer::{Counter, Offer};
+use super::seats::{Seat, Seats};
 use super::state::Game;
 use crate::board::Resource;
 use crate::rules::{Amount, Cards, Goods};
@@ -15,62 +17,70 @@ impl Game {
         amount: Amount,
         log: &mut impl Log,
     ) {
-        let seat = self.current;
+        let seat = self.turn.current;
         let (give, get) =
             (Cards::only(give, self.bank_price(seat, give, amount)), Cards::only(get, amount));
         self.pay(seat, give);
         self.draw(seat, get);
-        self.tell(log, seat, Deed::Traded(give, get, None));
+        self.tell(log, seat, Deed::Traded(give.into(), get.into(), None));
     }
 
-    pub(super) fn propose(&mut self, give: Goods, get: Goods, log: &mut impl Log) {
-        let (goods, seat) = ([give, get], self.current);
-        self.offer = Offer { give: give.resources(), get: get.resources(), goods, accepted: 0 };
-        (self.phase, self.waiting) = (Phase::Offer, self.all_but(seat));
-        let deed = match give.has_cards() || get.has_cards() {
-            true => Deed::OfferedGoods(give, get),
-            false => Deed::Offered(self.offer.give, self.offer.get),
-        };
-        self.tell(log, seat, deed);
+    pub(super) fn propose(
+        &mut self,
+        give: Goods,
+        get: Goods,
+        only: Option<Seat>,
+        log: &mut impl Log,
+    ) {
+        let to = only.map_or(self.all_but(self.turn.current), Seats::only);
+        let offer = Offer { give, get, to, accepted: Seats::NONE, counters: Vec::new() };
+        self.push(to, Decision::Offer(offer));
+        self.tell(log, self.turn.current, Deed::Offered(give, get, only));
     }
 
     pub(super) fn answer(&mut self, seat: Seat, accepts: bool, log: &mut impl Log) {
-        self.offer.accepted |= u32::from(accepts) << seat;
-        self.waiting &= !(1 << seat);
-        if self.waiting == 0 {
-            self.wait_for(self.current, Phase::Offer);
-        }
+        self.note_answer(seat, |offer| offer.accepted = offer.accepted.with(seat, accepts));
         self.tell(log, seat, Deed::Answered(accepts));
     }
 
+    pub(super) fn counter(&mut self, counter: Counter, log: &mut impl Log) {
+        self.note_answer(counter.seat, |offer| offer.counters.push(counter));
+        self.tell(log, counter.seat, Deed::Countered(counter.give, counter.get));
+    }
+
+    fn note_answer(&mut self, seat: Seat, note: impl FnOnce(&mut Offer)) {
+        self.due.seats = self.due.seats - Seats::only(seat);
+        if let Decision::Offer(offer) = &mut self.due.decision {
+            note(offer);
+        }
+    }
+
     pub(super) fn withdraw_offer(&mut self, log: &mut impl Log) {
-        self.tell(log, self.current, Deed::Cancelled);
-        self.resume();
+        self.tell(log, self.turn.current, Deed::Cancelled);
+        self.pop();
     }
 
     pub(super) fn trade_with(&mut self, other: Seat, log: &mut impl Log) {
-        let (Offer { give, get, goods: [given, got], .. }, seat) = (self.offer, self.current);
-        self.hand_over(seat, other, give);
-        self.hand_over(other, seat, get);
-        self.resume();
-        if !given.has_cards() && !got.has_cards() {
-            return self.tell(log, seat, Deed::Traded(give, get, Some(other)));
-        }
-        self.hand_over_cards(seat, other, given);
-        self.hand_over_cards(other, seat, got);
-        self.tell(log, seat, Deed::TradedGoods(given, got, other));
+        let terms = self.offer().and_then(|offer| offer.terms_with(other));
+        let ([give, get], seat) = (terms.unwrap_or_default(), self.turn.current);
+        self.pop();
+        self.hand_over_goods(seat, other, give);
+        self.hand_over_goods(other, seat, get);
+        self.tell(log, seat, Deed::Traded(give, get, Some(other)));
         self.claim_win(log);
     }
 
-    /// The giver keeps those that can be played, and the receiver can play none in this turn.
-    fn hand_over_cards(&mut self, from: Seat, to: Seat, goods: Goods) {
+    /// The giver keeps the cards that can be played, and the receiver can play none in this turn.
+    fn hand_over_goods(&mut self, from: Seat, to: Seat, goods: Goods) {
+        self.hand_over(from, to, goods.resources());
         for (card, count) in goods.cards().map(|(card, count)| (card as usize, count as u8)) {
             let giver = &mut self.players[from];
             let fresh = giver.fresh[card].min(count);
             giver.fresh[card] -= fresh;
             giver.ready[card] -= count - fresh;
             let receiver = &mut self.players[to];
-            let pile = if to == self.current { &mut receiver.fresh } else { &mut receiver.ready };
+            let pile =
+                if to == self.turn.current { &mut receiver.fresh } else { &mut receiver.ready };
             pile[card] += count;
         }
     }

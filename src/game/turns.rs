@@ -1,10 +1,12 @@
-//! The flow of turns, and the end of the game.
+//! The flow of a game: from one decision to the next, from turn to turn, and to its end.
 
-use super::action::{Outcome, Phase, Seat};
+use super::action::Outcome;
+use super::decision::{Decision, Pending};
 use super::event::{Deed, Event, Log};
+use super::seats::{Seat, Seats};
 use super::stalemate::TURNS_BETWEEN_CHECKS;
-use super::state::Game;
-use crate::rules::{Deck, Purchase};
+use super::state::{Game, Turn};
+use crate::rules::{Amount, Deck, Purchase};
 
 /// How far to the left of the roller the paired player sits.
 const PAIRED_AT: usize = 3;
@@ -12,59 +14,76 @@ const PAIRED_AT: usize = 3;
 impl Game {
     #[inline]
     pub(super) fn tell(&self, log: &mut impl Log, seat: Seat, deed: Deed) {
-        log(Event::new(self.turn, seat, deed));
+        log(Event::new(self.turn.number, seat, deed));
+    }
+
+    /// Asks this in place of what is due.
+    #[inline]
+    pub(super) fn ask(&mut self, seat: Seat, decision: Decision) {
+        self.due.seats = Seats::only(seat);
+        self.due.decision = decision;
+    }
+
+    /// Asks this first, and then what is due.
+    #[inline]
+    pub(super) fn push(&mut self, seats: Seats, decision: Decision) {
+        self.later.push(std::mem::replace(&mut self.due, Pending { seats, decision }));
     }
 
     #[inline]
-    pub(super) fn wait_for(&mut self, seat: Seat, phase: Phase) {
-        (self.phase, self.waiting) = (phase, 1 << seat);
-    }
-
-    /// Back to the turn, after whatever broke into it.
-    #[inline]
-    pub(super) fn resume(&mut self) {
-        self.wait_for(self.current, if self.has_rolled { Phase::Main } else { Phase::Roll });
-    }
-
-    /// On from something that a development card may have set off.
-    #[inline]
-    pub(super) fn go_on(&mut self, log: &mut impl Log) {
-        if self.rules.card_ends_turn && !self.may_play_card {
-            self.end_by_card(log);
-        } else {
-            self.resume();
+    pub(super) fn pop(&mut self) {
+        if let Some(next) = self.later.pop() {
+            self.due = next;
         }
     }
 
-    #[cold]
-    fn end_by_card(&mut self, log: &mut impl Log) {
-        self.end(self.current, log);
+    /// Goes on to the next decision that somebody has to make. It follows every move.
+    #[inline]
+    pub(super) fn advance(&mut self, log: &mut impl Log) {
+        while !matches!(self.due.decision, Decision::Roll | Decision::Main) && self.skip(log) {}
     }
 
-    /// On from a piece that `seat` placed in `phase`.
-    #[inline]
-    pub(super) fn go_on_from(&mut self, seat: Seat, phase: Phase, log: &mut impl Log) {
-        match phase {
-            Phase::SetupSettlement if self.rules.setup_roads => {
-                self.wait_for(seat, Phase::SetupRoad)
+    /// Settles what is due, if that leaves nobody a choice. Says whether it did.
+    #[inline(never)]
+    fn skip(&mut self, log: &mut impl Log) -> bool {
+        let (current, is_answered) = (self.turn.current, self.due.seats.is_empty());
+        match self.due.decision {
+            Decision::Discard if is_answered => self.pop(),
+            Decision::Discard if self.rules.random_discard => self.discard_at_random(log),
+            Decision::Robber if self.count_robber_tiles() + self.count_pirate_tiles() == 0 => {
+                self.pop()
             }
-            Phase::SetupSettlement | Phase::SetupRoad => self.go_on_with_setup(log),
-            Phase::FreeRoad => self.offer_free_road(log),
-            _ => self.wait_for(seat, phase),
+            Decision::Robber if self.rules.random_robber => self.move_robber_at_random(log),
+            Decision::Steal { victims, .. } if self.with_a_card(victims).is_empty() => self.pop(),
+            Decision::Steal { victims, .. } if self.rules.random_robber => {
+                self.steal_at_random(victims, log)
+            }
+            Decision::FreeRoads { left } if left == 0 || !self.has_room_for_a_way(current) => {
+                self.pop()
+            }
+            Decision::Gold { .. } if self.picks_due() == Amount::ZERO => self.pop(),
+            Decision::Offer(_) if is_answered => self.due.seats = Seats::only(current),
+            Decision::Done if self.turn.number == 0 => self.go_on_with_setup(log),
+            Decision::Done => {
+                self.pop();
+                self.end(current, log);
+            }
+            _ => return false,
         }
+        true
     }
 
     /// The snake draft: up the seats, then down.
-    pub(super) fn go_on_with_setup(&mut self, log: &mut impl Log) {
+    fn go_on_with_setup(&mut self, log: &mut impl Log) {
         let settled =
             self.players.iter().map(|player| player.corners_of(Purchase::Settlement).len());
         let (placed, players) = (settled.sum::<usize>(), self.players.len());
         if placed == 2 * players {
             return self.begin_turn(0, log);
         }
-        self.current = placed.min(2 * players - 1 - placed);
-        self.roller = self.current;
-        self.wait_for(self.current, Phase::SetupSettlement);
+        let seat = placed.min(2 * players - 1 - placed);
+        self.turn = Turn { roller: seat, current: seat, ..self.turn };
+        self.ask(seat, Decision::SetupSettlement);
         if self.pieces.starting_corners().is_empty() {
             self.finish(Outcome::NoRoom, log);
         }
@@ -78,62 +97,61 @@ impl Game {
     #[inline]
     pub(super) fn end(&mut self, seat: Seat, log: &mut impl Log) {
         let player = &mut self.players[seat];
-        player.new_ships = 0;
+        player.fleet.age();
         if player.fresh != Deck::default() {
             let fresh = std::mem::take(&mut player.fresh);
             player.ready.iter_mut().zip(fresh).for_each(|(ready, fresh)| *ready += fresh);
         }
-        if seat == self.current {
+        if seat == self.turn.current {
             self.tell(log, seat, Deed::EndedTurn);
         }
-        if self.rules.special_build && self.after(seat) != self.current {
-            self.wait_for(self.after(seat), Phase::SpecialBuild);
-        } else if self.rules.paired && seat == self.roller {
+        if self.rules.special_build && self.after(seat) != self.turn.current {
+            self.ask(self.after(seat), Decision::SpecialBuild);
+        } else if self.rules.paired && seat == self.turn.roller {
             self.begin_paired_turn(log);
         } else {
-            self.begin_turn(self.after(self.roller), log);
+            self.begin_turn(self.after(self.turn.roller), log);
         }
     }
 
     #[inline]
     pub(super) fn begin_turn(&mut self, seat: Seat, log: &mut impl Log) {
-        self.turn = self.turn.saturating_add(1);
-        (self.roller, self.current, self.has_rolled, self.may_play_card) =
-            (seat, seat, false, true);
-        self.may_move_ship = true;
-        self.resume();
+        let number = self.turn.number.saturating_add(1);
+        self.turn =
+            Turn { number, roller: seat, current: seat, may_play_card: true, may_move_ship: true };
+        self.ask(seat, Decision::Roll);
         self.claim_win(log);
-        if self.turn % TURNS_BETWEEN_CHECKS == 1 && self.is_stalemate() {
+        if number % TURNS_BETWEEN_CHECKS == 1 && self.is_stalemate() {
             self.finish(Outcome::Stalemate, log);
         }
     }
 
     fn begin_paired_turn(&mut self, log: &mut impl Log) {
-        self.current = (self.roller + PAIRED_AT) % self.players.len();
-        (self.has_rolled, self.may_play_card, self.may_move_ship) = (true, true, true);
-        self.resume();
-        self.tell(log, self.current, Deed::BeganPairedTurn);
+        let current = (self.turn.roller + PAIRED_AT) % self.players.len();
+        self.turn = Turn { current, may_play_card: true, may_move_ship: true, ..self.turn };
+        self.ask(current, Decision::Main);
+        self.tell(log, current, Deed::BeganPairedTurn);
         self.claim_win(log);
     }
 
     pub(super) fn is_paired_turn(&self) -> bool {
-        self.current != self.roller
+        self.turn.current != self.turn.roller
     }
 
-    /// Only the player whose turn it is can win, and not once they have ended it. Says whether
-    /// they did.
+    /// Only the player whose turn it is can win, and not once they have ended it.
     #[inline]
-    pub(super) fn claim_win(&mut self, log: &mut impl Log) -> bool {
-        let wins =
-            self.points(self.current) >= self.rules.points && self.phase != Phase::SpecialBuild;
-        if wins {
-            self.finish(Outcome::Won(self.current), log);
+    pub(super) fn claim_win(&mut self, log: &mut impl Log) {
+        if self.points(self.turn.current) >= self.rules.points
+            && self.later.first().unwrap_or(&self.due).decision != Decision::SpecialBuild
+        {
+            self.finish(Outcome::Won(self.turn.current), log);
         }
-        wins
     }
 
+    #[cold]
     fn finish(&mut self, outcome: Outcome, log: &mut impl Log) {
-        (self.phase, self.waiting, self.outcome) = (Phase::Over, 0, Some(outcome));
-        self.tell(log, self.current, Deed::Finished(outcome));
+        self.later.clear();
+        self.due = Pending { seats: Seats::NONE, decision: Decision::Over(outcome) };
+        self.tell(log, self.turn.current, Deed::Finished(outcome));
     }
 }

@@ -1,9 +1,10 @@
 //! The game as one player sees it.
 
-use super::action::{Action, Offer, Outcome, Phase, Seat};
-use super::bits::ones;
+use super::action::{Action, Outcome, Phase};
 use super::corner::Way;
+use super::offer::Offer;
 use super::pieces::Building;
+use super::seats::Seat;
 use super::standing::Standing;
 use super::state::Game;
 use crate::board::{Board, Colour, CornerId, EdgeId, Resource, Topology};
@@ -17,7 +18,7 @@ use crate::rules::{Amount, Cards, Development, Purchase, Rules};
 /// ```
 /// use mapkey::game::{Game, Rules};
 ///
-/// let game = Game::new(&mapkey::Board::base(), Rules::default(), 1.into())?;
+/// let game = Game::new(&mapkey::Board::base(), 1.into())?;
 /// assert_eq!(game.view(0).legal_actions().len(), 54);
 /// assert!(game.view(1).legal_actions().is_empty());
 /// # Ok::<(), mapkey::game::Refusal>(())
@@ -75,17 +76,17 @@ impl<'a> View<'a> {
 
     /// What the game is waiting for.
     pub fn phase(self) -> Phase {
-        self.game.phase
+        self.game.phase()
     }
 
     /// The number of the turn; set-up is 0.
     pub fn turn(self) -> u32 {
-        self.game.turn
+        self.game.turn()
     }
 
     /// Whose turn it is, though others may have to move in it.
     pub fn current(self) -> Seat {
-        self.game.current
+        self.game.turn.current
     }
 
     /// Whether [`View::current`] has the turn as the paired player, and so neither rolls nor offers.
@@ -95,7 +96,7 @@ impl<'a> View<'a> {
 
     /// How the game ended, once it has.
     pub fn outcome(self) -> Option<Outcome> {
-        self.game.outcome
+        self.game.outcome()
     }
 
     /// Whether this seat has a move to make.
@@ -105,21 +106,20 @@ impl<'a> View<'a> {
 
     /// The seats that the game is waiting for.
     pub fn waiting_for(self) -> impl Iterator<Item = Seat> + use<> {
-        ones(self.game.waiting.into())
+        self.game.due.seats.iter()
     }
 
-    /// Every legal move, but for offers, named rolls, and bank trades or Years of Plenty that are
+    /// Every legal move, but for offers, counter-offers, named rolls, and bank trades or Years of Plenty that are
     /// not in single whole cards. Discards and picks are a sample when there are fractions, or over 1,000.
     pub fn legal_actions(self) -> Vec<Action> {
         let mut actions = Vec::new();
-        self.game.for_each_legal(self.seat, |action| actions.push(action));
+        self.game.for_each_legal(self.seat, |_| true, |action| actions.push(action));
         actions
     }
 
     /// One of [`View::legal_actions`], each as likely as any other, without making the list.
-    #[inline]
     pub fn random_action(self, rng: &mut Rng) -> Option<Action> {
-        self.may_act().then(|| self.game.random_action(self.seat, rng))
+        self.may_act().then(|| self.game.random_action(self.seat, |_| true, rng))
     }
 
     /// Why `action` would be refused, if it would.
@@ -179,7 +179,7 @@ impl<'a> View<'a> {
     /// Whether this seat holds such a card from an earlier turn, and has played none in this one.
     #[inline]
     pub fn may_play(self, card: Development) -> bool {
-        self.seat == self.game.current
+        self.seat == self.game.turn.current
             && self.game.players[self.seat].ready[card as usize] > 0
             && self.game.judge_card(self.seat, card).is_ok()
     }
@@ -196,7 +196,7 @@ impl<'a> View<'a> {
 
     /// How many cards this seat has to pick for gold now.
     pub fn picks_due(self) -> Option<Amount> {
-        (self.phase() == Phase::Gold && self.may_act()).then(|| self.game.picks_due(self.seat))
+        (self.phase() == Phase::Gold && self.may_act()).then(|| self.game.picks_due())
     }
 
     /// What is known of each player, in seat order.
@@ -231,12 +231,12 @@ impl<'a> View<'a> {
 
     /// Who can be robbed now.
     pub fn victims(self) -> impl Iterator<Item = Seat> + use<> {
-        ones(if self.phase() == Phase::Steal { self.game.victims.into() } else { 0 })
+        self.game.victims().iter()
     }
 
     /// The trade on the table, which is from [`View::current`].
-    pub fn offer(self) -> Option<Offer> {
-        (self.phase() == Phase::Offer).then_some(self.game.offer)
+    pub fn offer(self) -> Option<&'a Offer> {
+        self.game.offer()
     }
 
     /// The building on a corner.

@@ -1,70 +1,59 @@
 //! Placing roads and ships, and moving ships.
 
-use super::action::{Phase, Seat};
 use super::corner::Way;
+use super::decision::Decision;
 use super::event::{Award, Deed, Log};
+use super::seats::Seat;
 use super::state::Game;
 use crate::board::EdgeId;
-use crate::rules::Purchase;
 
 impl Game {
     #[inline]
     pub(super) fn build_way(&mut self, seat: Seat, edge: EdgeId, way: Way, log: &mut impl Log) {
-        let before = self.players[seat].network.longest();
-        self.players[seat].take(way.purchase());
-        self.lay(seat, edge.0 as usize, way);
+        let (player, ends) = (&mut self.players[seat], self.layout.ends[edge.0 as usize]);
+        let before = player.network.longest();
+        player.take(way.purchase());
+        self.pieces.put_way(&self.layout, seat, edge.0 as usize, way);
+        let junctions = ends.map(|end| self.pieces.junction(seat, end));
+        if self.rules.has_longest_road() {
+            player.network.add(ends, way, junctions);
+        }
+        if way == Way::Ship {
+            player.fleet.add(edge.0 as u16, ends, junctions, self.rules.open_rings);
+            if self.turn.number == 0 {
+                player.fleet.age();
+            }
+        }
+        let length = player.network.longest();
         let deed = if way == Way::Ship { Deed::BuiltShip } else { Deed::BuiltRoad };
         self.tell(log, seat, deed(edge, self.layout.ends_of(edge)));
-        match self.phase {
-            Phase::SetupRoad => {}
-            Phase::FreeRoad => self.free_roads -= 1,
+        match &mut self.due.decision {
+            Decision::SetupRoad { .. } => self.pop(),
+            Decision::FreeRoads { left } => *left -= 1,
             _ => self.pay(seat, self.rules.price(way.purchase())),
         }
-        let length = self.players[seat].network.longest();
-        self.go_on_from_way(seat, edge, length > before && length >= self.rules.longest_road, log);
-    }
-
-    #[inline(never)]
-    pub(super) fn build_ship(&mut self, seat: Seat, edge: EdgeId, log: &mut impl Log) {
-        let player = &mut self.players[seat];
-        player.ships.push(edge.0 as u16);
-        player.new_ships += usize::from(self.turn > 0);
-        self.build_way(seat, edge, Way::Ship, log);
+        self.follow_up_way(seat, edge, length > before && length >= self.rules.longest_road, log);
     }
 
     #[inline(never)]
     pub(super) fn move_ship(&mut self, seat: Seat, from: EdgeId, to: EdgeId, log: &mut impl Log) {
-        let (old, player) = (from.0 as usize, &mut self.players[seat]);
-        self.may_move_ship = false;
-        self.pieces.take_ship(&self.layout, seat, old);
-        player.network.rejoin(Some(self.layout.ends[old]), |end| self.pieces.junction(seat, end));
-        if let Some(ship) = player.ships.iter_mut().find(|ship| usize::from(**ship) == old) {
-            *ship = to.0 as u16;
-        }
-        self.lay(seat, to.0 as usize, Way::Ship);
-        self.tell(
-            log,
-            seat,
-            Deed::MovedShip([from, to].map(|edge| (edge, self.layout.ends_of(edge)))),
-        );
-        self.go_on_from_way(seat, to, self.rules.has_longest_road(), log);
+        let [old, new] = [from, to].map(|edge| self.layout.ends[edge.0 as usize]);
+        let (player, junctions) =
+            (&mut self.players[seat], new.map(|end| self.pieces.junction(seat, end)));
+        let before = player.network.longest();
+        self.turn.may_move_ship = false;
+        self.pieces.take_ship(&self.layout, seat, from.0 as usize);
+        self.pieces.put_way(&self.layout, seat, to.0 as usize, Way::Ship);
+        player.fleet.sail(from.0 as u16, to.0 as u16, new, junctions, self.rules.open_rings);
+        player.network.move_ship(old, new, junctions);
+        let has_changed = player.network.longest() != before;
+        let edges = [from, to].map(|edge| (edge, self.layout.ends_of(edge)));
+        self.tell(log, seat, Deed::MovedShip(edges));
+        self.follow_up_way(seat, to, has_changed, log);
     }
 
     #[inline]
-    fn lay(&mut self, seat: Seat, edge: usize, way: Way) {
-        self.pieces.put_way(&self.layout, seat, edge, way);
-        if self.rules.has_longest_road() {
-            let ends = self.layout.ends[edge];
-            self.players[seat].network.add(
-                ends,
-                way,
-                ends.map(|end| self.pieces.junction(seat, end)),
-            );
-        }
-    }
-
-    #[inline]
-    fn go_on_from_way(
+    fn follow_up_way(
         &mut self,
         seat: Seat,
         edge: EdgeId,
@@ -76,22 +65,15 @@ impl Game {
         }
         if may_change_award {
             self.review(Award::LongestRoad, log);
-            if self.claim_win(log) {
-                return;
-            }
+            self.claim_win(log);
         }
-        self.go_on_after_picks(seat, log);
     }
 
-    pub(super) fn offer_free_road(&mut self, log: &mut impl Log) {
-        let (seat, player) = (self.current, &self.players[self.current]);
-        let has_road =
-            player.left(Purchase::Road) > 0 && !self.pieces.buildable_edges(seat).is_empty();
-        let has_ship = || player.left(Purchase::Ship) > 0 && !self.berths(seat, None).is_empty();
-        if self.free_roads > 0 && (has_road || has_ship()) {
-            self.wait_for(seat, Phase::FreeRoad);
-        } else {
-            self.go_on(log);
-        }
+    /// Whether `seat` has a road or a ship left, and a place for it.
+    pub(super) fn has_room_for_a_way(&self, seat: Seat) -> bool {
+        let has_room = |way: Way| {
+            self.players[seat].left(way.purchase()) > 0 && !self.pieces.sites(seat, way).is_empty()
+        };
+        Way::BOTH.into_iter().any(has_room)
     }
 }

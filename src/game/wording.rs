@@ -1,9 +1,11 @@
 //! A fault in words, and in the terms of whoever asked.
 
-use super::action::{Action, Phase, Seat};
-use super::bits::ones;
+use super::action::{Action, Phase};
 use super::corner::Way;
+use super::decision::Decision;
 use super::fault::Fault;
+use super::offer::Offer;
+use super::seats::{Seat, Seats};
 use super::state::Game;
 use crate::board::{CornerId, EdgeId, Resource};
 use crate::refusal::Refusal;
@@ -32,16 +34,26 @@ impl Vocabulary<'_> {
 }
 
 impl Phase {
-    /// As [`Phase::task`], in the words of a rule set.
-    pub fn task_in(self, rules: &Rules) -> &'static str {
+    /// What a player has to do, such as "roll the dice".
+    pub fn task(self, rules: &Rules) -> &'static str {
         match self {
             Self::SetupSettlement if rules.basements => "place a basement",
+            Self::SetupSettlement => "place a settlement",
             Self::SetupRoad | Self::FreeRoad if rules.has_ships() => "place a road or a ship",
+            Self::SetupRoad | Self::FreeRoad => "place a road",
+            Self::Roll => "roll the dice",
+            Self::Discard => "discard",
             Self::Robber if rules.pirate && !rules.robber => "move the pirate",
             Self::Robber if rules.pirate && rules.geese => "move the geese or the pirate",
             Self::Robber if rules.pirate => "move the robber or the pirate",
             Self::Robber if rules.geese => "move the geese",
-            phase => phase.task(),
+            Self::Robber => "move the robber",
+            Self::Steal => "choose whom to rob",
+            Self::Main => "build, trade or end the turn",
+            Self::Offer => "settle the offer",
+            Self::SpecialBuild => "build, buy or pass",
+            Self::Over => "do nothing",
+            Self::Gold => "pick cards for gold",
         }
     }
 }
@@ -78,8 +90,8 @@ impl Refused<'_> {
         self.words.players.get(seat).copied().unwrap_or(self.game.colour(seat).name())
     }
 
-    fn players(&self, seats: u32) -> String {
-        listed(ones(seats.into()).map(|seat| self.player(seat)))
+    fn players(&self, seats: Seats) -> String {
+        listed(seats.iter().map(|seat| self.player(seat)))
     }
 
     fn reason(&self, fault: Fault) -> String {
@@ -89,15 +101,21 @@ impl Refused<'_> {
             if matches!(self.action, Action::Road(_)) { Purchase::Road } else { Purchase::Ship };
         let last = |count: usize| format!("they are 0 to {}", count - 1);
         match fault {
-            Fault::OutOfTurn if game.phase == Phase::Over => "the game is over".into(),
+            Fault::OutOfTurn if game.phase() == Phase::Over => "the game is over".into(),
             Fault::OutOfTurn => {
                 format!(
                     "it is not your move: {} must {}",
-                    self.players(game.waiting),
-                    game.phase.task_in(rules)
+                    self.players(game.due.seats),
+                    game.phase().task(rules)
                 )
             }
             Fault::Untimely => self.untimely(),
+            Fault::NoOffer => "there is no offer on the table".into(),
+            Fault::OwnOffer => "the offer is your own".into(),
+            Fault::Accepted => "you have accepted the offer".into(),
+            Fault::NoCountersLeft => {
+                format!("an offer may be countered {} times", Offer::MOST_COUNTERS)
+            }
             Fault::FreshCard => "a card can't be played in the turn that it was bought".into(),
             Fault::SecondCard => "you have played a card this turn already".into(),
             Fault::NoTradeInPairedTurn => {
@@ -144,11 +162,9 @@ impl Refused<'_> {
             Fault::CornerNoStart => {
                 format!("nobody starts on land from under the fog, as at {place}")
             }
-            Fault::NotThePicks => format!(
-                "you must pick exactly {}, not {}",
-                game.picks_due(seat),
-                self.cards().total()
-            ),
+            Fault::NotThePicks => {
+                format!("you must pick exactly {}, not {}", game.picks_due(), self.cards().total())
+            }
             Fault::NoRobber => "this game has no robber".into(),
             Fault::NoPirate => "this game has no pirate".into(),
             Fault::EdgeAwayFromSettlement if words.is_pointing => {
@@ -158,7 +174,7 @@ impl Refused<'_> {
                 "the {piece} must touch your new {} at {} {}",
                 rules.name_of(Purchase::Settlement),
                 words.corner,
-                game.newest_settlement(seat)
+                game.setup_corner(seat).unwrap_or(0)
             ),
             Fault::EdgeBlocked => format!("a {piece} can't go on through an opponent's building"),
             Fault::EdgeUnjoined => self.unjoined(piece),
@@ -181,8 +197,12 @@ impl Refused<'_> {
             Fault::NoVictim(other) => format!(
                 "you can't rob {}; beside the {}: {}",
                 self.player(other),
-                if game.has_pirate_moved { "pirate" } else { robber },
-                self.players(game.victims)
+                if matches!(game.due.decision, Decision::Steal { by_pirate: true, .. }) {
+                    "pirate"
+                } else {
+                    robber
+                },
+                self.players(game.victims())
             ),
             Fault::NoTaker(other) => {
                 format!("{} has not accepted the offer", self.player(other))
@@ -315,8 +335,8 @@ impl Refused<'_> {
 
     fn untimely(&self) -> String {
         let (game, rules) = (self.game, &self.game.rules);
-        match (game.phase, self.action) {
-            (Phase::Offer, _) if self.seat == game.current => {
+        match (game.phase(), self.action) {
+            (Phase::Offer, _) if self.seat == game.turn.current => {
                 "first trade with someone who accepted, or cancel the offer"
             }
             (Phase::Offer, _) => "first accept or decline the offer",
@@ -343,7 +363,7 @@ impl Refused<'_> {
                 "the geese move and steal only after a 7 or a knight"
             }
             (Phase::Main, _) => "the robber moves and steals only after a 7 or a knight",
-            (phase, _) => return format!("first {}", phase.task_in(rules)),
+            (phase, _) => return format!("first {}", phase.task(rules)),
         }
         .into()
     }
@@ -366,9 +386,17 @@ impl Refused<'_> {
                 let price = self.game.bank_price(self.seat, give, amount);
                 self.short("the bank asks", Cards::only(give, price))
             }
-            Action::Offer { give, .. } => self.short("you offer", give),
-            Action::OfferGoods { give, .. } => self.short("you offer", give.resources()),
-            Action::Accept => self.short("the offer asks for", self.game.offer.get),
+            Action::Offer { give, .. } | Action::Counter { give, .. } => {
+                self.short("you offer", give.resources())
+            }
+            Action::Accept => {
+                let asked = self.game.offer().map(|offer| offer.get.resources());
+                self.short("the offer asks for", asked.unwrap_or_default())
+            }
+            Action::TradeWith(other) => {
+                let terms = self.game.offer().and_then(|offer| offer.terms_with(other));
+                self.short("the counter-offer asks for", terms.unwrap_or_default()[0].resources())
+            }
             _ => self.short("that is", self.cards()),
         }
     }

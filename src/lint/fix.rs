@@ -3,7 +3,6 @@
 use super::{Options, check};
 use crate::diagnostic::{Edit, Fix, apply_edits};
 use crate::notation;
-use crate::sorting::Sorting;
 
 /// One fix can uncover another, but no chain is nearly this long.
 const MOST_PASSES: usize = 8;
@@ -37,7 +36,7 @@ pub fn fix(text: &str, options: &Options, unsafe_fixes: bool) -> String {
         if edits.is_empty() {
             break;
         }
-        edits.order_by_key(|edit| edit.span);
+        edits.sort_by_key(|edit| edit.span);
         text = apply_edits(&text, edits);
     }
     text

@@ -18,7 +18,6 @@ mod rules;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::names::UnknownName;
 use crate::notation::Document;
-use crate::sorting::Sorting;
 use context::Lint;
 pub use fix::fix;
 use rule::Check;
@@ -89,6 +88,6 @@ pub fn check(document: &Document<'_>, options: &Options) -> Vec<Diagnostic> {
             finding.severity = Severity::Error;
         }
     }
-    findings.order_by_key(|finding| finding.span.start());
+    findings.sort_by_key(|finding| finding.span.start());
     findings
 }

@@ -24,12 +24,21 @@ pub(crate) struct Network<const N: usize> {
 pub(crate) struct Begun(Row);
 
 impl<const N: usize> Network<N> {
-    /// A line for each feature, then the units' biases, then their weights in the score.
-    pub fn read(text: &str) -> Self {
-        let mut weights = text.split_whitespace().flat_map(str::parse::<f32>);
-        Self::filled(|| weights.next().unwrap_or(0.0) / SCALE)
+    /// A line for each feature, then the units' biases, then their weights in the score. It is
+    /// for a `static`, so that a damaged file is an error of the build.
+    pub const fn read(text: &str) -> Self {
+        let (mut text, mut by_feature, mut feature) = (text.as_bytes(), [[0.0; UNITS]; N], 0);
+        while feature < N {
+            by_feature[feature] = read_row(&mut text);
+            feature += 1;
+        }
+        let network =
+            Self { by_feature, biases: read_row(&mut text), in_score: read_row(&mut text) };
+        assert!(text.trim_ascii().is_empty(), "the network has too many weights");
+        network
     }
 
+    #[cfg(feature = "training")]
     pub(super) fn filled(mut next: impl FnMut() -> f32) -> Self {
         let mut row = || std::array::from_fn(|_| next());
         Self { by_feature: std::array::from_fn(|_| row()), biases: row(), in_score: row() }
@@ -67,6 +76,23 @@ impl<const N: usize> Network<N> {
         }
         lanes.iter().sum()
     }
+}
+
+const fn read_row(text: &mut &[u8]) -> Row {
+    let (mut row, mut unit) = ([0.0; UNITS], 0);
+    while unit < UNITS {
+        let (rest, mut length) = (text.trim_ascii_start(), 0);
+        while length < rest.len() && !rest[length].is_ascii_whitespace() {
+            length += 1;
+        }
+        let (word, rest) = rest.split_at(length);
+        let Ok(word) = str::from_utf8(word) else { panic!("a weight is not text") };
+        let Ok(weight) = i32::from_str_radix(word, 10) else {
+            panic!("a weight is bad or missing")
+        };
+        (row[unit], *text, unit) = (weight as f32 / SCALE, rest, unit + 1);
+    }
+    row
 }
 
 #[inline(always)]

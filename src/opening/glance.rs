@@ -84,7 +84,7 @@ mod tests {
     }
 
     fn agree(board: &Board, rules: Rules) {
-        let survey = Survey::new(Game::new(board, rules, 1.into()).unwrap());
+        let survey = Survey::new(Game::with_rules(board, rules, 1.into()).unwrap());
         let (style, mut economy) = (Style::draw(&mut Rng::new(1.into())), Economy::default());
         for &first in &survey.ranking {
             economy.reckon([(survey.facts(first), 1)].into_iter(), survey.rules(), &style);

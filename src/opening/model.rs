@@ -1,17 +1,13 @@
 //! The fitted networks: one for a finished draft, and a quicker one for two corners by themselves.
 
-use std::sync::LazyLock;
-
 use super::draft::Draft;
 use super::features::{OF_A_PAIR, OF_A_SEAT};
 use super::survey::Survey;
 use crate::network::{Bounded, BySeat, Network, softmax};
 
 /// Both are written by `cargo run --release --features training --example train -- openings`.
-static SEATS: LazyLock<Network<OF_A_SEAT>> =
-    LazyLock::new(|| Network::read(include_str!("seats.txt")));
-static PAIRS: LazyLock<Network<OF_A_PAIR>> =
-    LazyLock::new(|| Network::read(include_str!("pairs.txt")));
+static SEATS: Network<OF_A_SEAT> = Network::read(include_str!("seats.txt"));
+static PAIRS: Network<OF_A_PAIR> = Network::read(include_str!("pairs.txt"));
 
 /// The networks know nothing of the sea. This is what a pip of allure adds to their scores.
 const PER_ALLURE: f32 = 0.1;

@@ -3,8 +3,8 @@
 use rayon::prelude::*;
 
 use super::advice::{Advice, AdvisedCorner, AdvisedRoad, Chance, Taken};
+use super::error::PlaytestError;
 use super::game::{Trace, play_from};
-use super::progress::PlaytestError;
 use super::run::DEFAULT_TURNS;
 use crate::board::{Board, Colour, CornerId, EdgeId, Topology};
 use crate::game::{Action, Game, Outcome, Phase, Rules, Vocabulary, Way};
@@ -12,7 +12,6 @@ use crate::hex::Point;
 use crate::opening::{Care, Draft, Picks, Prospect, Survey};
 use crate::refusal::{Refusal, require};
 use crate::rng::Seed;
-use crate::sorting::Sorting;
 
 /// The corners that real games are played from.
 const FINALISTS: usize = 8;
@@ -69,7 +68,7 @@ impl<'a> Adviser<'a> {
 
     /// Weighs the corners.
     pub fn run(&self, seed: Seed) -> Result<Advice, PlaytestError> {
-        let survey = Survey::new(Game::new(self.board, self.rules, seed)?);
+        let survey = Survey::new(Game::with_rules(self.board, self.rules, seed)?);
         let taken = self.checked(survey.game.clone())?;
         let picks: Picks = taken.iter().map(|taken| taken.id.0 as u16).collect();
         let mut draft = Draft::new(&survey, &picks);
@@ -119,7 +118,7 @@ impl<'a> Adviser<'a> {
             }
         };
         let mut corners: Vec<_> = prospects.par_iter().enumerate().map(advised).collect();
-        corners.order_by(|a, b| b.chance.share.total_cmp(&a.chance.share));
+        corners.sort_by(|a, b| b.chance.share.total_cmp(&a.chance.share));
         Ok(Advice {
             seat: Some(seat),
             taken,

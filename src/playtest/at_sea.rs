@@ -21,8 +21,7 @@ pub struct AtSea {
 }
 
 /// Over the finished games, in the order of [`AtSea`].
-#[derive(Clone, Copy, Default)]
-#[cfg_attr(feature = "crew", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Default, serde::Serialize, serde::Deserialize)]
 pub(super) struct SeaSums([u64; 4]);
 
 impl SeaSums {

@@ -3,15 +3,13 @@
 //! All get a few imagined drafts, which take microseconds. The most even go on to a round with
 //! more, and the last few play real games.
 
-use rayon::prelude::*;
-
+use super::error::PlaytestError;
 use super::estimate::Estimate;
 use super::good::{GoodTally, Venue};
-use super::progress::{GameCounter, PlaytestError};
+use super::job::{MOST_BATCHES, Queue};
 use super::report::Report;
 use super::run::{DEFAULT_TURNS, Playtest};
 use super::share::SeatShare;
-use super::stage::shared;
 use super::verdict::Sample;
 use crate::board::Board;
 use crate::game::{Game, Rules};
@@ -20,6 +18,7 @@ use crate::rng::{Rng, Seed};
 
 /// The boards that are left, and what each gets: drafts by casual and by good players, and games
 /// among each.
+#[derive(Clone, Copy)]
 struct Round {
     boards: usize,
     drafts: [usize; 2],
@@ -62,6 +61,10 @@ impl<T> Entrant<T> {
         Self { board, tag, estimates: Default::default() }
     }
 
+    fn bare(&self) -> Entrant<()> {
+        Entrant { board: self.board.clone(), tag: (), estimates: self.estimates.clone() }
+    }
+
     /// What it seems to be, as [`Report::unevenness`].
     pub fn unevenness(&self) -> f64 {
         WEIGHT_OF_CASUAL * self.estimates[0].unevenness() + self.estimates[1].unevenness()
@@ -91,14 +94,14 @@ pub(super) struct Contest {
 
 impl Contest {
     /// Plays a few games on a typical `board`. If none ends, the error is their report.
-    pub fn sized_for(
+    pub async fn sized_for(
         board: &Board,
         rules: Rules,
         effort: f64,
         seed: Seed,
-        counter: &GameCounter<'_>,
+        queue: &Queue<'_>,
     ) -> Result<Result<Self, Report>, PlaytestError> {
-        let tally = Playtest::new(board, rules).play(seed, 0..PILOT_GAMES, counter)?;
+        let tally = Playtest::new(board, rules).games(PILOT_GAMES).tally(seed, queue).await?;
         if tally.finished() == 0 {
             return Ok(Err(Report::new(&tally, false)));
         }
@@ -147,28 +150,29 @@ impl Contest {
     }
 
     /// Puts the fairest first, and the others in the order in which they lasted.
-    pub fn rank<T: Sync>(
+    pub async fn rank<T>(
         &self,
         entrants: &mut [Entrant<T>],
         seed: Seed,
-        counter: &GameCounter<'_>,
+        queue: &Queue<'_>,
     ) -> Result<(), PlaytestError> {
         for (number, round) in (0..).zip(self.rounds()) {
             let left = round.boards.min(entrants.len());
-            let seed_of = |place: usize| seed.child(number).child(place as u64);
-            let draft = |place: usize| {
-                let estimates = self.draft(&entrants[place], &round, seed_of(place))?;
-                counter.advance(round.drafting()).map(|()| (place, estimates))
+            let (seed, size) = (seed.child(number), left.div_ceil(MOST_BATCHES).max(1));
+            let seed_of = move |place: usize| seed.child(place as u64);
+            let (contest, bare) =
+                (*self, Vec::from_iter(entrants[..left].iter().map(Entrant::bare)));
+            let draft = move |batch: usize| -> Result<Vec<_>, _> {
+                let places = batch * size..left.min((batch + 1) * size);
+                places.map(|place| contest.draft(&bare[place], &round, seed_of(place))).collect()
             };
-            let drafted: Vec<Vec<_>> = shared(counter, |piece| {
-                (0..left).into_par_iter().filter(|&place| piece.has(place)).map(draft).collect()
-            })?;
-            for (place, estimates) in drafted.into_iter().flatten() {
-                entrants[place].estimates = estimates;
+            let drafted = queue.share(left.div_ceil(size), left * round.drafting(), draft).await?;
+            for (entrant, estimates) in entrants.iter_mut().zip(drafted.into_iter().flatten()) {
+                entrant.estimates = estimates;
             }
             if round.games[0] > 0 {
                 for (place, entrant) in entrants[..left].iter_mut().enumerate() {
-                    self.play(entrant, round.games, seed_of(place), counter)?;
+                    self.play(entrant, round.games, seed_of(place), queue).await?;
                 }
             }
             entrants[..left].sort_by_cached_key(|entrant| entrant.cost().to_bits());
@@ -177,13 +181,13 @@ impl Contest {
     }
 
     /// The entrant's estimates after the round's drafts.
-    fn draft<T>(
+    fn draft(
         &self,
-        entrant: &Entrant<T>,
+        entrant: &Entrant<()>,
         round: &Round,
         seed: Seed,
     ) -> Result<[Estimate; 2], PlaytestError> {
-        let survey = Survey::new(Game::new(&entrant.board, self.rules, seed)?);
+        let survey = Survey::new(Game::with_rules(&entrant.board, self.rules, seed)?);
         let (mut draft, mut rng) = (Draft::new(&survey, &[]), Rng::new(seed));
         let [mut casual, mut good] = entrant.estimates.clone();
         for _ in 0..round.drafts[0] {
@@ -199,18 +203,20 @@ impl Contest {
         Ok([casual, good])
     }
 
-    fn play<T>(
+    async fn play<T>(
         &self,
         entrant: &mut Entrant<T>,
         [casual, good]: [usize; 2],
         seed: Seed,
-        counter: &GameCounter<'_>,
+        queue: &Queue<'_>,
     ) -> Result<(), PlaytestError> {
-        let survey = Survey::new(Game::new(&entrant.board, self.rules, seed)?);
+        let survey = Survey::new(Game::with_rules(&entrant.board, self.rules, seed)?);
         let seed = seed.child(u64::MAX);
-        let tally = Playtest::new(&entrant.board, self.rules).play(seed, 0..casual, counter)?;
+        let tally =
+            Playtest::new(&entrant.board, self.rules).games(casual).tally(seed, queue).await?;
         entrant.estimates[0].games = Sample::of_each(&tally.wins);
-        let tally = GoodTally::play(&Venue::One(&survey), good, DEFAULT_TURNS, seed, counter)?;
+        let tally =
+            GoodTally::play(Venue::One(survey.into()), good, DEFAULT_TURNS, seed, queue).await?;
         entrant.estimates[1].games = tally.samples();
         Ok(())
     }
@@ -221,16 +227,17 @@ impl Contest {
     }
 
     /// Games that took no part in the choice.
-    pub fn confirm(
+    pub async fn confirm(
         &self,
         board: &Board,
         seed: Seed,
-        counter: &GameCounter<'_>,
+        queue: &Queue<'_>,
     ) -> Result<Report, PlaytestError> {
         Playtest::new(board, self.rules)
             .games(self.fresh_games())
             .good_openings(true)
-            .run_counted(seed, counter)
+            .report(seed, queue)
+            .await
     }
 }
 

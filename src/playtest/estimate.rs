@@ -7,8 +7,7 @@ use crate::network::BySeat;
 const NETWORK_DOUBT: f64 = 0.008 * 0.008;
 
 /// The seats' chances over many drafts.
-#[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "crew", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub(super) struct Estimate {
     drafts: u32,
     /// By seat: the sum of its chances, and of their squares.

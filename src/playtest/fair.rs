@@ -1,12 +1,11 @@
 //! The search for a board on which every seat wins equally often.
 
 use std::fmt;
-use std::ops::ControlFlow;
 
 use super::contest::{Contest, Entrant, bounded};
-use super::progress::{GameCounter, PlaytestError, Progress, Watcher};
+use super::error::PlaytestError;
+use super::job::{Job, Queue};
 use super::report::Report;
-use super::stage::once;
 use super::verdict::Verdict;
 use crate::board::Board;
 use crate::game::Rules;
@@ -70,19 +69,12 @@ pub struct FairSearch<'a> {
     rules: Rules,
     except: &'a [Board],
     effort: f64,
-    watcher: Box<Watcher<'a>>,
 }
 
 impl<'a> FairSearch<'a> {
     /// A search for games by `rules`.
     pub fn new(shuffler: &'a Shuffler, rules: Rules) -> Self {
-        Self {
-            shuffler,
-            rules,
-            except: &[],
-            effort: 1.0,
-            watcher: Box::new(|_| ControlFlow::Continue(())),
-        }
+        Self { shuffler, rules, except: &[], effort: 1.0 }
     }
 
     /// Passing over boards that were given already.
@@ -95,33 +87,37 @@ impl<'a> FairSearch<'a> {
         Self { effort: bounded(effort), ..self }
     }
 
-    /// With a watcher, as [`Playtest::watch`](super::Playtest::watch).
-    pub fn watch(self, watcher: impl Fn(Progress) -> ControlFlow<()> + Sync + 'a) -> Self {
-        Self { watcher: Box::new(watcher), ..self }
-    }
-
     /// Runs the search.
     pub fn run(&self, seed: Seed) -> Result<Fair, PlaytestError> {
-        let counter = GameCounter::new(0, &*self.watcher);
-        once(&counter, || self.search(seed, &counter))
+        self.job(seed).run()
     }
 
-    fn search(&self, seed: Seed, counter: &GameCounter<'_>) -> Result<Fair, PlaytestError> {
+    /// The search as a job, to watch or to share out.
+    pub fn job(&self, seed: Seed) -> Job<'_, Result<Fair, PlaytestError>> {
+        Job::new(async move |queue| self.search(seed, &queue).await)
+    }
+
+    pub(crate) async fn search(
+        &self,
+        seed: Seed,
+        queue: &Queue<'_>,
+    ) -> Result<Fair, PlaytestError> {
         let games = seed.child(u64::MAX);
         let typical = self.shuffler.shuffle(seed);
-        let contest = Contest::sized_for(&typical, self.rules, self.effort, games, counter)?
+        let contest = Contest::sized_for(&typical, self.rules, self.effort, games, queue)
+            .await?
             .map_err(|report| {
                 let cause = report.warning().unwrap_or_default();
                 PlaytestError::Unplayable(format!("no fair board can be found: {cause}"))
             })?;
-        counter.plan(contest.work() + 2 * contest.fresh_games());
-        let mut entrants = once(counter, || Ok(self.entrants(seed, contest.places())))?;
-        contest.rank(&mut entrants, games.child(0), counter)?;
+        queue.plan(contest.work() + 2 * contest.fresh_games());
+        let mut entrants = self.entrants(seed, contest.places());
+        contest.rank(&mut entrants, games.child(0), queue).await?;
 
         let mut best: Option<Fair> = None;
         for (Entrant { board, .. }, number) in entrants.into_iter().take(CHANCES).zip(1..) {
             let found =
-                Fair { report: contest.confirm(&board, games.child(number), counter)?, board };
+                Fair { report: contest.confirm(&board, games.child(number), queue).await?, board };
             if found.is_fair() {
                 return Ok(found);
             }

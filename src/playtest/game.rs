@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::progress::PlaytestError;
+use super::error::PlaytestError;
 use crate::board::{CornerId, Resource};
 use crate::bots::{Bot, Standard, seed_of_seat};
 use crate::game::{Action, Event, Game, Phase, Refusal, Seat, View};

@@ -1,21 +1,22 @@
 //! Games in which every seat opens well, and `standard` bots play on from there.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use rayon::prelude::*;
 use serde::Serialize;
 
+use super::error::PlaytestError;
 use super::game::{Trace, play_from};
+use super::job::{MOST_BATCHES, Queue};
 use super::profile::{Profile, add_each};
-use super::progress::{GameCounter, PlaytestError};
 use super::share::SeatShare;
-use super::stage::shared;
 use super::tally::Tally;
 use super::verdict::{Sample, TOLERANCES, Verdict};
 use crate::board::Board;
-use crate::game::Game;
+use crate::game::{Game, Rules};
 use crate::opening::{Care, Draft, Survey};
 use crate::rng::Seed;
+use crate::shuffle::Shuffler;
 
 /// A draft costs about as much as this many games.
 const MOST_GAMES_OF_A_DRAFT: usize = 25;
@@ -43,8 +44,7 @@ pub struct GoodOpenings {
 }
 
 /// A tally, with what it takes to tell how much its drafts differ.
-#[derive(Clone)]
-#[cfg_attr(feature = "crew", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub(super) struct GoodTally {
     pub tally: Tally,
     drafts: usize,
@@ -53,10 +53,22 @@ pub(super) struct GoodTally {
 }
 
 /// Where the drafts are made.
+#[derive(Clone)]
 pub(super) enum Venue<'a> {
-    One(&'a Survey),
-    /// A game on a fresh board for each seed.
-    Fresh(&'a (dyn Fn(Seed) -> Result<Game, PlaytestError> + Sync)),
+    One(Arc<Survey>),
+    /// A fresh board for each draft.
+    Fresh(&'a Shuffler, Box<Rules>),
+}
+
+impl Venue<'_> {
+    fn survey(&self, seed: Seed) -> Result<Arc<Survey>, PlaytestError> {
+        Ok(match self {
+            Self::One(survey) => survey.clone(),
+            Self::Fresh(shuffler, rules) => {
+                Survey::new(Game::with_rules(&shuffler.shuffle(seed), **rules, seed)?).into()
+            }
+        })
+    }
 }
 
 impl GoodTally {
@@ -69,60 +81,46 @@ impl GoodTally {
     }
 
     /// Plays so many games, each of at most so many turns.
-    pub fn play(
-        venue: &Venue<'_>,
+    pub async fn play<'q>(
+        venue: Venue<'q>,
         games: usize,
         turns: u32,
         seed: Seed,
-        counter: &GameCounter<'_>,
+        queue: &Queue<'q>,
     ) -> Result<Self, PlaytestError> {
         let each = (games / ENOUGH_DRAFTS).clamp(1, MOST_GAMES_OF_A_DRAFT);
-        let empty = match venue {
-            Venue::One(survey) => Self::new(&survey.game),
-            Venue::Fresh(game) => Self::new(&game(seed)?),
-        };
-        let play_draft = |mut sum: Self, number: usize| {
-            let (seed, games) = (seed.child(number as u64), 0..each.min(games - number * each));
-            match venue {
-                Venue::One(survey) => sum.add_draft(survey, games.clone(), turns, seed),
-                Venue::Fresh(game) => {
-                    sum.add_draft(&Survey::new(game(seed)?), games.clone(), turns, seed)
-                }
-            }?;
-            counter.advance(games.len()).map(|()| sum)
-        };
-        let tallies = shared(counter, |piece| {
-            let drafts = (0..games.div_ceil(each)).into_par_iter().filter(|&it| piece.has(it));
-            drafts
-                .try_fold(|| empty.clone(), play_draft)
-                .try_reduce(|| empty.clone(), |sum, more| Ok(sum.plus(&more)))
-        })?;
-        Ok(tallies.iter().fold(empty, Self::plus))
+        let mut sum = Self::new(&venue.survey(seed)?.game);
+        for first in (0..games.div_ceil(each)).step_by(MOST_BATCHES) {
+            let (venue, games) = (venue.clone(), (games - first * each).min(each * MOST_BATCHES));
+            let play_draft = move |batch: usize| {
+                let seed = seed.child((first + batch) as u64);
+                let survey = venue.survey(seed)?;
+                Self::of_draft(&survey, 0..each.min(games - batch * each), turns, seed)
+            };
+            let drafts = queue.share(games.div_ceil(each), games, play_draft).await?;
+            sum = drafts.iter().fold(sum, Self::plus);
+        }
+        Ok(sum)
     }
 
-    fn add_draft(
-        &mut self,
+    fn of_draft(
         survey: &Survey,
         games: Range<usize>,
         turns: u32,
         seed: Seed,
-    ) -> Result<(), PlaytestError> {
-        let (mut draft, before) = (Draft::new(survey, &[]), self.tally.wins.clone());
+    ) -> Result<Self, PlaytestError> {
+        let (mut draft, mut tally) = (Draft::new(survey, &[]), Tally::with_profiles(&survey.game));
         // Where the board runs out of room, the games say so.
         draft.finish_well(Care::GOOD, seed.child(u64::MAX));
         for seed in games.map(|number| seed.child(number as u64)) {
             let (mut game, mut trace) = (survey.game.rematch(seed), Trace::default());
             play_from(&mut game, draft.picks(), seed, turns, &mut trace)?;
-            self.tally.add(&game, &trace, turns, 0);
+            tally.add(&game, &trace, turns, 0);
         }
-        let wins =
-            || self.tally.wins.iter().zip(&before).map(|(after, before)| (after - before) as u64);
-        let finished: u64 = wins().sum();
-        for (products, wins) in self.products.iter_mut().zip(wins()) {
-            add_each(products, &[wins * wins, wins * finished, finished * finished]);
-        }
-        self.drafts += 1;
-        Ok(())
+        let finished = tally.finished() as u64;
+        let products = |wins: u64| [wins * wins, wins * finished, finished * finished];
+        let products = tally.wins.iter().map(|&wins| products(wins as u64)).collect();
+        Ok(Self { tally, drafts: 1, products })
     }
 
     pub fn plus(mut self, other: &Self) -> Self {
@@ -164,12 +162,12 @@ impl GoodTally {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Rules;
 
     /// 100 drafts of 20 games for two, in which the first seat wins as `wins` says.
     fn worth(wins: impl Fn(u64) -> u64) -> f64 {
-        let mut sum =
-            GoodTally::new(&Game::new(&Board::base(), Rules::for_players(2), 0.into()).unwrap());
+        let mut sum = GoodTally::new(
+            &Game::with_rules(&Board::base(), Rules::for_players(2), 0.into()).unwrap(),
+        );
         for wins in (0..100).map(wins) {
             for (seat, wins) in [wins, 20 - wins].into_iter().enumerate() {
                 sum.tally.wins[seat] += wins as usize;

@@ -2,12 +2,11 @@
 
 use std::collections::HashSet;
 use std::fmt;
-use std::ops::ControlFlow;
 
 use super::contest::{Contest, Entrant, bounded};
-use super::progress::{GameCounter, PlaytestError, Progress, Watcher};
+use super::error::PlaytestError;
+use super::job::{Job, Queue};
 use super::report::Report;
-use super::stage::once;
 use super::swap::{Exchange, Exchanges, Swap};
 use super::verdict::{TOLERANCES, Verdict};
 use crate::balance::{Bounds, Rule, violations};
@@ -82,7 +81,6 @@ pub struct Improver<'a> {
     swaps: usize,
     locked: &'a [Hex],
     effort: f64,
-    watcher: Box<Watcher<'a>>,
 }
 
 type Variant = Entrant<Vec<Exchange>>;
@@ -90,8 +88,7 @@ type Variant = Entrant<Vec<Exchange>>;
 impl<'a> Improver<'a> {
     /// A search with up to 3 swaps, for games by `rules`.
     pub fn new(board: &'a Board, rules: Rules) -> Self {
-        let watcher = Box::new(|_| ControlFlow::Continue(()));
-        Self { board, rules, swaps: 3, locked: &[], effort: 1.0, watcher }
+        Self { board, rules, swaps: 3, locked: &[], effort: 1.0 }
     }
 
     /// With up to this many swaps, and at most [`MOST_SWAPS`].
@@ -109,22 +106,30 @@ impl<'a> Improver<'a> {
         Self { effort: bounded(effort), ..self }
     }
 
-    /// With a watcher, as [`Playtest::watch`](super::Playtest::watch).
-    pub fn watch(self, watcher: impl Fn(Progress) -> ControlFlow<()> + Sync + 'a) -> Self {
-        Self { watcher: Box::new(watcher), ..self }
-    }
-
     /// Runs the search.
     pub fn run(&self, seed: Seed) -> Result<Improvement, PlaytestError> {
-        let counter = GameCounter::new(0, &*self.watcher);
-        let whole = Contest::sized_for(self.board, self.rules, self.effort, seed, &counter)?
+        self.job(seed).run()
+    }
+
+    /// The search as a job, to watch or to share out.
+    pub fn job(&self, seed: Seed) -> Job<'_, Result<Improvement, PlaytestError>> {
+        Job::new(async move |queue| self.search(seed, &queue).await)
+    }
+
+    pub(crate) async fn search(
+        &self,
+        seed: Seed,
+        queue: &Queue<'_>,
+    ) -> Result<Improvement, PlaytestError> {
+        let whole = Contest::sized_for(self.board, self.rules, self.effort, seed, queue)
+            .await?
             .map_err(|report| {
                 let cause = report.warning().unwrap_or_default();
                 PlaytestError::Unplayable(format!("no swap can mend this board: {cause}"))
             })?;
         let contest = whole.scaled((1.2 / self.swaps as f64).min(0.6));
-        counter.plan(self.swaps * contest.work() + 4 * whole.fresh_games());
-        let before = whole.confirm(self.board, seed.child(0), &counter)?;
+        queue.plan(self.swaps * contest.work() + 4 * whole.fresh_games());
+        let before = whole.confirm(self.board, seed.child(0), queue).await?;
         let mut best = Improvement {
             board: self.board.clone(),
             swaps: Vec::new(),
@@ -139,16 +144,10 @@ impl<'a> Improver<'a> {
                 break;
             }
             let seed = seed.child(swaps as u64);
-            let variants;
-            (variants, seen) = once(&counter, || {
-                let (mut variants, seen) = once(&counter, || {
-                    let rng = &mut Rng::new(seed);
-                    Ok((self.variants(&levels, contest.places(), &mut seen, rng), seen))
-                })?;
-                contest.rank(&mut variants, seed.child(0), &counter)?;
-                variants.truncate(PARENTS);
-                Ok((variants, seen))
-            })?;
+            let mut variants =
+                self.variants(&levels, contest.places(), &mut seen, &mut Rng::new(seed));
+            contest.rank(&mut variants, seed.child(0), queue).await?;
+            variants.truncate(PARENTS);
             if let Some(winner) =
                 variants.first().filter(|winner| winner.unevenness() < WORTH_A_SWAP * to_beat)
             {
@@ -164,7 +163,7 @@ impl<'a> Improver<'a> {
             };
             let is_due = swaps == self.swaps || variants.first().is_some_and(seems_fair);
             if let Some((board, exchanges, seed)) = unconfirmed.take_if(|_| is_due) {
-                let after = whole.confirm(&board, seed, &counter)?;
+                let after = whole.confirm(&board, seed, queue).await?;
                 to_beat = after.unevenness();
                 if after.joint_verdict() == Verdict::Fair
                     || to_beat < WORTH_A_SWAP * best.after.unevenness()

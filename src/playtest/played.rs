@@ -4,7 +4,7 @@ use crate::board::{Board, CornerId};
 use crate::game::{Outcome, Record, Seat};
 use crate::rng::Seed;
 
-/// One game of a playtest. See [`Playtest::run_with`](super::Playtest::run_with).
+/// One game of a playtest. See [`Playtest::each`](super::Playtest::each).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Played {

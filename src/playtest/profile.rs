@@ -7,7 +7,6 @@ use serde::Serialize;
 use super::game::Trace;
 use crate::board::{Board, CornerId, Resource};
 use crate::game::{Game, Seat, View, Way};
-use crate::sorting::Sorting;
 
 /// With fewer buildings than this, a player who can settle no more can hardly win.
 const ENOUGH_BUILDINGS: usize = 4;
@@ -49,8 +48,7 @@ pub struct Missing {
 }
 
 /// What a [`Profile`] is made from.
-#[derive(Clone, Default)]
-#[cfg_attr(feature = "crew", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
 pub(super) struct ProfileSums {
     games: u64,
     /// By the corners of the first settlement and the second.
@@ -100,7 +98,7 @@ impl ProfileSums {
         let lacks = Resource::ALL.iter().zip(self.missing).filter(|&(_, games)| games > 0);
         let mut missing: Vec<_> =
             lacks.map(|(&resource, games)| Missing { resource, share: mean(games) }).collect();
-        missing.order_by(|a, b| b.share.total_cmp(&a.share));
+        missing.sort_by(|a, b| b.share.total_cmp(&a.share));
         Profile {
             corners: (0..2).filter_map(usual).collect(),
             pips: mean(self.pips),

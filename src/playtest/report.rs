@@ -10,7 +10,6 @@ use super::tally::{Tally, Unfinished};
 use super::verdict::{Sample, TOLERANCES, Verdict};
 use crate::board::{CornerId, Resource};
 use crate::game::Seat;
-use crate::sorting::Sorting;
 
 /// What a playtest found. Its JSON form is what `mapkey simulate` prints.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -145,7 +144,7 @@ impl Report {
             Demand { resource, pips, bought: mean(tally.bought[resource as usize], 100 * games) }
         };
         let mut resources: Vec<Demand> = Resource::ALL.iter().map(demand).collect();
-        resources.order_by(|a, b| b.bought.total_cmp(&a.bought));
+        resources.sort_by(|a, b| b.bought.total_cmp(&a.bought));
         let [settlements, cities, towers, longest_road, largest_army, point_cards, bonus] =
             tally.points.map(|points| mean(points, finished));
         let opening = |(&[games, wins], id): (&[usize; 2], u32)| Opening {

@@ -9,8 +9,7 @@ use crate::board::{CornerId, Resource};
 use crate::game::{Game, Outcome, Seat};
 
 /// The games without a winner, by cause.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "crew", derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Unfinished {
     /// Set-up left a player no corner.
@@ -21,8 +20,7 @@ pub struct Unfinished {
     pub out_of_turns: usize,
 }
 
-#[derive(Clone)]
-#[cfg_attr(feature = "crew", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub(super) struct Tally {
     pub games: usize,
     pub turns: u64,

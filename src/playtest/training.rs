@@ -20,7 +20,6 @@ const DRAFTS_IN_A_STEP: usize = 64;
 type Trial = (Picks, BySeat<u8>);
 
 /// Some drafts on the board of `game`, each played out a few times.
-#[doc(hidden)]
 pub fn try_openings(game: &Game, seed: Seed) -> Vec<Trial> {
     let survey = Survey::new(game.clone());
     let trial = |seed: Seed| {
@@ -51,7 +50,6 @@ fn any_draft(survey: &Survey, rng: &mut Rng) -> Option<Picks> {
 }
 
 /// The texts of `seats.txt` and `pairs.txt`.
-#[doc(hidden)]
 pub fn train_openings(boards: impl Iterator<Item = (Game, Vec<Trial>)>, seed: Seed) -> [String; 2] {
     let mut lessons = Vec::new();
     for (game, trials) in boards {

@@ -39,7 +39,6 @@ pub use overlay::{Bar, Chart, Heat, Mark, Piece};
 pub use page::Pages;
 pub use picture::{Picture, RenderError};
 pub(crate) use sea_words::{SeaWords, at_sea_in_brief, with_sorted_stack};
-#[doc(hidden)]
 pub use sheet::Sheet;
 pub(crate) use sheet::{escaped, made_again};
 pub use theme::Theme;

@@ -43,7 +43,6 @@ impl<W: Write> Pages<W> {
     }
 
     /// Adds sheets of one picture, which the file holds once.
-    #[doc(hidden)]
     pub fn add_sheets(&mut self, picture: &Picture<'_>, sheets: &[Sheet]) -> io::Result<()> {
         if let [sheet] = sheets {
             return sheet.write(&mut self.out, &picture.svg(), picture.board);

@@ -2,7 +2,6 @@
 
 use crate::board::{Bonus, Number, Settings, Slot, Template, Terrain};
 use crate::rules::{Rules, Start};
-use crate::sorting::Sorting;
 use crate::text::{counted, listed};
 
 const FOG: &str = "Lay the fog's tiles face down, and keep their tokens in a pile. \
@@ -40,7 +39,7 @@ pub(crate) fn with_sorted_stack(board: &Template) -> Template {
 /// By terrain and then by number, with the sea last.
 fn sorted_stack(board: &Template) -> Vec<Slot> {
     let mut stack: Vec<Slot> = board.stack().collect();
-    stack.order_by_key(|slot| {
+    stack.sort_by_key(|slot| {
         let terrain = slot.terrain().map_or(usize::MAX, |terrain| terrain as usize);
         (slot.is_sea(), terrain, slot.number())
     });

@@ -70,11 +70,6 @@ pub(super) enum Order {
         step: usize,
         action: Action,
     },
-    Counter {
-        step: usize,
-        give: Goods,
-        get: Goods,
-    },
     /// The terms are the other's, and are repeated since they may change.
     Settle {
         step: usize,
@@ -116,10 +111,9 @@ impl Command {
             Verb::Actions => {
                 Order::Act { step: fields.take("step")?, action: fields.take("action")? }
             }
-            Verb::Counter => Order::Counter {
+            Verb::Counter => Order::Act {
                 step: fields.take("step")?,
-                give: fields.take("give")?,
-                get: fields.take("get")?,
+                action: Action::Counter { give: fields.take("give")?, get: fields.take("get")? },
             },
             Verb::Settle => Order::Settle {
                 step: fields.take("step")?,

@@ -44,6 +44,7 @@ pub enum Entry {
         #[serde(default, skip_serializing_if = "Cause::is_choice")]
         cause: Cause,
     },
+    /// Only in the logs of mapkey 0.1, whose engine had no counter-offers.
     Countered {
         seat: Seat,
         give: Goods,
@@ -81,7 +82,7 @@ pub enum Cause {
     #[default]
     Choice,
     Timeout,
-    /// The engine knows no counter-offers, so they are spelt out in actions that it does know.
+    /// Only in the logs of mapkey 0.1, which spelt a counter-offer out in other actions.
     Counter,
 }
 

@@ -1,27 +1,10 @@
-//! A player's moves, and the counter-offers that the engine doesn't know.
+//! A player's moves, and whether they are still in time.
 
-use super::entry::{Cause, Entry};
-use super::state::{Counter, Room};
-use crate::game::{Action, Game, Goods, Phase, Refusal, Seat, Vocabulary};
+use super::entry::Entry;
+use super::state::Room;
+use crate::game::{Action, Goods, Refusal, Seat, Vocabulary};
 use crate::refusal::require;
 use crate::text::counted;
-
-const MOST_COUNTERS: usize = 3;
-
-fn offer_of(give: Goods, get: Goods) -> Action {
-    match give.has_cards() || get.has_cards() {
-        true => Action::OfferGoods { give, get },
-        false => Action::Offer { give: give.resources(), get: get.resources() },
-    }
-}
-
-impl Counter {
-    /// The game as if this were an offer of its own, in that player's turn.
-    pub(super) fn as_offer_in(self, game: &Game) -> Result<Game, Refusal> {
-        let mut game = game.in_turn_of(self.seat);
-        game.apply(self.seat, offer_of(self.give, self.get)).map(|()| game)
-    }
-}
 
 impl Room {
     /// Why `action` would be refused, in the words of the page.
@@ -38,7 +21,7 @@ impl Room {
             };
             view.check_in(&words, action)?;
         }
-        let is_offer = matches!(action, Action::Offer { .. } | Action::OfferGoods { .. });
+        let is_offer = matches!(action, Action::Offer { .. });
         require!(
             !is_offer || self.offers_left() > 0,
             NoneLeft,
@@ -52,81 +35,50 @@ impl Room {
         self.setup.offers.saturating_sub(self.offers_made)
     }
 
-    /// A move may be meant for an earlier step only if others have answered the same question since.
-    fn require_step(&self, seat: Seat, step: usize, is_repeatable: bool) -> Result<(), Refusal> {
+    /// A move may be meant for an earlier `step` only if others have answered the same question since.
+    pub(super) fn play(&self, seat: Seat, step: usize, action: Action) -> Result<Entry, Refusal> {
         let (now, player) = (self.step(), self.player(seat)?);
         require!(self.has_started, WrongMoment, "the game has not started");
         require!(step <= now, Stale, "the game is at step {now}, not yet at {step}");
-        require!(
-            is_repeatable || step >= player.acted_until,
-            Stale,
-            "you have moved since step {step}"
-        );
-        require!(step >= self.question.step, Stale, "the game has moved on since step {step}");
-        Ok(())
-    }
-
-    pub(super) fn play(&self, seat: Seat, step: usize, action: Action) -> Result<Entry, Refusal> {
-        self.require_step(seat, step, false)?;
+        if let Action::Counter { give, get } = action {
+            require!(
+                self.counter_of(seat) != Some([give, get]),
+                Stale,
+                "you have proposed that already"
+            );
+        } else {
+            require!(step >= player.acted_until, Stale, "you have moved since step {step}");
+        }
+        require!(step >= self.asked_at, Stale, "the game has moved on since step {step}");
+        if let Action::TradeWith(other) = action
+            && self.counter_of(other).is_some()
+        {
+            let is_seen = step >= self.player(other)?.acted_until;
+            require!(is_seen, Stale, "that counter-offer came after step {step}");
+        }
         self.check(seat, action).map(|()| Entry::chosen(seat, action))
     }
 
-    /// Why `seat` can make no counter-offer now, whatever its terms.
-    pub(super) fn check_countering(&self, seat: Seat) -> Result<(), Refusal> {
-        let view = self.view();
-        let made = self.question.counters.iter().filter(|counter| counter.seat == seat).count();
-        let has_accepted = view.offer().is_some_and(|offer| offer.takers().any(|it| it == seat));
-        require!(view.phase() == Phase::Offer, WrongMoment, "there is no offer on the table");
-        require!(seat != view.current(), WrongMoment, "the offer is your own");
-        require!(!has_accepted, WrongMoment, "you have accepted the offer");
-        require!(made < MOST_COUNTERS, NoneLeft, "an offer may be countered {MOST_COUNTERS} times");
-        Ok(())
-    }
-
-    pub(super) fn counter(&self, step: usize, counter: Counter) -> Result<Vec<Entry>, Refusal> {
-        let Counter { seat, give, get } = counter;
-        self.require_step(seat, step, true)?;
-        require!(!self.counters().any(|it| it == counter), Stale, "you have proposed that already");
-        self.check_countering(seat)?;
-        counter.as_offer_in(self.table.game())?;
-        let is_awaited = self.view().waiting_for().any(|due| due == seat);
-        let answer = Entry::Acted { seat, action: Action::Decline, cause: Cause::Counter };
-        Ok(is_awaited
-            .then_some(answer)
-            .into_iter()
-            .chain([Entry::Countered { seat, give, get }])
-            .collect())
-    }
-
+    /// Takes the counter-offer of `other`, if it still has these `terms`.
     pub(super) fn settle(
         &self,
         seat: Seat,
         step: usize,
-        counter: Counter,
-    ) -> Result<Vec<Entry>, Refusal> {
-        self.require_step(seat, step, false)?;
+        other: Seat,
+        terms: [Goods; 2],
+    ) -> Result<Entry, Refusal> {
         require!(
             seat == self.view().current(),
             OutOfTurn,
             "only the proposer takes a counter-offer"
         );
-        require!(self.counters().any(|it| it == counter), Stale, "no such counter-offer stands");
-        self.settlement(counter)
+        require!(self.counter_of(other) == Some(terms), Stale, "no such counter-offer stands");
+        let step = if step < self.asked_at { step } else { step.max(self.step()) };
+        self.play(seat, step, Action::TradeWith(other))
     }
 
-    /// The proposer offers the other's terms instead, and they accept.
-    pub(super) fn settlement(&self, counter: Counter) -> Result<Vec<Entry>, Refusal> {
-        let proposer = self.view().current();
-        let actions = [
-            (proposer, Action::Cancel),
-            (proposer, offer_of(counter.get, counter.give)),
-            (counter.seat, Action::Accept),
-            (proposer, Action::TradeWith(counter.seat)),
-        ];
-        let mut trial = self.table.game().clone();
-        actions.iter().try_for_each(|&(seat, action)| trial.apply(seat, action))?;
-        Ok(actions
-            .map(|(seat, action)| Entry::Acted { seat, action, cause: Cause::Counter })
-            .into())
+    fn counter_of(&self, seat: Seat) -> Option<[Goods; 2]> {
+        let counter = self.view().offer()?.counters().find(|counter| counter.seat == seat)?;
+        Some([counter.give, counter.get])
     }
 }

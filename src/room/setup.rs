@@ -169,7 +169,7 @@ impl Wishes {
 /// A board that only sometimes runs out of corners is let through.
 fn require_room(board: &Board, rules: Rules, seed: Seed) -> Result<(), Refusal> {
     const TRIALS: usize = 6;
-    Game::new(board, rules, seed)?;
+    Game::with_rules(board, rules, seed)?;
     let trials = Playtest::new(board, rules).games(TRIALS).turns(0).run(seed);
     require!(
         !trials.is_ok_and(|report| report.unfinished.no_room == TRIALS),

@@ -1,7 +1,5 @@
 //! A table as its entries leave it.
 
-use serde::Serialize;
-
 use super::clock::{Clock, Time};
 use super::entry::{Cause, Entry};
 use super::history::{Line, Note, Part, Roll, parts};
@@ -9,28 +7,9 @@ use super::player::Player;
 use super::setup::Setup;
 use super::terms::Terms;
 use crate::bots::Kind;
-use crate::game::{Action, Deed, Goods, Phase, Record, Refusal, Seat, Secret, View};
+use crate::game::{Action, Deed, Phase, Record, Refusal, Seat, Secret, View};
 use crate::refusal::{refusal, require};
 use crate::table::{Occupant, Table};
-
-/// The other terms that somebody would trade on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(super) struct Counter {
-    pub seat: Seat,
-    /// What that player gives, and gets.
-    pub give: Goods,
-    pub get: Goods,
-}
-
-/// What the game is waiting for. Several players may answer one question, as in discarding.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Question {
-    /// How many actions came before it.
-    pub step: usize,
-    /// In the order that they came. A player's last one stands.
-    pub counters: Vec<Counter>,
-}
 
 /// One table, from its lobby to the end of its game.
 #[derive(Clone, Debug)]
@@ -44,7 +23,9 @@ pub struct Room {
     /// In the lobby it is the game as it would begin.
     pub(super) table: Table,
     pub(super) has_started: bool,
-    pub(super) question: Question,
+    /// How many actions came before what the game is waiting for. Several players may answer one
+    /// question, as in discarding.
+    pub(super) asked_at: usize,
     pub(super) clock: Clock,
     pub(super) last_move: Time,
     /// The offers of the player whose turn it is.
@@ -84,7 +65,7 @@ impl Room {
             setup,
             secret,
             has_started: false,
-            question: Question::default(),
+            asked_at: 0,
             clock: Clock::default(),
             last_move: 0,
             offers_made: 0,
@@ -162,12 +143,6 @@ impl Room {
         player.ok_or_else(|| refusal!(Unknown, "nobody sits in seat {seat}"))
     }
 
-    /// The counter-offers that stand.
-    pub(super) fn counters(&self) -> impl Iterator<Item = Counter> {
-        let all = &self.question.counters;
-        (0..self.seats.len()).filter_map(|seat| all.iter().rfind(|one| one.seat == seat).copied())
-    }
-
     /// Makes a change that was decided on at `time`. Only a damaged log has one that is refused.
     pub fn apply(&mut self, entry: Entry, time: Time) -> Result<(), Refusal> {
         self.entries += 1;
@@ -204,7 +179,6 @@ impl Room {
             Entry::Started { order } => self.start(&order, time),
             Entry::Acted { seat, action, cause } => self.act(seat, action, cause, time),
             Entry::Countered { seat, give, get } => {
-                self.question.counters.push(Counter { seat, give, get });
                 self.note("countered", seat, parts![" would give ", give, " for ", get])
             }
             Entry::Said { seat, text } => {
@@ -274,14 +248,14 @@ impl Room {
             if let Deed::Rolled(sum) = event.deed {
                 self.roll = Some(Roll { sum, dice: event.dice });
             }
-            let is_trade = matches!(event.deed, Deed::Traded(..) | Deed::TradedGoods(..));
-            if cause != Cause::Counter || is_trade || matches!(event.deed, Deed::Finished(_)) {
+            let is_trade = matches!(event.deed, Deed::Traded(..) | Deed::Finished(_));
+            if cause != Cause::Counter || is_trade {
                 self.history.push(Note::Event { number: number as u32, step: step as u32 });
             }
         }
 
         let view = self.table.game().table();
-        let is_offer = matches!(action, Action::Offer { .. } | Action::OfferGoods { .. });
+        let is_offer = matches!(action, Action::Offer { .. });
         self.offers_made += u32::from(is_offer && cause == Cause::Choice);
         if turn != (view.turn(), view.current()) {
             self.offers_made = 0;
@@ -297,7 +271,7 @@ impl Room {
     }
 
     fn ask(&mut self, is_idle: bool, time: Time) {
-        self.question = Question { step: self.step(), counters: Vec::new() };
+        self.asked_at = self.step();
         self.wind_clock(is_idle, time);
     }
 

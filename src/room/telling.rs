@@ -51,11 +51,11 @@ impl Room {
             Deed::Traded(give, get, with) => {
                 ("traded", parts![" gave ", give, " to ", party(with), " for ", get])
             }
-            Deed::TradedGoods(give, get, with) => {
-                ("traded", parts![" gave ", give, " to ", self.named(with), " for ", get])
+            Deed::Offered(give, get, None) => ("offered", parts![" offered ", give, " for ", get]),
+            Deed::Offered(give, get, to) => {
+                ("offered", parts![" offered ", party(to), " ", give, " for ", get])
             }
-            Deed::Offered(give, get) => ("offered", parts![" offered ", give, " for ", get]),
-            Deed::OfferedGoods(give, get) => ("offered", parts![" offered ", give, " for ", get]),
+            Deed::Countered(give, get) => ("countered", parts![" would give ", give, " for ", get]),
             Deed::Answered(true) => ("accepted", parts![" accepted"]),
             Deed::Answered(false) => ("declined", parts![" declined"]),
             Deed::Cancelled => ("withdrew", parts![" withdrew the offer"]),

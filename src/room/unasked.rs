@@ -3,8 +3,8 @@
 use super::clock::Time;
 use super::entry::{Cause, Entry};
 use super::player::Player;
-use super::state::{Counter, Room};
-use crate::bots::{Bot, Kind, OwnBot};
+use super::state::Room;
+use crate::bots::{Bot, OwnBot};
 use crate::game::{Action, Amount, Game, Phase, Purchase, Seat};
 
 /// What a table needs next from its host.
@@ -25,7 +25,6 @@ pub struct Thought {
     step: usize,
     bot: OwnBot,
     game: Game,
-    counters: Vec<Counter>,
 }
 
 /// The move that it chose, for [`Room::conclude`].
@@ -33,7 +32,6 @@ pub struct Thought {
 pub struct Conclusion {
     thought: Box<Thought>,
     action: Action,
-    counter: Option<Counter>,
 }
 
 impl Thought {
@@ -45,14 +43,7 @@ impl Thought {
     /// Chooses the move.
     pub fn think(mut self: Box<Self>) -> Conclusion {
         let action = self.bot.act(self.game.view(self.seat));
-        let would_accept = |counter: &Counter| {
-            let judge =
-                |game: Game| OwnBot::new(Kind::Standard, 0.into()).act(game.view(self.seat));
-            counter.as_offer_in(&self.game).map(judge) == Ok(Action::Accept)
-        };
-        let mut counters = self.counters.iter().copied().filter(|_| action == Action::Cancel);
-        let counter = counters.find(would_accept);
-        Conclusion { thought: self, action, counter }
+        Conclusion { thought: self, action }
     }
 }
 
@@ -85,18 +76,15 @@ impl Room {
 
     /// The entries for a bot's move: none, if the table changed while it thought.
     pub fn conclude(&mut self, conclusion: Conclusion) -> Vec<Entry> {
-        let Conclusion { thought, action, counter } = conclusion;
-        let Thought { seat, step, bot, counters, .. } = *thought;
-        let is_unchanged = step == self.step() && self.counters().eq(counters);
+        let Conclusion { thought, action } = conclusion;
+        let (seat, is_unchanged) = (thought.seat, thought.step == self.step());
         let Some(own) = self.table.inform_bot(seat).filter(|_| is_unchanged) else {
             return Vec::new();
         };
-        *own = bot;
-        counter.and_then(|counter| self.settlement(counter).ok()).unwrap_or_else(|| {
-            let action = self.check(seat, action).map(|()| action).ok();
-            let action = action.or_else(|| self.table.fallback(seat));
-            Vec::from_iter(action.map(|action| Entry::chosen(seat, action)))
-        })
+        *own = thought.bot;
+        let action = self.check(seat, action).map(|()| action).ok();
+        let action = action.or_else(|| self.table.fallback(seat));
+        Vec::from_iter(action.map(|action| Entry::chosen(seat, action)))
     }
 
     /// Whether its timer is running, so that it must be served even if nobody asks.
@@ -157,6 +145,6 @@ impl Room {
         let game = self.table.game().clone();
         let is_out_of_offers = self.offers_left() == 0 && game.phase() == Phase::Main;
         let game = if is_out_of_offers { game.without_offers() } else { game };
-        Some(Thought { seat, step: self.step(), bot, game, counters: self.counters().collect() })
+        Some(Thought { seat, step: self.step(), bot, game })
     }
 }

@@ -3,7 +3,7 @@
 use super::clock::Time;
 use super::command::{Command, Order};
 use super::entry::Entry;
-use super::state::{Counter, Room};
+use super::state::Room;
 use crate::game::{Refusal, Seat};
 use crate::refusal::require;
 use crate::rng::Seed;
@@ -72,11 +72,8 @@ impl Room {
                 let entry = self.play(seat, step, action)?;
                 Ok(self.homecoming(seat).into_iter().chain([entry]).collect())
             }
-            Order::Counter { step, give, get } => {
-                self.counter(step, Counter { seat: own?, give, get })
-            }
             Order::Settle { step, seat, give, get } => {
-                self.settle(own?, step, Counter { seat, give, get })
+                Ok(vec![self.settle(own?, step, seat, [give, get])?])
             }
             Order::Chat { text } => {
                 let (seat, most) = (own?, MOST_MESSAGES);

@@ -21,6 +21,8 @@ use crate::text::quoted;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Amount(u16);
 
+crate::names::json_schema!(Amount, {"type": "number", "minimum": 0});
+
 impl Amount {
     /// None at all.
     pub const ZERO: Self = Self(0);

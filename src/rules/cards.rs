@@ -196,3 +196,5 @@ impl<'de> Deserialize<'de> for Cards {
         Ok(std::collections::BTreeMap::deserialize(deserializer)?.into_iter().collect())
     }
 }
+
+crate::names::json_schema!(Cards, {"type": "object", "additionalProperties": {"type": "number"}});

@@ -13,7 +13,6 @@ use super::value::Value;
 use crate::board::{Bonus, Resource};
 use crate::diagnostic::LineIndex;
 use crate::limits::{MAX_RULE_FILE_BYTES, PLAYERS};
-use crate::sorting::Sorting;
 use crate::text::{quoted, shortened};
 
 const VERSION: u32 = 1;
@@ -89,7 +88,7 @@ fn read(text: &str) -> Result<RuleSet, Fault> {
     })?;
     let mut entries: Vec<_> = table.get_ref().iter().collect();
     // The version first, since a later one may have fields that this doesn't.
-    entries.order_by_key(|(name, _)| {
+    entries.sort_by_key(|(name, _)| {
         (!name.get_ref().eq_ignore_ascii_case("version"), name.span().start)
     });
     let (mut set, mut places) = (RuleSet::default(), Vec::new());

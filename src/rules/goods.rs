@@ -28,6 +28,8 @@ pub struct Goods {
     cards: Deck,
 }
 
+crate::names::json_schema!(Goods, {"type": "object", "additionalProperties": {"type": "number"}});
+
 impl Goods {
     /// With `count` more of a development card, up to 255.
     #[must_use]

@@ -57,8 +57,8 @@ impl Jobs {
             bounds: self.bounds,
         };
         tokio::task::spawn_blocking(move || {
-            let end = job.run(&request, fresh);
-            drop((request, place, share));
+            let end = job.run(request, fresh);
+            drop((place, share));
             let _ = job.lines.blocking_send(JobLine::End(end));
         });
         let lines = ReceiverStream::new(receiver).map(move |line| {
@@ -86,7 +86,7 @@ struct Turn {
 }
 
 impl Job {
-    fn run(&self, request: &Request, fresh: Seed) -> Result<Reply, Refusal> {
+    fn run(&self, request: Request, fresh: Seed) -> Result<Reply, Refusal> {
         // In a shared pool, the threads of a job that waits its turn would be lost to the others.
         let pool = rayon::ThreadPoolBuilder::new().build();
         let pool = pool.map_err(|error| RefusalKind::Busy.because(error))?;
@@ -96,7 +96,7 @@ impl Job {
         let watcher = |progress| {
             self.watch(&mut turn.lock().unwrap_or_else(PoisonError::into_inner), progress)
         };
-        pool.install(|| request.answer(fresh, &watcher)).map_err(|refusal| match refusal.kind {
+        pool.install(|| request.job(fresh).watch(watcher)).map_err(|refusal| match refusal.kind {
             RefusalKind::Cancelled => RefusalKind::OverLimit.because(format_args!(
                 "it took over {} minutes; the command line has no such limit",
                 self.bounds.job_life.as_secs() / 60

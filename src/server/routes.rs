@@ -100,7 +100,7 @@ impl Workshop {
                 if sender.is_closed() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             };
             let reply = Request::parse(route, body.as_ref())
-                .and_then(|request| request.answer(fresh, &watcher));
+                .and_then(|request| request.job(fresh).watch(watcher));
             drop((body, lane));
             let _ = sender.send(reply);
         });

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use crate::hex::Hex;
 use crate::rng::Rng;
-use crate::sorting::Sorting;
 
 pub(super) type Outline = BTreeSet<Hex>;
 
@@ -14,7 +13,7 @@ fn lowest(tiles: usize, shift: i64, rank: impl Fn(i64, i64) -> i64) -> Outline {
     let reach = 3 * tiles.isqrt() as i32 + 3;
     let mut hexes: Vec<Hex> =
         (-reach..=reach).flat_map(|r| (-reach..=reach).map(move |q| Hex::new(q, r))).collect();
-    hexes.order_by_key(|hex| {
+    hexes.sort_by_key(|hex| {
         let (x, y) = (hex.point().x - shift, i64::from(hex.r));
         // Ties go to the nearest, and then to opposite hexes together, to keep the shape even.
         (rank(x, y), x * x + 3 * y * y, (y, x).max((-y, -x)))

@@ -9,7 +9,6 @@ use crate::balance::rule::Census;
 use crate::balance::{Rule, violations};
 use crate::board::{Number, Resource, Tile};
 use crate::hex::Hex;
-use crate::sorting::Sorting;
 
 /// Why some rules can't be met.
 #[derive(Clone, Debug)]
@@ -84,7 +83,7 @@ pub(super) fn proof_by_bans(problem: &Problem, rules: RuleBits) -> Option<Proof>
         });
         let copies = |(number, copies): (Number, usize)| vec![usize::from(number.pips()); census.quota(copies)];
         let mut pips: Vec<usize> = allowed.flat_map(copies).collect();
-        pips.order();
+        pips.sort();
         let tiles = census.tiles[resource as usize];
         let least: usize = pips.get(..tiles)?.iter().sum();
         let most: usize = pips[pips.len() - tiles..].iter().sum();
@@ -184,8 +183,8 @@ fn too_many_pips(problem: &Problem, census: &Census) -> Option<String> {
     let corners = weights.iter().sum::<usize>() / 3;
     let mut pips: Vec<usize> =
         census.numbers().flat_map(|(number, copies)| vec![number.pips().into(); copies]).collect();
-    weights.order();
-    pips.order_by(|a, b| b.cmp(a));
+    weights.sort();
+    pips.sort_by(|a, b| b.cmp(a));
     let least: usize = weights.iter().zip(&pips).map(|(weight, pips)| weight * pips).sum();
     (least > corners * most).then(|| {
         format!(

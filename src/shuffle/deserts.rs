@@ -6,7 +6,6 @@ use super::options::Desert;
 use super::pile::Pile;
 use super::problem::Problem;
 use crate::balance::land::{Land, PackedTile, offsets};
-use crate::sorting::Sorting;
 use crate::text::counted;
 
 /// The tiles that may take one, in reading order.
@@ -17,7 +16,7 @@ pub(super) fn places(problem: &Problem, wish: Desert) -> Result<Vec<usize>, Obst
             places.extend(in_zone(problem, &Vec::from_iter(problem.tiles_of(index)), pile, wish)?);
         }
     }
-    places.order();
+    places.sort();
     Ok(places)
 }
 
@@ -68,7 +67,7 @@ fn middle(land: &Land, tiles: &[usize], deserts: usize) -> Vec<usize> {
     let offsets = offsets(&Vec::from_iter(tiles.iter().map(|&tile| land.hexes[tile])));
     let distances = offsets.iter().map(|[x, y]| ((x * x + y * y) * 1e6).round() as i64);
     let mut nearest: Vec<(i64, usize)> = distances.zip(tiles.iter().copied()).collect();
-    nearest.order();
+    nearest.sort();
     let mut disc = Vec::new();
     for ring in nearest.chunk_by(|a, b| a.0 == b.0) {
         disc.extend(ring.iter().map(|&(_, tile)| tile));

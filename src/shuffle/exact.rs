@@ -10,7 +10,6 @@ use super::problem::{Deal, Problem};
 use super::rules::{ON_NUMBERS, RuleBit, RuleBits};
 use crate::balance::land::{Land, PRODUCTIVE, PackedTile, TERRAIN_LANES, pips_of};
 use crate::board::{Bans, Trade};
-use crate::sorting::Sorting;
 
 /// Shows `visit` each deal that meets the rules, and says whether that was all of them. It stops
 /// early when `visit` says so, or when it has used up `budget` steps.
@@ -277,7 +276,7 @@ impl<'a> ExactWalk<'a> {
 fn outwards(land: &Land) -> Vec<usize> {
     let offsets = land.offsets();
     let mut starts: Vec<usize> = (0..land.len()).collect();
-    starts.order_by_key(|&tile| {
+    starts.sort_by_key(|&tile| {
         (1e6 * offsets[tile].iter().map(|part| part * part).sum::<f64>()) as i64
     });
     let (mut order, mut is_seen) = (Vec::new(), vec![false; land.len()]);

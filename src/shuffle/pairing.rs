@@ -5,7 +5,6 @@ use std::ops::ControlFlow;
 use super::pile::Pile;
 use crate::board::{Bans, Number, Slot, Terrain};
 use crate::rng::Rng;
-use crate::sorting::Sorting;
 
 /// A tile without its token, or a token without its tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,7 +45,7 @@ impl Pairing {
         let terrain = pile.terrain.iter().map(|&lane| Terrain::ALL[usize::from(lane)]);
         let numbers = pile.numbers.iter().copied().filter_map(Number::new);
         let mut tiles = halves(written, Slot::terrain, terrain);
-        tiles.order_by_key(Half::kind);
+        tiles.sort_by_key(Half::kind);
         Self { tiles, tokens: halves(written, Slot::number, numbers), bans }.mended()
     }
 

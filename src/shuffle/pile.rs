@@ -2,7 +2,6 @@
 
 use super::leftovers::Leftovers;
 use crate::board::{Number, Slot, Template, Terrain, Trade, Zone};
-use crate::sorting::Sorting;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Pile {
@@ -53,9 +52,9 @@ impl Pile {
             numbers: numbers.into_iter().map(Number::get).collect(),
             trades,
         };
-        pile.terrain.order();
-        pile.numbers.order_by_key(|&number| (!is_red(number), number));
-        pile.trades.order();
+        pile.terrain.sort();
+        pile.numbers.sort_by_key(|&number| (!is_red(number), number));
+        pile.trades.sort();
         pile
     }
 }

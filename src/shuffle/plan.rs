@@ -32,11 +32,8 @@ pub(super) struct Feasible {
 }
 
 pub(super) struct Plan {
-    /// The rules that a quick choice keeps.
-    pub quick: Feasible,
-    /// Those and some more, which took excuses or a longer search.
-    pub thorough: Option<Feasible>,
-    /// The rules of `thorough` that the pinned pieces break among themselves.
+    pub feasible: Feasible,
+    /// Those of its rules that the pinned pieces break among themselves.
     pub excused: RuleBits,
     pub dropped: Vec<Unmet>,
 }
@@ -60,8 +57,8 @@ pub(super) fn make(
         rules = planner.most_rules(firm, soft);
         dropped.extend((soft - rules).iter().map(|rule| planner.failure(rule, rules)));
     }
-    let quick = planner.feasible(rules).ok_or(ShuffleError::GaveUp { found: 0 })?;
-    let mut plan = Plan { quick, thorough: None, excused: RuleBits::empty(), dropped };
+    let feasible = planner.feasible(rules).ok_or(ShuffleError::GaveUp { found: 0 })?;
+    let mut plan = Plan { feasible, excused: RuleBits::empty(), dropped };
     if !plan.dropped.is_empty() {
         plan.win_back_rules(planner);
     }
@@ -83,7 +80,7 @@ impl Plan {
         planner.searched.retain(|(rules, _)| rules.is_disjoint(excusable));
         planner.proofs.retain(|rules, _| rules.is_disjoint(excusable));
 
-        let mut rules = self.quick.rules;
+        let mut rules = self.feasible.rules;
         self.dropped.retain_mut(|unmet| {
             let rule = RuleBit::of(unmet.rule);
             let is_won = planner.can_meet(rules | rule, LONG_SEARCH);
@@ -94,7 +91,9 @@ impl Plan {
             !is_won || unmet.is_excused
         });
         self.excused = rules & excusable;
-        self.thorough = planner.feasible(rules).filter(|_| rules != self.quick.rules);
+        if let Some(more) = planner.feasible(rules).filter(|_| rules != self.feasible.rules) {
+            self.feasible = more;
+        }
     }
 }
 

@@ -93,16 +93,6 @@ impl<'a> PricedDeal<'a> {
         0..self.cells.len() - 1
     }
 
-    /// Lays `deal` out, and says whether it meets the rules.
-    pub fn accepts(&mut self, deal: &Deal) -> bool {
-        self.put_pieces(&deal.pieces);
-        self.trades.clone_from(&deal.trades);
-        self.frame = deal.frame;
-        self.price_numbers();
-        self.price_terrain(true);
-        !self.cells[self.tiles()].iter().any(|cell| self.is_at_fault(cell))
-    }
-
     /// Whether a tile has a part in breaking any rule, once all is priced.
     #[inline]
     pub fn is_at_fault(&self, cell: &Cell) -> bool {

@@ -19,7 +19,6 @@ use crate::balance::{Bounds, Rule};
 use crate::board::{Bans, Board, Resource, Settings, Slot, Template, Trade, Zone};
 use crate::hex::Hex;
 use crate::rng::mix;
-use crate::sorting::Sorting;
 
 /// Every piece in its place.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -199,7 +198,7 @@ impl Problem {
                 .numbers()
                 .flat_map(|(number, copies)| vec![pips(number.get()); copies])
                 .collect();
-            free.order();
+            free.sort();
             let (mut own, mut open) = (0, census.tiles[resource as usize]);
             let in_zone = self.pinned().zip(&self.tile_piles).filter(|&(_, &at)| at == pile);
             for (piece, _) in in_zone.filter(|(piece, _)| piece.is_productive() && piece.pips() > 0)

@@ -3,7 +3,6 @@
 use enumset::{EnumSet, EnumSetType, enum_set};
 
 use crate::balance::Rule;
-use crate::sorting::Sorting;
 
 macro_rules! mirror_rules {
     ($($rule:ident),+) => {
@@ -68,6 +67,6 @@ pub(super) fn rules_in(bits: RuleBits) -> Vec<Rule> {
 pub(super) fn subsets(rules: RuleBits, size: usize) -> Vec<RuleBits> {
     let all = (0..=rules.as_repr()).map(RuleBits::from_repr);
     let mut subsets: Vec<_> = all.filter(|set| set.len() == size && set.is_subset(rules)).collect();
-    subsets.order_by_key(|set| set.as_repr().reverse_bits());
+    subsets.sort_by_key(|set| set.as_repr().reverse_bits());
     subsets
 }

@@ -3,7 +3,7 @@
 use super::costs::Costs;
 use super::error::{Obstacle, ShuffleError, Unmet};
 use super::options::{Mode, Options};
-use super::plan::{self, Feasible, LONG_SEARCH, Plan};
+use super::plan::{self, LONG_SEARCH, Plan};
 use super::problem::{Deal, Problem};
 use super::rules::rules_in;
 use super::search::Search;
@@ -34,19 +34,11 @@ pub fn filled(board: &Template, seed: Seed) -> Result<Board, ShuffleError> {
 #[derive(Clone, Debug)]
 pub struct Shuffler {
     pub(super) problem: Problem,
-    pub(super) target: Target,
-    /// Fewer rules, for which a seed draws first. That board stands if it meets them all.
-    first_try: Option<Target>,
-    dropped: Vec<Unmet>,
-    pub(super) optimize: bool,
-}
-
-/// Rules to draw for.
-#[derive(Clone, Debug)]
-pub(super) struct Target {
-    pub costs: Costs,
+    pub(super) costs: Costs,
     /// The board of every seed whose search gives up.
     fallback: Deal,
+    dropped: Vec<Unmet>,
+    pub(super) optimize: bool,
 }
 
 impl Shuffler {
@@ -68,22 +60,15 @@ impl Shuffler {
         if options.mode == Mode::Official {
             problem.spirals = Some(spiral::layouts(&problem)?);
         }
-        let Plan { quick, thorough, excused, dropped } = plan::make(&problem, firm, soft)?;
+        let Plan { feasible, excused, dropped } = plan::make(&problem, firm, soft)?;
         problem.excused = excused;
-        let target = |Feasible { rules, witness }| Target {
-            costs: Costs::new(&problem, rules),
-            fallback: witness,
-        };
-        let (target, first_try) = match thorough {
-            Some(thorough) => (target(thorough), (!options.optimize).then(|| target(quick))),
-            None => (target(quick), None),
-        };
-        Ok(Self { problem, target, first_try, dropped, optimize: options.optimize })
+        let (costs, fallback) = (Costs::new(&problem, feasible.rules), feasible.witness);
+        Ok(Self { problem, costs, fallback, dropped, optimize: options.optimize })
     }
 
     /// The rules that every board meets.
     pub fn rules(&self) -> Vec<Rule> {
-        rules_in(self.target.costs.rules - self.problem.excused)
+        rules_in(self.costs.rules - self.problem.excused)
     }
 
     /// The rules of the mode that this board can't meet, and why. Tell the user. One that
@@ -111,18 +96,15 @@ pub(super) struct Effort {
 pub(super) struct Sampler<'a> {
     shuffler: &'a Shuffler,
     search: Search<'a>,
-    first_try: Option<(&'a Target, Search<'a>)>,
     /// The last that was drawn.
     pub deal: Deal,
 }
 
 impl<'a> Sampler<'a> {
     pub fn new(shuffler: &'a Shuffler) -> Self {
-        let search = |target: &'a Target| Search::new(&shuffler.problem, &target.costs);
         Self {
             shuffler,
-            search: search(&shuffler.target),
-            first_try: shuffler.first_try.as_ref().map(|target| (target, search(target))),
+            search: Search::new(&shuffler.problem, &shuffler.costs),
             deal: Deal::default(),
         }
     }
@@ -139,33 +121,16 @@ impl<'a> Sampler<'a> {
 
     #[inline]
     fn draw_face_up(&mut self, rng: &mut Rng) -> Effort {
-        let mut earlier_steps = 0;
-        if let Some((target, search)) = &mut self.first_try {
-            let effort = target.draw(search, rng, &mut self.deal);
-            if self.search.priced.accepts(&self.deal) {
-                return effort;
-            }
-            earlier_steps = effort.steps;
-        }
-        let effort = self.shuffler.target.draw(&mut self.search, rng, &mut self.deal);
-        if self.shuffler.optimize && !effort.gave_up {
-            optimize::improve(&mut self.search.priced, &mut self.deal, rng);
-            return Effort { steps: LONG_SEARCH, ..effort };
-        }
-        Effort { steps: earlier_steps + effort.steps, ..effort }
-    }
-}
-
-impl Target {
-    #[inline]
-    fn draw(&self, search: &mut Search<'_>, rng: &mut Rng, deal: &mut Deal) -> Effort {
-        let gave_up = !search.run(LONG_SEARCH, rng);
-        if gave_up {
+        if !self.search.run(LONG_SEARCH, rng) {
             // The rules can only just be met, and the plan was luckier than this seed.
-            deal.clone_from(&self.fallback);
-        } else {
-            search.priced.copy_to(deal);
+            self.deal.clone_from(&self.shuffler.fallback);
+            return Effort { steps: self.search.steps, gave_up: true };
         }
-        Effort { steps: search.steps, gave_up }
+        self.search.priced.copy_to(&mut self.deal);
+        if self.shuffler.optimize {
+            optimize::improve(&mut self.search.priced, &mut self.deal, rng);
+        }
+        let steps = if self.shuffler.optimize { LONG_SEARCH } else { self.search.steps };
+        Effort { steps, gave_up: false }
     }
 }

@@ -14,7 +14,6 @@ use super::shuffler::{Effort, Sampler, Shuffler};
 use super::stack::Stack;
 use crate::board::{Board, Slot};
 use crate::rng::{Rng, Seed};
-use crate::sorting::Sorting;
 
 /// Steps of the sampler that may go by without a new board before it gives up.
 const PATIENCE: usize = 2 * super::plan::LONG_SEARCH;
@@ -146,7 +145,7 @@ impl<'a> Boards<'a> {
         let (mut rest, mut listed) = (Vec::new(), self.seen.clone());
         let is_whole = exact::for_each_deal(
             problem,
-            self.shuffler.target.costs.rules,
+            self.shuffler.costs.rules,
             &mut { LISTING_STEPS },
             &mut |deal| {
                 let deals =
@@ -157,7 +156,7 @@ impl<'a> Boards<'a> {
         );
         Rng::new(self.seed.child(0)).shuffle(&mut rest);
         if self.shuffler.optimize && is_whole {
-            rest.order_by_key(|deal| std::cmp::Reverse(objective(problem, deal).to_bits()));
+            rest.sort_by_key(|deal| std::cmp::Reverse(objective(problem, deal).to_bits()));
         }
         is_whole.then_some(rest)
     }

@@ -54,7 +54,7 @@ impl Table {
 
     /// A new game, with a person in every seat.
     pub fn start(board: Board, rules: Rules, seed: Seed) -> Result<Self, Refusal> {
-        let game = Game::new(&board, rules, seed)?;
+        let game = Game::with_rules(&board, rules, seed)?;
         let chairs =
             (0..rules.players).map(|seat| Chair::new(Occupant::Person, seat, seed)).collect();
         let record = Record::new(board, rules, seed);

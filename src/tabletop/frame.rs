@@ -8,7 +8,6 @@ use arrayvec::ArrayVec;
 use super::outline::{BoxSet, Outline, Shore};
 use crate::board::{Resource, Slot, Template, Trade};
 use crate::hex::Hex;
-use crate::sorting::Sorting;
 
 const LONG: usize = 5;
 
@@ -90,7 +89,7 @@ impl Frame {
         pieces.retain(|&piece| {
             Some(piece.edges()) == edges && copies(&self.0, piece) < copies(&all, piece)
         });
-        pieces.order();
+        pieces.sort();
         pieces.dedup();
         pieces
     }

@@ -15,4 +15,4 @@ pub use names::NameList;
 pub use pack::{MOST_ROUNDS, MOST_TABLES, Pack, PackError, Room};
 pub use recipe::Recipe;
 pub use seating::Seating;
-pub use series::{Dealt, Series, Stop};
+pub use series::{Dealt, Series};

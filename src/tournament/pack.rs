@@ -8,7 +8,6 @@ use super::series::{Dealt, Series};
 use crate::playtest::{Fair, SeatShare};
 use crate::render::{Pages, Picture, Sheet, Theme, escaped, made_again};
 use crate::rng::Seed;
-use crate::sorting::Sorting;
 use crate::text::counted;
 
 /// The most rounds in a pack.
@@ -203,7 +202,7 @@ impl Pack<'_> {
         html.extend((1..=self.room.rounds).map(|round| format!("<th>Round {round}</th>")));
         html += "</tr></thead>\n";
         let mut names: Vec<(usize, &String)> = self.room.names.iter().enumerate().collect();
-        names.order_by_key(|(_, name)| name.to_lowercase());
+        names.sort_by_key(|(_, name)| name.to_lowercase());
         for (player, name) in names {
             let _ = write!(html, r#"<tr><td class="name">{}</td>"#, escaped(name));
             for (table, seat) in seating.places(player) {

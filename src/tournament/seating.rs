@@ -1,7 +1,6 @@
 //! Who sits where in each round.
 
 use crate::rng::{Rng, Seed};
-use crate::sorting::Sorting;
 
 /// Products in the field of four elements. Plain multiples of four tables would soon meet again.
 const OF_FOUR: [[usize; 4]; 4] = [[0, 0, 0, 0], [0, 1, 2, 3], [0, 2, 3, 1], [0, 3, 1, 2]];
@@ -45,7 +44,7 @@ impl Seating {
         };
         let round = |round: usize| {
             let mut all: Vec<_> = (0..tables).map(|number| table(round, number)).collect();
-            all.order_by_key(|table| std::cmp::Reverse(table.len()));
+            all.sort_by_key(|table| std::cmp::Reverse(table.len()));
             all
         };
         Self::of_tables((0..rounds).map(round).collect(), players)
@@ -99,7 +98,7 @@ impl Seating {
         for (player, places) in self.places.iter().enumerate() {
             let tables = self.tables.iter().zip(places).flat_map(|(round, place)| &round[place.0]);
             let mut rivals: Vec<usize> = tables.copied().filter(|&rival| rival > player).collect();
-            rivals.order();
+            rivals.sort();
             for meetings in rivals.chunk_by(|a, b| a == b).map(<[usize]>::len) {
                 pairs += usize::from(meetings > 1);
                 most_meetings = most_meetings.max(meetings);

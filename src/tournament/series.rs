@@ -1,11 +1,9 @@
 //! Different boards from one seed, each with the command that makes it by itself.
 
-use std::ops::ControlFlow;
-
 use super::recipe::Recipe;
 use crate::board::Board;
 use crate::game::Rules;
-use crate::playtest::{Fair, FairSearch, PlaytestError, Progress};
+use crate::playtest::{Fair, FairSearch, Job, PlaytestError, Queue};
 use crate::rng::Seed;
 use crate::shuffle::{Obstacle, Shuffled, Shuffler};
 
@@ -35,61 +33,42 @@ pub struct Dealt {
     pub fair: Option<Box<Fair>>,
 }
 
-/// Why there are no more.
-#[derive(Debug)]
-pub enum Stop {
-    /// The shuffler has none.
-    Shuffle(Obstacle),
-    /// A search failed, or was cancelled.
-    Search(PlaytestError),
-}
-
 impl Series {
-    /// `watch` gives a watcher for each search, by its number.
-    pub fn boards<'a, W: Fn(Progress) -> ControlFlow<()> + Sync>(
-        &'a self,
-        count: usize,
-        watch: impl Fn(usize) -> W + 'a,
-    ) -> impl Iterator<Item = Result<Dealt, Stop>> + 'a {
-        let (mut drawn, mut given) =
-            (self.shuffler.boards(self.seed.as_str().into(), count), Vec::new());
-        (1..=count).map_while(move |number| match self.fair {
-            Some(rules) => {
-                Some(self.search(rules, &mut given, watch(number)).map_err(Stop::Search))
-            }
-            None => Some(match drawn.next()? {
-                Ok(Shuffled { board, seed, is_fallback }) => {
-                    Ok(Dealt { board, number, seed, is_fallback, fair: None })
-                }
-                Err(error) => Err(Stop::Shuffle(error.into())),
-            }),
+    /// So many boards, with no search for fairness.
+    pub fn shuffles(&self, count: usize) -> impl Iterator<Item = Result<Dealt, Obstacle>> + '_ {
+        self.shuffler.boards(self.seed.as_str().into(), count).zip(1..).map(|(drawn, number)| {
+            let Shuffled { board, seed, is_fallback } = drawn?;
+            Ok(Dealt { board, number, seed, is_fallback, fair: None })
         })
     }
 
-    fn search(
+    /// The search for the fair board that follows those `given`.
+    pub fn job<'a>(
+        &'a self,
+        rules: Rules,
+        given: &'a [Board],
+    ) -> Job<'a, Result<Dealt, PlaytestError>> {
+        Job::new(async move |queue| self.search(rules, given, &queue).await)
+    }
+
+    pub(crate) async fn search(
         &self,
         rules: Rules,
-        given: &mut Vec<Board>,
-        watcher: impl Fn(Progress) -> ControlFlow<()> + Sync,
+        given: &[Board],
+        queue: &Queue<'_>,
     ) -> Result<Dealt, PlaytestError> {
         let first = Seed::from(self.seed.as_str());
         let seed = if given.is_empty() { first } else { first.child(given.len() as u64) };
-        let search = |except| {
-            FairSearch::new(&self.shuffler, rules).except(except).watch(&watcher).run(seed)
+        let search = async |except| {
+            FairSearch::new(&self.shuffler, rules).except(except).search(seed, queue).await
         };
         // A search that passes over the others' boards could not be made again by itself.
-        let (fair, seed) = match search(&[])? {
-            fair if given.contains(&fair.board) => (search(given)?, None),
+        let (fair, seed) = match search(&[]).await? {
+            fair if given.contains(&fair.board) => (search(given).await?, None),
             fair => (fair, Some(seed)),
         };
-        given.push(fair.board.clone());
-        Ok(Dealt {
-            board: fair.board.clone(),
-            number: given.len(),
-            seed,
-            is_fallback: false,
-            fair: Some(fair.into()),
-        })
+        let (board, number) = (fair.board.clone(), given.len() + 1);
+        Ok(Dealt { board, number, seed, is_fallback: false, fair: Some(fair.into()) })
     }
 
     /// The command that prints `dealt`, alone or last.

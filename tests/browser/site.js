@@ -49,7 +49,7 @@ export async function holdInWorker(page, route, action) {
 export const runJob = (page, workers, route, request, fresh) =>
   page.evaluate(async ([workers, route, request, fresh]) => {
     Object.defineProperty(navigator, "hardwareConcurrency", { value: workers, configurable: true });
-    const [{ run }, reports] = [await import(new URL("site/crew.js", document.querySelector("script[src$='main.js']").src)), []];
+    const [{ run }, reports] = [await import(new URL("site/jobs.js", document.querySelector("script[src$='main.js']").src)), []];
     const line = await run({ route, body: new TextEncoder().encode(JSON.stringify(request)), fresh }, new AbortController().signal, (...report) => reports.push(report));
     return { ...JSON.parse(line), reports };
   }, [workers, route, request, fresh]);

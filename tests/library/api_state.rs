@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use mapkey::api::{Move, PlayerId, Session, Settings, State};
-use mapkey::game::{Action, Amount, Cards, Deed, Development, Game, Rules};
+use mapkey::game::{Action, Amount, Cards, Deed, Development, Game};
 use mapkey::{Board, Resource, Rng};
 use serde_json::json;
 
@@ -63,7 +63,7 @@ fn a_rival_learns_only_that_a_card_was_bought() {
 
 #[test]
 fn the_log_names_a_bought_card_to_its_buyer_alone() {
-    let mut game = Game::new(&Board::base(), Rules::default(), 1.into()).unwrap();
+    let mut game = Game::new(&Board::base(), 1.into()).unwrap();
     let (mut rng, mut purchases) = (Rng::new(1.into()), 0);
     while let Some(seat) = game.next_to_act() {
         let (action, mut events) = (game.view(seat).random_action(&mut rng).unwrap(), Vec::new());

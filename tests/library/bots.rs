@@ -63,7 +63,8 @@ fn no_bot_trades_a_rival_the_win_or_repeats_a_refused_offer() {
         let (mut offer, mut refusals) = (String::new(), BTreeMap::new());
         for (_, event) in table.open_events(0) {
             match event.deed {
-                Deed::Offered(give, get) => {
+                Deed::Offered(give, get, _) => {
+                    let (give, get) = (give.resources(), get.resources());
                     offer = format!("{} offers {give} for {get}", event.seat)
                 }
                 Deed::Cancelled => *refusals.entry(offer.clone()).or_insert(0) += 1,

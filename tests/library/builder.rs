@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::schema::Schema;
 
 fn answer(route: Route, body: &str) -> Result<Reply, Refusal> {
-    Request::parse(route, body.as_bytes())?.answer(7.into(), &|_| ControlFlow::Continue(()))
+    Request::parse(route, body.as_bytes())?.job(7.into()).run()
 }
 
 pub fn ask(route: Route, request: Value) -> Value {
@@ -68,7 +68,7 @@ fn the_watcher_stops_shuffles_and_jobs() {
         (Route::Playtest, json!({"text": text, "players": 4, "games": 200_000})),
     ] {
         let request = Request::parse(route, request.to_string().as_bytes()).unwrap();
-        let refusal = request.answer(1.into(), &|_| ControlFlow::Break(())).unwrap_err();
+        let refusal = request.job(1.into()).watch(|_| ControlFlow::Break(())).unwrap_err();
         assert_eq!(refusal.kind, RefusalKind::Cancelled, "{route}");
     }
 }

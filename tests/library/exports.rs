@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use mapkey::formats::{self, Format, Options, WriteError, WriteErrorKind, Written};
-use mapkey::game::{Game, Rules};
+use mapkey::game::Game;
 use mapkey::{Board, Preset, Rng, scene};
 use serde_json::Value;
 
@@ -139,7 +139,7 @@ fn build_roads(state: &str) -> u32 {
 fn the_visualizers_roads_lead_on_from_their_owners_pieces_or_are_told_of() {
     let mut cut_games = 0;
     for seed in 0..40 {
-        let mut game = Game::new(&Board::base(), Rules::default(), seed.into()).unwrap();
+        let mut game = Game::new(&Board::base(), seed.into()).unwrap();
         let mut rng = Rng::new(seed.into());
         while let Some(seat) = game.next_to_act() {
             game.apply(seat, game.view(seat).random_action(&mut rng).unwrap()).unwrap();

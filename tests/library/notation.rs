@@ -1,6 +1,6 @@
 use mapkey::diagnostic::Report;
 use mapkey::notation::{Style, parse};
-use mapkey::text::Encoding;
+use mapkey::text::decode;
 use mapkey::{Board, Template, formats};
 use proptest::prelude::*;
 
@@ -104,17 +104,11 @@ fn positions_count_characters_of_the_text_as_it_was_given() {
 }
 
 #[test]
-fn utf16_is_read_and_written_back_alike() {
-    for (mark, bytes) in [
-        (&[0xff, 0xfe][..], u16::to_le_bytes as fn(u16) -> [u8; 2]),
-        (&[0xfe, 0xff], u16::to_be_bytes),
-        (&[], u16::to_le_bytes),
-    ] {
-        let file: Vec<u8> =
-            mark.iter().copied().chain(KEY.encode_utf16().flat_map(bytes)).collect();
-        let encoding = Encoding::detect(&file);
-        let text = encoding.decode(&file).unwrap();
-        assert_eq!((board(&text), encoding.encode(&text)), (board(KEY), file.clone()));
+fn utf16_is_read_by_its_mark_and_refused_without_one() {
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let file: Vec<u8> = format!("\u{feff}{KEY}").encode_utf16().flat_map(bytes).collect();
+        assert_eq!(board(&decode(&file).unwrap()), board(KEY));
+        assert!(decode(&file[2..]).unwrap_err().to_string().contains("byte-order mark"));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Keys as mail, lists and spreadsheets leave them, and texts that are no keys.
 
 use mapkey::diagnostic::Severity;
-use mapkey::text::Encoding;
+use mapkey::text::decode;
 use mapkey::{Board, Preset, formats, lint};
 
 const ROWS: &str = Preset::Base.key();
@@ -121,9 +121,9 @@ fn a_comment_to_mapkey_that_means_nothing_gets_a_warning() {
 fn a_stray_byte_in_a_comment_or_a_title_costs_nothing() {
     for lead in [&b"# Caf\xe9\n"[..], b"Caf\xe9 island\n"] {
         let bytes = [lead, ROWS.as_bytes()].concat();
-        assert_eq!(Encoding::detect(&bytes).decode(&bytes).unwrap().parse(), Ok(Board::base()));
+        assert_eq!(decode(&bytes).unwrap().parse(), Ok(Board::base()));
     }
-    let dash = Encoding::detect(b"").decode(b"M8.G5\n\x96F4.J9").unwrap();
+    let dash = decode(b"M8.G5\n\x96F4.J9").unwrap();
     assert!(dash.parse::<Board>().unwrap_err().to_string().contains("save the file as UTF-8"));
 }
 

@@ -50,7 +50,7 @@ fn a_file_gives_its_board_and_its_rules() {
     );
     assert_eq!(document.board().as_ref(), Ok(&meant));
     assert_eq!(lint::check(&document, &Options::default()), []);
-    Game::new(&meant, RuleSet::from(meant.settings()).rules().unwrap(), 1.into()).unwrap();
+    Game::with_rules(&meant, RuleSet::from(meant.settings()).rules().unwrap(), 1.into()).unwrap();
 }
 
 #[test]

@@ -78,7 +78,25 @@ fn a_bot_that_breaks_the_rules_is_named() {
 #[test]
 fn a_watcher_can_cancel() {
     let base = Board::base();
-    let endless =
-        Playtest::new(&base, Rules::default()).games(usize::MAX).watch(|_| ControlFlow::Break(()));
-    assert_eq!(endless.run(1.into()), Err(PlaytestError::Cancelled));
+    let endless = Playtest::new(&base, Rules::default()).games(usize::MAX);
+    assert_eq!(
+        endless.job(1.into()).watch(|_| ControlFlow::Break(())),
+        Err(PlaytestError::Cancelled)
+    );
+}
+
+#[test]
+fn workers_with_their_own_copies_of_a_job_find_what_threads_do() {
+    use mapkey::playtest::{Improver, Job};
+    let base = Board::base();
+    let search = Improver::new(&base, Rules::default()).swaps(1).effort(0.002);
+    let mut jobs = [search.job(1.into()), search.job(1.into())];
+    while let [Job::Busy(one), Job::Busy(other)] = jobs {
+        let work = |batch: usize| [&one, &other][batch % 2].work(batch);
+        let mut results: Vec<_> = (0..one.count()).rev().map(|it| work(it).unwrap()).collect();
+        results.reverse();
+        jobs = [one, other].map(|batches| batches.absorb(Ok(results.clone())));
+    }
+    let found = search.run(1.into()).unwrap();
+    assert_eq!(jobs.map(|job| job.run().unwrap()), [found.clone(), found]);
 }

@@ -8,7 +8,7 @@ const IDLE_TURNS: u32 = 100;
 
 /// Nobody builds at first. Then the first player moves at random, and the other goes on passing.
 fn outcome(rules: Rules, seed: u64) -> Option<Outcome> {
-    let mut game = Game::new(&Board::base(), rules, seed.into()).unwrap();
+    let mut game = Game::with_rules(&Board::base(), rules, seed.into()).unwrap();
     let mut rng = Rng::new(seed.into());
     while let Some(seat) = game.next_to_act().filter(|_| game.turn() < 20_000) {
         let passes = game.phase() == Phase::Main && (seat == 1 || game.turn() < IDLE_TURNS);

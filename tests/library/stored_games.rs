@@ -74,10 +74,12 @@ fn the_saves_hold_fractions_and_building_between_turns() {
     assert!(rules.dynamic_rates);
     let has = |wanted: fn(Action) -> bool| actions.iter().any(|&(_, action)| wanted(action));
     assert!(has(|action| matches!(action, Action::Bank { amount, .. } if !amount.is_whole())));
-    assert!(has(|action| matches!(action, Action::Offer { give, .. } if !give.total().is_whole())));
+    assert!(has(
+        |action| matches!(action, Action::Offer { give, .. } if !give.resources().total().is_whole())
+    ));
 
     let Record { board, rules, seed, actions, .. } = record("special-build");
-    let (mut game, mut built_between_turns) = (Game::new(&board, rules, seed).unwrap(), 0);
+    let (mut game, mut built_between_turns) = (Game::with_rules(&board, rules, seed).unwrap(), 0);
     for (seat, action) in actions {
         built_between_turns +=
             u32::from(game.phase() == Phase::SpecialBuild && action != Action::End);

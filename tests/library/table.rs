@@ -124,5 +124,5 @@ fn a_table_plays_the_game_that_a_playtest_did() {
         assert_eq!(table.record().actions, actions);
         std::ops::ControlFlow::Continue(())
     };
-    assert_eq!(playtest.run_with(1.into(), replay).unwrap().finished, 3);
+    assert_eq!(playtest.each(replay).run(1.into()).unwrap().finished, 3);
 }

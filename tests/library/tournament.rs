@@ -109,8 +109,8 @@ fn short_tables_are_shared_evenly_and_then_the_repeats_are_spread() {
         let spare = usize::from(players % tables > 0);
         assert!(in_one_seat <= rounds.div_ceil(players.div_ceil(tables)) + spare, "{case}: seats");
         let most = match (tables, rounds) {
-            // The even share of short tables keeps one pair of five together.
-            (2, 3) if players == 5 => 3,
+            // An even share of the short table keeps a pair together.
+            (2, 3) if players % 2 == 1 => 3,
             (2, 2..=3) | (3.., 2..=4) | (4.., ..=8) => 2,
             (_, ..=5) => 3,
             _ => 5,

@@ -44,7 +44,7 @@ function terms(hand, start, label, send) {
 /** @type {(hand: Hand) => sheet.Sheet} */
 function withPlayers(hand) {
   /** @type {(give: Goods, get: Goods) => Promise<boolean>} */
-  const send = (give, get) => store.act(hand.card_trade ? { offer_goods: { give, get } } : { offer: { give, get } });
+  const send = (give, get) => store.act({ offer: { give, get } });
   const label = `Offer to all (${hand.offers} left)`;
   return { name: `offer ${store.table.step}`, open: (panel) => panel.append(tabs(hand), ...terms(hand, { give: {}, get: {} }, label, send)) };
 }

@@ -3,7 +3,6 @@
 import { compiled } from "./compiled.js";
 
 /** @import { Order, Reply, Result } from "./worker.js" */
-/** @typedef {(games: number, planned: number) => void} OnProgress */
 
 export class Unreachable extends Error {
   /** @param {unknown} cause */
@@ -15,7 +14,7 @@ export class Unreachable extends Error {
 export class Helper {
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {{resolve: (result: Result) => void, reject: (reason: unknown) => void, onProgress: OnProgress | undefined}[]} */
+  /** @type {{resolve: (result: Result) => void, reject: (reason: unknown) => void}[]} */
   #waiting = [];
   /** @type {AbortSignal | undefined} */
   #signal;
@@ -26,8 +25,8 @@ export class Helper {
     signal?.addEventListener("abort", () => this.stop(signal.reason));
   }
 
-  /** @type {(order: Order, onProgress?: OnProgress) => Promise<Result>} */
-  async call(order, onProgress) {
+  /** @type {(order: Order) => Promise<Result>} */
+  async call(order) {
     try {
       const module = await compiled();
       if (!this.#worker && !this.#signal?.aborted) this.#start(module);
@@ -35,7 +34,7 @@ export class Helper {
       throw new Unreachable(error);
     }
     this.#signal?.throwIfAborted();
-    return this.#send(order, onProgress);
+    return this.#send(order);
   }
 
   /** @param {unknown} reason */
@@ -57,18 +56,17 @@ export class Helper {
     this.#send({ module }).catch(() => {});
   }
 
-  /** @type {(order: Order, onProgress?: OnProgress) => Promise<Result>} */
-  #send(order, onProgress) {
+  /** @type {(order: Order) => Promise<Result>} */
+  #send(order) {
     return new Promise((resolve, reject) => {
       this.#worker?.postMessage(order);
-      this.#waiting.push({ resolve, reject, onProgress });
+      this.#waiting.push({ resolve, reject });
     });
   }
 
   /** @param {Reply} reply */
   #hear(reply) {
-    if ("progress" in reply) this.#waiting[0]?.onProgress?.(...reply.progress);
-    else if ("failure" in reply) this.stop(new Unreachable(reply.failure));
+    if ("failure" in reply) this.stop(new Unreachable(reply.failure));
     else if ("refusal" in reply) this.#waiting.shift()?.reject(new Error(reply.refusal));
     else this.#waiting.shift()?.resolve(reply.done);
   }

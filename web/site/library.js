@@ -2,8 +2,8 @@
 
 import { answerAtOnce } from "./at-once.js";
 import { freshSeed } from "./compiled.js";
-import * as crew from "./crew.js";
 import { Helper, Unreachable } from "./helper.js";
+import * as jobs from "./jobs.js";
 import { rasterised } from "./raster.js";
 
 /** @import * as served from "../library.js" */
@@ -44,7 +44,7 @@ export async function job(route, request, { signal, onProgress }) {
   const ending = new AbortController();
   signal.addEventListener("abort", () => ending.abort(signal.reason));
   const timer = setTimeout(() => ending.abort(new Error(`it took over ${JOB_MINUTES} minutes; the command line has no such limit`)), JOB_MINUTES * 60_000);
-  const line = JSON.parse(await crew.run(await question(route, request), ending.signal, onProgress).finally(() => clearTimeout(timer)));
+  const line = JSON.parse(await jobs.run(await question(route, request), ending.signal, onProgress).finally(() => clearTimeout(timer)));
   if ("error" in line) throw new Error(line.error);
   return line.result;
 }

@@ -94,6 +94,7 @@ export interface Replies {
   import?: Key;
   improve?: ImprovedLine;
   link?: Link;
+  names?: Roster;
   new?: Key;
   open?: Key;
   pack?: PackedLine;
@@ -269,6 +270,21 @@ export interface Link {
    */
   warnings: string[];
 }
+export interface Roster {
+  /**
+   * Whether the text is a board instead.
+   */
+  is_a_board: boolean;
+  /**
+   * Empty if something is wrong.
+   */
+  names: string[];
+  /**
+   * Who was read and what was left out, or else what is wrong.
+   */
+  summary: string;
+  text: string;
+}
 export interface Packed {
   /**
    * The page to print.
@@ -281,6 +297,10 @@ export interface Packed {
 export interface Round {
   command: string;
   key: string;
+  /**
+   * Where the locked tiles are in it.
+   */
+  locked: Hex[];
   notes: string[];
   seed: string | null;
   /**
@@ -328,6 +348,7 @@ export interface ExplainedRule {
 export interface ExplainedScenario {
   name: Scenario;
   summary: string;
+  title: string;
 }
 export interface View {
   /**

@@ -91,9 +91,9 @@ impl Expert {
     fn imagine(&mut self, view: View<'_>) -> Game {
         self.count.catch_up(view.rules());
         let shown = |seat: Seat| match view.offer() {
-            Some(offer) if seat == view.current() => offer.give,
-            Some(offer) if offer.takers().any(|taker| taker == seat) => offer.get,
-            _ => Cards::NONE,
+            Some(offer) if seat == view.current() => offer.give.resources(),
+            Some(offer) => offer.terms_with(seat).unwrap_or_default()[1].resources(),
+            None => Cards::NONE,
         };
         view.imagine(|seat| [shown(seat), self.count.likely(seat)], &mut self.rng)
     }

@@ -56,8 +56,7 @@ impl CardCount {
             Deed::Mortgaged(.., cards) => (Cards::NONE, cards, None),
             Deed::Took(cards, from) => (Cards::NONE, cards, from),
             Deed::Stole(victim, Some(loot)) => (Cards::NONE, Cards::of(loot, 1), Some(victim)),
-            Deed::Traded(gave, got, with) => (gave, got, with),
-            Deed::TradedGoods(gave, got, with) => (gave.resources(), got.resources(), Some(with)),
+            Deed::Traded(gave, got, with) => (gave.resources(), got.resources(), with),
             _ => return,
         };
         self.exchange(seat, gave, got);

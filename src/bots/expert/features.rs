@@ -159,7 +159,7 @@ fn roads_and_room(view: View<'_>, income: &Income, list: &mut List) {
     let needed = rules.longest_road.max(best_rival + 1).saturating_sub(length);
     let can_take = !holds
         && needed <= view.left(Purchase::Road)
-        && !view.pieces().buildable_edges(view.seat()).is_empty();
+        && !view.pieces().sites(view.seat(), Way::Road).is_empty();
     list.extend([
         capped(length, 12),
         f32::from(holds) * worth,

@@ -2,9 +2,8 @@
 
 use super::search::{Line, Search};
 use crate::board::Resource;
-use crate::bots::standard::{Manners, could_win, gain};
+use crate::bots::standard::{Manners, could_win, is_safe};
 use crate::game::{Action, Amount, Cards, Game, Seat, View};
-use crate::sorting::Sorting;
 
 /// The least gain in its chance, as a share of that chance, for which it troubles the others.
 const WORTH_ASKING: f32 = 0.02;
@@ -49,7 +48,7 @@ pub(super) fn offer(
             after.swap_cards([seat, partner], [give, get]);
             let chance = search.outlook(&after, seat);
             if chance > best.as_ref().map_or(usual * (1.0 + WORTH_ASKING), |best| best.chance) {
-                best = Some(Line { actions: vec![Action::Offer { give, get }], chance });
+                best = Some(Line { actions: vec![Action::offer(give, get)], chance });
             }
         }
     }
@@ -67,7 +66,7 @@ pub(super) fn answers(view: View<'_>, game: &Game, search: &mut Search<'_>) -> V
     };
     let declined = after(&[(proposer, Action::Cancel)]).unwrap_or(0.0);
     let is_safe = view.offer().is_some_and(|offer| {
-        !could_win(view, proposer, gain(offer.get, offer.give)) && !offer.goods()[1].has_cards()
+        is_safe(view, proposer, offer.get, offer.give) && !offer.get.has_cards()
     });
     let accepted = is_safe
         .then(|| after(&[(seat, Action::Accept), (proposer, Action::TradeWith(seat))]))
@@ -82,8 +81,9 @@ pub(super) fn answers(view: View<'_>, game: &Game, search: &mut Search<'_>) -> V
 
 /// The ways to close its own offer, best first.
 pub(super) fn closings(view: View<'_>, game: &Game, search: &mut Search<'_>) -> Vec<Line> {
-    let safe = view.offer().into_iter().flat_map(|offer| {
-        offer.takers().filter(move |&taker| !could_win(view, taker, gain(offer.give, offer.get)))
+    let safe = (0..view.rules().players).filter(|&other| {
+        let terms = view.offer().and_then(|offer| offer.terms_with(other));
+        terms.is_some_and(|[give, get]| is_safe(view, other, give, get) && !give.has_cards())
     });
     let line = |action| {
         let mut after = game.clone();
@@ -92,6 +92,6 @@ pub(super) fn closings(view: View<'_>, game: &Game, search: &mut Search<'_>) -> 
     };
     let mut lines: Vec<Line> =
         safe.map(Action::TradeWith).chain([Action::Cancel]).filter_map(line).collect();
-    lines.order_by(|a, b| b.chance.total_cmp(&a.chance));
+    lines.sort_by(|a, b| b.chance.total_cmp(&a.chance));
     lines
 }

@@ -1,7 +1,5 @@
 //! A seat's chance of winning from a position.
 
-use std::sync::LazyLock;
-
 use super::features::{FEATURES, features};
 use super::horizon::horizon;
 use crate::game::{Game, Outcome, Seat};
@@ -10,8 +8,7 @@ use crate::network::{Network, softmax};
 pub(super) type Judge = Network<FEATURES>;
 
 /// Written by `cargo run --release --features training --example train -- expert`.
-pub(super) static FITTED: LazyLock<Judge> =
-    LazyLock::new(|| Judge::read(include_str!("weights.txt")));
+pub(super) static FITTED: Judge = Judge::read(include_str!("weights.txt"));
 
 impl Judge {
     /// The chance of `seat`, if the turn ended now.

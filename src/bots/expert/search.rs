@@ -1,11 +1,12 @@
 //! The ways to go on in an imagined game, best first.
 
 use super::judge::Judge;
-use crate::board::{CornerId, Resource};
+use crate::board::Resource;
 use crate::bots::standard::robber;
-use crate::game::{Action, Amount, Cards, Development, Game, Phase, Purchase, Seat, View, Way};
+use crate::game::{
+    Action, Amount, Cards, Development, Game, MoveKind, Phase, Purchase, Seat, View,
+};
 use crate::rng::Rng;
-use crate::sorting::Sorting;
 
 /// The most purchases and cards in one line.
 const DEEPEST: usize = 7;
@@ -51,7 +52,7 @@ impl Search<'_> {
                 .filter_map(|action| self.single(game, action))
                 .collect(),
         };
-        lines.order_by(|a, b| b.chance.total_cmp(&a.chance));
+        lines.sort_by(|a, b| b.chance.total_cmp(&a.chance));
         lines
     }
 
@@ -131,7 +132,7 @@ impl Search<'_> {
             // What fog hides was only imagined, so a line ends where some lifts.
             let finds = |game: &Game| game.table().pieces().finds;
             children.retain(|node| self.may_go_on(node) && finds(&node.game) == finds(game));
-            children.order_by(|a, b| b.line.chance.total_cmp(&a.line.chance));
+            children.sort_by(|a, b| b.line.chance.total_cmp(&a.line.chance));
             // The same things bought in another order.
             children.dedup_by(|a, b| a.line.chance == b.line.chance);
             children.truncate(self.width);
@@ -203,15 +204,9 @@ impl Search<'_> {
 
 /// What a player could do next. Each step is some bank trades, and then what they are for.
 fn steps(view: View<'_>) -> Vec<Vec<Action>> {
-    let (pieces, seat) = (view.pieces(), view.seat());
-    let laying = |way: Way| view.edges_for(way).map(move |edge| way.on(edge));
     if view.phase() == Phase::FreeRoad {
-        let stocked = Way::BOTH.into_iter().filter(|way| view.left(way.purchase()) > 0);
-        return stocked.flat_map(laying).map(|piece| vec![piece]).collect();
+        return view.legal_actions().into_iter().map(|piece| vec![piece]).collect();
     }
-    let upgrades = |from, action: fn(CornerId) -> Action| {
-        view.corners_of(from).iter().map(move |&at| action(CornerId(at.into())))
-    };
     let mut steps = Vec::new();
     // Ships and roads last, as there may be more of them than there is time for.
     for purchase in [
@@ -226,33 +221,16 @@ fn steps(view: View<'_>) -> Vec<Vec<Action>> {
             .then(|| trades_for(view, view.rules().price(purchase)))
             .flatten();
         let Some(trades) = trades else { continue };
-        let mut add = |action| steps.push([&trades[..], &[action]].concat());
-        match purchase {
-            Purchase::City => upgrades(Purchase::Settlement, Action::City).for_each(add),
-            Purchase::Tower => upgrades(Purchase::City, Action::Tower).for_each(add),
-            Purchase::Settlement => {
-                pieces
-                    .settleable_corners(seat)
-                    .iter()
-                    .for_each(|at| add(Action::Settlement(CornerId(at as u32))));
-            }
-            Purchase::Card => add(Action::Buy),
-            Purchase::Ship => laying(Way::Ship).for_each(add),
-            Purchase::Road => laying(Way::Road).for_each(add),
-        }
+        steps.extend(view.sites(purchase).map(|action| [&trades[..], &[action]].concat()));
     }
     // A trade for its own sake is of use only to bring a hand under the limit.
     let is_crowded =
         view.hand().total() + Amount::whole(2) > Amount::whole(view.rules().hand_limit);
-    view.for_each_legal(|action| match action {
-        Action::Knight
-        | Action::RoadBuilding
-        | Action::Plenty(_)
-        | Action::Monopoly(_)
-        | Action::MoveShip { .. } => steps.push(vec![action]),
-        Action::Bank { .. } if is_crowded => steps.push(vec![action]),
-        _ => {}
-    });
+    let is_wanted = |kind| match kind {
+        MoveKind::Card | MoveKind::ShipMove => true,
+        kind => kind == MoveKind::BankTrade && is_crowded,
+    };
+    view.for_each_legal(is_wanted, |action| steps.push(vec![action]));
     steps
 }
 

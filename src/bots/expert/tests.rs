@@ -7,7 +7,7 @@ use crate::rng::Rng;
 
 /// Shows `look` each position of a game among `standard` bots, with what led to it.
 fn watch(rules: Rules, mut look: impl FnMut(&Game, Seat, &[Event])) {
-    let mut game = Game::new(&Board::base(), rules, 3.into()).unwrap();
+    let mut game = Game::with_rules(&Board::base(), rules, 3.into()).unwrap();
     let (mut bots, mut events) =
         ([0, 1, 2, 3].map(|seed| Kind::Standard.bot(seed.into())), Vec::new());
     while let Some(seat) = game.next_to_act() {

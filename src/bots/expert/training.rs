@@ -22,7 +22,6 @@ const GAMES_IN_A_STEP: usize = 4;
 
 /// The text of `weights.txt`, after so many games among `standard` bots and so many with the
 /// network at the table. `board` gives one for so many players.
-#[doc(hidden)]
 pub fn train_expert(games: [usize; 2], board: impl Fn(usize, Seed) -> Board, seed: Seed) -> String {
     let mut rng = Rng::new(seed);
     let mut learner = Learner::new(&mut rng);
@@ -32,7 +31,7 @@ pub fn train_expert(games: [usize; 2], board: impl Fn(usize, Seed) -> Board, see
             None => (0.0, 0.003 * (1.1 - number as f32 / games[0] as f32)),
             Some(done) => (0.4, 0.0008 * (1.02 - done as f32 / games[1] as f32)),
         };
-        if let Ok(mut game) = Game::new(&board(rules.players, seed), rules, seed) {
+        if let Ok(mut game) = Game::with_rules(&board(rules.players, seed), rules, seed) {
             let positions = play(&mut game, &learner.network, own_seats, seed, &mut rng);
             if let Some(Outcome::Won(winner)) = game.outcome() {
                 learn(&mut learner, &positions, winner);

@@ -115,7 +115,7 @@ impl Bot for Standard {
             Phase::Roll => Some(development::before_the_roll(view)),
             Phase::Main | Phase::SpecialBuild => Some(self.take_turn(view).unwrap_or(Action::End)),
             Phase::Offer if view.seat() == view.current() => {
-                Some(trade::pick_taker(view, &mut self.rng))
+                Some(trade::close(view, &mut self.plan, &mut self.rng))
             }
             Phase::Offer => Some(trade::answer(view, &mut self.plan)),
             Phase::Robber => robber::destination(view, &mut self.rng),

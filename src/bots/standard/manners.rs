@@ -45,7 +45,8 @@ impl Manners {
     #[inline]
     pub fn note(&mut self, view: View<'_>, action: Action) {
         match action {
-            Action::Offer { give, get } => {
+            Action::Offer { give, get, .. } => {
+                let (give, get) = (give.resources(), get.resources());
                 if self.turn != view.turn() {
                     (self.turn, self.offers, self.refusals) = (view.turn(), 0, 0);
                 }

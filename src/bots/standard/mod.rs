@@ -16,4 +16,5 @@ mod trade;
 
 pub(crate) use act::Standard;
 pub(super) use manners::Manners;
-pub(super) use threat::{could_win, gain};
+pub(super) use threat::could_win;
+pub(crate) use trade::is_safe;

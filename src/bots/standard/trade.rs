@@ -6,7 +6,7 @@ use super::plan::Plan;
 use super::robber;
 use super::threat::{could_win, gain};
 use crate::board::Resource;
-use crate::game::{Action, Amount, Cards, Development, Goods, View};
+use crate::game::{Action, Amount, Cards, Counter, Development, Goods, Seat, View};
 use crate::opening::{Economy, best};
 use crate::rng::Rng;
 
@@ -49,7 +49,7 @@ fn offer(view: View<'_>, manners: &Manners, missing: Cards, spare: Cards) -> Opt
     };
     let get = Cards::only(wanted, missing[wanted].min(Amount::ONE));
     // Nobody would trade with one who could win.
-    (!get.is_empty() && !could_win(view, view.seat(), 0)).then_some(Action::Offer { give, get })
+    (!get.is_empty() && !could_win(view, view.seat(), 0)).then_some(Action::offer(give, get))
 }
 
 /// Only when such trades will complete the purchase, or a 7 would take the cards anyway.
@@ -73,27 +73,42 @@ fn bank_trade(view: View<'_>, economy: &Economy, missing: Cards, spare: Cards) -
     Some(Action::Bank { give, get, amount: amount.min(Amount::ONE) })
 }
 
-/// Trades with the taker who is furthest from winning, and with none who could win by it.
-pub(super) fn pick_taker(view: View<'_>, rng: &mut Rng) -> Action {
+/// Trades with the taker who is furthest from winning, or else takes a good counter-offer.
+pub(super) fn close(view: View<'_>, plan: &mut Plan, rng: &mut Rng) -> Action {
     let Some(offer) = view.offer() else { return Action::Cancel };
-    let takers = offer.takers().filter(|&seat| !could_win(view, seat, gain(offer.give, offer.get)));
-    best(takers, |&seat| -robber::threat(view, seat, rng)).map_or(Action::Cancel, Action::TradeWith)
+    let takers = offer.takers().filter(|&seat| is_safe(view, seat, offer.give, offer.get));
+    let is_taken = |other: &Counter| {
+        view.is_legal(Action::TradeWith(other.seat))
+            && is_safe(view, other.seat, other.get, other.give)
+            && is_good(view, plan, other.get, other.give)
+    };
+    best(takers, |&seat| -robber::threat(view, seat, rng))
+        .or_else(|| offer.counters().find(is_taken).map(|counter| counter.seat))
+        .map_or(Action::Cancel, Action::TradeWith)
 }
 
-/// Accepts what brings its goal nearer at no more than two for one, or costs its goal nothing
-/// and brings more cards than it takes.
 pub(super) fn answer(view: View<'_>, plan: &mut Plan) -> Action {
-    let Some(offer) = view.offer().filter(|_| view.is_legal(Action::Accept)) else {
-        return Action::Decline;
-    };
+    let accepts = view.offer().is_some_and(|offer| {
+        view.is_legal(Action::Accept)
+            && is_good(view, plan, offer.get, offer.give)
+            && is_safe(view, view.current(), offer.get, offer.give)
+    });
+    if accepts { Action::Accept } else { Action::Decline }
+}
+
+/// Whether `partner` could not win by the trade.
+pub(crate) fn is_safe(view: View<'_>, partner: Seat, give: Goods, get: Goods) -> bool {
+    !could_win(view, partner, gain(give.resources(), get.resources()))
+}
+
+/// Whether it brings the goal nearer at no more than two for one, or costs the goal nothing and
+/// brings more cards than it takes.
+fn is_good(view: View<'_>, plan: &mut Plan, give: Goods, get: Goods) -> bool {
     let (hand, price) = (view.hand(), plan.goal(view).map_or(Cards::NONE, |goal| goal.price));
-    let [before, after] =
-        [hand, hand - offer.get + offer.give].map(|hand| plan.economy.wait_for(price - hand));
-    let [got, paid] = offer.goods().map(|goods| in_resources(view, goods));
-    let is_good = after < before && paid <= got + got && !offer.goods()[1].has_cards()
-        || after <= before && got > paid;
-    let is_safe = || !could_win(view, view.current(), gain(offer.get, offer.give));
-    if is_good && is_safe() { Action::Accept } else { Action::Decline }
+    let [before, after] = [hand, hand - give.resources() + get.resources()]
+        .map(|hand| plan.economy.wait_for(price - hand));
+    let [got, paid] = [get, give].map(|goods| in_resources(view, goods));
+    after < before && paid <= got + got && !give.has_cards() || after <= before && got > paid
 }
 
 /// What goods are worth, as a number of resource cards.

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::family::Family;
-use crate::cli::lines::Lines;
+use crate::cli::lines;
 use crate::cli::output;
 
 const LONGEST_ANSWER: u64 = 1 << 16;
@@ -119,7 +119,7 @@ fn converse(
 
 /// Marked as the bot's, and harmless on a terminal.
 fn pass_on(errors: ChildStderr) {
-    let mut lines = Lines::of_json(BufReader::new(errors), LONGEST_REMARK);
+    let mut lines = lines::of_json(BufReader::new(errors), LONGEST_REMARK);
     while let Ok(Some(line)) = lines.next_line() {
         output::status(format_args!("bot: {}", String::from_utf8_lossy(line).trim_end()));
     }

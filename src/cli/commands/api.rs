@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::cli::args::secret_seed;
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::lines::Lines;
+use crate::cli::lines;
 use crate::cli::output::Out;
 
 const EXAMPLES: &str = r#"Examples:
@@ -25,7 +25,7 @@ pub struct Api {}
 impl Api {
     pub fn run(self, out: &mut Out) -> Outcome {
         let mut session = Session::new(secret_seed());
-        let mut lines = Lines::of_json(io::stdin().lock(), MAX_BYTES);
+        let mut lines = lines::of_json(io::stdin().lock(), MAX_BYTES);
         let unreadable = |error| Failure::file("read", "<stdin>".as_ref(), &error);
         while let Some(line) = lines.next_line().map_err(unreadable)? {
             match str::from_utf8(line) {

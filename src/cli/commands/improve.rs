@@ -57,8 +57,8 @@ impl Improve {
         let seated = Template::clone(&board).made_for(rules.players).to_board();
         let found = Improver::new(seated.as_ref().unwrap_or(&board), rules)
             .swaps(self.swaps)
+            .job(seed)
             .watch(output::watcher())
-            .run(seed)
             .map_err(Failure::board)?;
         self.picture.save(scene::improvement(&found).notes(assumed), Sheet::default())?;
         match self.format {

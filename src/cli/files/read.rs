@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use mapkey::limits::MAX_BYTES;
-use mapkey::text::Encoding;
+use mapkey::text::decode;
 
 use crate::cli::failure::{Failure, Outcome};
 
@@ -20,7 +20,7 @@ pub fn read_text(path: &Path) -> Outcome<String> {
     let bytes = File::open(path)
         .and_then(read_bounded)
         .map_err(|error| Failure::file("read", path, &error))?;
-    let text = Encoding::detect(&bytes).decode(&bytes);
+    let text = decode(&bytes);
     Ok(text.map_err(|error| Failure::Board(format!("{}: {error}", shown(path))))?.into_owned())
 }
 

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use mapkey::formats::{self, Format};
 use mapkey::game::Record;
-use mapkey::text::Encoding;
+use mapkey::text::decode;
 use serde_json::Value;
 
 use super::inputs::is_input;
@@ -43,7 +43,7 @@ pub(super) fn decide(path: &Path, purpose: Purpose<'_>) -> io::Result<Verdict> {
         return Ok(Verdict::Replace);
     }
     let bytes = File::open(path).and_then(read_bounded)?;
-    let text = Encoding::detect(&bytes).decode(&bytes);
+    let text = decode(&bytes);
     let objection = match (purpose, text.as_deref()) {
         (Purpose::Rewrite(read), _) if read == bytes => None,
         (Purpose::Rewrite(_), Ok(text)) if text.contains(char::REPLACEMENT_CHARACTER) => {

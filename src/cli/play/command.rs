@@ -144,10 +144,7 @@ fn actions(words: &[&str], view: View<'_>) -> Parsed<Option<Vec<Action>>> {
         ["trade", ref terms @ ..] => {
             let Some(at) = terms.iter().position(|&word| word == "for") else { return Ok(None) };
             let (give, get) = (words::goods(&terms[..at])?, words::goods(&terms[at + 1..])?);
-            match give.cards().chain(get.cards()).next() {
-                Some(_) => Action::OfferGoods { give, get },
-                None => Action::Offer { give: give.resources(), get: get.resources() },
-            }
+            Action::offer(give, get)
         }
         ["accept" | "yes" | "y"] if is_proposer => {
             match view.offer().iter().flat_map(|offer| offer.takers()).collect::<Vec<_>>()[..] {

@@ -159,8 +159,8 @@ pub fn prompt(view: View<'_>) -> String {
             format!(
                 "give {} {} for {}: accept or decline",
                 view.colour(view.current()),
-                offer.goods()[1],
-                offer.goods()[0]
+                offer.get,
+                offer.give
             )
         }
         (Phase::Gold, ..) => {
@@ -176,7 +176,7 @@ pub fn prompt(view: View<'_>) -> String {
         (Phase::Main, ..) if view.is_paired_turn() => {
             "paired: build, trade with the bank or end".into()
         }
-        (phase, ..) => phase.task_in(view.rules()).to_owned(),
+        (phase, ..) => phase.task(view.rules()).to_owned(),
     };
     format!("{}, {due}> ", view.colour(view.seat()))
 }

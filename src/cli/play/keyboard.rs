@@ -1,17 +1,17 @@
 //! Lines from a terminal, with editing, history and completion, or from a pipe.
 
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 
-use mapkey::text::{Encoding, printable};
+use mapkey::text::printable;
 use mapkey::{Colour, Resource};
 use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Editor};
 
 use super::command::{LONGEST_LINE, PIECES, PLAYABLE, USAGE};
-use crate::cli::lines::Lines;
+use crate::cli::lines;
 use crate::cli::output::Out;
 use crate::cli::signals;
 
@@ -67,11 +67,9 @@ impl Keyboard {
 
 /// On a thread of its own, since a read that is waiting doesn't notice Ctrl-C.
 fn pump(sender: &SyncSender<Option<String>>) {
-    let mut input = io::stdin().lock();
-    let encoding = Encoding::detect(input.fill_buf().unwrap_or_default());
-    let mut lines = Lines::of_text(input, encoding, 2 * LONGEST_LINE);
+    let mut lines = lines::of_text(io::stdin().lock(), 2 * LONGEST_LINE);
     while let Ok(Some(bytes)) = lines.next_line() {
-        let line = encoding.decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes));
+        let line = String::from_utf8_lossy(bytes);
         if sender.send(Some(line.trim_end_matches(['\r', '\n']).to_owned())).is_err() {
             return;
         }

@@ -34,7 +34,7 @@ impl Log {
         for (_, event) in table.open_events(self.passed) {
             let is_news = match event.deed {
                 // One that a person must answer is in their prompt, and one that is taken shows as a trade.
-                Deed::Offered(..) | Deed::OfferedGoods(..) => {
+                Deed::Offered(..) => {
                     self.has_own_offer = table.occupant(event.seat) == Some(Occupant::Person);
                     self.has_own_offer
                 }

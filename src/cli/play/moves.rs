@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use mapkey::game::{Action, Amount, Cards, Purchase, View};
+use mapkey::game::{Action, Amount, Purchase, View};
 use mapkey::text::listed;
 use mapkey::{Direction, EdgeId, Hex, Slot};
 
@@ -98,7 +98,9 @@ pub fn line(view: View<'_>, action: Action) -> Option<(String, String)> {
             },
             format!("{} {give} for one of any other resource", view.bank_price(give, amount)),
         ),
-        Action::Offer { give, get } => plain(&format!("trade {} for {}", typed(give), typed(get))),
+        Action::Offer { give, get, .. } => {
+            plain(&format!("trade {} for {}", typed(give), typed(get)))
+        }
         Action::Accept => plain("accept"),
         Action::Decline => plain("decline"),
         Action::TradeWith(seat) => plain(&format!("trade with {}", colour(seat))),
@@ -114,7 +116,7 @@ pub fn line(view: View<'_>, action: Action) -> Option<(String, String)> {
     })
 }
 
-fn typed(cards: Cards) -> String {
+fn typed(cards: impl ToString) -> String {
     cards.to_string().replace(',', "").replace(" and", "")
 }
 

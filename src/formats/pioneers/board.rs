@@ -12,7 +12,6 @@ use crate::formats::entry::Found;
 use crate::limits::LimitError;
 use crate::notation::Document;
 use crate::rules::Start;
-use crate::sorting::Sorting;
 
 /// `None` if the `body` of the text was not meant as such a file.
 pub(in crate::formats) fn read<'a>(text: &'a str, body: &str) -> Option<Document<'a>> {
@@ -57,6 +56,6 @@ fn found(body: &str, mut report: Report<'_>) -> Result<(Found, Shuffle), LimitEr
 }
 
 fn in_order(mut findings: Vec<Diagnostic>) -> Vec<Diagnostic> {
-    findings.order_by_key(|finding| finding.span);
+    findings.sort_by_key(|finding| finding.span);
     findings
 }

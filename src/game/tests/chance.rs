@@ -60,7 +60,7 @@ fn any_whim(view: View<'_>, rng: &mut Rng) -> Option<Action> {
     let resource = Goods::from(Cards::of(Resource::ALL[rng.below(5)], 1));
     let card = Goods::default().with(Development::ALL[rng.below(5)], 1);
     let [give, get] = if rng.below(2) == 0 { [resource, card] } else { [card, resource] };
-    let offer = Action::OfferGoods { give, get };
+    let offer = Action::offer(give, get);
     let whims = [offer, Action::Accept]
         .into_iter()
         .chain(view.random_action(rng).filter(|_| rng.below(3) == 0));
@@ -73,7 +73,7 @@ pub fn play(seed: u64, mut inspect: impl FnMut(&Game, Action)) -> (Record, Game)
     let rules = any_rules(&mut rng);
     let board = any_board(rng.below(4) < if rules.has_ships() { 3 } else { 1 }, &mut rng);
     let mut record = Record::new(board, rules, seed.into());
-    let mut game = Game::new(&record.board, rules, record.seed).unwrap();
+    let mut game = Game::with_rules(&record.board, rules, record.seed).unwrap();
     let mut bots: Vec<_> = (0..rules.players as u64)
         .map(|seat| [Kind::Standard, Kind::Random][rng.below(2)].bot(record.seed.child(seat)))
         .collect();

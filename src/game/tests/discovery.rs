@@ -56,7 +56,8 @@ fn a_short_bank_pays_the_ordinary_yields_first_and_then_picks_while_it_can() {
 /// The set-up of two players, up to the second settlement of seat 1.
 fn opened(tiles: &str, rules: Rules, corners: &[usize]) -> (Game, Vec<CornerId>) {
     let (stage, line) = Stage::at_sea(tiles, rules);
-    let mut game = Game::new(stage.board(), Rules { players: 2, ..rules }, 1.into()).unwrap();
+    let mut game =
+        Game::with_rules(stage.board(), Rules { players: 2, ..rules }, 1.into()).unwrap();
     for &corner in corners {
         while game.phase() == Phase::SetupRoad {
             let seat = game.next_to_act().unwrap();
@@ -137,7 +138,7 @@ fn finds(settings: &str, fog: &str, rules: Rules) -> Vec<String> {
     let board = format!("{settings} {}", between_seas(&format!("M8.S.{fog}"))).parse().unwrap();
     let found = |seed: u64| {
         let mut stage = Stage::on(&board, rules);
-        stage.fog = seed.into();
+        stage.chance.fog = seed.into();
         let ring = stage.round(stage.tile(1, 1));
         stage.sail(0, &ring[..=1]);
         stage.board().get(stage.tile(1, 2)).unwrap().in_words()
@@ -190,7 +191,7 @@ fn a_desert_or_a_zone_parts_regions_and_set_up_earns_nothing() {
 #[test]
 fn a_game_at_sea_that_nobody_can_win_ends() {
     let rules = Rules { points: 20, ..Edition::Seafarers.rules(2) };
-    let mut game = Game::new(&between_seas("S.M8.J5.G9.S"), rules, 1.into()).unwrap();
+    let mut game = Game::with_rules(&between_seas("S.M8.J5.G9.S"), rules, 1.into()).unwrap();
     let mut bot = crate::bots::Kind::Random.bot(1.into());
     while let Some(seat) = game.next_to_act().filter(|_| game.turn() < 5_000) {
         game.apply(seat, bot.act(game.view(seat))).unwrap();

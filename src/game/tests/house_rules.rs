@@ -50,7 +50,7 @@ fn the_paired_player_trades_only_with_the_bank_plays_one_card_and_may_win() {
     stage.deal(3, Development::Plenty);
     stage.deal(3, Development::Monopoly);
     stage.play(0, Action::End);
-    let offer = Action::Offer { give: Cards::of(Lumber, 1), get: Cards::of(Ore, 1) };
+    let offer = Action::offer(Cards::of(Lumber, 1), Cards::of(Ore, 1));
     assert_eq!(stage.refusal(3, offer), "in a paired turn you may trade only with the bank");
     assert_eq!(stage.refusal(3, Action::Roll), "a paired turn has no roll");
     stage.play(3, Action::Bank { give: Lumber, get: Ore, amount: Amount::ONE });
@@ -128,7 +128,8 @@ fn a_mortgage_gives_a_port_up_and_mends_a_road_that_was_cut() {
 
 #[test]
 fn the_constructor_has_no_setup_roads_ports_cards_or_awards() {
-    let mut game = Game::new(&Board::base(), Edition::Constructor.rules(4), 1.into()).unwrap();
+    let mut game =
+        Game::with_rules(&Board::base(), Edition::Constructor.rules(4), 1.into()).unwrap();
     let mut order = Vec::new();
     while game.turn() == 0 {
         let seat = game.next_to_act().unwrap();
@@ -203,10 +204,7 @@ fn a_development_card_can_be_traded_and_can_win() {
     stage.deal(1, Development::Plenty);
     stage.deal(1, Development::Point);
     for card in [Development::Plenty, Development::Point] {
-        let offer = Action::OfferGoods {
-            give: Cards::of(Ore, 2).into(),
-            get: Goods::default().with(card, 1),
-        };
+        let offer = Action::offer(Cards::of(Ore, 2), Goods::default().with(card, 1));
         assert_eq!(
             Stage::base().refusal(0, offer),
             "development cards can't be traded in this game"
@@ -276,7 +274,7 @@ fn a_deck_of_dice_gives_each_throw_once() {
     for pass in 1..=2 {
         for _ in 0..36 {
             stage.begin_turn(0, &mut |_| {});
-            stage.turn = 2;
+            stage.turn.number = 2;
             stage.play(0, Action::Roll);
         }
         assert_eq!(
@@ -296,7 +294,7 @@ fn prices_points_rates_and_trade_follow_the_rule_set() {
     stage.settle(0, corner);
     assert_eq!(stage.refusal(0, Action::City(corner)), "a city costs 2 sheep; you have no sheep");
     stage.draw(0, cards([2, 0, 1, 0, 0]));
-    let offer = Action::Offer { give: Cards::of(Lumber, 1), get: Cards::of(Sheep, 1) };
+    let offer = Action::offer(Cards::of(Lumber, 1), Cards::of(Sheep, 1));
     assert_eq!(stage.check(0, offer).unwrap_err().kind(), RefusalKind::NotInRules);
     stage.play(0, Action::Bank { give: Lumber, get: Sheep, amount: Amount::ONE });
     stage.play(0, Action::City(corner));

@@ -18,7 +18,7 @@ fn play_at_random(
 #[test]
 fn set_up_is_a_snake_draft_in_which_the_second_settlement_pays() {
     let board = Board::base();
-    let mut game = Game::new(&board, Rules::for_players(3), 1.into()).unwrap();
+    let mut game = Game::with_rules(&board, Rules::for_players(3), 1.into()).unwrap();
     let moves = play_at_random(&mut game, 1, |game| game.turn() == 0);
     assert_eq!(
         moves.iter().map(|&(seat, _)| seat).collect::<Vec<_>>(),
@@ -35,7 +35,7 @@ fn set_up_is_a_snake_draft_in_which_the_second_settlement_pays() {
 
 #[test]
 fn the_second_set_up_road_must_touch_the_second_settlement() {
-    let mut game = Game::new(&Board::base(), Rules::for_players(2), 1.into()).unwrap();
+    let mut game = Game::with_rules(&Board::base(), Rules::for_players(2), 1.into()).unwrap();
     for (seat, corner) in [(0, 12), (1, 30), (1, 47), (0, 40)] {
         game.apply(seat, Action::Settlement(CornerId(corner))).unwrap();
         if corner != 40 {
@@ -126,7 +126,7 @@ fn in_the_special_build_phase_the_others_build_but_neither_trade_nor_win() {
 
 #[test]
 fn a_set_up_with_no_corner_left_ends_the_game() {
-    let mut game = Game::new(&"F5".parse().unwrap(), Rules::default(), 1.into()).unwrap();
+    let mut game = Game::with_rules(&"F5".parse().unwrap(), Rules::default(), 1.into()).unwrap();
     play_at_random(&mut game, 1, |_| true);
     assert_eq!(game.outcome(), Some(Outcome::NoRoom));
 }
@@ -136,7 +136,7 @@ fn a_game_that_nobody_can_win_ends() {
     let barren = ("D.D.D-D.D.D.D+D.D.D", Rules::for_players(2));
     let cramped = ("J5.C6.G8-F9.M4", Rules { points: 22, ..Rules::for_players(2) });
     for (key, rules) in [barren, cramped] {
-        let mut game = Game::new(&key.parse().unwrap(), rules, 1.into()).unwrap();
+        let mut game = Game::with_rules(&key.parse().unwrap(), rules, 1.into()).unwrap();
         play_at_random(&mut game, 1, |game| game.turn() < 5_000);
         assert_eq!(game.outcome(), Some(Outcome::Stalemate), "{key}");
     }
@@ -144,7 +144,8 @@ fn a_game_that_nobody_can_win_ends() {
 
 #[test]
 fn rules_under_which_no_game_can_be_played_are_refused() {
-    let refusal = |rules| Game::new(&Board::base(), rules, 1.into()).unwrap_err().to_string();
+    let refusal =
+        |rules| Game::with_rules(&Board::base(), rules, 1.into()).unwrap_err().to_string();
     assert_eq!(refusal(Rules::for_players(11)), "a game takes 2 to 10 players, not 11");
     assert!(refusal(Rules { points: 23, ..Rules::default() }).contains("make 22 at most"));
     assert_eq!(
@@ -156,7 +157,7 @@ fn rules_under_which_no_game_can_be_played_are_refused() {
 #[test]
 fn the_bank_and_the_deck_grow_with_the_players() {
     let sizes = [4, 6, 8, 10].map(|players| {
-        let game = Game::new(&Board::base(), Rules::for_players(players), 1.into()).unwrap();
+        let game = Game::with_rules(&Board::base(), Rules::for_players(players), 1.into()).unwrap();
         (game.table().bank()[Ore].floor(), game.table().deck_size())
     });
     assert_eq!(sizes, [(19, 25), (24, 34), (29, 46), (34, 57)]);

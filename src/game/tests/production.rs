@@ -119,7 +119,7 @@ fn a_rival_with_no_card_may_be_robbed_but_nothing_is_asked_if_none_has_one() {
 fn the_dice_follow_the_odds_of_two_dice() {
     let mut stage = Stage::base();
     for _ in 0..36_000 {
-        stage.wait_for(0, Phase::Roll);
+        stage.ask(0, crate::game::decision::Decision::Roll);
         stage.play(0, Action::Roll);
     }
     for (&count, ways) in stage.table().rolls().iter().zip([1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]) {

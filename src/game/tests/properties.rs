@@ -5,6 +5,7 @@ use proptest::test_runner::RngSeed;
 
 use super::chance::play;
 use super::stage::*;
+use crate::game::fleet::Fleet;
 use crate::game::network::{Junction, RoadNetwork};
 use crate::{Rng, Slot, Tile};
 
@@ -59,6 +60,14 @@ fn longest_walk(
 fn brute_force(laid: &[Laid], junction: impl Fn(u16) -> Junction) -> u32 {
     let corners = laid.iter().flat_map(|&(ends, _)| ends);
     corners.map(|corner| longest_walk(corner, &Way::BOTH, laid, &junction)).max().unwrap_or(0)
+}
+
+/// All that begin with `path`, and pass no corner twice.
+fn paths(edges: &[[u16; 2]], path: Vec<u16>) -> Vec<Vec<u16>> {
+    let last = path[path.len() - 1];
+    let next = edges.iter().filter(|ends| ends.contains(&last)).map(|[a, b]| a + b - last);
+    let longer = next.filter(|to| !path.contains(to)).map(|to| [&path[..], &[to]].concat());
+    longer.flat_map(|path| paths(edges, path)).chain([path.clone()]).collect()
 }
 
 fn config(cases: u32) -> ProptestConfig {
@@ -177,6 +186,28 @@ proptest! {
     }
 
     #[test]
+    fn a_ship_is_open_at_a_tip_or_on_a_ring_that_is_on_no_line_between_buildings(seed: u64) {
+        let mut rng = Rng::new(seed.into());
+        let mut edges = Stage::on(&"D.D-D.D".parse()?, Rules::default()).layout.ends.clone();
+        rng.shuffle(&mut edges);
+        edges.truncate(6 + rng.below(14));
+        let mut homes = vec![edges[0][0], edges[1][0], edges[2][0]];
+        homes.truncate(rng.below(4));
+        let junction = |end| if homes.contains(&end) { Junction::Own } else { Junction::Bare };
+        let mut fleet = Fleet::default();
+        (0..).zip(&edges).for_each(|(edge, &ends)| fleet.add(edge, ends, ends.map(junction), false));
+        for (ship, &[a, b]) in edges.iter().enumerate() {
+            let others = [&edges[..ship], &edges[ship + 1..]].concat();
+            let is_tip = |end| !homes.contains(&end) && !others.as_flattened().contains(&end);
+            let is_ring = |path: &Vec<u16>| path.ends_with(&[b]) && !path[1..path.len() - 1].iter().any(|it| homes.contains(it));
+            let home_ward = |from| paths(&others, vec![from]).into_iter().filter(|path| homes.contains(&path[path.len() - 1]));
+            let is_on_a_line = home_ward(a).any(|one| home_ward(b).any(|other| other.iter().all(|it| !one.contains(it))));
+            let is_open = is_tip(a) || is_tip(b) || paths(&others, vec![a]).iter().any(is_ring) && !is_on_a_line;
+            prop_assert_eq!(fleet.is_open(ship), is_open);
+        }
+    }
+
+    #[test]
     fn income_follows_from_the_pieces_and_the_robber(seed: u64) {
         let (record, game) = play(seed, |_, _| {});
         let mut income = vec![[Cards::NONE; 13]; record.rules.players];
@@ -212,13 +243,17 @@ proptest! {
             true => Junction::Cut,
             false => [Junction::Bare, Junction::Own][own >> end & 1],
         };
-        for &ends in &edges {
+        while let Some(ends) = edges.pop() {
             let way = Way::BOTH[usize::from(rng.below(6) < odds_of_a_ship)];
             laid.push((ends, way));
             chain.add(ends, way, ends.map(|end| junction(&blocked, end)));
+            let ship = Some(rng.below(laid.len())).filter(|&at| laid[at].1 == Way::Ship);
+            if let Some((ship, to)) = ship.and_then(|ship| Some((ship, edges.pop()?))) {
+                chain.move_ship(laid[ship].0, to, to.map(|end| junction(&blocked, end)));
+                edges.insert(0, std::mem::replace(&mut laid[ship].0, to));
+            }
             if rng.below(12) == 0 {
-                let (gone, _) = laid.remove(rng.below(laid.len()));
-                chain.rejoin(Some(gone), |end| junction(&blocked, end));
+                chain.rejoin(|end| junction(&blocked, end));
             }
             if rng.below(12) == 0 {
                 blocked.push(ends[rng.below(2)]);
@@ -237,9 +272,7 @@ fn the_random_games_hold_every_new_kind_of_move() {
         play(seed, |game, action| match action {
             Action::Tower(_) => seen[0] += 1,
             Action::Mortgage(_) => seen[1] += 1,
-            Action::TradeWith(_) if game.offer.goods.iter().any(|goods| goods.has_cards()) => {
-                seen[2] += 1
-            }
+            Action::Offer { give, get, .. } if give.has_cards() || get.has_cards() => seen[2] += 1,
             Action::Ship(_) if game.pieces.finds > 0 => seen[3] += 1,
             Action::Road(_) if game.pieces.finds > 0 => seen[4] += 1,
             Action::MoveShip { .. } => seen[5] += 1,

@@ -6,7 +6,7 @@ fn strait() -> (Stage, Vec<CornerId>) {
 }
 
 fn loose(stage: &Stage) -> Vec<EdgeId> {
-    let mut ships: Vec<_> = stage.movable_ships(0).map(|edge| EdgeId(edge as u32)).collect();
+    let mut ships: Vec<_> = stage.view(0).loose_ships().map(|edge| EdgeId(edge as u32)).collect();
     ships.sort();
     ships
 }
@@ -58,7 +58,7 @@ fn no_ship_goes_on_past_a_rivals_building_or_along_a_gap() {
 
     let mut stage = Stage::on(&"M8._.S".parse().unwrap(), seafarers());
     stage.settle(0, stage.round(Hex::new(0, 0))[1]);
-    assert!(stage.berths(0, None).is_empty());
+    assert!(stage.pieces.sites(0, Way::Ship).is_empty());
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn road_building_gives_ships_even_with_no_road_left_and_they_stay_for_the_turn()
 
 #[test]
 fn a_ship_of_set_up_may_move_in_the_first_turn() {
-    let mut game = Game::new(
+    let mut game = Game::with_rules(
         &between_seas("S.M8.J5.F9.G6.C4.S"),
         Rules { loaded_dice: true, ..Edition::Seafarers.rules(2) },
         1.into(),
@@ -183,7 +183,7 @@ fn a_ship_of_set_up_may_move_in_the_first_turn() {
         game.apply(seat, game.view(seat).legal_actions().pop().unwrap()).unwrap();
     }
     game.apply(0, Action::LoadedRoll(2)).unwrap();
-    assert_eq!(game.movable_ships(0).count(), 2);
+    assert_eq!(game.view(0).loose_ships().count(), 2);
 }
 
 #[test]

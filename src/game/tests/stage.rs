@@ -2,6 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
+use crate::game::decision::Decision;
 pub use crate::game::*;
 pub use crate::{Board, CornerId, EdgeId, Hex, Resource, Resource::*};
 
@@ -49,9 +50,9 @@ impl Stage {
 
     pub fn on(board: &Board, rules: Rules) -> Self {
         let mut stage =
-            Self(Game::new(board, Rules { loaded_dice: true, ..rules }, 1.into()).unwrap());
+            Self(Game::with_rules(board, Rules { loaded_dice: true, ..rules }, 1.into()).unwrap());
         // Past the turn on which the game looks for a stalemate.
-        stage.turn = 1;
+        stage.turn.number = 1;
         stage.turn_of(0);
         stage
     }
@@ -59,8 +60,8 @@ impl Stage {
     /// Starts a turn of `seat`, past the roll.
     pub fn turn_of(&mut self, seat: Seat) {
         self.begin_turn(seat, &mut |_| {});
-        self.has_rolled = true;
-        self.resume();
+        self.later.clear();
+        self.ask(seat, Decision::Main);
     }
 
     /// Starts a turn of seat 0 with this roll.
@@ -113,7 +114,6 @@ impl Stage {
             self.fund(seat, Purchase::Road);
             self.build_way(seat, edge, Way::Road, &mut |_| {});
         }
-        self.hand_back();
     }
 
     /// With ships from an earlier turn.
@@ -121,17 +121,9 @@ impl Stage {
         for ends in path.windows(2) {
             let edge = self.edge(ends[0], ends[1]);
             self.fund(seat, Purchase::Ship);
-            self.build_ship(seat, edge, &mut |_| {});
+            self.build_way(seat, edge, Way::Ship, &mut |_| {});
         }
-        self.players[seat].new_ships = 0;
-        self.hand_back();
-    }
-
-    /// Whoever lays a piece has the next move, even if it was not their turn.
-    fn hand_back(&mut self) {
-        if self.phase == Phase::Main {
-            self.resume();
-        }
+        self.players[seat].fleet.age();
     }
 
     /// Pays for a piece of seat 0's, and tells what came of it.

@@ -40,7 +40,7 @@ fn sheep_for_ore() -> Stage {
     stage.draw(0, Cards::of(Sheep, 2));
     stage.draw(1, Cards::of(Ore, 1));
     stage.draw(2, Cards::of(Ore, 1));
-    stage.play(0, Action::Offer { give: Cards::of(Sheep, 2), get: Cards::of(Ore, 1) });
+    stage.play(0, Action::offer(Cards::of(Sheep, 2), Cards::of(Ore, 1)));
     stage
 }
 
@@ -71,12 +71,45 @@ fn a_cancelled_offer_moves_no_card() {
 fn gifts_and_cards_that_are_not_held_cannot_be_offered() {
     let mut stage = Stage::base();
     stage.draw(0, Cards::of(Sheep, 1));
-    let mut offer =
-        |give, get| stage.refusal(0, Action::Offer { give: cards(give), get: cards(get) });
+    let mut offer = |give, get| stage.refusal(0, Action::offer(cards(give), cards(get)));
     assert_eq!(offer([0, 0, 1, 0, 0], [0; 5]), "a trade must have cards on both sides");
     assert_eq!(
         offer([0, 0, 1, 0, 0], [0, 0, 2, 0, 0]),
         "a trade can't have one kind of card on both sides"
     );
     assert_eq!(offer([0, 0, 2, 0, 0], [1, 0, 0, 0, 0]), "you offer 2 sheep; you have 1 sheep");
+}
+
+#[test]
+fn an_offer_to_one_player_asks_only_them() {
+    let mut stage = Stage::base();
+    stage.draw(0, Cards::of(Sheep, 1));
+    let (give, get) = (Cards::of(Sheep, 1).into(), Cards::of(Ore, 1).into());
+    assert_eq!(stage.refusal(0, Action::Offer { give, get, to: Some(0) }), "the offer is your own");
+    stage.play(0, Action::Offer { give, get, to: Some(2) });
+    assert!(stage.table().waiting_for().eq([2]));
+    assert!(stage.refusal(1, Action::Counter { give: get, get: give }).contains("not your move"));
+}
+
+#[test]
+fn the_proposer_may_take_a_players_last_counter_offer() {
+    let mut stage = Stage::base();
+    stage.draw(0, Cards::of(Sheep, 2));
+    stage.draw(1, Cards::of(Ore, 1));
+    let ore_for = |sheep| Action::Counter {
+        give: Cards::of(Ore, 1).into(),
+        get: Cards::of(Sheep, sheep).into(),
+    };
+    assert_eq!(stage.refusal(1, ore_for(2)), "there is no offer on the table");
+    stage.play(0, Action::offer(Cards::of(Sheep, 1), Cards::of(Ore, 1)));
+    stage.play(1, Action::Decline);
+    stage.play(1, ore_for(4));
+    assert!(stage.refusal(0, Action::TradeWith(1)).contains("asks for 4 sheep; you have 2"));
+    assert!(stage.refusal(2, ore_for(2)).contains("you have no ore"));
+    stage.play(1, ore_for(3));
+    stage.play(1, ore_for(2));
+    assert_eq!(stage.refusal(1, ore_for(1)), "an offer may be countered 3 times");
+    stage.play(0, Action::TradeWith(1));
+    assert_eq!([stage.hand(0), stage.hand(1)], [Cards::of(Ore, 1), Cards::of(Sheep, 2)]);
+    assert_eq!(stage.phase(), Phase::Main);
 }

@@ -2,7 +2,6 @@ use super::prelude::*;
 use crate::board::Zone;
 use crate::hex::Hex;
 use crate::rules::{Rules, Start};
-use crate::sorting::Sorting;
 
 pub(super) const RULE: Rule = Rule {
     name: "open-start",
@@ -36,8 +35,7 @@ fn check(lint: &mut Lint<'_>) {
         return;
     }
     let mut islands = board.islands();
-    islands
-        .order_by_key(|island| std::cmp::Reverse(island.iter().copied().filter(is_home).count()));
+    islands.sort_by_key(|island| std::cmp::Reverse(island.iter().copied().filter(is_home).count()));
     for island in islands.into_iter().skip(1) {
         let (home, abroad): (Vec<Hex>, Vec<Hex>) = island.into_iter().partition(is_home);
         if let (Some(&marked), false) = (abroad.first(), home.is_empty()) {

@@ -150,7 +150,7 @@ impl Room {
             loaded_dice: view.is_legal(Action::LoadedRoll(7)),
             no_trade: (!is_trading)
                 .then(|| untimely.clone().unwrap_or("there is no trade between turns".into())),
-            no_counter: reason(self.check_countering(seat)),
+            no_counter: reason(view.check_countering()),
             no_accept: view.offer().and_then(|_| reason(self.check(seat, Action::Accept))),
         }
     }

@@ -3,11 +3,13 @@
 use serde::Serialize;
 
 use crate::board::{CornerId, EdgeId};
-use crate::game::{Amount, Cards, Development, Goods, Outcome, Phase, Purchase, Seat, View};
+use crate::game::{
+    Amount, Cards, Counter, Development, Goods, Outcome, Phase, Purchase, Seat, View,
+};
 use crate::hex::Hex;
 use crate::room::clock::Time;
 use crate::room::history::{Part, Roll, parts};
-use crate::room::state::{Counter, Room};
+use crate::room::state::Room;
 use crate::text::listed;
 
 #[derive(Debug, Serialize)]
@@ -134,11 +136,11 @@ impl Room {
             bank: view.bank(),
             deck: view.deck_size(),
             offer: view.offer().filter(|_| !self.is_over()).map(|offer| Offer {
-                step: self.question.step,
-                give: offer.goods()[0],
-                get: offer.goods()[1],
+                step: self.asked_at,
+                give: offer.give,
+                get: offer.get,
                 accepted: offer.takers().collect(),
-                counters: self.counters().collect(),
+                counters: offer.counters().collect(),
             }),
             ending: self.is_over().then(|| Ending {
                 winner: if let Some(Outcome::Won(seat)) = view.outcome() {
@@ -221,7 +223,7 @@ impl Room {
             _ if self.is_over() => return "The game is over".into(),
             Phase::Offer if is_proposers => "pick a partner or withdraw the offer",
             Phase::Offer => "answer the offer",
-            phase => phase.task_in(view.rules()),
+            phase => phase.task(view.rules()),
         };
         let Some(own) = own else {
             let awaited = listed(view.waiting_for().map(name));

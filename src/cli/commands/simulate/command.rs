@@ -163,17 +163,18 @@ impl Simulate {
         let playtest = (playtest.games(self.games).turns(self.turns as u32).rotate(self.rotate))
             .good_openings(!self.casual)
             .open_hands(self.bots.open_hands)
-            .records(has_outsiders || self.records.is_some())
-            .watch(output::watcher());
+            .records(has_outsiders || self.records.is_some());
         if !has_outsiders && !log.is_wanted() {
-            return playtest.run(seed).map_err(Failure::board);
+            return playtest.job(seed).watch(output::watcher()).map_err(Failure::board);
         }
         log.begin_board()?;
         let mut logged = Ok(None);
-        let report = playtest.run_with(seed, |played| {
+        let playtest = playtest.each(|played| {
             logged = log.add(subject, bots, &played);
             if logged.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
+        let report = playtest.job(seed).watch(output::watcher());
+        drop(playtest);
         log.has_failed = logged.is_err() || matches!(report, Err(PlaytestError::Bot(..)));
         let failed_game = logged?;
         report.map_err(|error| match failed_game {

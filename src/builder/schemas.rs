@@ -1,7 +1,5 @@
 //! Writes the schemas of the requests and replies, and holds `grammar/` to them.
 
-mod borrowed;
-
 use std::path::Path;
 
 use schemars::generate::SchemaSettings;
@@ -24,7 +22,23 @@ use super::shuffling::{ShuffleRequest, Shuffled};
 use super::start::Start;
 use super::view::{View, ViewRequest};
 
-pub(crate) use borrowed::{described, described_by_names};
+use crate::balance::Score;
+
+/// A line of `mapkey score`, without what the command adds.
+impl JsonSchema for Score {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "Score".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        const FIELDS: [&str; 5] = ["broken_rules", "resources", "best_corners", "cibi", "skew"];
+        let line: Value =
+            serde_json::from_str(include_str!("../../grammar/score.schema.json")).unwrap();
+        let properties: Value =
+            FIELDS.iter().map(|&field| (field, line["properties"][field].clone())).collect();
+        schemars::json_schema!({"type": "object", "required": FIELDS, "properties": properties})
+    }
+}
 
 type Describer = fn(&mut SchemaGenerator) -> Schema;
 
