@@ -3,10 +3,10 @@
 use std::hint::black_box;
 
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
+use mapkey::app::tournament::{Pack, Recipe, Room, Series};
 use mapkey::render::Picture;
 use mapkey::shape::{Scenario, Shape};
 use mapkey::shuffle::{Mode, Options, Ports, Shuffler, filled};
-use mapkey::tournament::{Pack, Recipe, Room, Series};
 use mapkey::{Board, Preset, Template, formats, lint};
 
 mod common;

@@ -80,13 +80,13 @@ fn main() -> Result<(), Box<dyn Error>> {
             let games =
                 trials.into_iter().filter_map(|(seed, trials)| Some((boards.game(seed)?, trials)));
             let [seats, pairs] = train_openings(games, "openings".into());
-            fs::write("src/opening/seats.txt", seats)?;
-            fs::write("src/opening/pairs.txt", pairs)?;
+            fs::write("src/play/opening/seats.txt", seats)?;
+            fs::write("src/play/opening/pairs.txt", pairs)?;
         }
         Some("expert") => {
             let board = |players, seed| boards.draw(players, seed);
             let weights = mapkey::bots::train_expert(GAMES_FOR_THE_EXPERT, board, "expert".into());
-            fs::write("src/bots/expert/weights.txt", weights)?;
+            fs::write("src/play/bots/expert/weights.txt", weights)?;
         }
         _ => return Err("name the network: openings or expert".into()),
     }

@@ -1,9 +1,9 @@
 //! Any file, through every reader, the linter, the fixer and the formatter.
 #![no_main]
 
+use mapkey::app::text::decode;
 use mapkey::diagnostic::Report;
 use mapkey::notation::Style;
-use mapkey::text::decode;
 use mapkey::{formats, lint, snapshot};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -2,8 +2,8 @@
 //! other is a byte for its sender, a byte for its verb, and its body, in which `@` is the step.
 #![no_main]
 
+use mapkey::app::room::{Command, Due, Entry, Room, Time, Verb};
 use mapkey::game::Secret;
-use mapkey::room::{Command, Due, Entry, Room, Time, Verb};
 use serde_json::{Value, json};
 
 const KEYS: [&str; 4] = ["host", "second", "third", "stranger"];

@@ -3,9 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use crate::support::read;
-
-/// Such as `["game", "view"]`.
+/// Such as `["play", "game", "view"]`.
 type Module = Vec<String>;
 type Sources = BTreeMap<Module, String>;
 
@@ -14,7 +12,8 @@ fn sources(folder: &Path, module: &Module, found: &mut Sources) {
     for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
         let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
         let own = if name == "mod" { module.clone() } else { [&module[..], &[name]].concat() };
-        if own.iter().any(|name| ["tests", "lib", "main"].contains(&name.as_str())) {
+        let own = if own == ["lib"] { vec![] } else { own };
+        if own.iter().any(|name| ["tests", "main"].contains(&name.as_str())) {
             continue;
         } else if path.is_dir() {
             sources(&path, &own, found);
@@ -54,7 +53,8 @@ fn definer(sources: &Sources, module: &[String], path: &[String]) -> Module {
     let child = [module, std::slice::from_ref(first)].concat();
     let statements = sources.get(module).into_iter().flat_map(|code| code.split("use ").skip(1));
     match first.as_str() {
-        "crate" | "mapkey" => definer(sources, &[], rest),
+        "crate" if module.starts_with(&["bin".to_owned()]) => definer(sources, &module[..2], rest),
+        "crate" => definer(sources, &[], rest),
         "super" => definer(sources, &module[..module.len().saturating_sub(1)], rest),
         _ if sources.contains_key(&child) => definer(sources, &child, rest),
         _ => statements
@@ -91,7 +91,10 @@ fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
 #[test]
 fn no_files_import_each_other_in_a_circle() {
     let mut left = imports();
-    assert!(left[&vec!["game".to_owned(), "view".to_owned()]].len() > 5, "imports are not found");
+    assert!(
+        left[&["play", "game", "view"].map(String::from)[..]].len() > 5,
+        "imports are not found"
+    );
     // Whatever imports nothing that is left, or is imported by nothing that is, is on no circle.
     while let Some(outside) = left.iter().find_map(|(module, used)| {
         let is_used = left.values().any(|used| used.contains(module));
@@ -108,22 +111,11 @@ fn no_files_import_each_other_in_a_circle() {
 }
 
 #[test]
-fn a_module_uses_only_those_before_it_in_the_docs() {
-    let page = read("docs/architecture.md");
-    let rows = page
-        .lines()
-        .skip_while(|line| !line.starts_with("| Modules"))
-        .take_while(|line| line.starts_with('|'));
-    let order: Vec<&str> =
-        rows.flat_map(|row| row.split('|').nth(1).unwrap().split('`').skip(1).step_by(2)).collect();
-    let place = |module: &Module| {
-        order
-            .iter()
-            .position(|name| *name == module[0])
-            .unwrap_or_else(|| panic!("`{}` is not in the table", module[0]))
-    };
+fn a_layer_uses_only_those_below_it() {
+    let layers = ["base", "map", "play", "app", "bin"];
+    let place = |module: &Module| layers.iter().position(|layer| *layer == module[0]).unwrap();
     let mut upward = BTreeSet::new();
-    for (module, used) in imports() {
+    for (module, used) in imports().into_iter().filter(|(module, _)| !module.is_empty()) {
         let later = used.iter().filter(|other| place(other) > place(&module));
         upward
             .extend(later.map(|other| format!("{} uses {}", module.join("::"), other.join("::"))));

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use mapkey::builder::{JobLine, Refusal, RefusalKind, Reply, Request, Route, start};
+use mapkey::app::builder::{JobLine, Refusal, RefusalKind, Reply, Request, Route, start};
 use mapkey::formats::{self, Format, Options};
 use mapkey::{Board, Preset};
 use serde_json::{Value, json};

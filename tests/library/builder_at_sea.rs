@@ -1,6 +1,6 @@
 //! The builder's requests on maps of Seafarers.
 
-use mapkey::builder::Route;
+use mapkey::app::builder::Route;
 use serde_json::{Value, json};
 
 use crate::builder::{ask, refusal};

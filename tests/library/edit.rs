@@ -1,4 +1,4 @@
-use mapkey::edit::{self, Change};
+use mapkey::app::edit::{self, Change};
 use mapkey::{Hex, Number, Resource, Template, Terrain, notation};
 use proptest::prelude::*;
 

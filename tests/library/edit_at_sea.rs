@@ -1,6 +1,6 @@
 //! Changes to maps with gold, fog, zones, gaps and ships.
 
-use mapkey::edit::{self, Change};
+use mapkey::app::edit::{self, Change};
 use mapkey::{Hex, Number, Slot, Template, Terrain, Zone, notation};
 use proptest::prelude::*;
 

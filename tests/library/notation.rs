@@ -1,6 +1,6 @@
+use mapkey::app::text::decode;
 use mapkey::diagnostic::Report;
 use mapkey::notation::{Style, parse};
-use mapkey::text::decode;
 use mapkey::{Board, Template, formats};
 use proptest::prelude::*;
 

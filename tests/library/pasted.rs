@@ -1,7 +1,7 @@
 //! Keys as mail, lists and spreadsheets leave them, and texts that are no keys.
 
+use mapkey::app::text::decode;
 use mapkey::diagnostic::Severity;
-use mapkey::text::decode;
 use mapkey::{Board, Preset, formats, lint};
 
 const ROWS: &str = Preset::Base.key();

@@ -1,7 +1,7 @@
 //! An online table's lobby, trades, timer and absences.
 
+use mapkey::app::room::{Entry, Room};
 use mapkey::game::{Record, RefusalKind, Secret};
-use mapkey::room::{Entry, Room};
 use serde_json::{Value, json};
 
 use crate::room_host::{Host, PEOPLE};

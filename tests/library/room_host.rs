@@ -1,7 +1,7 @@
 //! A host for one online table, with a clock that the test moves. People are known by their names.
 
+use mapkey::app::room::{Command, Due, Entry, Room, Time};
 use mapkey::game::{Refusal, Secret};
-use mapkey::room::{Command, Due, Entry, Room, Time};
 use serde_json::{Value, json};
 
 pub const PEOPLE: [&str; 3] = ["Ann", "Bo", "Cy"];

@@ -1,8 +1,8 @@
 //! Over whole games, nobody acts for another seat, or sees another's cards, the deck or the fog.
 
+use mapkey::app::room::Entry;
 use mapkey::game::{Outcome, Record};
 use mapkey::render::Theme;
-use mapkey::room::Entry;
 use serde_json::{Value, json};
 
 use crate::room_host::{Host, PEOPLE};

@@ -1,7 +1,7 @@
 //! A map's settings, through every layer.
 
+use mapkey::app::edit::{self, Change};
 use mapkey::diagnostic::{Report, Severity};
-use mapkey::edit::{self, Change};
 use mapkey::formats::{self, Format};
 use mapkey::notation::{Style, parse};
 use mapkey::render::Picture;

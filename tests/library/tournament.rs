@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use mapkey::tournament::{NameList, PackError, Room};
+use mapkey::app::tournament::{NameList, PackError, Room};
 
 fn read_names(text: &str) -> Result<Vec<String>, String> {
     NameList::read(text).map(|list| list.names)

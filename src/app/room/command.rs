@@ -1,0 +1,142 @@
+//! What somebody asks of a table.
+
+use super::player::{LONGEST_NAME, tidied};
+use super::setup::Wishes;
+use crate::base::names::named_enum;
+use crate::base::object::Object;
+use crate::base::refusal::refusal;
+use crate::map::board::Colour;
+use crate::play::bots::Kind;
+use crate::play::game::{Action, Goods, Refusal, Seat};
+
+pub(super) const LONGEST_MESSAGE: usize = 300;
+
+named_enum! {
+    /// The last word of a command's route.
+    pub enum Verb as "command" {
+        /// Take an empty seat.
+        Join = "join",
+        /// Change one's name or colour, or as the host a bot's.
+        Style = "style",
+        /// Put a bot in an empty seat.
+        Bots = "bots",
+        /// Empty a seat.
+        Leave = "leave",
+        /// Change the board, the rules or the manners.
+        Settings = "settings",
+        /// Begin the game.
+        Start = "start",
+        /// Make a move.
+        Actions = "actions",
+        /// Answer an offer with other terms.
+        Counter = "counter",
+        /// As the proposer, take a counter-offer.
+        Settle = "settle",
+        /// Say something to the table.
+        Chat = "chat",
+        /// Have a bot play for a person.
+        StandIn = "stand-in",
+        /// Take one's seat back from a bot.
+        Back = "back",
+    }
+}
+
+/// A request that has been read.
+#[derive(Debug)]
+pub struct Command(pub(super) Order);
+
+#[derive(Debug)]
+pub(super) enum Order {
+    Join {
+        name: String,
+        colour: Option<Colour>,
+        may_oust_bot: bool,
+    },
+    Style {
+        seat: Option<Seat>,
+        name: Option<String>,
+        colour: Option<Colour>,
+    },
+    Bot {
+        seat: Option<Seat>,
+        bot: Kind,
+    },
+    Leave {
+        seat: Option<Seat>,
+    },
+    Settings(Box<Wishes>),
+    Start,
+    Act {
+        step: usize,
+        action: Action,
+    },
+    /// The terms are the other's, and are repeated since they may change.
+    Settle {
+        step: usize,
+        seat: Seat,
+        give: Goods,
+        get: Goods,
+    },
+    Chat {
+        text: String,
+    },
+    StandIn {
+        seat: Option<Seat>,
+    },
+    Back,
+}
+
+impl Command {
+    /// Reads a JSON object. An empty body counts as one with no fields.
+    pub fn parse(verb: Verb, body: &[u8]) -> Result<Self, Refusal> {
+        let mut fields = fields(body)?;
+        let order = match verb {
+            Verb::Join => Order::Join {
+                name: name(fields.take("name")?)?,
+                colour: fields.optional("colour")?,
+                may_oust_bot: fields.optional("replace_bot")?.unwrap_or(false),
+            },
+            Verb::Style => Order::Style {
+                seat: fields.optional("seat")?,
+                name: fields.optional("name")?.map(name).transpose()?,
+                colour: fields.optional("colour")?,
+            },
+            Verb::Bots => Order::Bot {
+                seat: fields.optional("seat")?,
+                bot: fields.optional("bot")?.unwrap_or_default(),
+            },
+            Verb::Leave => Order::Leave { seat: fields.optional("seat")? },
+            Verb::Settings => Order::Settings(Box::new(Wishes::read(&mut fields)?)),
+            Verb::Start => Order::Start,
+            Verb::Actions => {
+                Order::Act { step: fields.take("step")?, action: fields.take("action")? }
+            }
+            Verb::Counter => Order::Act {
+                step: fields.take("step")?,
+                action: Action::Counter { give: fields.take("give")?, get: fields.take("get")? },
+            },
+            Verb::Settle => Order::Settle {
+                step: fields.take("step")?,
+                seat: fields.take("seat")?,
+                give: fields.take("give")?,
+                get: fields.take("get")?,
+            },
+            Verb::Chat => Order::Chat {
+                text: tidied(&fields.take::<String>("text")?, "message", LONGEST_MESSAGE)?,
+            },
+            Verb::StandIn => Order::StandIn { seat: fields.optional("seat")? },
+            Verb::Back => Order::Back,
+        };
+        fields.finish().map(|()| Self(order))
+    }
+}
+
+pub(super) fn fields(body: &[u8]) -> Result<Object, Refusal> {
+    let text = std::str::from_utf8(body)
+        .map_err(|error| refusal!(Unreadable, "the request is not UTF-8: {error}"))?;
+    Object::parse(if text.trim().is_empty() { "{}" } else { text })
+}
+
+pub(super) fn name(given: String) -> Result<String, Refusal> {
+    tidied(&given, "name", LONGEST_NAME)
+}

@@ -1,0 +1,150 @@
+//! What happens with nobody asking: a bot's move, a move that is no choice, and a time-out.
+
+use super::clock::Time;
+use super::entry::{Cause, Entry};
+use super::player::Player;
+use super::state::Room;
+use crate::play::bots::{Bot, OwnBot};
+use crate::play::game::{Action, Amount, Game, Phase, Purchase, Seat};
+
+/// What a table needs next from its host.
+#[derive(Debug)]
+pub enum Due {
+    /// To store and apply these.
+    Entries(Vec<Entry>),
+    /// To have this thought through, wherever it holds nothing up.
+    Thought(Box<Thought>),
+    /// Nothing, until a command comes or this time does. What people see changes then.
+    Wait(Option<Time>),
+}
+
+/// A bot with a move to make, and its own copy of the game.
+#[derive(Debug)]
+pub struct Thought {
+    seat: Seat,
+    step: usize,
+    bot: OwnBot,
+    game: Game,
+}
+
+/// The move that it chose, for [`Room::conclude`].
+#[derive(Debug)]
+pub struct Conclusion {
+    thought: Box<Thought>,
+    action: Action,
+}
+
+impl Thought {
+    /// Whether it may take many milliseconds.
+    pub fn is_deep(&self) -> bool {
+        matches!(self.bot, OwnBot::Expert(_))
+    }
+
+    /// Chooses the move.
+    pub fn think(mut self: Box<Self>) -> Conclusion {
+        let action = self.bot.act(self.game.view(self.seat));
+        Conclusion { thought: self, action }
+    }
+}
+
+impl Room {
+    /// What to do next. Ask again after every change.
+    pub fn due(&mut self, now: Time) -> Due {
+        let absence = self.next_absence(now);
+        if !self.is_running() {
+            return Due::Wait(absence);
+        }
+        if let Some(entry) = self.forced_move() {
+            return Due::Entries(vec![entry]);
+        }
+        let (bot, late) = (self.next_bot(), self.next_timeout());
+        if let Some((time, seat)) = bot
+            && time <= now
+            && let Some(thought) = self.thought(seat)
+        {
+            return Due::Thought(Box::new(thought));
+        }
+        if let Some((time, seat)) = late
+            && time <= now
+            && let Some(action) = self.table.fallback(seat)
+        {
+            return Due::Entries(vec![Entry::Acted { seat, action, cause: Cause::Timeout }]);
+        }
+        let times = [bot, late].into_iter().flatten().map(|(time, _)| time);
+        Due::Wait(times.chain(absence).min())
+    }
+
+    /// The entries for a bot's move: none, if the table changed while it thought.
+    pub fn conclude(&mut self, conclusion: Conclusion) -> Vec<Entry> {
+        let Conclusion { thought, action } = conclusion;
+        let (seat, is_unchanged) = (thought.seat, thought.step == self.step());
+        let Some(own) = self.table.inform_bot(seat).filter(|_| is_unchanged) else {
+            return Vec::new();
+        };
+        *own = thought.bot;
+        let action = self.check(seat, action).map(|()| action).ok();
+        let action = action.or_else(|| self.table.fallback(seat));
+        Vec::from_iter(action.map(|action| Entry::chosen(seat, action)))
+    }
+
+    /// Whether its timer is running, so that it must be served even if nobody asks.
+    pub fn is_ticking(&self) -> bool {
+        self.is_running() && self.setup.timer.is_some()
+    }
+
+    /// Bots don't play on by themselves.
+    pub(super) fn is_running(&self) -> bool {
+        let has_people = self.players().any(|(_, player)| player.is_played_by_hand());
+        self.has_started && !self.is_over() && has_people
+    }
+
+    fn awaited(&self, by_hand: bool) -> impl Iterator<Item = Seat> {
+        let fits = move |player: &Player| player.is_played_by_hand() == by_hand;
+        self.view().waiting_for().filter(move |&seat| self.player(seat).is_ok_and(fits))
+    }
+
+    /// Only what everyone can see forces a move, or its speed would give a hand away.
+    fn forced_move(&self) -> Option<Entry> {
+        let view = self.view();
+        self.awaited(true).find_map(|seat| {
+            let standing = view.standing(seat);
+            let is_dear = |&purchase: &Purchase| {
+                view.rules().price(purchase).total() > standing.resource_cards
+            };
+            let has_nothing = standing.resource_cards == Amount::ZERO
+                && (standing.development_cards == 0 || !view.rules().card_trade);
+            let action = match view.phase() {
+                Phase::Steal if view.victims().count() == 1 => {
+                    Action::Steal(view.victims().next()?)
+                }
+                Phase::SpecialBuild if Purchase::ALL.iter().all(is_dear) => Action::End,
+                Phase::Offer if seat != view.current() && has_nothing => Action::Decline,
+                _ => return None,
+            };
+            Some(Entry::chosen(seat, action))
+        })
+    }
+
+    fn next_bot(&self) -> Option<(Time, Seat)> {
+        let (view, pace) = (self.view(), Time::from(self.setup.pace));
+        let is_aside = matches!(view.phase(), Phase::Offer | Phase::SpecialBuild | Phase::Discard);
+        self.awaited(false).next().map(|seat| {
+            (
+                self.last_move + if is_aside && seat != view.current() { pace / 3 } else { pace },
+                seat,
+            )
+        })
+    }
+
+    pub(super) fn next_timeout(&self) -> Option<(Time, Seat)> {
+        self.awaited(true).next().filter(|_| self.is_ticking()).map(|seat| (self.clock.ends, seat))
+    }
+
+    fn thought(&mut self, seat: Seat) -> Option<Thought> {
+        let bot = self.table.inform_bot(seat)?.clone();
+        let game = self.table.game().clone();
+        let is_out_of_offers = self.offers_left() == 0 && game.phase() == Phase::Main;
+        let game = if is_out_of_offers { game.without_offers() } else { game };
+        Some(Thought { seat, step: self.step(), bot, game })
+    }
+}

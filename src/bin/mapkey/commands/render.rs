@@ -1,0 +1,144 @@
+use std::io::{IsTerminal, Write};
+
+use mapkey::game::{Record, RecordError};
+use mapkey::render::{Picture, Sheet};
+use mapkey::{Template, lint, scene};
+
+use crate::failure::{Failure, Outcome};
+use crate::files;
+use crate::input::Input;
+use crate::output::{self, Out};
+use crate::picture::{Medium, PictureArgs};
+use crate::source::Source;
+
+const EXAMPLES: &str = "\
+Examples:
+  mapkey render base -o base.png --width 1200
+  mapkey render my.mapkey --format text
+  mapkey render my.mapkey --overlay pips,lint --theme dark -o my.svg
+  mapkey render game.json --turn 40 -o turn-40.svg";
+
+/// Draw a board, a template or a saved game
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Render {
+    #[command(flatten)]
+    input: Input,
+    /// What to draw [default: by the name of FILE, or svg]
+    #[arg(long, value_enum)]
+    format: Option<Medium>,
+    /// Draw these over the board
+    #[arg(long, value_enum, value_delimiter = ',')]
+    overlay: Vec<Overlay>,
+    /// For a saved game, the position after N turns; 0 is after set-up [default: the last]
+    #[arg(long, value_name = "N")]
+    turn: Option<u32>,
+    #[command(flatten)]
+    picture: PictureArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Overlay {
+    /// Corner ids
+    Corners,
+    /// Edge ids
+    Edges,
+    /// Each corner's pips, as a heat map
+    Pips,
+    /// The findings of `check`, on their tiles
+    Lint,
+    /// The findings of `check --balance`
+    Balance,
+}
+
+impl Render {
+    pub fn run(self, out: &mut Out) -> Outcome {
+        let medium = match self.format {
+            Some(medium) => medium,
+            None => self.picture.medium()?.unwrap_or(Medium::Svg),
+        };
+        let is_terminal = self.picture.output.is_none() && std::io::stdout().is_terminal();
+        if medium == Medium::Png && is_terminal {
+            return Err(Failure::usage("a PNG is not for the terminal; pass -o FILE.png"));
+        }
+        if self.input.lines && (medium != Medium::Text || self.picture.output.is_some()) {
+            let no_pack = || Failure::usage("with --lines, pass --format text or -o FILE.html");
+            return self.picture.printout()?.ok_or_else(no_pack)?.fill(|printout| {
+                self.input.for_each(|source| {
+                    let sheet = Sheet { notes: vec![source.label()], ..Sheet::default() };
+                    self.with_picture(source, |picture| printout.add(picture, sheet))
+                })
+            });
+        }
+        self.input.for_each(|source| {
+            let colour = is_terminal && output::stdout_has_colour();
+            let bytes = self.with_picture(source, |picture| {
+                self.picture.encode(picture, medium, Sheet::default(), colour)
+            })?;
+            match &self.picture.output {
+                Some(path) => files::write(path, bytes),
+                None => Ok(out.write_all(&bytes)?),
+            }
+        })
+    }
+
+    fn with_picture<T>(
+        &self,
+        source: Source<'_>,
+        use_it: impl FnOnce(Picture<'_>) -> Outcome<T>,
+    ) -> Outcome<T> {
+        if let Some(text) = source.text.ok().filter(|text| Record::is_record(text)) {
+            let refused = |error| match error {
+                RecordError::NoSuchTurn(_) => Failure::Usage(format!("{}: {error}", source.name)),
+                _ => Failure::Board(format!("{}: {error}", source.name)),
+            };
+            let record = Record::from_json(text).map_err(refused)?;
+            let game = self
+                .turn
+                .map_or_else(|| record.replay(), |turn| record.replay_to(turn))
+                .map_err(refused)?;
+            return use_it(self.overlaid(
+                scene::game(&game, &record.players),
+                game.board(),
+                source,
+            ));
+        }
+        if self.turn.is_some() {
+            return Err(Failure::Usage(format!(
+                "--turn is for a saved game, and {} is not one",
+                source.name
+            )));
+        }
+        let template = source.template()?;
+        use_it(self.overlaid(
+            Picture::new(&template).notes(source.assumptions()),
+            &template,
+            source,
+        ))
+    }
+
+    fn overlaid<'a>(
+        &self,
+        mut picture: Picture<'a>,
+        board: &Template,
+        source: Source<'_>,
+    ) -> Picture<'a> {
+        let has = |overlay| self.overlay.contains(&overlay);
+        // A picture without ships leaves out the ids of the open sea.
+        if has(Overlay::Corners) {
+            picture = picture.corner_ids(board.topology_at_sea().corners().map(|(id, _)| id));
+        }
+        if has(Overlay::Edges) {
+            picture = picture.edge_ids(board.topology_at_sea().edges().map(|(id, _)| id));
+        }
+        if has(Overlay::Pips) {
+            picture = picture.heat(scene::pips(board));
+        }
+        if has(Overlay::Lint) || has(Overlay::Balance) {
+            let mut options = lint::Options::default();
+            options.balance = has(Overlay::Balance);
+            picture = scene::with_findings(picture, &lint::check(&source.document(), &options));
+        }
+        picture
+    }
+}

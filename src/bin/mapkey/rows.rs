@@ -1,0 +1,125 @@
+//! Results as rows that can be joined, in JSON lines or in CSV.
+
+use std::io::{self, Write};
+
+use mapkey::Template;
+use mapkey::app::text::printable;
+use serde::Serialize;
+use serde_json::Value;
+
+use super::source::Source;
+
+/// A spreadsheet keeps so many digits of a number.
+const MOST_DIGITS: usize = 15;
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum ReportFormat {
+    Human,
+    Json,
+    Csv,
+}
+
+/// Which board a row is about.
+#[derive(Serialize)]
+pub struct Subject {
+    pub mapkey: String,
+    /// The file, with the line if it shares one.
+    pub source: String,
+    pub line: Option<usize>,
+}
+
+impl Subject {
+    pub fn new(board: &Template, source: Source<'_>) -> Self {
+        Self { mapkey: format!("{board:#}"), source: source.label(), line: source.line }
+    }
+
+    /// A row of JSON: these fields, and then those of `fields`.
+    pub fn and<'a>(&'a self, fields: &'a impl Serialize) -> impl Serialize + 'a {
+        #[derive(Serialize)]
+        struct Joined<'a, T> {
+            #[serde(flatten)]
+            subject: &'a Subject,
+            #[serde(flatten)]
+            fields: &'a T,
+        }
+        Joined { subject: self, fields }
+    }
+}
+
+/// A row of CSV: flat columns, in order.
+#[derive(Default)]
+pub struct Row(Vec<(String, String)>);
+
+impl Row {
+    pub fn about(subject: &Subject) -> Self {
+        let mut row = Self::default();
+        row.put("mapkey", &subject.mapkey).put("source", &subject.source);
+        row
+    }
+
+    pub fn put(&mut self, column: impl Into<String>, value: impl Serialize) -> &mut Self {
+        let cell = match serde_json::to_value(value).unwrap_or_default() {
+            Value::Null => String::new(),
+            Value::String(text) => as_text(printable(&text).into_owned()),
+            other => other.to_string(),
+        };
+        self.0.push((column.into(), cell));
+        self
+    }
+
+    /// Words in one cell.
+    pub fn put_all(
+        &mut self,
+        column: impl Into<String>,
+        words: impl IntoIterator<Item: ToString>,
+    ) -> &mut Self {
+        self.put(
+            column,
+            words.into_iter().map(|word| word.to_string()).collect::<Vec<_>>().join(" "),
+        )
+    }
+
+    pub fn width(&self) -> usize {
+        self.0.len()
+    }
+}
+
+/// With an apostrophe before what a spreadsheet would run as a formula, or round as a number.
+/// Text that starts with one gets another, so that taking one off always gives the text back.
+fn as_text(text: String) -> String {
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
+    let is_long_number = text.len() > MOST_DIGITS && text.bytes().all(|byte| byte.is_ascii_digit());
+    if is_formula || is_long_number || text.starts_with('\'') { format!("'{text}") } else { text }
+}
+
+/// A header, and then rows.
+#[derive(Default)]
+pub struct Csv {
+    columns: Vec<String>,
+}
+
+impl Csv {
+    /// Takes the columns of `row`, unless it has some already.
+    pub fn head(&mut self, out: &mut impl Write, row: &Row) -> io::Result<()> {
+        if !self.columns.is_empty() {
+            return Ok(());
+        }
+        self.columns = row.0.iter().map(|(column, _)| column.clone()).collect();
+        write_record(out, self.columns.iter().map(String::as_str))
+    }
+
+    /// A column that `row` lacks is left empty.
+    pub fn write(&mut self, out: &mut impl Write, row: &Row) -> io::Result<()> {
+        self.head(out, row)?;
+        let mut cells = row.0.iter().peekable();
+        let cell = |column| cells.next_if(|(own, _)| own == column).map_or("", |(_, cell)| cell);
+        write_record(out, self.columns.iter().map(cell))
+    }
+}
+
+fn write_record<'a>(out: &mut impl Write, cells: impl Iterator<Item = &'a str>) -> io::Result<()> {
+    // Into memory, since the writer would flush `out` after every row.
+    let mut record = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
+    record.write_record(cells)?;
+    out.write_all(&record.into_inner().map_err(csv::IntoInnerError::into_error)?)
+}

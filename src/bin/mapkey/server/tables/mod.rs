@@ -1,0 +1,23 @@
+//! Games over HTTP and WebSockets. `mapkey::app::room` decides everything; here are its clock, its
+//! entropy, its storage and its clients.
+
+mod database;
+mod driver;
+mod error;
+mod hall;
+mod live;
+mod refusal;
+mod retention;
+mod routes;
+mod schema;
+mod secrets;
+mod socket;
+mod store;
+mod time;
+mod visit;
+
+pub use error::StoreError;
+pub use hall::Hall;
+pub use retention::Retention;
+pub use routes::routes;
+pub use store::Store;

@@ -1,0 +1,32 @@
+//! The connected runs of a map's tiles.
+
+use super::slot::Slot;
+use super::template::Template;
+use crate::base::hex::Hex;
+
+impl Template {
+    /// The connected runs of land that lies face up.
+    pub(crate) fn islands(&self) -> Vec<Vec<Hex>> {
+        self.runs(Slot::is_land)
+    }
+
+    /// The connected runs of the slots that `belongs` picks, each starting with its first in
+    /// reading order.
+    pub(crate) fn runs(&self, belongs: impl Fn(Slot) -> bool) -> Vec<Vec<Hex>> {
+        let mut is_unplaced: Vec<bool> = self.slot_list().iter().copied().map(&belongs).collect();
+        let mut take =
+            |hex| self.index_of(hex).is_some_and(|index| std::mem::take(&mut is_unplaced[index]));
+        let mut runs = Vec::new();
+        for (first, _) in self.slots().filter(|&(_, slot)| belongs(slot)) {
+            if take(first) {
+                let (mut run, mut next) = (vec![first], 0);
+                while let Some(hex) = run.get(next) {
+                    run.extend(hex.neighbours().into_iter().filter(|&hex| take(hex)));
+                    next += 1;
+                }
+                runs.push(run);
+            }
+        }
+        runs
+    }
+}

@@ -1,0 +1,26 @@
+use super::prelude::*;
+use crate::map::lint::allow::allow_comments;
+
+pub(super) const RULE: Rule = Rule {
+    name: "unknown-rule",
+    severity: Severity::Warning,
+    what: "A `mapkey: allow` comment names a rule that doesn't exist, or an error, which can't \
+        be allowed.",
+    why: "The comment would do nothing, in silence.",
+    example: "# mapkey: allow adjacent-red\nF5",
+    check: Check::Always(check),
+};
+
+fn check(lint: &mut Lint<'_>) {
+    for (name, span) in allow_comments(lint.document) {
+        match (lint.can_be_allowed)(name) {
+            Ok(true) => continue,
+            Ok(false) => {
+                lint.on_span(span, format!("{name} can't be allowed"), "mend the key instead")
+            }
+            Err(unknown) => {
+                lint.on_span(span, unknown.to_string(), "`mapkey explain` lists the rules")
+            }
+        };
+    }
+}

@@ -1,0 +1,83 @@
+//! Where loose deserts may go.
+
+use super::error::Obstacle;
+use super::hint::Hint;
+use super::options::Desert;
+use super::pile::Pile;
+use super::problem::Problem;
+use crate::base::text::counted;
+use crate::map::balance::land::{Land, PackedTile, offsets};
+
+/// The tiles that may take one, in reading order.
+pub(super) fn places(problem: &Problem, wish: Desert) -> Result<Vec<usize>, Obstacle> {
+    let mut places = Vec::new();
+    for (index, pile) in problem.piles.iter().enumerate() {
+        if !problem.barriers.contains(&pile.zone) {
+            places.extend(in_zone(problem, &Vec::from_iter(problem.tiles_of(index)), pile, wish)?);
+        }
+    }
+    places.sort();
+    Ok(places)
+}
+
+fn in_zone(
+    problem: &Problem,
+    tiles: &[usize],
+    pile: &Pile,
+    wish: Desert,
+) -> Result<Vec<usize>, Obstacle> {
+    let (Problem { template, land, written, .. }, loose) = (problem, pile.deserts);
+    let those = |is_kept: &dyn Fn(usize) -> bool| -> Vec<usize> {
+        tiles.iter().copied().filter(|&tile| is_kept(tile)).collect()
+    };
+    let pinned = those(&|tile| written[tile] == PackedTile::DESERT);
+    let mut places = match wish {
+        Desert::Any => tiles.to_vec(),
+        Desert::Coast => {
+            those(&|tile| !land.hexes[tile].neighbours().iter().all(|&hex| template.is_land(hex)))
+        }
+        Desert::Center => middle(land, tiles, pinned.len() + loose),
+    };
+    let impossible = |why: String, way: Option<Hint>| {
+        let place = if wish == Desert::Coast { "on the coast" } else { "in the centre" };
+        let cause = format!("it is impossible to keep deserts {place}: {why}");
+        Err(Obstacle::unsuitable(cause, way.into_iter().chain([Hint::DesertAnywhere]).collect()))
+    };
+    let hold = problem.holds.on_deserts();
+    if let Some(&tile) = pinned.iter().find(|tile| !places.contains(tile)) {
+        let place = problem.place(land.hexes[tile]);
+        return impossible(format!("the one at {place} is {hold}"), Some(hold.hint()));
+    }
+    if places.len() < pinned.len() + loose {
+        let (deserts, room) =
+            (counted(pinned.len() + loose, "desert"), counted(places.len(), "tile"));
+        return impossible(format!("{deserts} must go on {room}"), None);
+    }
+    places.retain(|&tile| written[tile] == PackedTile::NONE);
+    if places.len() < loose {
+        let (deserts, room) = (counted(loose, "desert"), counted(places.len(), "free tile"));
+        let why = format!("{deserts} must go on {room} there, and the rest is {hold}");
+        return impossible(why, Some(hold.hint()));
+    }
+    Ok(places)
+}
+
+/// The smallest disc round the middle of `tiles` in which `deserts` fit without touching.
+fn middle(land: &Land, tiles: &[usize], deserts: usize) -> Vec<usize> {
+    let offsets = offsets(&Vec::from_iter(tiles.iter().map(|&tile| land.hexes[tile])));
+    let distances = offsets.iter().map(|[x, y]| ((x * x + y * y) * 1e6).round() as i64);
+    let mut nearest: Vec<(i64, usize)> = distances.zip(tiles.iter().copied()).collect();
+    nearest.sort();
+    let mut disc = Vec::new();
+    for ring in nearest.chunk_by(|a, b| a.0 == b.0) {
+        disc.extend(ring.iter().map(|&(_, tile)| tile));
+        let mut is_taken = vec![false; land.len()];
+        for &tile in disc.iter().rev() {
+            is_taken[tile] = land.touching(tile).all(|other| !is_taken[other]);
+        }
+        if is_taken.iter().filter(|&&taken| taken).count() >= deserts {
+            break;
+        }
+    }
+    disc
+}

@@ -1,0 +1,139 @@
+//! The expert's answer to each phase of the game.
+
+use std::collections::VecDeque;
+
+use super::counting::CardCount;
+use super::judge::{FITTED, Judge};
+use super::search::{Line, Search};
+use super::{haggling, setup};
+use crate::base::rng::{Rng, Seed};
+use crate::play::bots::bot::Bot;
+use crate::play::bots::standard::{Manners, Standard};
+use crate::play::game::{Action, Cards, Event, Game, Phase, Seat, View};
+
+/// How hard it thinks about one move.
+#[derive(Clone, Copy)]
+pub(super) struct Effort {
+    /// The lines that it follows further at each step.
+    pub width: usize,
+    /// The positions that it may judge, for four players.
+    pub positions: usize,
+    pub makes_offers: bool,
+}
+
+const USUAL: Effort = Effort { width: 8, positions: 6_000, makes_offers: true };
+
+#[derive(Clone, Debug)]
+pub(crate) struct Expert {
+    rng: Rng,
+    count: CardCount,
+    manners: Manners,
+    /// The rest of the line that it is on, and the turn that it was made for.
+    line: (u32, VecDeque<Action>),
+    /// For what needs no thought.
+    habit: Standard,
+}
+
+impl Expert {
+    pub fn new(seed: Seed) -> Self {
+        let (count, manners, line) = Default::default();
+        Self { rng: Rng::new(seed), count, manners, line, habit: Standard::new(seed) }
+    }
+
+    /// The moves that it has weighed, best first. Before the roll it weighs none.
+    pub fn lines(&mut self, view: View<'_>) -> Vec<Line> {
+        self.weigh(view, &FITTED, USUAL)
+    }
+
+    /// Takes note of moves that its seat has made in this turn, so as not to repeat an offer.
+    pub fn recall(&mut self, view: View<'_>, moves: impl Iterator<Item = Action>) {
+        moves.for_each(|action| self.manners.note(view, action));
+    }
+
+    fn weigh(&mut self, view: View<'_>, network: &Judge, effort: Effort) -> Vec<Line> {
+        match view.phase() {
+            _ if !view.may_act() => return Vec::new(),
+            Phase::Roll => return Vec::new(),
+            Phase::SetupSettlement | Phase::SetupRoad => {
+                return setup::lines(view, (self.rng.below(1 << 30) as u64).into());
+            }
+            _ => {}
+        }
+        let (seat, game) = (view.seat(), self.imagine(view));
+        let budget = effort.positions * 4 / view.rules().players.max(4);
+        let mut search = Search {
+            network,
+            seat,
+            unseen: view.unseen_cards(),
+            rng: &mut self.rng,
+            width: effort.width,
+            budget,
+        };
+        if view.phase() == Phase::Offer {
+            search.width = 1;
+            return match seat == view.current() {
+                true => haggling::closings(view, &game, &mut search),
+                false => haggling::answers(view, &game, &mut search),
+            };
+        }
+        let mut lines = search.lines(&game);
+        if effort.makes_offers
+            && view.may_offer()
+            && let Some(best) = lines.first()
+        {
+            (search.width, search.budget) = (effort.width.min(2), budget);
+            let offer = haggling::offer(view, &game, &self.manners, &mut search, best.chance);
+            lines.splice(..0, offer);
+        }
+        lines
+    }
+
+    fn imagine(&mut self, view: View<'_>) -> Game {
+        self.count.catch_up(view.rules());
+        let shown = |seat: Seat| match view.offer() {
+            Some(offer) if seat == view.current() => offer.give.resources(),
+            Some(offer) => offer.terms_with(seat).unwrap_or_default()[1].resources(),
+            None => Cards::NONE,
+        };
+        view.imagine(|seat| [shown(seat), self.count.likely(seat)], &mut self.rng)
+    }
+
+    pub(super) fn decide(&mut self, view: View<'_>, network: &Judge, effort: Effort) -> Action {
+        let (turn, line) = &mut self.line;
+        let planned =
+            line.pop_front().filter(|&action| *turn == view.turn() && view.is_legal(action));
+        let action = planned.unwrap_or_else(|| {
+            let best = self.weigh(view, network, effort).into_iter().next();
+            self.line = (view.turn(), best.map(|best| best.actions).unwrap_or_default().into());
+            let first = self.line.1.pop_front().filter(|&action| view.is_legal(action));
+            first.unwrap_or_else(|| self.by_habit(view))
+        });
+        // What these bring is not known beforehand.
+        if matches!(action, Action::Knight | Action::Monopoly(_)) {
+            self.line.1.clear();
+        }
+        self.manners.note(view, action);
+        action
+    }
+
+    fn by_habit(&mut self, view: View<'_>) -> Action {
+        match view.phase() {
+            Phase::Main | Phase::SpecialBuild => Action::End,
+            _ => self.habit.act(view),
+        }
+    }
+}
+
+impl Bot for Expert {
+    fn act(&mut self, view: View<'_>) -> Action {
+        self.decide(view, &FITTED, USUAL)
+    }
+
+    fn is_observant(&self) -> bool {
+        true
+    }
+
+    fn observe(&mut self, event: Event) {
+        self.count.note(event);
+    }
+}

@@ -1,0 +1,109 @@
+//! A report in a sentence.
+
+use super::report::Report;
+use super::share::SeatShare;
+use super::tally::Unfinished;
+use super::verdict::{Sample, TOLERANCES, Verdict, gaps, widest_gap};
+use crate::base::text::{counted, listed};
+use crate::map::board::Colour;
+
+impl Report {
+    /// The verdicts in a sentence or a few.
+    pub fn summary(&self) -> String {
+        let lead = match self.joint_verdict() {
+            Verdict::Fair => "Fair",
+            Verdict::Uneven => "Uneven",
+            Verdict::Inconclusive => "Inconclusive",
+            Verdict::Unplayable => {
+                let cause = self.warning().unwrap_or_else(|| "no game was played".into());
+                return format!("Unplayable: {cause}.");
+            }
+        };
+        let casual = finding(&self.samples(), self.verdict, self.finished, TOLERANCES[0]);
+        let Some(good) = &self.good_openings else {
+            let among =
+                if self.verdict == Verdict::Inconclusive { "" } else { " among these bots" };
+            return format!("{lead}{among}: {casual}.");
+        };
+        let good = finding(&good.samples, good.verdict, good.finished, TOLERANCES[1]);
+        let slow = match (self.drags(), self.joint_verdict()) {
+            (false, _) => "",
+            (true, Verdict::Fair) => ", but games drag",
+            (true, _) => ", and games drag",
+        };
+        format!("{lead}{slow}. Among casual players, {casual}. Among good openers, {good}.")
+    }
+
+    /// The seats' shares in both kinds of game, as a phrase.
+    pub(super) fn shares(&self) -> String {
+        let of = |seats: &[SeatShare]| {
+            listed(seats.iter().map(|seat| format!("{:.1}%", 100.0 * seat.share)))
+        };
+        match &self.good_openings {
+            Some(good) => format!(
+                "{} among casual players, and {} among good openers",
+                of(&self.seats),
+                of(&good.seats)
+            ),
+            None => of(&self.seats),
+        }
+    }
+
+    /// How many games had no winner and why, if there were any. Tell the user.
+    pub fn warning(&self) -> Option<String> {
+        let Unfinished { no_room, stalemate, out_of_turns } = self.unfinished;
+        let causes = [
+            (
+                no_room,
+                format!("the board was too small for {} players to set up", self.seats.len()),
+            ),
+            (stalemate, "nobody could reach the points any more".to_owned()),
+            (out_of_turns, "the turns ran out".to_owned()),
+        ];
+        let unfinished = self.games.checked_sub(self.finished).filter(|&count| count > 0)?;
+        let causes = causes.into_iter().filter(|&(count, _)| count > 0);
+        let causes =
+            causes.map(
+                |(count, cause)| {
+                    if count == unfinished { cause } else { format!("in {count} {cause}") }
+                },
+            );
+        Some(format!(
+            "{unfinished} of {} had no winner, as {}",
+            counted(self.games, "game"),
+            listed(causes)
+        ))
+    }
+}
+
+fn finding(seats: &[Sample], verdict: Verdict, finished: usize, tolerance: u32) -> String {
+    let even = format!("an even {}%", (1000.0 / seats.len() as f64).round() / 10.0);
+    let seats_that = |deed: &str, applies: fn([f64; 2]) -> bool| {
+        let named = gaps(seats).enumerate().filter(|&(_, gap)| applies(gap));
+        let named: Vec<String> = named
+            .map(|(seat, _)| {
+                format!("{} ({:.1}%)", Colour::of_seat(seat), 100.0 * seats[seat].share)
+            })
+            .collect();
+        (!named.is_empty()).then(|| format!("{deed} {}", listed(named)))
+    };
+    match verdict {
+        Verdict::Unplayable => "no game had a winner".into(),
+        Verdict::Fair => format!("every seat is within {tolerance} points of {even}"),
+        Verdict::Uneven => {
+            let findings = [
+                seats_that("favours", |[least, _]| least > 0.0),
+                seats_that("works against", |[_, most]| most < 0.0),
+            ];
+            format!(
+                "the game {}",
+                findings.into_iter().flatten().collect::<Vec<_>>().join(", and ")
+            )
+        }
+        Verdict::Inconclusive => format!(
+            "no seat is shown to be favoured, but {} can't rule out one that is {:.1} points from {even}",
+            counted(finished, "finished game"),
+            100.0 * widest_gap(seats)
+        ),
+    }
+}
