@@ -33,7 +33,7 @@ impl Host {
         for _ in 0..UNASKED {
             let entries = match self.room.due(self.now) {
                 Due::Entries(entries) => entries,
-                Due::Thought(thought) if !thought.is_deep() => self.room.conclude(thought.think()),
+                Due::BotTask(thought) if !thought.is_deep() => self.room.conclude(thought.think()),
                 _ => break,
             };
             self.commit(entries);

@@ -24,7 +24,7 @@ use crate::play::playtest::{Advice, AdvisedRoad, Improvement, Report, SeatShare}
 const MOST_FINDINGS_NOTED: usize = 20;
 
 fn pieces(game: &Game) -> impl Iterator<Item = (Piece, Colour)> + '_ {
-    let (table, topology) = (game.table(), game.topology());
+    let (table, topology) = (game.public_view(), game.topology());
     let roads =
         topology.edges().filter_map(move |(id, _)| Some((Piece::Road(id), table.road(id)?)));
     let ships =
@@ -44,7 +44,7 @@ fn pieces(game: &Game) -> impl Iterator<Item = (Piece, Colour)> + '_ {
 /// A game's position: the board with its pieces, the robber and the pirate. Its legend has each
 /// player's points, and their name if `players` gives it.
 pub fn game<'a>(game: &'a Game, players: &[Player]) -> Picture<'a> {
-    let table = game.table();
+    let table = game.public_view();
     let entry = |(seat, standing): (Seat, Standing)| {
         let colour = game.colour(seat);
         let name = players.get(seat).map(|player| format!("{} ({colour})", player.name));
@@ -63,14 +63,9 @@ pub fn game<'a>(game: &'a Game, players: &[Player]) -> Picture<'a> {
 /// [`Format::Visualizer`](crate::formats::Format::Visualizer). It has no room for over four players,
 /// or for anything of Seafarers.
 ///
-/// It leaves out roads that the visualizer would crash on. [`visualizer_export`] tells of them.
-pub fn visualizer_state(game: &Game) -> Option<String> {
-    visualizer_export(game).map(|written| written.text)
-}
-
-/// As [`visualizer_state`], with a warning if a rival's building has cut roads off from all of
-/// their owner's buildings, so that they are left out.
-pub fn visualizer_export(game: &Game) -> Option<Written> {
+/// It warns of the roads that it leaves out: the visualizer would crash on those that a rival's
+/// building has cut off from all of their owner's buildings.
+pub fn visualizer_state(game: &Game) -> Option<Written> {
     let mut position = Position::default();
     for (piece, owner) in pieces(game) {
         match piece {
@@ -113,12 +108,7 @@ pub fn with_findings<'a>(picture: Picture<'a>, findings: &[Diagnostic]) -> Pictu
 }
 
 /// A playtest's report: where the winners opened, as a heat map, and the seats' shares.
-pub fn report<'a>(board: &'a Board, report: &Report) -> Picture<'a> {
-    report_on(board, report)
-}
-
-/// As [`report`], for a playtest that filled a template afresh for each game.
-pub fn report_on<'a>(board: &'a Template, report: &Report) -> Picture<'a> {
+pub fn report<'a>(board: &'a Template, report: &Report) -> Picture<'a> {
     let most = report.openings.iter().map(|opening| opening.wins).max().unwrap_or(0);
     let percent = |wins: usize| (100.0 * wins as f64 / report.finished.max(1) as f64).round();
     let openings = report.openings.iter().filter(|opening| percent(opening.wins) >= 1.0);

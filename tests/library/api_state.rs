@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use mapkey::api::{Move, PlayerId, Session, Settings, State};
-use mapkey::game::{Action, Amount, Cards, Deed, Development, Game};
+use mapkey::game::{Action, Amount, Cards, Development, EventKind, Game};
 use mapkey::{Board, Resource, Rng};
 use serde_json::json;
 
@@ -69,12 +69,12 @@ fn the_log_names_a_bought_card_to_its_buyer_alone() {
         let (action, mut events) = (game.view(seat).random_action(&mut rng).unwrap(), Vec::new());
         game.apply_with(seat, action, |event| events.push(event)).unwrap();
         if action == Action::Buy {
-            let Deed::Bought(Some(card)) = events[0].seen_by(Some(seat)).deed else {
+            let EventKind::Bought(Some(card)) = events[0].seen_by(Some(seat)).kind else {
                 panic!("{events:?}")
             };
             assert!(game.view(seat).holds(card) > 0);
             for other in [None, Some((seat + 1) % 4)] {
-                assert_eq!(events[0].seen_by(other).deed, Deed::Bought(None));
+                assert_eq!(events[0].seen_by(other).kind, EventKind::Bought(None));
             }
             purchases += 1;
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use mapkey::bots::Kind;
-use mapkey::game::{Deed, RefusalKind, RuleSet, Rules};
+use mapkey::game::{EventKind, RefusalKind, RuleSet, Rules};
 use mapkey::playtest::{Adviser, Playtest};
 use mapkey::shape::Scenario;
 use mapkey::table::{Occupant, Table};
@@ -109,7 +109,7 @@ fn the_expert_sails_and_its_game_replays_from_a_save() {
         table.seat(seat, Occupant::Bot(Kind::Expert)).unwrap();
     }
     table.play_bots(1_000);
-    assert!(table.game().table().standings().any(|own| own.ships > 1 && own.bonus > 0));
+    assert!(table.game().public_view().standings().any(|own| own.ships > 1 && own.bonus > 0));
     let saved = mapkey::game::Record::from_json(&table.record().to_json()).unwrap();
     assert_eq!(&saved.replay().unwrap(), table.game());
 }
@@ -119,7 +119,7 @@ fn a_move_that_lifted_fog_is_not_undone() {
     let (board, rules) = scenario(Scenario::FogIslands);
     let mut table = Table::start(board, rules, 1.into()).unwrap();
     let mut bots = [1, 2, 3, 4].map(|seed| Kind::Standard.bot(seed.into()));
-    while !table.open_events(0).any(|(_, event)| matches!(event.deed, Deed::Found(..))) {
+    while !table.open_events(0).any(|(_, event)| matches!(event.kind, EventKind::Found(..))) {
         let seat = table.game().next_to_act().expect("the game ended under fog");
         table.act(seat, &[bots[seat].act(table.game().view(seat))]).unwrap();
     }

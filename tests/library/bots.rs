@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use mapkey::Board;
 use mapkey::bots::Kind;
-use mapkey::game::{Action, Deed, Edition, Outcome, Rules};
+use mapkey::game::{Action, Edition, EventKind, Outcome, Rules};
 use mapkey::playtest::Playtest;
 use mapkey::table::{Occupant, Table};
 
@@ -18,7 +18,7 @@ fn table(kinds: &[Kind], rules: Rules, seed: u64) -> Table {
 
 fn played_out(mut table: Table) -> Table {
     while let Some(seat) = table.game().next_to_act() {
-        assert!(table.play_unasked(seat) && table.game().turn() < 1_000);
+        assert!(table.play_automatic(seat) && table.game().turn() < 1_000);
     }
     table
 }
@@ -62,13 +62,13 @@ fn no_bot_trades_a_rival_the_win_or_repeats_a_refused_offer() {
         let Some(Outcome::Won(winner)) = table.game().outcome() else { panic!("no winner") };
         let (mut offer, mut refusals) = (String::new(), BTreeMap::new());
         for (_, event) in table.open_events(0) {
-            match event.deed {
-                Deed::Offered(give, get, _) => {
+            match event.kind {
+                EventKind::Offered(give, get, _) => {
                     let (give, get) = (give.resources(), get.resources());
                     offer = format!("{} offers {give} for {get}", event.seat)
                 }
-                Deed::Cancelled => *refusals.entry(offer.clone()).or_insert(0) += 1,
-                Deed::Traded(.., Some(_)) => {
+                EventKind::Cancelled => *refusals.entry(offer.clone()).or_insert(0) += 1,
+                EventKind::Traded(.., Some(_)) => {
                     trades += 1;
                     assert!(event.turn < table.game().turn(), "{winner} won by {event}");
                 }
@@ -90,7 +90,7 @@ fn a_hint_is_a_legal_move_and_the_first_of_its_best_line() {
         assert!(hint.lines.first().is_none_or(|line| line.actions[0] == hint.action), "{hint:?}");
         assert!(hint.action == Action::Roll || !hint.lines.is_empty(), "{hint:?}");
         lines += hint.lines.len();
-        table.play_unasked(seat);
+        table.play_automatic(seat);
     }
     assert!(lines > 200 && table.hint(7).is_none());
 }

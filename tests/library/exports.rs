@@ -144,9 +144,8 @@ fn the_visualizers_roads_lead_on_from_their_owners_pieces_or_are_told_of() {
         while let Some(seat) = game.next_to_act() {
             game.apply(seat, game.view(seat).random_action(&mut rng).unwrap()).unwrap();
         }
-        let state = scene::visualizer_export(&game).unwrap();
-        assert_eq!(scene::visualizer_state(&game).as_ref(), Some(&state.text));
-        let roads: u32 = game.table().standings().map(|standing| standing.roads).sum();
+        let state = scene::visualizer_state(&game).unwrap();
+        let roads: u32 = game.public_view().standings().map(|standing| standing.roads).sum();
         match roads - build_roads(&state.text) {
             0 => assert_eq!(state.warnings, [""; 0]),
             left_out => {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use mapkey::balance::{Rule, Score};
 use mapkey::render::centre_of;
-use mapkey::shuffle::{Hint, Mode, Options, Part, Ports, ShuffleError, Shuffler};
+use mapkey::shuffle::{Hint, Mode, Options, Part, Ports, ShuffleErrorKind, Shuffler};
 use mapkey::{Board, Direction, Hex, Preset, Template, formats, lint};
 
 use crate::support::*;
@@ -103,7 +103,7 @@ fn with_only_ports_moving_every_order_comes_once() {
             options(Ports::Frame, |o| (o.only, o.mode) = (vec![Part::Ports], Mode::Random));
         let shuffler = Shuffler::new(&preset.board(), &options).unwrap();
         let mut all: Vec<_> = shuffler.boards(1.into(), 9_000).collect();
-        assert_eq!(all.pop(), Some(Err(ShuffleError::Exhausted { found: orders })));
+        assert_eq!(all.pop().unwrap().unwrap_err().kind, ShuffleErrorKind::Exhausted(orders));
         assert_eq!(
             all.into_iter()
                 .map(|drawn| drawn.unwrap().board.to_string())
@@ -136,7 +136,7 @@ fn a_locked_port_holds_its_piece_and_an_impossible_one_is_refused() {
         assert!(is_of(BASE, &board) && board.tile(wheat) == base.tile(wheat));
     }
     let hints =
-        |board: &Template, options: &Options| Shuffler::plan(board, options).unwrap_err().hints;
+        |board: &Template, options: &Options| Shuffler::new(board, options).unwrap_err().hints;
     assert_eq!(
         hints(&board(&base.to_string().replace("W2", "W3")), &locked),
         [Hint::Unlock, Hint::PortTokens]

@@ -15,7 +15,7 @@ fn kinds(host: &Host) -> Vec<Value> {
 }
 
 fn held(host: &Host, who: &str, resource: &str) -> u64 {
-    host.sight(who)["hand"]["resources"][resource].as_u64().unwrap_or(0)
+    host.view(who)["hand"]["resources"][resource].as_u64().unwrap_or(0)
 }
 
 /// Ann's turn, in which she has ore, and both others have wheat.
@@ -26,7 +26,7 @@ fn market(mut settings: Value) -> Host {
         .find_map(|secret| {
             let mut host = Host::started(settings.clone(), 3, secret);
             let is_stocked = |host: &Host| {
-                host.sight("Ann")["hand"]["no_trade"].is_null()
+                host.view("Ann")["hand"]["no_trade"].is_null()
                     && held(host, "Ann", "ore") >= 2
                     && ["Bo", "Cy"].iter().all(|who| held(host, who, "wheat") >= 1)
             };
@@ -68,7 +68,7 @@ fn names_and_colours_stay_apart() {
     host.ask("Bo", "join", json!({"name": "  ann ", "colour": "Red"})).unwrap();
     assert_eq!(host.refusal("Bo", "style", json!({"colour": "Red"})), "Ann has that colour");
     host.ask("Bo", "style", json!({"colour": "White"})).unwrap();
-    let seats = &host.sight("Bo")["seats"];
+    let seats = &host.view("Bo")["seats"];
     assert_eq!(column(seats, "name"), json!(["Ann", "ann 2", null, "Willow"]));
     assert_eq!(column(seats, "colour"), json!(["Red", "White", null, "Blue"]));
 }
@@ -80,7 +80,7 @@ fn invisible_characters_make_no_second_ann_and_spoil_no_emoji() {
     for (who, name) in [("Bo", "\u{200b}A\u{200b}nn"), ("Cy", pirate)] {
         host.ask(who, "join", json!({"name": name})).unwrap();
     }
-    let names = column(&host.sight("Ann")["seats"], "name");
+    let names = column(&host.view("Ann")["seats"], "name");
     assert_eq!(names, json!(["Ann", "A\u{200b}nn 2", pirate, null]));
 }
 
@@ -89,7 +89,7 @@ fn a_person_takes_a_bots_seat_only_by_asking_for_it() {
     let mut host = Host::lobby(json!({"players": 2, "bots": 1}), 1, 1);
     assert!(host.refusal("Bo", "join", json!({"name": "Bo"})).contains("every seat is taken"));
     host.ask("Bo", "join", json!({"name": "Bo", "replace_bot": true})).unwrap();
-    assert_eq!(column(&host.sight("Bo")["seats"], "bot"), json!([null, null]));
+    assert_eq!(column(&host.view("Bo")["seats"], "bot"), json!([null, null]));
     assert!(host.decide("Cy", "join", json!({"name": "Cy", "replace_bot": true})).is_err());
 }
 
@@ -108,9 +108,9 @@ fn only_the_host_arranges_the_table() {
     assert!(host.refusal("Ann", "start", json!({})).contains("1 empty seat"));
     host.ask("Ann", "bots", json!({"bot": "random"})).unwrap();
     host.ask("Ann", "settings", json!({"players": 2})).unwrap();
-    assert_eq!(column(&host.sight("Ann")["seats"], "name"), json!(["Ann", "Bo"]));
+    assert_eq!(column(&host.view("Ann")["seats"], "name"), json!(["Ann", "Bo"]));
     host.ask("Ann", "leave", json!({})).unwrap();
-    assert_eq!(host.sight("Bo")["host"], 1);
+    assert_eq!(host.view("Bo")["host"], 1);
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn a_counter_offer_is_taken_only_on_the_terms_that_stand() {
     host.ask("Ann", "settle", terms(2)).unwrap();
     assert_eq!(held(&host, "Bo", "ore"), ore + 2);
     assert!(kinds(&host).ends_with(&["offered", "countered", "traded"].map(Value::from)));
-    assert_eq!(host.sight("Ann")["hand"]["offers"], 7);
+    assert_eq!(host.view("Ann")["hand"]["offers"], 7);
 }
 
 #[test]
@@ -162,13 +162,13 @@ fn the_timer_gives_each_move_its_time_and_then_makes_it() {
     let mut host = Host::started(json!({"players": 2, "timer": true}), 2, 1);
     for (phase, seconds) in [("setup", 90); 8].into_iter().chain([("roll", 15), ("main", 120)]) {
         let step = host.room.step();
-        assert_eq!(host.sight("Ann")["game"]["phase"], phase);
+        assert_eq!(host.view("Ann")["game"]["phase"], phase);
         host.wait(seconds - 1);
         assert_eq!(host.room.step(), step);
         host.wait(1);
         assert!(host.room.step() > step);
     }
-    assert_eq!(host.sight("Ann")["game"]["current"], 1);
+    assert_eq!(host.view("Ann")["game"]["current"], 1);
 }
 
 #[test]
@@ -184,7 +184,7 @@ fn the_timer_alone_sees_any_game_to_its_end() {
 #[test]
 fn a_timer_goes_on_after_a_restart_and_nobody_loses_a_move_to_it() {
     let mut host = Host::started(json!({"players": 2, "timer": true}), 2, 1);
-    let left = |host: &Host| host.sight("Ann")["game"]["timer"]["left"].take();
+    let left = |host: &Host| host.view("Ann")["game"]["timer"]["left"].take();
     host.restart(30);
     assert_eq!(left(&host), 60_000);
     host.restart(3_600);
@@ -201,24 +201,24 @@ fn a_bot_stands_in_only_for_one_who_is_away_and_only_until_they_return() {
     host.wait(10);
     assert!(host.refusal("Bo", "stand-in", json!({"seat": 0})).contains("only the host"));
     host.ask("Ann", "stand-in", json!({"seat": 1})).unwrap();
-    host.play_until(|host| host.sight("Ann")["game"]["turn"] == 5);
+    host.play_until(|host| host.view("Ann")["game"]["turn"] == 5);
     let entries = host.room.open_page(Some(1)).unwrap();
     host.commit(entries);
-    host.play_until(|host| host.sight("Bo")["actions"] != json!([]));
-    assert_eq!(host.sight("Ann")["seats"][1]["stand_in"], false);
+    host.play_until(|host| host.view("Bo")["actions"] != json!([]));
+    assert_eq!(host.view("Ann")["seats"][1]["stand_in"], false);
 }
 
 #[test]
 fn the_hosts_role_passes_on_and_comes_back() {
     let mut host = Host::lobby(json!({}), 3, 1);
     host.room.open_page(Some(2)).unwrap();
-    assert_eq!(host.sight("Cy")["next_host"], Value::Null);
+    assert_eq!(host.view("Cy")["next_host"], Value::Null);
     host.wait(59);
-    assert_eq!(["host", "next_host"].map(|field| host.sight("Cy")[field].take()), [0, 2]);
+    assert_eq!(["host", "next_host"].map(|field| host.view("Cy")[field].take()), [0, 2]);
     host.wait(1);
-    assert_eq!(host.sight("Cy")["host"], 2);
+    assert_eq!(host.view("Cy")["host"], 2);
     host.room.open_page(Some(0)).unwrap();
-    assert_eq!(host.sight("Cy")["host"], 0);
+    assert_eq!(host.view("Cy")["host"], 0);
 }
 
 #[test]
@@ -226,8 +226,8 @@ fn bots_do_not_play_on_by_themselves() {
     let mut host = Host::started(json!({"bots": 3}), 1, 1);
     host.ask("Ann", "stand-in", json!({})).unwrap();
     host.wait(1_000);
-    assert_eq!(host.sight("Ann")["game"]["prompt"], "Paused until a person is back");
-    assert_eq!((host.room.step(), &host.sight("Ann")["game"]["timer"]), (0, &Value::Null));
+    assert_eq!(host.view("Ann")["game"]["prompt"], "Paused until a person is back");
+    assert_eq!((host.room.step(), &host.view("Ann")["game"]["timer"]), (0, &Value::Null));
 }
 
 #[test]
@@ -239,7 +239,7 @@ fn a_rematch_seats_everyone_under_the_same_keys() {
     let (entries, _) = host.room.rematch(1, "next", secret).unwrap();
     let mut next = Room::of(entries.into_iter().map(|entry| (0, entry)), 0).unwrap();
     assert_eq!(["Bo", "Ann"].map(|who| next.seat_of(who)), [Some(0), Some(2)]);
-    let away = |next: &Room| column(&json!(next.sight(Some(0), 0, 0))["seats"], "away");
+    let away = |next: &Room| column(&json!(next.view(Some(0), 0, 0))["seats"], "away");
     next.open_page(Some(0)).unwrap();
     assert_eq!(away(&next), json!([false, false, true]));
     next.open_page(Some(2)).unwrap();
@@ -253,7 +253,7 @@ fn a_stand_in_that_was_asked_for_outlasts_a_reconnection() {
     host.restart(1);
     assert_eq!(host.room.open_page(Some(1)).unwrap(), []);
     host.ask("Bo", "back", json!({})).unwrap();
-    assert_eq!(host.sight("Ann")["seats"][1]["stand_in"], false);
+    assert_eq!(host.view("Ann")["seats"][1]["stand_in"], false);
 }
 
 #[test]
@@ -280,7 +280,7 @@ fn a_host_for_the_time_being_cannot_delete_the_table() {
     let mut host = Host::started(json!({"players": 2}), 2, 1);
     host.room.open_page(Some(1)).unwrap();
     host.wait(60);
-    assert_eq!(host.sight("Bo")["host"], 1);
+    assert_eq!(host.view("Bo")["host"], 1);
     assert_eq!(["Ann", "Bo"].map(|who| host.room.require_owner(who).is_ok()), [true, false]);
 }
 
@@ -289,12 +289,12 @@ fn a_table_at_its_limit_ends_and_gives_its_record_and_its_replay() {
     let mut host = Host::started(json!({"players": 2}), 2, 1);
     host.play_until(|host| host.room.step() == 10);
     host.commit(vec![Entry::Returned { seat: 0 }; 50_000 - host.room.entry_count()]);
-    let table = host.sight("Ann");
+    let table = host.view("Ann");
     assert_eq!((&table["over"], &table["actions"]), (&json!(true), &json!([])));
     assert_eq!(table["game"]["waiting"], json!([]));
     assert!(table["game"]["ending"]["parts"].to_string().contains("limit of moves"));
     assert_eq!(Record::from_json(&host.room.record().unwrap()).unwrap().actions.len(), 10);
-    let earlier = host.room.clone().rewound(3).unwrap().sight(None, usize::MAX, 0);
+    let earlier = host.room.clone().rewound(3).unwrap().view(None, usize::MAX, 0);
     assert_eq!(json!(earlier)["game"]["phase"], "setup");
     assert!(host.room.rematch(0, "next", Secret::from([9; 32])).is_ok());
 }
@@ -305,7 +305,7 @@ fn the_bank_takes_the_price_that_it_names() {
     let price = |host: &Host, body: Value| {
         json!(host.room.price("Ann", body.to_string().as_bytes()).unwrap())
     };
-    let ore = |host: &Host| host.sight("Ann")["hand"]["resources"]["ore"].as_f64().unwrap_or(0.0);
+    let ore = |host: &Host| host.view("Ann")["hand"]["resources"]["ore"].as_f64().unwrap_or(0.0);
     for asked in [json!({"give": "ore", "amount": 0.11}), json!({"give": "ore"})] {
         let (named, before) = (price(&host, asked), ore(&host));
         host.act(
@@ -332,7 +332,7 @@ fn a_cards_text_is_true_of_the_tables_rules() {
         only_one_kind.as_object_mut().unwrap().extend(rules.as_object().unwrap().clone());
         let mut host = Host::started(json!({"players": 2, "rules": only_one_kind}), 2, 1);
         let card = |host: &Host| {
-            let mut cards = PEOPLE.iter().map(|who| host.sight(who)["hand"]["cards"][0].clone());
+            let mut cards = PEOPLE.iter().map(|who| host.view(who)["hand"]["cards"][0].clone());
             cards.find(Value::is_object)
         };
         host.play_until(|host| card(host).is_some());
@@ -355,7 +355,7 @@ fn a_map_or_a_rule_file_that_is_given_in_the_lobby_brings_its_players() {
         (json!({"rules": "players = 2"}), 2),
     ] {
         host.ask("Ann", "settings", settings.clone()).unwrap();
-        assert_eq!(host.sight("Ann")["terms"]["players"], players, "{settings}");
+        assert_eq!(host.view("Ann")["terms"]["players"], players, "{settings}");
     }
 }
 
@@ -397,7 +397,7 @@ fn the_usual_board_has_a_real_frame() {
 fn a_record_has_the_names_and_colours_of_the_table() {
     let mut host = Host::started(json!({"players": 3, "points": 3, "mapkey": "base"}), 3, 2);
     host.play_until(|host| host.room.is_over());
-    let seats = host.sight("Ann")["seats"].clone();
+    let seats = host.view("Ann")["seats"].clone();
     let record = Record::from_json(&host.room.record().unwrap()).unwrap();
     let game = record.replay().unwrap();
     let colours: Vec<_> = (0..3).map(|seat| game.colour(seat)).collect();

@@ -47,7 +47,7 @@ impl Host {
         loop {
             let entries = match self.room.due(self.now) {
                 Due::Entries(entries) => entries,
-                Due::Thought(thought) => self.room.conclude(thought.think()),
+                Due::BotTask(task) => self.room.accept_bot_move(task.run()),
                 Due::Wait(until) => return until,
             };
             self.commit(entries);
@@ -92,17 +92,17 @@ impl Host {
 
     /// Anyone without a seat is a spectator.
     pub fn sight_since(&self, who: &str, since: usize) -> Value {
-        json!(self.room.sight(self.room.seat_of(who), since, self.now))
+        json!(self.room.view(self.room.seat_of(who), since, self.now))
     }
 
-    pub fn sight(&self, who: &str) -> Value {
+    pub fn view(&self, who: &str) -> Value {
         self.sight_since(who, usize::MAX)
     }
 
     /// Somebody who may move, and one of their actions. Building is preferred, so that games end.
     pub fn next_move(&mut self) -> Option<(&'static str, Value)> {
         let (who, actions) = PEOPLE.into_iter().find_map(|who| {
-            let actions = self.sight(who)["actions"].as_array().cloned();
+            let actions = self.view(who)["actions"].as_array().cloned();
             actions.filter(|actions| !actions.is_empty()).map(|actions| (who, actions))
         })?;
         self.picks = self.picks.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);

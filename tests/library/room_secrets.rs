@@ -35,7 +35,7 @@ fn a_move_is_only_ever_made_for_the_seat_that_sends_it() {
     for mut host in games() {
         while let Some((mover, action)) = host.next_move() {
             let (request, public) =
-                (json!({"step": host.room.step(), "action": action}), host.sight(ONLOOKER));
+                (json!({"step": host.room.step(), "action": action}), host.view(ONLOOKER));
             for other in EVERYONE.into_iter().filter(|&other| other != mover) {
                 let Ok(entries) = host.decide(other, "actions", request.clone()) else { continue };
                 let own = host.room.seat_of(other).unwrap();
@@ -106,7 +106,7 @@ fn nothing_that_another_is_sent_depends_on_the_deck() {
         [2, 3, 4, 5, 6, 8, 9, 10, 11, 12].into_iter().flat_map(|sum| [sum; 2]).cycle().take(200)
     {
         let (who, any) = twins[0].next_move().unwrap();
-        let actions = twins[0].sight(who)["actions"].take();
+        let actions = twins[0].view(who)["actions"].take();
         let actions = actions.as_array().unwrap();
         let wanted = ["buy", "end"].into_iter().find(|&it| actions.contains(&json!(it)));
         let action = match wanted {
@@ -116,12 +116,12 @@ fn nothing_that_another_is_sent_depends_on_the_deck() {
         };
         twins.iter_mut().for_each(|twin| twin.act(who, action.clone()).unwrap());
         for other in ["Bo", ONLOOKER] {
-            let since = twins[0].sight(other)["line_count"].as_u64().unwrap().saturating_sub(5);
+            let since = twins[0].view(other)["line_count"].as_u64().unwrap().saturating_sub(5);
             let [one, two] = twins.each_ref().map(|it| it.sight_since(other, since as usize));
             assert_eq!(one, two);
         }
     }
-    let [one, two] = twins.map(|twin| twin.sight("Ann")["hand"]["cards"].take());
+    let [one, two] = twins.map(|twin| twin.view("Ann")["hand"]["cards"].take());
     assert_ne!(one, two);
 }
 
@@ -135,7 +135,7 @@ fn the_keys_order_of_the_fog_shows_nowhere_and_decides_nothing() {
         let mut host = Host::started(settings, 2, 1);
         let chart = |host: &Host| json!(host.room.charter(Theme::default())());
         let first = chart(&host);
-        host.play_until(|host| host.sight(ONLOOKER)["board"] == "1.1");
+        host.play_until(|host| host.view(ONLOOKER)["board"] == "1.1");
         assert_ne!(chart(&host)["svg"], first["svg"]);
         [first, chart(&host), host.sight_since("Ann", 0)]
     });
@@ -146,8 +146,8 @@ fn the_keys_order_of_the_fog_shows_nowhere_and_decides_nothing() {
 fn the_dice_come_from_the_secret_and_not_from_the_board() {
     let [one, again, other] = [1, 1, 2].map(|secret| {
         let mut host = Host::started(json!({"players": 2}), 2, secret);
-        host.play_until(|host| host.sight("Ann")["game"]["turn"] == 20);
-        host.sight("Ann")["game"]["rolls"].take()
+        host.play_until(|host| host.view("Ann")["game"]["turn"] == 20);
+        host.view("Ann")["game"]["rolls"].take()
     });
     assert!(one == again && one != other);
 }
@@ -156,7 +156,7 @@ fn the_dice_come_from_the_secret_and_not_from_the_board() {
 fn the_log_the_record_and_the_replay_all_give_the_game_that_was_played() {
     for mut host in games() {
         host.play_until(|host| host.room.step() >= 60);
-        let (step, halfway) = (host.room.step(), host.sight(ONLOOKER));
+        let (step, halfway) = (host.room.step(), host.view(ONLOOKER));
         let before = PEOPLE.map(|who| host.sight_since(who, 0));
         host.restart(0);
         assert_eq!(PEOPLE.map(|who| host.sight_since(who, 0)), before);
@@ -164,14 +164,14 @@ fn the_log_the_record_and_the_replay_all_give_the_game_that_was_played() {
         host.play_until(|host| host.room.is_over());
         let record = host.room.record().unwrap();
         assert_eq!(Schema::named("record").parse(&record)["version"], 4);
-        let (game, end) = (Record::from_json(&record).unwrap().replay().unwrap(), host.sight("Bo"));
+        let (game, end) = (Record::from_json(&record).unwrap().replay().unwrap(), host.view("Bo"));
         let Some(Outcome::Won(winner)) = game.outcome() else { panic!("nobody won") };
         assert_eq!(end["game"]["ending"]["winner"], winner);
         let sources = end["game"]["ending"]["sources"].as_array().unwrap();
         let points = sources.iter().map(|source| source["points"][winner].as_u64().unwrap());
         assert_eq!(points.sum::<u64>(), u64::from(game.points(winner)));
 
-        let replay = json!(host.room.rewound(step).unwrap().sight(None, usize::MAX, 0));
+        let replay = json!(host.room.rewound(step).unwrap().view(None, usize::MAX, 0));
         for field in ["roads", "buildings", "robber", "bank", "roll"] {
             assert_eq!(replay["game"][field], halfway["game"][field], "{field}");
         }

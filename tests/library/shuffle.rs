@@ -2,7 +2,9 @@ use std::collections::HashSet;
 
 use mapkey::balance::{Bounds, Rule, Score, broken_rules, violations};
 use mapkey::shape::Shape;
-use mapkey::shuffle::{Desert, Hint, Mode, Obstacle, Options, Part, ShuffleError, Shuffler};
+use mapkey::shuffle::{
+    Desert, Hint, Mode, Options, Part, ShuffleError, ShuffleErrorKind, Shuffler,
+};
 use mapkey::{Board, Hex, Preset, Template, Tile};
 use proptest::prelude::*;
 
@@ -125,37 +127,31 @@ fn what_cannot_be_done_is_refused_with_the_cause_and_a_hint() {
     );
 }
 
-fn obstacle(key: &str, set: impl FnOnce(&mut Options)) -> Obstacle {
-    Shuffler::plan(&key.parse().unwrap(), &options(set)).unwrap_err()
+fn error(key: &str, set: impl FnOnce(&mut Options)) -> ShuffleError {
+    Shuffler::new(&key.parse().unwrap(), &options(set)).unwrap_err()
 }
 
 #[test]
 fn an_obstacle_blames_what_really_holds_the_pieces() {
     let base = Preset::Base.key();
     let coast = |only: &[Part], locked: &[Hex]| {
-        obstacle(base, |o| {
-            (o.desert, o.only, o.locked) = (Desert::Coast, only.into(), locked.into())
-        })
+        error(base, |o| (o.desert, o.only, o.locked) = (Desert::Coast, only.into(), locked.into()))
     };
     let (tiles, numbers) = (Part::Tiles, Part::Numbers);
     let (first, second) = (Hex::new(0, 0), Hex::new(1, 0));
-    for (obstacle, blamed, hint) in [
+    for (error, blamed, hint) in [
         (coast(&[tiles], &[]), "held still with the numbers", Hint::Move(vec![numbers])),
         (coast(&[Part::Ports], &[]), "the tiles and numbers", Hint::Move(vec![tiles, numbers])),
         (coast(&[], &[Hex::new(0, 3)]), "is locked", Hint::Unlock),
-        (obstacle("?.?-?.D.?+?.?", |o| o.desert = Desert::Coast), "is pinned", Hint::Unpin),
-        (
-            obstacle("D.D-D.D.D+D.D", |o| o.desert = Desert::Coast),
-            "on 6 tiles",
-            Hint::DesertAnywhere,
-        ),
-        (obstacle("M6.F8.G3", |o| o.only = vec![tiles]), "held still", Hint::Move(vec![numbers])),
-        (obstacle("M6.F8.G3", |o| o.locked = vec![first, second]), "are locked", Hint::Unlock),
-        (obstacle("M6.F8.?", |_| {}), "are pinned", Hint::Unpin),
+        (error("?.?-?.D.?+?.?", |o| o.desert = Desert::Coast), "is pinned", Hint::Unpin),
+        (error("D.D-D.D.D+D.D", |o| o.desert = Desert::Coast), "on 6 tiles", Hint::DesertAnywhere),
+        (error("M6.F8.G3", |o| o.only = vec![tiles]), "held still", Hint::Move(vec![numbers])),
+        (error("M6.F8.G3", |o| o.locked = vec![first, second]), "are locked", Hint::Unlock),
+        (error("M6.F8.?", |_| {}), "are pinned", Hint::Unpin),
     ] {
-        assert!(obstacle.cause.contains(blamed) && obstacle.hints.contains(&hint), "{obstacle:?}");
-        assert_eq!(obstacle.cause.contains("pinned"), hint == Hint::Unpin, "{obstacle:?}");
-        assert!(!obstacle.to_string().contains("--"), "{obstacle}");
+        assert!(error.cause.contains(blamed) && error.hints.contains(&hint), "{error:?}");
+        assert_eq!(error.cause.contains("pinned"), hint == Hint::Unpin, "{error:?}");
+        assert!(!error.to_string().contains("--"), "{error}");
     }
 }
 
@@ -163,9 +159,18 @@ fn an_obstacle_blames_what_really_holds_the_pieces() {
 fn errors_keep_their_variants() {
     let error =
         |key: &str, set: fn(&mut Options)| Shuffler::new(&key.parse().unwrap(), &options(set));
-    assert!(matches!(error("?", |o| o.only = vec![Part::Tiles]), Err(ShuffleError::Conflict(_))));
-    assert!(matches!(error("?", |o| o.mode = Mode::Official), Err(ShuffleError::Unsuitable(_))));
-    assert!(matches!(error("M6.F8", |_| {}), Err(ShuffleError::Unmet(_))));
+    assert!(matches!(
+        error("?", |o| o.only = vec![Part::Tiles]),
+        Err(ShuffleError { kind: ShuffleErrorKind::Conflict, .. })
+    ));
+    assert!(matches!(
+        error("?", |o| o.mode = Mode::Official),
+        Err(ShuffleError { kind: ShuffleErrorKind::Unsuitable, .. })
+    ));
+    assert!(matches!(
+        error("M6.F8", |_| {}),
+        Err(ShuffleError { kind: ShuffleErrorKind::Unmet(_), .. })
+    ));
 }
 
 #[test]
@@ -341,8 +346,8 @@ fn a_small_supply_is_given_whole_before_the_error() {
     let shuffler = Shuffler::new(&board("M3.F4.G10"), &options(|o| o.mode = Mode::Random)).unwrap();
     let boards: Vec<_> = shuffler.boards(1.into(), 100).collect();
     assert_eq!(
-        (boards.len(), boards.last()),
-        (37, Some(&Err(ShuffleError::Exhausted { found: 36 })))
+        (boards.len(), &boards[36].as_ref().unwrap_err().kind),
+        (37, &ShuffleErrorKind::Exhausted(36))
     );
 }
 

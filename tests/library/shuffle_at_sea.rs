@@ -4,7 +4,9 @@ use std::collections::{BTreeSet, HashSet};
 
 use mapkey::balance::{Bounds, Rule, Score, broken_rules};
 use mapkey::shape::{Scenario, Shape};
-use mapkey::shuffle::{Desert, Mode, Options, Part, Ports, ShuffleError, Shuffler, filled};
+use mapkey::shuffle::{
+    Desert, Mode, Options, Part, Ports, ShuffleError, ShuffleErrorKind, Shuffler, filled,
+};
 use mapkey::{Board, Hex, Preset, Template, Zone};
 use proptest::prelude::*;
 
@@ -23,7 +25,11 @@ fn shuffler(key: &str, options: &Options) -> Result<Shuffler, ShuffleError> {
 fn supply(key: &str, options: &Options) -> Vec<String> {
     let shuffler = shuffler(key, options).unwrap();
     let mut all: Vec<_> = shuffler.boards(1.into(), 10_000).collect();
-    assert_eq!(all.pop(), Some(Err(ShuffleError::Exhausted { found: all.len() })), "{key}");
+    assert_eq!(
+        all.pop().unwrap().unwrap_err().kind,
+        ShuffleErrorKind::Exhausted(all.len()),
+        "{key}"
+    );
     let tiles = |board: Board| format!("{board:#}").rsplit(' ').next().unwrap().to_owned();
     let mut all = Vec::from_iter(all.into_iter().map(|drawn| tiles(drawn.unwrap().board)));
     all.sort();

@@ -32,7 +32,7 @@ fn standings(game: &Game) -> String {
             standing.development_cards
         )
     };
-    let seats: String = game.table().standings().enumerate().map(line).collect();
+    let seats: String = game.public_view().standings().enumerate().map(line).collect();
     format!("turn {}, outcome {:?}\n{seats}", game.turn(), game.outcome())
 }
 

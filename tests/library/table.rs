@@ -1,6 +1,6 @@
 use mapkey::Board;
 use mapkey::bots::Kind;
-use mapkey::game::{Action, Deed, Phase, RefusalKind, Rules, Seat};
+use mapkey::game::{Action, EventKind, Phase, RefusalKind, Rules, Seat};
 use mapkey::table::{Occupant, Table};
 
 /// With people in the first seats, and bots in the rest.
@@ -17,7 +17,7 @@ fn play_until(
 ) -> (Seat, Action) {
     loop {
         let seat = table.game().next_to_act().expect("the game ended first");
-        if !table.play_unasked(seat) {
+        if !table.play_automatic(seat) {
             let action = Kind::Standard.bot(1.into()).act(table.game().view(seat));
             let action = match action {
                 _ if table.game().check(seat, Action::Buy).is_ok() => Action::Buy,
@@ -46,11 +46,11 @@ fn undo_after_declining_all_takes_back_that_and_no_later_refusal() {
         });
         let refusals = table
             .events(None, events)
-            .filter(|(_, event)| event.seat == 0 && event.deed == Deed::Answered(false));
+            .filter(|(_, event)| event.seat == 0 && event.kind == EventKind::Answered(false));
         later_refusals += refusals.count() - 1;
         assert_eq!(table.undo(), Ok(0));
         assert_eq!((table.game(), table.event_count()), (&before, events));
-        assert!(!table.play_unasked(0));
+        assert!(!table.play_automatic(0));
     }
     assert!(later_refusals > 0);
 }
@@ -86,7 +86,7 @@ fn a_table_of_players_who_are_always_out_of_time_goes_on_and_spends_nothing() {
         let seat = table.game().next_to_act().unwrap();
         table.act(seat, &[table.fallback(seat).unwrap()]).unwrap();
     }
-    assert!(table.game().table().standings().all(|own| (own.points, own.roads) == (2, 2)));
+    assert!(table.game().public_view().standings().all(|own| (own.points, own.roads) == (2, 2)));
     assert!(table.record().actions.iter().any(|(_, action)| matches!(action, Action::Discard(_))));
 }
 
@@ -99,12 +99,12 @@ fn events_are_numbered_alike_keep_secrets_and_survive_a_save() {
     let mut secrets = 0;
     for ((number, seen), (same, whole)) in table.events(Some(1), 5).zip(table.open_events(5)) {
         assert_eq!(number, same);
-        match (seen.deed, whole.deed) {
-            (Deed::Bought(card), _) => assert_eq!(card.is_some(), seen.seat == 1),
-            (Deed::Stole(victim, loot), _) => {
+        match (seen.kind, whole.kind) {
+            (EventKind::Bought(card), _) => assert_eq!(card.is_some(), seen.seat == 1),
+            (EventKind::Stole(victim, loot), _) => {
                 assert_eq!(loot.is_some(), seen.seat == 1 || victim == 1)
             }
-            (Deed::Rolled(sum), _) => assert_eq!(seen.dice.unwrap().iter().sum::<u8>(), sum),
+            (EventKind::Rolled(sum), _) => assert_eq!(seen.dice.unwrap().iter().sum::<u8>(), sum),
             (seen, whole) => assert_eq!(seen, whole),
         }
         secrets += usize::from(seen != whole);

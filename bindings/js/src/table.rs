@@ -95,7 +95,7 @@ impl Table {
     pub fn advance(&mut self, now: f64) -> Answer<Option<f64>> {
         let entries = match self.room.due(now as Time) {
             Due::Entries(entries) => entries,
-            Due::Thought(thought) => self.room.conclude(thought.think()),
+            Due::BotTask(task) => self.room.accept_bot_move(task.run()),
             Due::Wait(until) => return Ok(until.map(|time| time as f64)),
         };
         self.commit(entries, now).map(|()| Some(now))
@@ -117,8 +117,8 @@ impl Table {
         Ok(HEADER.to_owned() + &lines(&first, now)?)
     }
 
-    pub fn sight(&self, since: usize, now: f64) -> Answer {
-        to_json(&self.room.sight(self.room.seat_of(KEY), since, now as Time))
+    pub fn view(&self, since: usize, now: f64) -> Answer {
+        to_json(&self.room.view(self.room.seat_of(KEY), since, now as Time))
     }
 
     fn at(&self, step: Option<usize>) -> Answer<Room> {
@@ -130,7 +130,7 @@ impl Table {
     }
 
     pub fn replay(&self, step: usize, now: f64) -> Answer {
-        to_json(&self.at(Some(step))?.sight(None, usize::MAX, now as Time))
+        to_json(&self.at(Some(step))?.view(None, usize::MAX, now as Time))
     }
 
     pub fn record(&self) -> Answer {

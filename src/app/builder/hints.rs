@@ -3,7 +3,7 @@
 use crate::base::text::listed;
 use crate::map::balance::Rule;
 use crate::map::shape::Scenario;
-use crate::map::shuffle::{Hint, Obstacle, ObstacleKind, Part, Unmet};
+use crate::map::shuffle::{Hint, Part, ShuffleError, ShuffleErrorKind, Unmet};
 
 pub(super) fn title(rule: Rule) -> &'static str {
     match rule {
@@ -37,11 +37,11 @@ pub(super) fn of_unmet(unmet: &Unmet) -> String {
     unmet.worded(named)
 }
 
-pub(super) fn of_obstacle(mut obstacle: Obstacle) -> String {
-    if let ObstacleKind::Unmet(unmet) = &obstacle.kind {
-        obstacle.cause = of_unmet(unmet);
+pub(super) fn of_obstacle(mut error: ShuffleError) -> String {
+    if let ShuffleErrorKind::Unmet(unmet) = &error.kind {
+        error.cause = of_unmet(unmet);
     }
-    obstacle.worded(with_controls)
+    error.worded(with_controls)
 }
 
 fn with_controls(hint: &Hint) -> String {

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::hints;
 use crate::base::names::named_enum;
 use crate::map::notation::ParseError;
-use crate::map::shuffle::{Obstacle, ObstacleKind};
+use crate::map::shuffle::{ShuffleError, ShuffleErrorKind};
 use crate::play::playtest::PlaytestError;
 
 const LONGEST_MESSAGE: usize = 600;
@@ -64,13 +64,13 @@ impl From<ParseError> for Refusal {
     }
 }
 
-impl From<Obstacle> for Refusal {
-    fn from(obstacle: Obstacle) -> Self {
-        let kind = match obstacle.kind {
-            ObstacleKind::Limit(_) => RefusalKind::OverLimit,
+impl From<ShuffleError> for Refusal {
+    fn from(error: ShuffleError) -> Self {
+        let kind = match error.kind {
+            ShuffleErrorKind::Limit(_) => RefusalKind::OverLimit,
             _ => RefusalKind::Unsuitable,
         };
-        kind.because(hints::of_obstacle(obstacle))
+        kind.because(hints::of_obstacle(error))
     }
 }
 

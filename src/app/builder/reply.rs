@@ -40,9 +40,9 @@ pub enum JobLine {
 
 /// A line of a job. The last has its result, or is a refusal.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "{R}Line"))]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "{R}JobMessage"))]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Line<R> {
+pub(super) enum JobMessage<R> {
     Progress {
         games: usize,
         planned: usize,
@@ -54,12 +54,14 @@ pub(super) enum Line<R> {
 
 impl fmt::Display for JobLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line: Line<&RawValue> = match self {
-            &Self::Progress(Progress { games, planned, .. }) => Line::Progress { games, planned },
-            Self::End(Err(refusal)) => Line::Refusal(refusal.clone()),
+        let line: JobMessage<&RawValue> = match self {
+            &Self::Progress(Progress { games, planned, .. }) => {
+                JobMessage::Progress { games, planned }
+            }
+            Self::End(Err(refusal)) => JobMessage::Refusal(refusal.clone()),
             Self::End(Ok(reply)) => serde_json::from_slice(&reply.body).map_or_else(
-                |_| Line::Refusal(RefusalKind::Failed.because("a file is no job's result")),
-                Line::Result,
+                |_| JobMessage::Refusal(RefusalKind::Failed.because("a file is no job's result")),
+                JobMessage::Result,
             ),
         };
         f.write_str(&serde_json::to_string(&line).map_err(|_| fmt::Error)?)

@@ -14,7 +14,7 @@ use super::games::{FairBoard, PlaytestRequest, Shares};
 use super::improving::{ImproveRequest, Improved};
 use super::opening::{PasteRequest, Pasted};
 use super::packing::{PackRequest, Packed};
-use super::reply::Line;
+use super::reply::JobMessage;
 use super::roster::Roster;
 use super::route::Route;
 use super::sea::SettingsRequest;
@@ -57,14 +57,14 @@ fn messages(route: Route) -> (Option<Describer>, Option<Describer>) {
         Route::Shuffle => (of::<ShuffleRequest>(), of::<Shuffled>()),
         Route::Export => (of::<ExportRequest>(), None),
         Route::Link => (of::<LinkRequest>(), of::<Link>()),
-        Route::Playtest => (of::<PlaytestRequest>(), of::<Line<Shares>>()),
-        Route::Fair => (of::<ShuffleRequest>(), of::<Line<FairBoard>>()),
+        Route::Playtest => (of::<PlaytestRequest>(), of::<JobMessage<Shares>>()),
+        Route::Fair => (of::<ShuffleRequest>(), of::<JobMessage<FairBoard>>()),
         Route::Advise => (of::<AdviseRequest>(), of::<DraftAdvice>()),
-        Route::Improve => (of::<ImproveRequest>(), of::<Line<Improved>>()),
+        Route::Improve => (of::<ImproveRequest>(), of::<JobMessage<Improved>>()),
         Route::Fix => (of::<FixRequest>(), of::<Key>()),
         Route::Words => (of::<WordsRequest>(), of::<Entered>()),
         Route::Names => (None, of::<Roster>()),
-        Route::Pack => (of::<PackRequest>(), of::<Line<Packed>>()),
+        Route::Pack => (of::<PackRequest>(), of::<JobMessage<Packed>>()),
         Route::Settings => (of::<SettingsRequest>(), of::<Key>()),
     }
 }

@@ -15,7 +15,7 @@ use crate::map::board::Template;
 use crate::map::edit;
 use crate::map::notation::Document;
 use crate::map::shape::usual_board;
-use crate::map::shuffle::{Hint, Obstacle, Options, Shuffler};
+use crate::map::shuffle::{Hint, Options, ShuffleError, Shuffler};
 use crate::play::game::RuleSet;
 use crate::play::playtest::Queue;
 
@@ -114,15 +114,15 @@ impl ShuffleRequest {
 }
 
 /// Bounds that cross are advised to change places only if some board would meet them then.
-fn shuffler(board: &Template, options: &Options) -> Result<Shuffler, Obstacle> {
-    Shuffler::plan(board, options).map_err(|mut obstacle| {
-        if let [Hint::SetCornerPips(pips)] = &obstacle.hints[..] {
+fn shuffler(board: &Template, options: &Options) -> Result<Shuffler, ShuffleError> {
+    Shuffler::new(board, options).map_err(|mut error| {
+        if let [Hint::SetCornerPips(pips)] = &error.hints[..] {
             let advised = Options { corner_pips: Some(pips.clone()), ..options.clone() };
-            if Shuffler::plan(board, &advised).is_err() {
-                obstacle.hints = vec![Hint::WidenCornerPips, Hint::StopRequiring(Rule::CornerPips)];
+            if Shuffler::new(board, &advised).is_err() {
+                error.hints = vec![Hint::WidenCornerPips, Hint::StopRequiring(Rule::CornerPips)];
             }
         }
-        obstacle
+        error
     })
 }
 

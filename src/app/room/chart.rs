@@ -50,7 +50,7 @@ struct ChartedTile {
 impl Room {
     /// It changes with the board: in the lobby, and as fog lifts.
     pub(super) fn board_version(&self) -> String {
-        format!("{}.{}", self.setups, self.view().board().stack().len())
+        format!("{}.{}", self.setups, self.public_view().board().stack().len())
     }
 
     /// What draws the board as it is now. It can be run after the table has gone on.

@@ -1,7 +1,7 @@
 //! What somebody asks of a table.
 
 use super::player::{LONGEST_NAME, tidied};
-use super::setup::Wishes;
+use super::setup::SetupFields;
 use crate::base::names::named_enum;
 use crate::base::object::Object;
 use crate::base::refusal::refusal;
@@ -43,10 +43,10 @@ named_enum! {
 
 /// A request that has been read.
 #[derive(Debug)]
-pub struct Command(pub(super) Order);
+pub struct Command(pub(super) Instruction);
 
 #[derive(Debug)]
-pub(super) enum Order {
+pub(super) enum Instruction {
     Join {
         name: String,
         colour: Option<Colour>,
@@ -64,7 +64,7 @@ pub(super) enum Order {
     Leave {
         seat: Option<Seat>,
     },
-    Settings(Box<Wishes>),
+    Settings(Box<SetupFields>),
     Start,
     Act {
         step: usize,
@@ -90,44 +90,44 @@ impl Command {
     /// Reads a JSON object. An empty body counts as one with no fields.
     pub fn parse(verb: Verb, body: &[u8]) -> Result<Self, Refusal> {
         let mut fields = fields(body)?;
-        let order = match verb {
-            Verb::Join => Order::Join {
+        let instruction = match verb {
+            Verb::Join => Instruction::Join {
                 name: name(fields.take("name")?)?,
                 colour: fields.optional("colour")?,
                 may_oust_bot: fields.optional("replace_bot")?.unwrap_or(false),
             },
-            Verb::Style => Order::Style {
+            Verb::Style => Instruction::Style {
                 seat: fields.optional("seat")?,
                 name: fields.optional("name")?.map(name).transpose()?,
                 colour: fields.optional("colour")?,
             },
-            Verb::Bots => Order::Bot {
+            Verb::Bots => Instruction::Bot {
                 seat: fields.optional("seat")?,
                 bot: fields.optional("bot")?.unwrap_or_default(),
             },
-            Verb::Leave => Order::Leave { seat: fields.optional("seat")? },
-            Verb::Settings => Order::Settings(Box::new(Wishes::read(&mut fields)?)),
-            Verb::Start => Order::Start,
+            Verb::Leave => Instruction::Leave { seat: fields.optional("seat")? },
+            Verb::Settings => Instruction::Settings(Box::new(SetupFields::read(&mut fields)?)),
+            Verb::Start => Instruction::Start,
             Verb::Actions => {
-                Order::Act { step: fields.take("step")?, action: fields.take("action")? }
+                Instruction::Act { step: fields.take("step")?, action: fields.take("action")? }
             }
-            Verb::Counter => Order::Act {
+            Verb::Counter => Instruction::Act {
                 step: fields.take("step")?,
                 action: Action::Counter { give: fields.take("give")?, get: fields.take("get")? },
             },
-            Verb::Settle => Order::Settle {
+            Verb::Settle => Instruction::Settle {
                 step: fields.take("step")?,
                 seat: fields.take("seat")?,
                 give: fields.take("give")?,
                 get: fields.take("get")?,
             },
-            Verb::Chat => Order::Chat {
+            Verb::Chat => Instruction::Chat {
                 text: tidied(&fields.take::<String>("text")?, "message", LONGEST_MESSAGE)?,
             },
-            Verb::StandIn => Order::StandIn { seat: fields.optional("seat")? },
-            Verb::Back => Order::Back,
+            Verb::StandIn => Instruction::StandIn { seat: fields.optional("seat")? },
+            Verb::Back => Instruction::Back,
         };
-        fields.finish().map(|()| Self(order))
+        fields.finish().map(|()| Self(instruction))
     }
 }
 

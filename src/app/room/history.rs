@@ -15,13 +15,13 @@ pub(super) enum Note {
         number: u32,
         step: u32,
     },
-    Other(Box<Line>),
+    Other(Box<LogLine>),
 }
 
 /// Something that happened, or that was said.
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(super) struct Line {
+pub(super) struct LogLine {
     pub number: usize,
     /// How many actions there had been, with the one that led to it.
     pub step: usize,

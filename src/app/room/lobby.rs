@@ -4,7 +4,7 @@ use super::clock::Time;
 use super::command::{fields, name};
 use super::entry::Entry;
 use super::player::{LONGEST_NAME, look_alike};
-use super::setup::Wishes;
+use super::setup::SetupFields;
 use super::state::Room;
 use crate::base::refusal::{refusal, require};
 use crate::base::rng::{Rng, Seed};
@@ -26,9 +26,9 @@ impl Room {
         let (name, colour) = (name(fields.take("name")?)?, fields.optional("colour")?);
         let bots: usize = fields.optional("bots")?.unwrap_or(0);
         let bot = fields.optional("bot")?.unwrap_or_default();
-        let wishes = Wishes::read(&mut fields)?;
+        let given = SetupFields::read(&mut fields)?;
         fields.finish()?;
-        let setup = Box::new(wishes.granted(None, seed)?);
+        let setup = Box::new(given.granted(None, seed)?);
         let players = setup.rules.players;
         require!(
             bots < players,
@@ -50,9 +50,9 @@ impl Room {
     /// How many play, if the map or the rules among the settings in `body` say.
     pub fn stated_players(body: &[u8]) -> Result<Option<usize>, Refusal> {
         let mut fields = fields(body)?;
-        let wishes = Wishes::read(&mut fields)?;
+        let given = SetupFields::read(&mut fields)?;
         fields.finish()?;
-        Ok(wishes.players(wishes.source()?.as_ref()))
+        Ok(given.players(given.source()?.as_ref()))
     }
 
     /// The id of the rematch, if somebody has asked for one.
@@ -89,9 +89,9 @@ impl Room {
         Ok(())
     }
 
-    pub(super) fn require_host(&self, seat: Seat, deed: &str, now: Time) -> Result<(), Refusal> {
+    pub(super) fn require_host(&self, seat: Seat, what: &str, now: Time) -> Result<(), Refusal> {
         let host = self.host(now).unwrap_or(seat);
-        require!(host == seat, NotHost, "only the host, {}, may {deed}", self.player(host)?.name);
+        require!(host == seat, NotHost, "only the host, {}, may {what}", self.player(host)?.name);
         Ok(())
     }
 
@@ -175,13 +175,17 @@ impl Room {
     }
 
     /// Bots make room if there are to be fewer seats.
-    pub(super) fn change_setup(&self, wishes: &Wishes, seed: Seed) -> Result<Vec<Entry>, Refusal> {
+    pub(super) fn change_setup(
+        &self,
+        given: &SetupFields,
+        seed: Seed,
+    ) -> Result<Vec<Entry>, Refusal> {
         require!(
             self.setups < MOST_SETUPS,
             OverLimit,
             "a table's settings change up to {MOST_SETUPS} times; host a new one"
         );
-        let setup = wishes.granted(Some(&self.setup), seed)?;
+        let setup = given.granted(Some(&self.setup), seed)?;
         let (players, seated) = (setup.rules.players, self.players().count());
         let bots: Vec<_> = self.players().filter(|(_, player)| player.bot.is_some()).collect();
         let people = seated - bots.len();

@@ -5,6 +5,7 @@
 //! nothing, so that a host can store them first and [apply](Room::apply) them afterwards.
 //! It does no I/O, and is told the time.
 
+mod automatic;
 mod chart;
 mod choices;
 mod clock;
@@ -12,7 +13,9 @@ mod command;
 mod entry;
 mod history;
 mod lobby;
+mod log_lines;
 mod ownership;
+mod permission;
 mod player;
 mod playing;
 mod presence;
@@ -21,19 +24,16 @@ mod replay;
 #[cfg(test)]
 mod schemas;
 mod setup;
-mod sight;
 mod state;
-mod telling;
 mod terms;
-mod unasked;
-mod verdict;
+mod view;
 
+pub use automatic::{BotMove, BotTask, Due};
 pub use chart::Chart;
 pub use choices::Choices;
 pub use clock::Time;
 pub use command::{Command, Verb};
 pub use entry::Entry;
 pub use price::Price;
-pub use sight::{Listing, Sight};
 pub use state::Room;
-pub use unasked::{Conclusion, Due, Thought};
+pub use view::{Listing, RoomView};

@@ -68,7 +68,7 @@ impl Room {
         terms: [Goods; 2],
     ) -> Result<Entry, Refusal> {
         require!(
-            seat == self.view().current(),
+            seat == self.public_view().current(),
             OutOfTurn,
             "only the proposer takes a counter-offer"
         );
@@ -78,7 +78,8 @@ impl Room {
     }
 
     fn counter_of(&self, seat: Seat) -> Option<[Goods; 2]> {
-        let counter = self.view().offer()?.counters().find(|counter| counter.seat == seat)?;
+        let counter =
+            self.public_view().offer()?.counters().find(|counter| counter.seat == seat)?;
         Some([counter.give, counter.get])
     }
 }

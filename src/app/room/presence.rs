@@ -80,8 +80,8 @@ impl Room {
 
     /// Whether a bot may take this seat over against its player's will.
     pub(super) fn is_missed(&self, seat: Seat, now: Time) -> bool {
-        let is_stalling =
-            now >= self.last_move + PATIENCE && self.view().waiting_for().any(|due| due == seat);
+        let is_stalling = now >= self.last_move + PATIENCE
+            && self.public_view().waiting_for().any(|due| due == seat);
         let is_playing = self.has_started && !self.is_over();
         self.player(seat).is_ok_and(|player| {
             is_playing && player.is_played_by_hand() && (player.is_away(now) || is_stalling)

@@ -3,7 +3,7 @@
 use super::history::{Note, Roll};
 use super::state::Room;
 use crate::base::refusal::{refusal, require};
-use crate::play::game::{Deed, Player, Refusal};
+use crate::play::game::{EventKind, Player, Refusal};
 use crate::play::table::Table;
 
 impl Room {
@@ -33,8 +33,8 @@ impl Room {
             Note::Event { step: its, .. } => *its as usize <= step,
             Note::Other(line) => line.step <= step,
         });
-        let rolls = self.table.open_events(0).filter_map(|(_, event)| match event.deed {
-            Deed::Rolled(sum) => Some(Roll { sum, dice: event.dice }),
+        let rolls = self.table.open_events(0).filter_map(|(_, event)| match event.kind {
+            EventKind::Rolled(sum) => Some(Roll { sum, dice: event.dice }),
             _ => None,
         });
         (self.roll, self.is_replay) = (rolls.last(), true);

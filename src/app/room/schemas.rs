@@ -2,13 +2,13 @@
 
 use schemars::generate::SchemaSettings;
 
-use super::{Chart, Choices, Listing, Price, Sight};
+use super::{Chart, Choices, Listing, Price, RoomView};
 use crate::app::builder::schemas::{check, of};
 
 #[test]
 fn the_schema_of_replies_is_up_to_date() {
     let replies = [
-        ("table", of::<Sight>()),
+        ("table", of::<RoomView>()),
         ("board", of::<Chart>()),
         ("listing", of::<Listing>()),
         ("price", of::<Price>()),

@@ -68,7 +68,7 @@ impl Setup {
 
 /// The fields of a request. One that is absent keeps its value, or takes its default.
 #[derive(Debug, Default)]
-pub(super) struct Wishes {
+pub(super) struct SetupFields {
     mapkey: Option<String>,
     shuffle: bool,
     players: Option<usize>,
@@ -81,7 +81,7 @@ pub(super) struct Wishes {
     random_order: Option<bool>,
 }
 
-impl Wishes {
+impl SetupFields {
     pub fn read(fields: &mut Object) -> Result<Self, Refusal> {
         Ok(Self {
             mapkey: fields.optional("mapkey")?,
@@ -97,7 +97,7 @@ impl Wishes {
         })
     }
 
-    /// The set-up that these wishes make of `old`, or of the defaults.
+    /// The set-up that these fields make of `old`, or of the defaults.
     pub fn granted(&self, old: Option<&Setup>, seed: Seed) -> Result<Setup, Refusal> {
         let given = self.source()?;
         let stated = self.stated(self.players(given.as_ref()), old)?;
@@ -143,7 +143,7 @@ impl Wishes {
         self.mapkey.as_deref().map(Source::read).transpose()
     }
 
-    /// How many play, if these wishes say: outright, in their rules, or in the map that they give.
+    /// How many play, if these fields say: outright, in their rules, or in the map that they give.
     pub fn players(&self, given: Option<&Source>) -> Option<usize> {
         self.players.or_else(|| self.rules.as_ref()?.stated_players()).or_else(|| {
             let Source::Map(key) = given? else { return None };

@@ -2,13 +2,13 @@
 
 use super::clock::{Clock, Time};
 use super::entry::{Cause, Entry};
-use super::history::{Line, Note, Part, Roll, parts};
+use super::history::{LogLine, Note, Part, Roll, parts};
 use super::player::Player;
 use super::setup::Setup;
 use super::terms::Terms;
 use crate::base::refusal::{refusal, require};
 use crate::play::bots::Kind;
-use crate::play::game::{Action, Deed, Phase, Record, Refusal, Seat, Secret, View};
+use crate::play::game::{Action, EventKind, Phase, Record, Refusal, Seat, Secret, View};
 use crate::play::table::{Occupant, Table};
 
 /// One table, from its lobby to the end of its game.
@@ -125,8 +125,8 @@ impl Room {
         self.seat_of(key).ok_or_else(|| refusal!(NoSeat, "you have no seat at this table"))
     }
 
-    pub(super) fn view(&self) -> View<'_> {
-        self.table.game().table()
+    pub(super) fn public_view(&self) -> View<'_> {
+        self.table.game().public_view()
     }
 
     pub(super) fn players(&self) -> impl Iterator<Item = (Seat, &Player)> {
@@ -194,7 +194,7 @@ impl Room {
             Entry::Returned { seat } => {
                 self.player_mut(seat)?.has_stand_in = false;
                 self.table.seat(seat, Occupant::Person)?;
-                if self.view().waiting_for().any(|due| due == seat) {
+                if self.public_view().waiting_for().any(|due| due == seat) {
                     self.clock.resume(time);
                 }
                 self.note("returned", seat, parts![" is back"])
@@ -236,7 +236,7 @@ impl Room {
     }
 
     fn act(&mut self, seat: Seat, action: Action, cause: Cause, time: Time) -> Result<(), Refusal> {
-        let (view, first_event) = (self.view(), self.table.event_count());
+        let (view, first_event) = (self.public_view(), self.table.event_count());
         let (phase, turn) = (view.phase(), (view.turn(), view.current()));
         self.table.act(seat, &[action])?;
         let step = self.step();
@@ -245,16 +245,16 @@ impl Room {
             self.note("timeout", seat, parts![" ran out of time"])?;
         }
         for (number, event) in self.table.open_events(first_event) {
-            if let Deed::Rolled(sum) = event.deed {
+            if let EventKind::Rolled(sum) = event.kind {
                 self.roll = Some(Roll { sum, dice: event.dice });
             }
-            let is_trade = matches!(event.deed, Deed::Traded(..) | Deed::Finished(_));
+            let is_trade = matches!(event.kind, EventKind::Traded(..) | EventKind::Finished(_));
             if cause != Cause::Counter || is_trade {
                 self.history.push(Note::Event { number: number as u32, step: step as u32 });
             }
         }
 
-        let view = self.table.game().table();
+        let view = self.table.game().public_view();
         let is_offer = matches!(action, Action::Offer { .. });
         self.offers_made += u32::from(is_offer && cause == Cause::Choice);
         if turn != (view.turn(), view.current()) {
@@ -277,7 +277,7 @@ impl Room {
 
     fn wind_clock(&mut self, is_idle: bool, time: Time) {
         if let Some(timer) = self.setup.timer {
-            self.clock.wind(timer, self.table.game().table(), is_idle, time);
+            self.clock.wind(timer, self.table.game().public_view(), is_idle, time);
         }
     }
 
@@ -292,13 +292,13 @@ impl Room {
 
     /// A line that begins with a player's name.
     fn note(&mut self, kind: &'static str, seat: Seat, rest: Vec<Part>) -> Result<(), Refusal> {
-        let line = Line {
+        let line = LogLine {
             number: self.history.len(),
             step: self.step(),
             kind,
             seat: self.has_started.then_some(seat),
             parts: [parts![self.player(seat)?], rest].concat(),
-            ..Line::default()
+            ..LogLine::default()
         };
         self.history.push(Note::Other(Box::new(line)));
         Ok(())

@@ -3,7 +3,7 @@
 use super::recipe::Recipe;
 use crate::base::rng::Seed;
 use crate::map::board::Board;
-use crate::map::shuffle::{Obstacle, Shuffled, Shuffler};
+use crate::map::shuffle::{ShuffleError, Shuffled, Shuffler};
 use crate::play::game::Rules;
 use crate::play::playtest::{Fair, FairSearch, Job, PlaytestError, Queue};
 
@@ -35,7 +35,7 @@ pub struct Dealt {
 
 impl Series {
     /// So many boards, with no search for fairness.
-    pub fn shuffles(&self, count: usize) -> impl Iterator<Item = Result<Dealt, Obstacle>> + '_ {
+    pub fn shuffles(&self, count: usize) -> impl Iterator<Item = Result<Dealt, ShuffleError>> + '_ {
         self.shuffler.boards(self.seed.as_str().into(), count).zip(1..).map(|(drawn, number)| {
             let Shuffled { board, seed, is_fallback } = drawn?;
             Ok(Dealt { board, number, seed, is_fallback, fair: None })

@@ -84,7 +84,7 @@ impl ShuffleArgs {
         let has_frame = self.board.is_none() && players <= MOST_IN_A_FRAME;
         options.ports = self.ports.unwrap_or(if has_frame { Ports::Frame } else { Ports::Tokens });
         options.optimize = self.optimize;
-        let shuffler = Shuffler::plan(&template, &options)?;
+        let shuffler = Shuffler::new(&template, &options)?;
         for unmet in shuffler.dropped() {
             let lead = if unmet.is_excused { "" } else { "dropped a rule: " };
             output::warn(format_args!("{lead}{unmet}"));

@@ -21,7 +21,7 @@ impl From<Flaw> for Refusal {
 
 type Checked = Result<(), Flaw>;
 
-fn demand(holds: bool, fields: &[&'static str], reason: impl FnOnce() -> String) -> Checked {
+fn ensure(holds: bool, fields: &[&'static str], reason: impl FnOnce() -> String) -> Checked {
     if holds { Ok(()) } else { Err(Flaw { fields: fields.to_vec(), reason: reason() }) }
 }
 
@@ -76,7 +76,7 @@ impl Rules {
     /// Every save passes this, so it can't grow stricter on the fields that saves have.
     pub(super) fn check_sense(&self) -> Checked {
         let start = self.settlement_points.saturating_mul(2);
-        demand(self.points > start, &["points", "settlement_points"], || {
+        ensure(self.points > start, &["points", "settlement_points"], || {
             let points = self.points;
             format!("everyone starts with {start} points, so play to more, not to {points}")
         })?;
@@ -106,21 +106,21 @@ impl Rules {
             (self.card_trade, "card_trade", self.player_trade, "player_trade"),
         ];
         for (is_on, field, has_it, needed) in needs {
-            demand(!is_on || has_it, &[field, needed], || format!("{field} needs {needed}"))?;
+            ensure(!is_on || has_it, &[field, needed], || format!("{field} needs {needed}"))?;
         }
-        demand(!self.paired || !self.special_build, &["paired", "special_build"], || {
+        ensure(!self.paired || !self.special_build, &["paired", "special_build"], || {
             "paired takes the place of special_build, so turn one of them off".into()
         })?;
-        demand(!self.paired || self.players >= 4, &["paired", "players"], || {
+        ensure(!self.paired || self.players >= 4, &["paired", "players"], || {
             format!("paired needs 4 players or more, not {}", self.players)
         })?;
-        demand(
+        ensure(
             self.city_points >= self.settlement_points,
             &["city_points", "settlement_points"],
             || "a city can't have fewer points than a settlement".into(),
         )?;
         let is_tower_worth_it = self.towers == 0 || self.tower_points >= self.city_points;
-        demand(is_tower_worth_it, &["tower_points", "city_points", "towers"], || {
+        ensure(is_tower_worth_it, &["tower_points", "city_points", "towers"], || {
             "a tower can't have fewer points than a city".into()
         })
     }
@@ -128,7 +128,7 @@ impl Rules {
     /// Each move must use cards up, or a turn could go on for ever.
     fn check_prices(&self) -> Checked {
         for (&purchase, field) in Purchase::ALL.iter().zip(PRICES) {
-            demand(!self.price(purchase).is_empty(), &[field], || format!("{field} is empty"))?;
+            ensure(!self.price(purchase).is_empty(), &[field], || format!("{field} is empty"))?;
         }
         let mut paid = Cards::NONE;
         for (building, field) in Purchase::BUILDINGS.into_iter().zip(MORTGAGES) {
@@ -136,7 +136,7 @@ impl Rules {
             let Some(pays) = self.mortgage(building).filter(|_| self.stock(building) > 0) else {
                 continue;
             };
-            demand(
+            ensure(
                 pays.total() < paid.total(),
                 &[field, PRICES[building.level()], "mortgages"],
                 || {
@@ -178,7 +178,7 @@ impl Rules {
     }
 
     fn check_reach(&self, most: u32) -> Checked {
-        demand(self.points <= most, &[&SOURCES_OF_POINTS[..], &PRICES].concat(), || {
+        ensure(self.points <= most, &[&SOURCES_OF_POINTS[..], &PRICES].concat(), || {
             let points = self.points;
             format!(
                 "nobody can ever reach {points} points: the pieces, cards and awards make {most} at most"

@@ -1,6 +1,6 @@
 //! Where loose deserts may go.
 
-use super::error::Obstacle;
+use super::error::ShuffleError;
 use super::hint::Hint;
 use super::options::Desert;
 use super::pile::Pile;
@@ -9,7 +9,7 @@ use crate::base::text::counted;
 use crate::map::balance::land::{Land, PackedTile, offsets};
 
 /// The tiles that may take one, in reading order.
-pub(super) fn places(problem: &Problem, wish: Desert) -> Result<Vec<usize>, Obstacle> {
+pub(super) fn places(problem: &Problem, wish: Desert) -> Result<Vec<usize>, ShuffleError> {
     let mut places = Vec::new();
     for (index, pile) in problem.piles.iter().enumerate() {
         if !problem.barriers.contains(&pile.zone) {
@@ -25,7 +25,7 @@ fn in_zone(
     tiles: &[usize],
     pile: &Pile,
     wish: Desert,
-) -> Result<Vec<usize>, Obstacle> {
+) -> Result<Vec<usize>, ShuffleError> {
     let (Problem { template, land, written, .. }, loose) = (problem, pile.deserts);
     let those = |is_kept: &dyn Fn(usize) -> bool| -> Vec<usize> {
         tiles.iter().copied().filter(|&tile| is_kept(tile)).collect()
@@ -41,7 +41,10 @@ fn in_zone(
     let impossible = |why: String, way: Option<Hint>| {
         let place = if wish == Desert::Coast { "on the coast" } else { "in the centre" };
         let cause = format!("it is impossible to keep deserts {place}: {why}");
-        Err(Obstacle::unsuitable(cause, way.into_iter().chain([Hint::DesertAnywhere]).collect()))
+        Err(ShuffleError::unsuitable(
+            cause,
+            way.into_iter().chain([Hint::DesertAnywhere]).collect(),
+        ))
     };
     let hold = problem.holds.on_deserts();
     if let Some(&tile) = pinned.iter().find(|tile| !places.contains(tile)) {

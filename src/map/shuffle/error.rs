@@ -64,40 +64,10 @@ impl Unmet {
     }
 }
 
-/// Why a shuffle can't give what was asked for. Each message says what to relax.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ShuffleError {
-    /// The board is too large.
-    #[error(transparent)]
-    Limit(#[from] LimitError),
-    /// The options contradict each other.
-    #[error("{0}")]
-    Conflict(String),
-    /// The options don't suit this board.
-    #[error("{0}")]
-    Unsuitable(String),
-    /// A rule that is never dropped can't be met.
-    #[error("{}", Obstacle::from(self.clone()))]
-    Unmet(Unmet),
-    /// There are no more boards.
-    #[error("{}", Obstacle::from(self.clone()))]
-    Exhausted {
-        /// How many there are.
-        found: usize,
-    },
-    /// No more boards were found, though they may exist.
-    #[error("{}", Obstacle::from(self.clone()))]
-    GaveUp {
-        /// How many were found.
-        found: usize,
-    },
-}
-
-/// What sort of thing an [`Obstacle`] is.
+/// What sort of thing a [`ShuffleError`] is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum ObstacleKind {
+pub enum ShuffleErrorKind {
     /// The board is too large.
     Limit(LimitError),
     /// The options contradict each other.
@@ -112,15 +82,15 @@ pub enum ObstacleKind {
     GaveUp(usize),
 }
 
-/// A [`ShuffleError`] in parts, for a front end that words the hints with its own controls.
+/// Why a shuffle can't give what was asked for. A front end can word the hints with its own controls.
 ///
 /// ```
 /// use mapkey::balance::Rule;
 /// use mapkey::shuffle::{Hint, Options, Shuffler};
 ///
-/// let obstacle = Shuffler::plan(&"M6.F8".parse()?, &Options::default()).unwrap_err();
-/// assert_eq!(obstacle.hints, [Hint::Allow(Rule::AdjacentReds)]);
-/// let message = obstacle.worded(|hint| match hint {
+/// let error = Shuffler::new(&"M6.F8".parse()?, &Options::default()).unwrap_err();
+/// assert_eq!(error.hints, [Hint::Allow(Rule::AdjacentReds)]);
+/// let message = error.worded(|hint| match hint {
 ///     Hint::Allow(rule) => format!("untick {rule}"),
 ///     _ => hint.to_string(),
 /// });
@@ -130,22 +100,47 @@ pub enum ObstacleKind {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.worded(Hint::to_string))]
 #[non_exhaustive]
-pub struct Obstacle {
+pub struct ShuffleError {
     /// What sort it is.
-    pub kind: ObstacleKind,
+    pub kind: ShuffleErrorKind,
     /// What is wrong, with no advice.
     pub cause: String,
     /// Ways past it, to choose from.
     pub hints: Vec<Hint>,
 }
 
-impl Obstacle {
+impl ShuffleError {
     pub(super) fn conflict(cause: impl Into<String>, hints: Vec<Hint>) -> Self {
-        Self { kind: ObstacleKind::Conflict, cause: cause.into(), hints }
+        Self { kind: ShuffleErrorKind::Conflict, cause: cause.into(), hints }
     }
 
     pub(super) fn unsuitable(cause: impl Into<String>, hints: Vec<Hint>) -> Self {
-        Self { kind: ObstacleKind::Unsuitable, cause: cause.into(), hints }
+        Self { kind: ShuffleErrorKind::Unsuitable, cause: cause.into(), hints }
+    }
+
+    pub(super) fn unmet(unmet: Unmet) -> Self {
+        let (cause, hints) = (unmet.to_string(), unmet.hints());
+        Self { kind: ShuffleErrorKind::Unmet(Box::new(unmet)), cause, hints }
+    }
+
+    pub(super) fn exhausted(found: usize) -> Self {
+        let boards = counted(found, "different board");
+        Self {
+            kind: ShuffleErrorKind::Exhausted(found),
+            cause: format!(
+                "only {boards} can be made with these pieces and rules, and more are impossible"
+            ),
+            hints: vec![Hint::FewerBoards, Hint::MoveMore],
+        }
+    }
+
+    pub(super) fn gave_up(found: usize) -> Self {
+        let boards = counted(found, "different board");
+        Self {
+            kind: ShuffleErrorKind::GaveUp(found),
+            cause: format!("the search gave up after {boards}, and there may be no more"),
+            hints: vec![Hint::FewerBoards, Hint::RelaxRules],
+        }
     }
 
     /// The cause and the hints as one sentence, with each hint as `word` puts it.
@@ -156,52 +151,8 @@ impl Obstacle {
     }
 }
 
-/// [`ShuffleError::Conflict`] and [`ShuffleError::Unsuitable`] hold only a sentence, which becomes
-/// the cause. [`Shuffler::plan`](super::Shuffler::plan) gives them in parts.
-impl From<ShuffleError> for Obstacle {
-    fn from(error: ShuffleError) -> Self {
-        let boards = |found| counted(found, "different board");
-        match error {
-            ShuffleError::Limit(limit) => {
-                Self { cause: limit.to_string(), hints: vec![], kind: ObstacleKind::Limit(limit) }
-            }
-            ShuffleError::Conflict(sentence) => Self::conflict(sentence, vec![]),
-            ShuffleError::Unsuitable(sentence) => Self::unsuitable(sentence, vec![]),
-            ShuffleError::Unmet(unmet) => Self {
-                cause: unmet.to_string(),
-                hints: unmet.hints(),
-                kind: ObstacleKind::Unmet(Box::new(unmet)),
-            },
-            ShuffleError::Exhausted { found } => Self {
-                kind: ObstacleKind::Exhausted(found),
-                cause: format!(
-                    "only {} can be made with these pieces and rules, and more are impossible",
-                    boards(found)
-                ),
-                hints: vec![Hint::FewerBoards, Hint::MoveMore],
-            },
-            ShuffleError::GaveUp { found } => Self {
-                kind: ObstacleKind::GaveUp(found),
-                cause: format!(
-                    "the search gave up after {}, and there may be no more",
-                    boards(found)
-                ),
-                hints: vec![Hint::FewerBoards, Hint::RelaxRules],
-            },
-        }
-    }
-}
-
-impl From<Obstacle> for ShuffleError {
-    fn from(obstacle: Obstacle) -> Self {
-        let sentence = obstacle.to_string();
-        match obstacle.kind {
-            ObstacleKind::Limit(limit) => Self::Limit(limit),
-            ObstacleKind::Conflict => Self::Conflict(sentence),
-            ObstacleKind::Unsuitable => Self::Unsuitable(sentence),
-            ObstacleKind::Unmet(unmet) => Self::Unmet(*unmet),
-            ObstacleKind::Exhausted(found) => Self::Exhausted { found },
-            ObstacleKind::GaveUp(found) => Self::GaveUp { found },
-        }
+impl From<LimitError> for ShuffleError {
+    fn from(limit: LimitError) -> Self {
+        Self { cause: limit.to_string(), hints: vec![], kind: ShuffleErrorKind::Limit(limit) }
     }
 }

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::error::Obstacle;
+use super::error::ShuffleError;
 use super::hint::Hint;
 use super::hold::Holds;
 use super::options::{Options, Part, Ports};
@@ -44,11 +44,11 @@ impl Frames {
         template: &Template,
         options: &Options,
         holds: &Holds,
-    ) -> Result<(Template, Self), Obstacle> {
+    ) -> Result<(Template, Self), ShuffleError> {
         let outline = Outline::of(template).ok_or_else(|| no_frame_fits(template))?;
         if template.cells().any(|(_, cell)| cell.slot().is_sea() && cell.zone() != Zone::HOME) {
             let cause = "the box's frame can't keep ports in their zones";
-            return Err(Obstacle::unsuitable(cause, vec![Hint::PortTokens]));
+            return Err(ShuffleError::unsuitable(cause, vec![Hint::PortTokens]));
         }
         let rulebook = [Frame::of_the_rulebook(outline.set)];
         let frames =
@@ -118,7 +118,7 @@ fn pairs(sites: usize, resources_at: impl Fn(usize) -> u8) -> Pairs {
     (0..sites).fold(0, |pairs, site| pairs << Resource::COUNT | resources(site))
 }
 
-fn no_frame_fits(template: &Template) -> Obstacle {
+fn no_frame_fits(template: &Template) -> ShuffleError {
     let tiles = counted(template.land_count(), "land tile");
     let own = match template.has_fog() || template.slot_list().contains(&Slot::GAP) {
         true => "fog or gaps".into(),
@@ -127,16 +127,16 @@ fn no_frame_fits(template: &Template) -> Obstacle {
     let cause = format!(
         "the box's frame fits only the outlines of `base` and `extension`, and this board has {own}"
     );
-    Obstacle::unsuitable(cause, vec![Hint::PortTokens])
+    ShuffleError::unsuitable(cause, vec![Hint::PortTokens])
 }
 
-fn no_frame_agrees(ports: Ports, holds: &Holds) -> Obstacle {
+fn no_frame_agrees(ports: Ports, holds: &Holds) -> ShuffleError {
     let hold = holds.needing_all(&[Part::Ports]);
     let frame = match ports {
         Ports::Fixed => "the rulebook's frame does not have",
         _ => "no order of the frame's pieces has",
     };
-    Obstacle::unsuitable(
+    ShuffleError::unsuitable(
         format!("{frame} the ports that are {hold}"),
         vec![hold.hint(), Hint::PortTokens],
     )

@@ -1,4 +1,4 @@
-//! Ways past an obstacle, as data that each front end words with its own controls.
+//! Ways past an error, as data that each front end words with its own controls.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -7,7 +7,7 @@ use super::options::Part;
 use crate::base::text::listed;
 use crate::map::balance::Rule;
 
-/// A change to the board or the options that may get a shuffle past an obstacle. It displays
+/// A change to the board or the options that may get a shuffle past an error. It displays
 /// as advice that names no front end's controls.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

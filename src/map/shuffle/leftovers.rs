@@ -7,14 +7,14 @@ use std::iter::{Chain, Cycle, Take};
 use crate::base::text::counted;
 use crate::map::board::{Number, Pieces, Resource, Slot, Template, Terrain, Trade, Zone};
 
-type Order<T, const N: usize> = Cycle<IntoIter<T, N>>;
+type Preference<T, const N: usize> = Cycle<IntoIter<T, N>>;
 
 /// Each zone goes on in the recipe where the last one stopped, so that small ones differ.
 pub(super) struct Leftovers {
     boxed: Pieces,
-    terrain: Order<Terrain, 5>,
-    tokens: Chain<Take<IntoIter<u8, 10>>, Order<u8, 10>>,
-    trades: Order<Trade, 9>,
+    terrain: Preference<Terrain, 5>,
+    tokens: Chain<Take<IntoIter<u8, 10>>, Preference<u8, 10>>,
+    trades: Preference<Trade, 9>,
 }
 
 impl Leftovers {

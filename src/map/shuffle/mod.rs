@@ -11,6 +11,7 @@
 //! # Ok::<(), mapkey::shuffle::ShuffleError>(())
 //! ```
 
+mod asked;
 mod costs;
 mod counting;
 mod dealer;
@@ -35,9 +36,8 @@ mod shuffler;
 mod spiral;
 mod stack;
 mod stream;
-mod wishes;
 
-pub use error::{Obstacle, ObstacleKind, ShuffleError, Unmet};
+pub use error::{ShuffleError, ShuffleErrorKind, Unmet};
 pub use hint::Hint;
 pub(crate) use lifting::as_template;
 pub use options::{Desert, Mode, Options, Part, Ports};

@@ -50,14 +50,14 @@ pub(super) fn make(
         if !planner.can_meet(firm, LONG_SEARCH) {
             if !problem.bans.is_empty() && !planner.can_meet(RuleBits::empty(), SHORT_SEARCH) {
                 let cause = format!("the search gave up on keeping to @never({})", problem.bans);
-                return Err(ShuffleError::Unsuitable(cause));
+                return Err(ShuffleError::unsuitable(cause, vec![]));
             }
-            return Err(ShuffleError::Unmet(planner.firm_failure(firm)));
+            return Err(ShuffleError::unmet(planner.firm_failure(firm)));
         }
         rules = planner.most_rules(firm, soft);
         dropped.extend((soft - rules).iter().map(|rule| planner.failure(rule, rules)));
     }
-    let feasible = planner.feasible(rules).ok_or(ShuffleError::GaveUp { found: 0 })?;
+    let feasible = planner.feasible(rules).ok_or_else(|| ShuffleError::gave_up(0))?;
     let mut plan = Plan { feasible, excused: RuleBits::empty(), dropped };
     if !plan.dropped.is_empty() {
         plan.win_back_rules(planner);

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::error::{Obstacle, ShuffleError};
+use super::error::ShuffleError;
 use super::frames::Frames;
 use super::hint::Hint;
 use super::hold::Holds;
@@ -85,9 +85,9 @@ pub(super) struct Problem {
 
 impl Problem {
     /// It is left to the caller to say where the deserts and the spirals may go.
-    pub fn new(board: &Template, options: &Options) -> Result<Self, Obstacle> {
+    pub fn new(board: &Template, options: &Options) -> Result<Self, ShuffleError> {
         if board.has_holes() && !options.only.is_empty() {
-            return Err(Obstacle::conflict(
+            return Err(ShuffleError::conflict(
                 "in a template the holes say what moves, so no parts can be chosen",
                 vec![Hint::MoveEverything],
             ));
@@ -97,11 +97,11 @@ impl Problem {
         let ((template, frames), origin) = match options.ports {
             Ports::Tokens => ((template, Frames::default()), Hex::default()),
             Ports::Fixed | Ports::Frame => {
-                let (template, origin) = template.with_sea().map_err(ShuffleError::from)?;
+                let (template, origin) = template.with_sea()?;
                 (Frames::fit(&template, options, &holds)?, origin)
             }
         };
-        let unfit = |(_, cause)| Obstacle::unsuitable(cause, vec![]);
+        let unfit = |(_, cause)| ShuffleError::unsuitable(cause, vec![]);
         let mut piles = match board.has_holes() {
             true => piles_for_holes(&template).map_err(unfit)?,
             false => Pile::lifted(board, &template),

@@ -1,13 +1,13 @@
 //! A plan made once, and the board that each seed draws from it.
 
 use super::costs::Costs;
-use super::error::{Obstacle, ShuffleError, Unmet};
+use super::error::{ShuffleError, Unmet};
 use super::options::{Mode, Options};
 use super::plan::{self, LONG_SEARCH, Plan};
 use super::problem::{Deal, Problem};
 use super::rules::rules_in;
 use super::search::Search;
-use super::{deserts, optimize, spiral, wishes};
+use super::{asked, deserts, optimize, spiral};
 use crate::base::rng::{Rng, Seed};
 use crate::map::balance::Rule;
 use crate::map::board::{Board, Template};
@@ -45,15 +45,10 @@ impl Shuffler {
     /// Works out which rules the board can meet. That takes microseconds when it is all of
     /// them, and a few seconds at most when it is not.
     pub fn new(board: &Template, options: &Options) -> Result<Self, ShuffleError> {
-        Ok(Self::plan(board, options)?)
-    }
-
-    /// As [`Shuffler::new`], with the error's cause and hints apart.
-    pub fn plan(board: &Template, options: &Options) -> Result<Self, Obstacle> {
-        let (firm, soft) = wishes::firm_and_soft_rules(options)?;
-        board.check_land().map_err(ShuffleError::from)?;
+        let (firm, soft) = asked::firm_and_soft_rules(options)?;
+        board.check_land()?;
         if board.land_count() == 0 {
-            return Err(Obstacle::unsuitable("the board has no land to shuffle", vec![]));
+            return Err(ShuffleError::unsuitable("the board has no land to shuffle", vec![]));
         }
         let mut problem = Problem::new(board, options)?;
         problem.desert_places = deserts::places(&problem, options.desert)?;

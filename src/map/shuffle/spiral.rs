@@ -1,6 +1,6 @@
 //! The ways in which the rulebook's spiral may lay the numbers.
 
-use super::error::Obstacle;
+use super::error::ShuffleError;
 use super::hint::Hint;
 use super::options::Part;
 use super::problem::Problem;
@@ -9,16 +9,16 @@ use crate::map::tabletop::{Outline, spirals};
 
 /// Every tile's number, for each start of the spiral and each place of the deserts that agrees
 /// with what is written.
-pub(super) fn layouts(problem: &Problem) -> Result<Vec<Vec<u8>>, Obstacle> {
+pub(super) fn layouts(problem: &Problem) -> Result<Vec<Vec<u8>>, ShuffleError> {
     let land = &problem.land;
     if problem.template.has_zones() {
-        return Err(Obstacle::unsuitable(
+        return Err(ShuffleError::unsuitable(
             "the official spiral runs over one island, and can't keep numbers in their zones",
             vec![Hint::BalancedMode],
         ));
     }
     let Some(outline) = Outline::of(&problem.template) else {
-        return Err(Obstacle::unsuitable(
+        return Err(ShuffleError::unsuitable(
             "the official spiral needs the outline of `base` or `extension`",
             vec![Hint::BalancedMode],
         ));
@@ -27,7 +27,7 @@ pub(super) fn layouts(problem: &Problem) -> Result<Vec<Vec<u8>>, Obstacle> {
     let copies =
         |number: usize| tokens.iter().filter(|&&token| usize::from(token) == number).count();
     if problem.census().tokens != std::array::from_fn(copies) {
-        return Err(Obstacle::unsuitable(
+        return Err(ShuffleError::unsuitable(
             "the official spiral needs the official number tokens, and this board has others",
             vec![Hint::BalancedMode],
         ));
@@ -54,7 +54,7 @@ pub(super) fn layouts(problem: &Problem) -> Result<Vec<Vec<u8>>, Obstacle> {
     }
     if layouts.is_empty() {
         let hold = problem.holds.needing_all(&[Part::Numbers]);
-        return Err(Obstacle::unsuitable(
+        return Err(ShuffleError::unsuitable(
             format!(
                 "the official spiral is impossible here: no start fits the numbers that are {hold}"
             ),

@@ -40,11 +40,11 @@ impl Shuffler {
     /// an error. They are made on rayon's current pool, and are the same whatever its size.
     ///
     /// ```
-    /// use mapkey::shuffle::{Options, ShuffleError, Shuffler};
+    /// use mapkey::shuffle::{Options, ShuffleErrorKind, Shuffler};
     ///
     /// let shuffler = Shuffler::new(&"M5.G9".parse()?, &Options::default())?;
-    /// let last = shuffler.boards(1.into(), 10).last();
-    /// assert_eq!(last, Some(Err(ShuffleError::Exhausted { found: 4 })));
+    /// let last = shuffler.boards(1.into(), 10).last().unwrap();
+    /// assert_eq!(last.unwrap_err().kind, ShuffleErrorKind::Exhausted(4));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn boards(&self, seed: Seed, count: usize) -> Boards<'_> {
@@ -165,7 +165,7 @@ impl<'a> Boards<'a> {
         loop {
             let found = self.seen.len();
             if let Some(rest) = &mut self.rest {
-                let deal = rest.pop().ok_or(ShuffleError::Exhausted { found })?;
+                let deal = rest.pop().ok_or_else(|| ShuffleError::exhausted(found))?;
                 self.seen.insert(deal.fingerprint());
                 return Ok(Shuffled {
                     board: self.shuffler.problem.board(&deal),
@@ -191,7 +191,7 @@ impl<'a> Boards<'a> {
             {
                 self.rest = self.list_the_rest();
             } else if is_stuck {
-                return Err(ShuffleError::GaveUp { found });
+                return Err(ShuffleError::gave_up(found));
             }
         }
     }

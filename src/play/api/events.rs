@@ -10,7 +10,7 @@ use super::roster::Roster;
 use super::state::name_of_outcome;
 use super::terms::CardTerms;
 use crate::map::board::Slot;
-use crate::play::game::{Award, Deed, Development, Event, Seat};
+use crate::play::game::{Award, Development, Event, EventKind, Seat};
 
 /// Numbered events, which have lost the secrets that their reader may not know.
 pub(super) struct Events<'a> {
@@ -37,7 +37,7 @@ struct Numbered<'a> {
 
 impl Serialize for Numbered<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Event { turn, seat, deed, dice, .. } = self.event;
+        let Event { turn, seat, kind, dice, .. } = self.event;
         let mut map = serializer.serialize_map(None)?;
         macro_rules! event {
             ($name:literal $(, $field:literal: $value:expr)*) => {{
@@ -53,26 +53,32 @@ impl Serialize for Numbered<'_> {
         map.serialize_entry("id", &self.id)?;
         map.serialize_entry("turn", &turn)?;
         map.serialize_entry("player", &player(seat))?;
-        match deed {
-            Deed::Rolled(sum) => event!("rolled", "sum": sum, "dice": dice),
-            Deed::Collected(cards) => event!("collected", "resources": Each(cards)),
-            Deed::WentWithout(kind) => event!("wentWithout", "resource": resources::name(kind)),
-            Deed::BuiltRoad(_, [start, end]) => event!("builtRoad", "start": start, "end": end),
-            Deed::BuiltSettlement(corner) => event!("builtSettlement", "coordinate": corner),
-            Deed::BuiltCity(corner) => event!("builtCity", "coordinate": corner),
-            Deed::BuiltTower(corner) => event!("builtTower", "coordinate": corner),
-            Deed::Mortgaged(kind, corner, paid) => {
+        match kind {
+            EventKind::Rolled(sum) => event!("rolled", "sum": sum, "dice": dice),
+            EventKind::Collected(cards) => event!("collected", "resources": Each(cards)),
+            EventKind::WentWithout(kind) => {
+                event!("wentWithout", "resource": resources::name(kind))
+            }
+            EventKind::BuiltRoad(_, [start, end]) => {
+                event!("builtRoad", "start": start, "end": end)
+            }
+            EventKind::BuiltSettlement(corner) => event!("builtSettlement", "coordinate": corner),
+            EventKind::BuiltCity(corner) => event!("builtCity", "coordinate": corner),
+            EventKind::BuiltTower(corner) => event!("builtTower", "coordinate": corner),
+            EventKind::Mortgaged(kind, corner, paid) => {
                 event!("mortgaged", "type": kind, "coordinate": corner, "resources": Each(paid))
             }
-            Deed::Bought(card) => event!("boughtDevCard", "card": card.map(Development::title)),
-            Deed::Played(card) => event!("playedDevCard", "card": card.title()),
-            Deed::Took(cards, from) => {
+            EventKind::Bought(card) => {
+                event!("boughtDevCard", "card": card.map(Development::title))
+            }
+            EventKind::Played(card) => event!("playedDevCard", "card": card.title()),
+            EventKind::Took(cards, from) => {
                 event!("took", "resources": Each(cards), "from": from.map(player))
             }
-            Deed::Offered(give, get, _) | Deed::Traded(give, get, _) => {
+            EventKind::Offered(give, get, _) | EventKind::Traded(give, get, _) => {
                 let (trade, cards) = CardTerms::split([give, get]);
-                match deed {
-                    Deed::Traded(.., with) => {
+                match kind {
+                    EventKind::Traded(.., with) => {
                         event!("traded", "trade": trade, "with": with.map(player))
                     }
                     _ => event!("offered", "trade": trade),
@@ -81,31 +87,33 @@ impl Serialize for Numbered<'_> {
                     map.serialize_entry("devCards", &cards)?;
                 }
             }
-            Deed::Countered(..) => event!("answered", "tradeAccepted": false),
-            Deed::Answered(accepts) => event!("answered", "tradeAccepted": accepts),
-            Deed::Cancelled => event!("withdrewOffer"),
-            Deed::Discarded(cards) => event!("discarded", "resources": Each(cards)),
-            Deed::MovedRobber(hex) => event!("movedRobber", "newLocation": hex),
-            Deed::Stole(victim, loot) => {
+            EventKind::Countered(..) => event!("answered", "tradeAccepted": false),
+            EventKind::Answered(accepts) => event!("answered", "tradeAccepted": accepts),
+            EventKind::Cancelled => event!("withdrewOffer"),
+            EventKind::Discarded(cards) => event!("discarded", "resources": Each(cards)),
+            EventKind::MovedRobber(hex) => event!("movedRobber", "newLocation": hex),
+            EventKind::Stole(victim, loot) => {
                 event!("stole", "from": player(victim), "resource": loot.map(resources::name))
             }
-            Deed::StoleNothing(victim) => event!("stoleNothing", "from": player(victim)),
-            Deed::Gained(gained) => event!("gainedAward", "award": award(gained)),
-            Deed::Lost(lost) => event!("lostAward", "award": award(lost)),
-            Deed::BuiltShip(_, [start, end]) => event!("builtShip", "start": start, "end": end),
-            Deed::MovedShip([(_, from), (_, [start, end])]) => {
+            EventKind::StoleNothing(victim) => event!("stoleNothing", "from": player(victim)),
+            EventKind::Gained(gained) => event!("gainedAward", "award": award(gained)),
+            EventKind::Lost(lost) => event!("lostAward", "award": award(lost)),
+            EventKind::BuiltShip(_, [start, end]) => {
+                event!("builtShip", "start": start, "end": end)
+            }
+            EventKind::MovedShip([(_, from), (_, [start, end])]) => {
                 event!("movedShip", "start": start, "end": end, "previous": Path::between(from))
             }
-            Deed::MovedPirate(hex) => event!("movedPirate", "newLocation": hex),
-            Deed::Picked(cards) => event!("pickedGold", "resources": Each(cards)),
-            Deed::Found(hex, tile) => {
+            EventKind::MovedPirate(hex) => event!("movedPirate", "newLocation": hex),
+            EventKind::Picked(cards) => event!("pickedGold", "resources": Each(cards)),
+            EventKind::Found(hex, tile) => {
                 let (kind, number) = (name_of_terrain(tile.terrain()), Slot::from(tile).number());
                 event!("liftedFog", "hexCoordinate": hex, "type": kind, "number": number)
             }
-            Deed::EarnedBonus(points) => event!("earnedBonus", "points": points),
-            Deed::BeganPairedTurn => event!("beganPairedTurn"),
-            Deed::EndedTurn => event!("endedTurn"),
-            Deed::Finished(outcome) => event!("finished", "outcome": name_of_outcome(outcome)),
+            EventKind::EarnedBonus(points) => event!("earnedBonus", "points": points),
+            EventKind::BeganPairedTurn => event!("beganPairedTurn"),
+            EventKind::EndedTurn => event!("endedTurn"),
+            EventKind::Finished(outcome) => event!("finished", "outcome": name_of_outcome(outcome)),
         }
         map.end()
     }

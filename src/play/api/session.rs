@@ -44,7 +44,7 @@ impl Session {
             BadSetup,
             "{joined} players have joined, so {seats} seats are too few"
         );
-        self.settings = settings.in_play(table.game().table());
+        self.settings = settings.in_play(table.game().public_view());
         self.table = Ok(table).into();
         Ok(())
     }

@@ -35,11 +35,6 @@ impl Kind {
     /// # Ok::<(), mapkey::game::Refusal>(())
     /// ```
     pub fn bot(self, seed: Seed) -> Box<dyn Bot> {
-        self.sendable_bot(seed)
-    }
-
-    /// As [`Kind::bot`], for a game that moves between threads.
-    pub fn sendable_bot(self, seed: Seed) -> Box<dyn Bot + Send> {
         Box::new(OwnBot::new(self, seed))
     }
 }

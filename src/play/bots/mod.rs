@@ -24,7 +24,7 @@ mod standard;
 
 pub use bot::{Bot, seed_of_seat};
 pub(crate) use expert::Expert;
-pub use expert::Line;
+pub use expert::Variation;
 #[cfg(feature = "training")]
 pub use expert::train_expert;
 pub use kind::Kind;

@@ -1,6 +1,6 @@
 //! The longest road and the largest army.
 
-use super::event::{Award, Deed, Log};
+use super::event::{Award, EventKind, Log};
 use super::seats::Seat;
 use super::state::Game;
 
@@ -27,11 +27,11 @@ impl Game {
         self.holders[award as usize] = new;
         if let Some(seat) = old {
             self.players[seat].points -= points;
-            self.tell(log, seat, Deed::Lost(award));
+            self.emit(log, seat, EventKind::Lost(award));
         }
         if let Some(seat) = new {
             self.players[seat].points += points;
-            self.tell(log, seat, Deed::Gained(award));
+            self.emit(log, seat, EventKind::Gained(award));
         }
     }
 

@@ -1,6 +1,6 @@
 //! The points for settling a new region.
 
-use super::event::{Deed, Log};
+use super::event::{EventKind, Log};
 use super::seats::Seat;
 use super::state::Game;
 
@@ -36,7 +36,7 @@ impl Game {
         player.new_regions += regions;
         player.points += points;
         if points > 0 {
-            self.tell(log, seat, Deed::EarnedBonus(points));
+            self.emit(log, seat, EventKind::EarnedBonus(points));
         }
     }
 }

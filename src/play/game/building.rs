@@ -2,7 +2,7 @@
 
 use super::corner::Way;
 use super::decision::Decision;
-use super::event::{Award, Deed, Log};
+use super::event::{Award, EventKind, Log};
 use super::seats::{Seat, Seats};
 use super::state::Game;
 use crate::map::board::CornerId;
@@ -17,7 +17,7 @@ impl Game {
         player.rates = player.rates.least(self.layout.corners[corner].rates);
         player.fleet.set_home(corner as u16, true, self.rules.open_rings);
         self.adjust_income_at(seat, corner, |income, crop| *income += crop);
-        self.tell(log, seat, Deed::BuiltSettlement(id));
+        self.emit(log, seat, EventKind::BuiltSettlement(id));
         if self.rules.has_bonus() {
             self.claim_regions(seat, corner, log);
         }
@@ -83,9 +83,12 @@ impl Game {
         self.pieces.upgrade(corner);
         self.adjust_income_at(seat, corner, |income, crop| *income += crop);
         self.pay(seat, self.rules.price(building));
-        let deed =
-            if building == Purchase::City { Deed::BuiltCity(id) } else { Deed::BuiltTower(id) };
-        self.tell(log, seat, deed);
+        let kind = if building == Purchase::City {
+            EventKind::BuiltCity(id)
+        } else {
+            EventKind::BuiltTower(id)
+        };
+        self.emit(log, seat, kind);
         self.claim_win(log);
     }
 
@@ -102,7 +105,7 @@ impl Game {
         player.rates = ports.fold(self.layout.bank_rates, Cards::least);
         let paid = self.rules.mortgage(building.kind()).unwrap_or_default().least(self.bank);
         self.draw(seat, paid);
-        self.tell(log, seat, Deed::Mortgaged(building.kind(), id, paid));
+        self.emit(log, seat, EventKind::Mortgaged(building.kind(), id, paid));
         let mut has_changed = self.rejoin_road_and_ship(seat, corner);
         for rival in self.rivals_with_roads_to(seat, corner).iter() {
             self.players[rival].network.rejoin(|end| self.pieces.junction(rival, end));

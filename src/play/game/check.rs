@@ -2,7 +2,7 @@
 
 use super::action::{Action, Phase};
 use super::corner::Way;
-use super::fault::{Fault, Verdict, demand};
+use super::fault::{Checked, Fault, ensure};
 use super::offer::Offer;
 use super::seats::{Seat, Seats};
 use super::state::Game;
@@ -26,90 +26,90 @@ impl Game {
         seat: Seat,
         action: Action,
     ) -> Result<(), Refusal> {
-        self.judge(seat, action).map_err(|fault| self.refusal(words, seat, action, fault))
+        self.verify(seat, action).map_err(|fault| self.refusal(words, seat, action, fault))
     }
 
     #[inline]
-    pub(super) fn judge(&self, seat: Seat, action: Action) -> Verdict {
+    pub(super) fn verify(&self, seat: Seat, action: Action) -> Checked {
         use {Action as A, Phase as P};
         if let A::Counter { give, get } = action {
-            self.judge_countering(seat)?;
-            return self.judge_terms(seat, give, get);
+            self.verify_countering(seat)?;
+            return self.verify_terms(seat, give, get);
         }
-        demand(self.may_act(seat), Fault::OutOfTurn)?;
+        ensure(self.may_act(seat), Fault::OutOfTurn)?;
         let is_proposer = seat == self.turn.current;
         match (action, self.phase()) {
             (A::Roll, P::Roll) | (A::End, P::Main | P::SpecialBuild) => Ok(()),
             (A::LoadedRoll(sum), P::Roll) => {
-                demand(self.rules.loaded_dice, Fault::NoLoadedDice)?;
-                demand((2..=12).contains(&sum), Fault::NoSuchRoll)
+                ensure(self.rules.loaded_dice, Fault::NoLoadedDice)?;
+                ensure((2..=12).contains(&sum), Fault::NoSuchRoll)
             }
             (A::Road(edge), P::Main | P::SpecialBuild | P::SetupRoad | P::FreeRoad) => {
-                self.judge_edge_for(seat, edge)?;
-                self.judge_cost_of(seat, Purchase::Road)
+                self.verify_edge_for(seat, edge)?;
+                self.verify_cost_of(seat, Purchase::Road)
             }
             (A::Ship(edge), P::Main | P::SpecialBuild | P::SetupRoad | P::FreeRoad) => {
-                self.judge_berth(seat, edge, None)?;
-                self.judge_cost_of(seat, Purchase::Ship)
+                self.verify_berth(seat, edge, None)?;
+                self.verify_cost_of(seat, Purchase::Ship)
             }
-            (A::MoveShip { from, to }, P::Main) => self.judge_ship_move(seat, from, to),
-            (A::Pirate(hex), P::Robber) => self.judge_pirate(hex),
+            (A::MoveShip { from, to }, P::Main) => self.verify_ship_move(seat, from, to),
+            (A::Pirate(hex), P::Robber) => self.verify_pirate(hex),
             (A::Gold(cards), P::Gold) => {
-                self.judge_fractions(cards)?;
-                demand(cards.total() == self.picks_due(), Fault::NotThePicks)?;
-                demand(self.bank.covers(cards), Fault::BankShort)
+                self.verify_fractions(cards)?;
+                ensure(cards.total() == self.picks_due(), Fault::NotThePicks)?;
+                ensure(self.bank.covers(cards), Fault::BankShort)
             }
-            (A::Settlement(corner), P::SetupSettlement) => self.judge_corner_for(seat, corner),
+            (A::Settlement(corner), P::SetupSettlement) => self.verify_corner_for(seat, corner),
             (A::Settlement(corner), P::Main | P::SpecialBuild) => {
-                self.judge_corner_for(seat, corner)?;
-                self.judge_means(seat, Purchase::Settlement)
+                self.verify_corner_for(seat, corner)?;
+                self.verify_means(seat, Purchase::Settlement)
             }
             (A::City(corner), P::Main | P::SpecialBuild) => {
-                self.judge_upgrade(seat, corner, Purchase::City)
+                self.verify_upgrade(seat, corner, Purchase::City)
             }
             (A::Tower(corner), P::Main | P::SpecialBuild) => {
-                self.judge_upgrade(seat, corner, Purchase::Tower)
+                self.verify_upgrade(seat, corner, Purchase::Tower)
             }
             (A::Mortgage(corner), P::Main) => {
-                demand(self.rules.mortgages, Fault::NoMortgages)?;
+                ensure(self.rules.mortgages, Fault::NoMortgages)?;
                 let building = self.pieces.building(self.corner(corner)?);
-                demand(building.is_some_and(|own| own.seat() == seat), Fault::NotOwn(None))
+                ensure(building.is_some_and(|own| own.seat() == seat), Fault::NotOwn(None))
             }
-            (A::Buy, P::Main | P::SpecialBuild) => self.judge_means(seat, Purchase::Card),
-            (A::Knight, P::Roll | P::Main) => self.judge_card(seat, Development::Knight),
+            (A::Buy, P::Main | P::SpecialBuild) => self.verify_means(seat, Purchase::Card),
+            (A::Knight, P::Roll | P::Main) => self.verify_card(seat, Development::Knight),
             (A::RoadBuilding, P::Roll | P::Main) => {
-                self.judge_card(seat, Development::RoadBuilding)
+                self.verify_card(seat, Development::RoadBuilding)
             }
-            (A::Monopoly(_), P::Roll | P::Main) => self.judge_card(seat, Development::Monopoly),
+            (A::Monopoly(_), P::Roll | P::Main) => self.verify_card(seat, Development::Monopoly),
             (A::Plenty(cards), P::Roll | P::Main) => {
-                self.judge_card(seat, Development::Plenty)?;
-                self.judge_fractions(cards)?;
-                demand(cards.total() == Amount::whole(2), Fault::NotTwoCards)?;
-                demand(self.bank.covers(cards), Fault::BankShort)
+                self.verify_card(seat, Development::Plenty)?;
+                self.verify_fractions(cards)?;
+                ensure(cards.total() == Amount::whole(2), Fault::NotTwoCards)?;
+                ensure(self.bank.covers(cards), Fault::BankShort)
             }
             (A::Bank { give, get, amount }, P::Main) => {
-                self.judge_bank_trade(seat, give, get, amount)
+                self.verify_bank_trade(seat, give, get, amount)
             }
             (A::Offer { give, get, to }, P::Main) => {
-                demand(self.rules.player_trade, Fault::NoPlayerTrade)?;
-                demand(!self.is_paired_turn(), Fault::NoTradeInPairedTurn)?;
-                to.map_or(Ok(()), |to| self.judge_among(to, self.all_but(seat), Fault::OwnOffer))?;
-                self.judge_terms(seat, give, get)
+                ensure(self.rules.player_trade, Fault::NoPlayerTrade)?;
+                ensure(!self.is_paired_turn(), Fault::NoTradeInPairedTurn)?;
+                to.map_or(Ok(()), |to| self.verify_among(to, self.all_but(seat), Fault::OwnOffer))?;
+                self.verify_terms(seat, give, get)
             }
             (A::Accept, P::Offer) if !is_proposer => {
-                self.offer().map_or(Ok(()), |offer| self.judge_holding(seat, offer.get))
+                self.offer().map_or(Ok(()), |offer| self.verify_holding(seat, offer.get))
             }
             (A::Decline, P::Offer) if !is_proposer => Ok(()),
             (A::Cancel, P::Offer) if is_proposer => Ok(()),
-            (A::TradeWith(other), P::Offer) if is_proposer => self.judge_closing(other),
+            (A::TradeWith(other), P::Offer) if is_proposer => self.verify_closing(other),
             (A::Discard(cards), P::Discard) => {
-                self.judge_fractions(cards)?;
-                demand(cards.total() == self.discard_due(seat), Fault::NotHalf)?;
-                demand(self.players[seat].hand.covers(cards), Fault::HandShort)
+                self.verify_fractions(cards)?;
+                ensure(cards.total() == self.discard_due(seat), Fault::NotHalf)?;
+                ensure(self.players[seat].hand.covers(cards), Fault::HandShort)
             }
-            (A::Robber(hex), P::Robber) => self.judge_robber(hex),
+            (A::Robber(hex), P::Robber) => self.verify_robber(hex),
             (A::Steal(victim), P::Steal) => {
-                self.judge_among(victim, self.victims(), Fault::NoVictim(victim))
+                self.verify_among(victim, self.victims(), Fault::NoVictim(victim))
             }
             _ => Err(Fault::Untimely),
         }
@@ -121,44 +121,44 @@ impl Game {
         self.due.seats.contains(seat) || self.offer().is_some() && seat == self.turn.current
     }
 
-    fn judge_among(&self, seat: Seat, seats: Seats, otherwise: Fault) -> Verdict {
-        demand(seat < self.players.len(), Fault::NoSuchSeat(seat))?;
-        demand(seats.contains(seat), otherwise)
+    fn verify_among(&self, seat: Seat, seats: Seats, otherwise: Fault) -> Checked {
+        ensure(seat < self.players.len(), Fault::NoSuchSeat(seat))?;
+        ensure(seats.contains(seat), otherwise)
     }
 
     /// Whether `seat` may make a counter-offer now, whatever its terms.
-    pub(super) fn judge_countering(&self, seat: Seat) -> Verdict {
+    pub(super) fn verify_countering(&self, seat: Seat) -> Checked {
         let offer = self.offer().ok_or(Fault::NoOffer)?;
         let made = offer.counters.iter().filter(|counter| counter.seat == seat).count();
-        demand(seat != self.turn.current, Fault::OwnOffer)?;
-        demand(offer.to.contains(seat), Fault::OutOfTurn)?;
-        demand(!offer.accepted.contains(seat), Fault::Accepted)?;
-        demand(made < Offer::MOST_COUNTERS, Fault::NoCountersLeft)
+        ensure(seat != self.turn.current, Fault::OwnOffer)?;
+        ensure(offer.to.contains(seat), Fault::OutOfTurn)?;
+        ensure(!offer.accepted.contains(seat), Fault::Accepted)?;
+        ensure(made < Offer::MOST_COUNTERS, Fault::NoCountersLeft)
     }
 
-    pub(super) fn judge_closing(&self, other: Seat) -> Verdict {
-        demand(other < self.players.len(), Fault::NoSuchSeat(other))?;
+    pub(super) fn verify_closing(&self, other: Seat) -> Checked {
+        ensure(other < self.players.len(), Fault::NoSuchSeat(other))?;
         let terms = self.offer().and_then(|offer| offer.terms_with(other));
-        self.judge_holding(self.turn.current, terms.ok_or(Fault::NoTaker(other))?[0])
+        self.verify_holding(self.turn.current, terms.ok_or(Fault::NoTaker(other))?[0])
     }
 
-    fn judge_fractions(&self, cards: Cards) -> Verdict {
+    fn verify_fractions(&self, cards: Cards) -> Checked {
         let is_whole = || cards.iter().all(|(_, amount)| amount.is_whole());
-        demand(self.rules.decimal || is_whole(), Fault::NoFractions)
+        ensure(self.rules.decimal || is_whole(), Fault::NoFractions)
     }
 
     /// Whether `seat` has the piece and the cards.
     #[inline]
-    pub(super) fn judge_means(&self, seat: Seat, purchase: Purchase) -> Verdict {
-        self.judge_supply(seat, purchase)?;
-        demand(
+    pub(super) fn verify_means(&self, seat: Seat, purchase: Purchase) -> Checked {
+        self.verify_supply(seat, purchase)?;
+        ensure(
             self.players[seat].hand.covers(self.rules.price(purchase)),
             Fault::CannotPay(purchase),
         )
     }
 
     #[inline]
-    fn judge_supply(&self, seat: Seat, purchase: Purchase) -> Verdict {
+    fn verify_supply(&self, seat: Seat, purchase: Purchase) -> Checked {
         match self.left(seat, purchase) {
             0 if self.rules.stock(purchase) == 0 => Err(Fault::NoSuchPurchase(purchase)),
             0 => Err(Fault::NoneLeft(purchase)),
@@ -174,59 +174,59 @@ impl Game {
         }
     }
 
-    pub(super) fn judge_card(&self, seat: Seat, card: Development) -> Verdict {
+    pub(super) fn verify_card(&self, seat: Seat, card: Development) -> Checked {
         let player = &self.players[seat];
-        demand(player.holds(card) > 0, Fault::NotHeld(card))?;
-        demand(self.rules.allows_playing(card), Fault::Unplayable(card))?;
-        demand(player.ready[card as usize] > 0, Fault::FreshCard)?;
-        demand(self.turn.may_play_card, Fault::SecondCard)
+        ensure(player.holds(card) > 0, Fault::NotHeld(card))?;
+        ensure(self.rules.allows_playing(card), Fault::Unplayable(card))?;
+        ensure(player.ready[card as usize] > 0, Fault::FreshCard)?;
+        ensure(self.turn.may_play_card, Fault::SecondCard)
     }
 
     #[inline]
-    fn judge_bank_trade(
+    fn verify_bank_trade(
         &self,
         seat: Seat,
         give: Resource,
         get: Resource,
         amount: Amount,
-    ) -> Verdict {
-        demand(give != get, Fault::SameResource(give))?;
-        demand(amount > Amount::ZERO, Fault::NothingAsked)?;
-        demand(amount.is_whole() || self.rules.decimal, Fault::NoFractions)?;
-        demand(self.bank[get] >= amount, Fault::BankShort)?;
-        demand(
+    ) -> Checked {
+        ensure(give != get, Fault::SameResource(give))?;
+        ensure(amount > Amount::ZERO, Fault::NothingAsked)?;
+        ensure(amount.is_whole() || self.rules.decimal, Fault::NoFractions)?;
+        ensure(self.bank[get] >= amount, Fault::BankShort)?;
+        ensure(
             self.players[seat].hand[give] >= self.bank_price(seat, give, amount),
             Fault::HandShort,
         )
     }
 
-    fn judge_terms(&self, seat: Seat, give: Goods, get: Goods) -> Verdict {
-        demand(self.rules.card_trade || !give.has_cards() && !get.has_cards(), Fault::NoCardTrade)?;
-        demand(!give.is_empty() && !get.is_empty(), Fault::OneSided)?;
+    fn verify_terms(&self, seat: Seat, give: Goods, get: Goods) -> Checked {
+        ensure(self.rules.card_trade || !give.has_cards() && !get.has_cards(), Fault::NoCardTrade)?;
+        ensure(!give.is_empty() && !get.is_empty(), Fault::OneSided)?;
         let (given, asked) = (give.resources(), get.resources());
         let is_apart =
             given.least(asked).is_empty() && give.cards().all(|(card, _)| get.count(card) == 0);
-        demand(is_apart, Fault::OnBothSides)?;
-        self.judge_fractions(given + asked)?;
+        ensure(is_apart, Fault::OnBothSides)?;
+        self.verify_fractions(given + asked)?;
         let is_in_the_deck =
             |(card, count): (Development, u32)| count <= self.rules.deck()[card as usize].into();
         let exists = asked.iter().all(|(_, amount)| amount <= Amount::whole(self.rules.bank));
-        demand(exists && get.cards().all(is_in_the_deck), Fault::MoreThanThereIs)?;
-        self.judge_holding(seat, give)
+        ensure(exists && get.cards().all(is_in_the_deck), Fault::MoreThanThereIs)?;
+        self.verify_holding(seat, give)
     }
 
-    pub(super) fn judge_holding(&self, seat: Seat, goods: Goods) -> Verdict {
+    pub(super) fn verify_holding(&self, seat: Seat, goods: Goods) -> Checked {
         let player = &self.players[seat];
-        demand(player.hand.covers(goods.resources()), Fault::HandShort)?;
+        ensure(player.hand.covers(goods.resources()), Fault::HandShort)?;
         goods
             .cards()
-            .try_for_each(|(card, count)| demand(player.holds(card) >= count, Fault::NotHeld(card)))
+            .try_for_each(|(card, count)| ensure(player.holds(card) >= count, Fault::NotHeld(card)))
     }
 
-    fn judge_robber(&self, hex: Hex) -> Verdict {
-        demand(self.rules.robber, Fault::NoRobber)?;
+    fn verify_robber(&self, hex: Hex) -> Checked {
+        ensure(self.rules.robber, Fault::NoRobber)?;
         let tile = self.layout.tile_at(hex).ok_or(Fault::NoSuchTile)?;
-        demand(Some(tile) != self.robber, Fault::RobberStays)?;
+        ensure(Some(tile) != self.robber, Fault::RobberStays)?;
         match self.spared() {
             Seats::NONE => Ok(()),
             spared => self.spared_at(tile, spared).map(Fault::RobberSpares).map_or(Ok(()), Err),
@@ -235,30 +235,30 @@ impl Game {
 
     /// Of a road or a ship, which may be free.
     #[inline]
-    fn judge_cost_of(&self, seat: Seat, piece: Purchase) -> Verdict {
+    fn verify_cost_of(&self, seat: Seat, piece: Purchase) -> Checked {
         match self.phase() {
-            Phase::SetupRoad | Phase::FreeRoad => self.judge_supply(seat, piece),
-            _ => self.judge_means(seat, piece),
+            Phase::SetupRoad | Phase::FreeRoad => self.verify_supply(seat, piece),
+            _ => self.verify_means(seat, piece),
         }
     }
 
     /// The ends of an empty edge that can hold this kind of piece.
     #[inline]
-    pub(super) fn judge_empty_edge(&self, edge: EdgeId, way: Way) -> Result<[u16; 2], Fault> {
+    pub(super) fn verify_empty_edge(&self, edge: EdgeId, way: Way) -> Result<[u16; 2], Fault> {
         let edge = edge.0 as usize;
         let ends = *self.layout.ends.get(edge).ok_or(Fault::NoSuchEdge)?;
-        demand(self.pieces.is_free(edge), Fault::EdgeTaken)?;
-        demand(self.layout.is_plain || self.layout.bears(edge, way), Fault::EdgeUnfit)?;
+        ensure(self.pieces.is_free(edge), Fault::EdgeTaken)?;
+        ensure(self.layout.is_plain || self.layout.bears(edge, way), Fault::EdgeUnfit)?;
         Ok(ends)
     }
 
     /// Whether the place suits a road, whatever it costs.
-    pub(super) fn judge_edge_for(&self, seat: Seat, edge: EdgeId) -> Verdict {
-        let ends = self.judge_empty_edge(edge, Way::Road)?;
+    pub(super) fn verify_edge_for(&self, seat: Seat, edge: EdgeId) -> Checked {
+        let ends = self.verify_empty_edge(edge, Way::Road)?;
         let has_road =
             |&end: &u16| self.pieces.has_way_at(&self.layout, seat, end.into(), Way::Road);
         if let Some(corner) = self.setup_corner(seat) {
-            return demand(ends.contains(&corner), Fault::EdgeAwayFromSettlement);
+            return ensure(ends.contains(&corner), Fault::EdgeAwayFromSettlement);
         }
         match self.pieces.joins(seat, edge.0 as usize) {
             true => Ok(()),
@@ -268,23 +268,23 @@ impl Game {
     }
 
     /// Whether the place suits a settlement, whatever it costs.
-    pub(super) fn judge_corner_for(&self, seat: Seat, id: CornerId) -> Verdict {
+    pub(super) fn verify_corner_for(&self, seat: Seat, id: CornerId) -> Checked {
         let corner = self.corner(id)?;
-        demand(self.pieces.building(corner).is_none(), Fault::CornerTaken)?;
+        ensure(self.pieces.building(corner).is_none(), Fault::CornerTaken)?;
         let facts = &self.layout.corners[corner];
-        demand(!facts.tiles.is_empty(), Fault::CornerOffLand)?;
-        demand(self.turn.number > 0 || facts.is_start, Fault::CornerNoStart)?;
-        demand(self.pieces.is_open(corner), Fault::CornerTooNear)?;
-        demand(self.turn.number == 0 || self.pieces.reaches(seat, corner), Fault::CornerUnreached)
+        ensure(!facts.tiles.is_empty(), Fault::CornerOffLand)?;
+        ensure(self.turn.number > 0 || facts.is_start, Fault::CornerNoStart)?;
+        ensure(self.pieces.is_open(corner), Fault::CornerTooNear)?;
+        ensure(self.turn.number == 0 || self.pieces.reaches(seat, corner), Fault::CornerUnreached)
     }
 
-    fn judge_upgrade(&self, seat: Seat, id: CornerId, building: Purchase) -> Verdict {
-        demand(self.rules.stock(building) > 0, Fault::NoSuchPurchase(building))?;
+    fn verify_upgrade(&self, seat: Seat, id: CornerId, building: Purchase) -> Checked {
+        ensure(self.rules.stock(building) > 0, Fault::NoSuchPurchase(building))?;
         let (there, below) =
             (self.pieces.building(self.corner(id)?), Purchase::PIECES[building.level() - 1]);
         let is_own = there.is_some_and(|there| there.seat() == seat && there.kind() == below);
-        demand(is_own, Fault::NotOwn(Some(below)))?;
-        self.judge_means(seat, building)
+        ensure(is_own, Fault::NotOwn(Some(below)))?;
+        self.verify_means(seat, building)
     }
 
     fn corner(&self, id: CornerId) -> Result<usize, Fault> {

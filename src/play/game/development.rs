@@ -1,7 +1,7 @@
 //! Buying and playing development cards.
 
 use super::decision::Decision;
-use super::event::{Award, Deed, Log};
+use super::event::{Award, EventKind, Log};
 use super::seats::{Seat, Seats};
 use super::state::Game;
 use crate::map::board::Resource;
@@ -13,7 +13,7 @@ impl Game {
         self.pay(seat, self.rules.price(Purchase::Card));
         self.deck[card] -= 1;
         self.players[seat].fresh[card] += 1;
-        self.tell(log, seat, Deed::Bought(Some(Development::ALL[card])));
+        self.emit(log, seat, EventKind::Bought(Some(Development::ALL[card])));
         self.claim_win(log);
     }
 
@@ -23,7 +23,7 @@ impl Game {
         if self.rules.card_ends_turn {
             self.push(Seats::NONE, Decision::Done);
         }
-        self.tell(log, self.turn.current, Deed::Played(card));
+        self.emit(log, self.turn.current, EventKind::Played(card));
     }
 
     pub(super) fn play_knight(&mut self, log: &mut impl Log) {
@@ -44,7 +44,7 @@ impl Game {
     pub(super) fn play_plenty(&mut self, cards: Cards, log: &mut impl Log) {
         self.play(Development::Plenty, log);
         self.draw(self.turn.current, cards);
-        self.tell(log, self.turn.current, Deed::Took(cards, None));
+        self.emit(log, self.turn.current, EventKind::Took(cards, None));
     }
 
     pub(super) fn play_monopoly(&mut self, resource: Resource, log: &mut impl Log) {
@@ -53,7 +53,7 @@ impl Game {
             let cards = Cards::only(resource, self.players[other].hand[resource]);
             if !cards.is_empty() {
                 self.hand_over(other, self.turn.current, cards);
-                self.tell(log, self.turn.current, Deed::Took(cards, Some(other)));
+                self.emit(log, self.turn.current, EventKind::Took(cards, Some(other)));
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::decision::Decision;
 use super::discards;
-use super::event::{Deed, Event, Log};
+use super::event::{Event, EventKind, Log};
 use super::seats::{Seat, Seats};
 use super::state::Game;
 use crate::map::board::Resource;
@@ -16,7 +16,7 @@ impl Game {
         let sum = usize::from(named.unwrap_or(faces[0] + faces[1]));
         self.rolls[sum] = self.rolls[sum].saturating_add(1);
         self.due.decision = Decision::Main;
-        let rolled = Event::new(self.turn.number, self.turn.current, Deed::Rolled(sum as u8));
+        let rolled = Event::new(self.turn.number, self.turn.current, EventKind::Rolled(sum as u8));
         log(Event { dice: named.is_none().then_some(faces), ..rolled });
         if sum == 7 {
             return self.roll_seven();
@@ -38,7 +38,7 @@ impl Game {
         for (seat, player) in self.players.iter_mut().enumerate() {
             player.hand += player.income[sum];
             if !player.income[sum].is_empty() {
-                log(Event::new(self.turn.number, seat, Deed::Collected(player.income[sum])));
+                log(Event::new(self.turn.number, seat, EventKind::Collected(player.income[sum])));
             }
         }
     }
@@ -56,14 +56,14 @@ impl Game {
             self.collect(seat, paid, log);
             (claim - paid)
                 .held()
-                .for_each(|(resource, _)| self.tell(log, seat, Deed::WentWithout(resource)));
+                .for_each(|(resource, _)| self.emit(log, seat, EventKind::WentWithout(resource)));
         }
     }
 
     pub(super) fn collect(&mut self, seat: Seat, cards: Cards, log: &mut impl Log) {
         if !cards.is_empty() {
             self.draw(seat, cards);
-            self.tell(log, seat, Deed::Collected(cards));
+            self.emit(log, seat, EventKind::Collected(cards));
         }
     }
 
@@ -93,6 +93,6 @@ impl Game {
     pub(super) fn discard(&mut self, seat: Seat, cards: Cards, log: &mut impl Log) {
         self.pay(seat, cards);
         self.due.seats = self.due.seats - Seats::only(seat);
-        self.tell(log, seat, Deed::Discarded(cards));
+        self.emit(log, seat, EventKind::Discarded(cards));
     }
 }

@@ -41,7 +41,7 @@ pub struct Event {
     /// Who did it, or to whom it happened.
     pub seat: Seat,
     /// What it was.
-    pub deed: Deed,
+    pub kind: EventKind,
     /// The faces of the dice, if it is a roll that was not named.
     pub dice: Option<[u8; 2]>,
 }
@@ -49,7 +49,7 @@ pub struct Event {
 /// The substance of an [`Event`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Deed {
+pub enum EventKind {
     /// Rolled this sum.
     Rolled(u8),
     /// Got cards from tiles.
@@ -116,18 +116,18 @@ pub enum Deed {
 
 impl Event {
     #[inline]
-    pub(super) fn new(turn: u32, seat: Seat, deed: Deed) -> Self {
-        Self { turn, seat, deed, dice: None }
+    pub(super) fn new(turn: u32, seat: Seat, kind: EventKind) -> Self {
+        Self { turn, seat, kind, dice: None }
     }
 
     /// The event without the secrets that `seat` may not know; `None` is an onlooker.
     pub fn seen_by(self, seat: Option<Seat>) -> Self {
-        let deed = match self.deed {
-            _ if seat == Some(self.seat) => self.deed,
-            Deed::Bought(_) => Deed::Bought(None),
-            Deed::Stole(victim, _) if seat != Some(victim) => Deed::Stole(victim, None),
-            deed => deed,
+        let kind = match self.kind {
+            _ if seat == Some(self.seat) => self.kind,
+            EventKind::Bought(_) => EventKind::Bought(None),
+            EventKind::Stole(victim, _) if seat != Some(victim) => EventKind::Stole(victim, None),
+            kind => kind,
         };
-        Self { deed, ..self }
+        Self { kind, ..self }
     }
 }

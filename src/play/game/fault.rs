@@ -5,10 +5,10 @@ use crate::base::refusal::RefusalKind;
 use crate::map::board::Resource;
 use crate::map::rules::{Development, Purchase};
 
-pub(super) type Verdict = Result<(), Fault>;
+pub(super) type Checked = Result<(), Fault>;
 
 #[inline(always)]
-pub(super) fn demand(holds: bool, otherwise: Fault) -> Verdict {
+pub(super) fn ensure(holds: bool, otherwise: Fault) -> Checked {
     if holds { Ok(()) } else { Err(otherwise) }
 }
 

@@ -1,7 +1,7 @@
 //! Lifting the fog. A tile is drawn from the stack only when it is found, so that a game holds no
 //! secret about the board, but for its seed.
 
-use super::event::{Deed, Log};
+use super::event::{EventKind, Log};
 use super::layout::Layout;
 use super::seats::Seat;
 use super::state::Game;
@@ -37,7 +37,7 @@ impl Game {
             _ => drawn,
         };
         let (tile, corners) = Layout::lift_fog(&mut self.layout, hex, drawn, token)?;
-        self.tell(log, seat, Deed::Found(hex, tile));
+        self.emit(log, seat, EventKind::Found(hex, tile));
         self.pieces.finds += 1;
         for corner in corners {
             self.pieces.review(&self.layout, corner.into());

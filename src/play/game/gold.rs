@@ -1,7 +1,7 @@
 //! The picks that gold pays, which break into whatever else is going on.
 
 use super::decision::Decision;
-use super::event::{Deed, Log};
+use super::event::{EventKind, Log};
 use super::seats::{Seat, Seats};
 use super::state::Game;
 use crate::base::limits::PLAYERS;
@@ -40,7 +40,7 @@ impl Game {
     #[inline(never)]
     pub(super) fn pick_gold(&mut self, seat: Seat, cards: Cards, log: &mut impl Log) {
         self.draw(seat, cards);
-        self.tell(log, seat, Deed::Picked(cards));
+        self.emit(log, seat, EventKind::Picked(cards));
         self.pop();
     }
 }

@@ -3,7 +3,7 @@
 use super::action::{Action, Phase};
 use super::corner::Way;
 use super::event::Award;
-use super::fault::Verdict;
+use super::fault::Checked;
 use super::layout::Layout;
 use super::moves::MoveKind;
 use super::pieces::Pieces;
@@ -58,20 +58,20 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn is_legal(self, action: Action) -> bool {
-        self.game.judge(self.seat, action).is_ok()
+        self.game.verify(self.seat, action).is_ok()
     }
 
     /// Why this seat lacks the piece or the cards for something, if it does.
     pub(crate) fn check_means(self, purchase: Purchase) -> Result<(), Refusal> {
-        self.in_words(self.game.judge_means(self.seat, purchase))
+        self.in_words(self.game.verify_means(self.seat, purchase))
     }
 
     /// Why this seat can make no counter-offer now, whatever its terms.
     pub(crate) fn check_countering(self) -> Result<(), Refusal> {
-        self.in_words(self.game.judge_countering(self.seat))
+        self.in_words(self.game.verify_countering(self.seat))
     }
 
-    fn in_words(self, verdict: Verdict) -> Result<(), Refusal> {
+    fn in_words(self, verdict: Checked) -> Result<(), Refusal> {
         verdict.map_err(|fault| self.game.refusal(&Vocabulary::OURS, self.seat, Action::Buy, fault))
     }
 

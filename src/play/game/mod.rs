@@ -27,6 +27,7 @@ mod check;
 mod corner;
 mod crossing;
 mod decision;
+mod describe;
 mod development;
 mod dice;
 mod discards;
@@ -53,7 +54,6 @@ mod ships;
 mod stalemate;
 mod standing;
 mod state;
-mod telling;
 #[cfg(test)]
 mod tests;
 mod trade;
@@ -64,7 +64,7 @@ mod wording;
 
 pub use action::{Action, Outcome, Phase};
 pub(crate) use corner::{CornerFacts, Link, Way};
-pub use event::{Award, Deed, Event};
+pub use event::{Award, Event, EventKind};
 pub(crate) use layout::Layout;
 pub(crate) use moves::MoveKind;
 pub use offer::{Counter, Offer};

@@ -186,7 +186,7 @@ impl Game {
             MoveKind::Steal => self.victims().len(),
             MoveKind::Discard => discards::count(player.hand, self.discard_due(seat)),
             MoveKind::Gold => discards::count(self.bank, self.picks_due()),
-            MoveKind::Answer => 1 + usize::from(self.judge(seat, Action::Accept).is_ok()),
+            MoveKind::Answer => 1 + usize::from(self.verify(seat, Action::Accept).is_ok()),
             MoveKind::Closing => 1 + self.partners().count(),
             MoveKind::SetupWay(_) | MoveKind::Card | MoveKind::ShipMove | MoveKind::Mortgage => 0,
         }
@@ -262,7 +262,7 @@ impl Game {
 
     /// Those with whom the proposer can close the offer.
     fn partners(&self) -> impl Iterator<Item = Seat> + '_ {
-        (0..self.players.len()).filter(|&other| self.judge_closing(other).is_ok())
+        (0..self.players.len()).filter(|&other| self.verify_closing(other).is_ok())
     }
 
     /// A bit for each resource that the player can pay in, and for each that the bank has.

@@ -1,8 +1,8 @@
 //! The pirate, who may move in the robber's place.
 
 use super::corner::Way;
-use super::event::{Deed, Log};
-use super::fault::{Fault, Verdict, demand};
+use super::event::{EventKind, Log};
+use super::fault::{Checked, Fault, ensure};
 use super::state::Game;
 use crate::base::hex::Hex;
 
@@ -20,17 +20,17 @@ impl Game {
         n + usize::from(self.pirate.is_some_and(|pirate| n >= pirate))
     }
 
-    pub(super) fn judge_pirate(&self, hex: Hex) -> Verdict {
-        demand(self.rules.pirate, Fault::NoPirate)?;
+    pub(super) fn verify_pirate(&self, hex: Hex) -> Checked {
+        ensure(self.rules.pirate, Fault::NoPirate)?;
         let sea = self.layout.sea_at(hex).ok_or(Fault::NoSuchSea)?;
-        demand(Some(sea) != self.pirate, Fault::PirateStays)
+        ensure(Some(sea) != self.pirate, Fault::PirateStays)
     }
 
     #[inline(never)]
     pub(super) fn move_pirate(&mut self, sea: usize, log: &mut impl Log) {
         let (tile, old) = (&self.layout.seas[sea], self.pirate.replace(sea));
         self.pieces.move_pirate(&self.layout, old, sea);
-        self.tell(log, self.turn.current, Deed::MovedPirate(tile.hex));
+        self.emit(log, self.turn.current, EventKind::MovedPirate(tile.hex));
         let owners =
             tile.edges.iter().filter_map(|&edge| self.pieces.owner(edge.into(), Way::Ship));
         self.call_for_theft(owners.collect(), true);

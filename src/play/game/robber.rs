@@ -1,7 +1,7 @@
 //! The robber, in each of its tempers.
 
 use super::decision::Decision;
-use super::event::{Deed, Log};
+use super::event::{EventKind, Log};
 use super::seats::{Seat, Seats};
 use super::state::Game;
 use crate::map::board::Resource;
@@ -71,7 +71,7 @@ impl Game {
         self.adjust_robbed_income(|income, crop| *income += crop);
         self.robber = Some(tile);
         let near = self.adjust_robbed_income(|income, crop| *income -= crop);
-        self.tell(log, self.turn.current, Deed::MovedRobber(self.layout.tiles[tile].hex));
+        self.emit(log, self.turn.current, EventKind::MovedRobber(self.layout.tiles[tile].hex));
         self.call_for_theft(near, false);
     }
 
@@ -109,9 +109,9 @@ impl Game {
             self.chance.thefts.weighted(&weights).map(|index| Resource::ALL[index])
         {
             self.hand_over(victim, self.turn.current, Cards::of(resource, 1));
-            self.tell(log, self.turn.current, Deed::Stole(victim, Some(resource)));
+            self.emit(log, self.turn.current, EventKind::Stole(victim, Some(resource)));
         } else {
-            self.tell(log, self.turn.current, Deed::StoleNothing(victim));
+            self.emit(log, self.turn.current, EventKind::StoleNothing(victim));
         }
         self.pop();
     }

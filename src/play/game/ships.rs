@@ -1,7 +1,7 @@
 //! Where a ship may go, and which may move.
 
 use super::corner::Way;
-use super::fault::{Fault, Verdict, demand};
+use super::fault::{Checked, Fault, ensure};
 use super::fleet::Ship;
 use super::seats::Seat;
 use super::state::Game;
@@ -16,12 +16,17 @@ pub(super) struct Departure {
 
 impl Game {
     /// Whether the place suits a ship, whatever it costs, once one that is `leaving` has left.
-    pub(super) fn judge_berth(&self, seat: Seat, edge: EdgeId, leaving: Option<EdgeId>) -> Verdict {
-        demand(self.rules.has_ships(), Fault::NoSuchPurchase(Purchase::Ship))?;
-        let ends = self.judge_empty_edge(edge, Way::Ship)?;
-        demand(!self.pieces.is_beside_pirate(edge.0 as usize), Fault::PirateBars)?;
+    pub(super) fn verify_berth(
+        &self,
+        seat: Seat,
+        edge: EdgeId,
+        leaving: Option<EdgeId>,
+    ) -> Checked {
+        ensure(self.rules.has_ships(), Fault::NoSuchPurchase(Purchase::Ship))?;
+        let ends = self.verify_empty_edge(edge, Way::Ship)?;
+        ensure(!self.pieces.is_beside_pirate(edge.0 as usize), Fault::PirateBars)?;
         if let Some(corner) = self.setup_corner(seat) {
-            return demand(ends.contains(&corner), Fault::EdgeAwayFromSettlement);
+            return ensure(ends.contains(&corner), Fault::EdgeAwayFromSettlement);
         }
         let has_ship = |end: usize| {
             let mut ships = self.pieces.own_ways(&self.layout, seat, end, Way::Ship);
@@ -37,17 +42,17 @@ impl Game {
         }
     }
 
-    pub(super) fn judge_ship_move(&self, seat: Seat, from: EdgeId, to: EdgeId) -> Verdict {
-        demand(self.rules.has_ships(), Fault::NoSuchPurchase(Purchase::Ship))?;
+    pub(super) fn verify_ship_move(&self, seat: Seat, from: EdgeId, to: EdgeId) -> Checked {
+        ensure(self.rules.has_ships(), Fault::NoSuchPurchase(Purchase::Ship))?;
         let fleet = &self.players[seat].fleet;
         let ship = u16::try_from(from.0).ok().and_then(|edge| fleet.find(edge));
         let ship = ship.ok_or(Fault::NoOwnShip)?;
-        demand(self.turn.may_move_ship, Fault::SecondShipMove)?;
-        demand(!fleet.is_new(ship), Fault::NewShip)?;
-        demand(!self.pieces.is_beside_pirate(from.0 as usize), Fault::PirateHolds)?;
-        demand(fleet.is_open(ship), Fault::ClosedLine)?;
-        demand(from != to, Fault::ShipStays)?;
-        self.judge_berth(seat, to, Some(from))
+        ensure(self.turn.may_move_ship, Fault::SecondShipMove)?;
+        ensure(!fleet.is_new(ship), Fault::NewShip)?;
+        ensure(!self.pieces.is_beside_pirate(from.0 as usize), Fault::PirateHolds)?;
+        ensure(fleet.is_open(ship), Fault::ClosedLine)?;
+        ensure(from != to, Fault::ShipStays)?;
+        self.verify_berth(seat, to, Some(from))
     }
 
     /// The ships that `seat` may move, if it is building and trading in its own turn.

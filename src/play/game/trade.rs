@@ -1,7 +1,7 @@
 //! Trades with the bank and between players.
 
 use super::decision::Decision;
-use super::event::{Deed, Log};
+use super::event::{EventKind, Log};
 use super::offer::{Counter, Offer};
 use super::seats::{Seat, Seats};
 use super::state::Game;
@@ -22,7 +22,7 @@ impl Game {
             (Cards::only(give, self.bank_price(seat, give, amount)), Cards::only(get, amount));
         self.pay(seat, give);
         self.draw(seat, get);
-        self.tell(log, seat, Deed::Traded(give.into(), get.into(), None));
+        self.emit(log, seat, EventKind::Traded(give.into(), get.into(), None));
     }
 
     pub(super) fn propose(
@@ -35,17 +35,17 @@ impl Game {
         let to = only.map_or(self.all_but(self.turn.current), Seats::only);
         let offer = Offer { give, get, to, accepted: Seats::NONE, counters: Vec::new() };
         self.push(to, Decision::Offer(offer));
-        self.tell(log, self.turn.current, Deed::Offered(give, get, only));
+        self.emit(log, self.turn.current, EventKind::Offered(give, get, only));
     }
 
     pub(super) fn answer(&mut self, seat: Seat, accepts: bool, log: &mut impl Log) {
         self.note_answer(seat, |offer| offer.accepted = offer.accepted.with(seat, accepts));
-        self.tell(log, seat, Deed::Answered(accepts));
+        self.emit(log, seat, EventKind::Answered(accepts));
     }
 
     pub(super) fn counter(&mut self, counter: Counter, log: &mut impl Log) {
         self.note_answer(counter.seat, |offer| offer.counters.push(counter));
-        self.tell(log, counter.seat, Deed::Countered(counter.give, counter.get));
+        self.emit(log, counter.seat, EventKind::Countered(counter.give, counter.get));
     }
 
     fn note_answer(&mut self, seat: Seat, note: impl FnOnce(&mut Offer)) {
@@ -56,7 +56,7 @@ impl Game {
     }
 
     pub(super) fn withdraw_offer(&mut self, log: &mut impl Log) {
-        self.tell(log, self.turn.current, Deed::Cancelled);
+        self.emit(log, self.turn.current, EventKind::Cancelled);
         self.pop();
     }
 
@@ -66,7 +66,7 @@ impl Game {
         self.pop();
         self.hand_over_goods(seat, other, give);
         self.hand_over_goods(other, seat, get);
-        self.tell(log, seat, Deed::Traded(give, get, Some(other)));
+        self.emit(log, seat, EventKind::Traded(give, get, Some(other)));
         self.claim_win(log);
     }
 

@@ -2,7 +2,7 @@
 
 use super::action::Outcome;
 use super::decision::{Decision, Pending};
-use super::event::{Deed, Event, Log};
+use super::event::{Event, EventKind, Log};
 use super::seats::{Seat, Seats};
 use super::stalemate::TURNS_BETWEEN_CHECKS;
 use super::state::{Game, Turn};
@@ -13,8 +13,8 @@ const PAIRED_AT: usize = 3;
 
 impl Game {
     #[inline]
-    pub(super) fn tell(&self, log: &mut impl Log, seat: Seat, deed: Deed) {
-        log(Event::new(self.turn.number, seat, deed));
+    pub(super) fn emit(&self, log: &mut impl Log, seat: Seat, kind: EventKind) {
+        log(Event::new(self.turn.number, seat, kind));
     }
 
     /// Asks this in place of what is due.
@@ -103,7 +103,7 @@ impl Game {
             player.ready.iter_mut().zip(fresh).for_each(|(ready, fresh)| *ready += fresh);
         }
         if seat == self.turn.current {
-            self.tell(log, seat, Deed::EndedTurn);
+            self.emit(log, seat, EventKind::EndedTurn);
         }
         if self.rules.special_build && self.after(seat) != self.turn.current {
             self.ask(self.after(seat), Decision::SpecialBuild);
@@ -130,7 +130,7 @@ impl Game {
         let current = (self.turn.roller + PAIRED_AT) % self.players.len();
         self.turn = Turn { current, may_play_card: true, may_move_ship: true, ..self.turn };
         self.ask(current, Decision::Main);
-        self.tell(log, current, Deed::BeganPairedTurn);
+        self.emit(log, current, EventKind::BeganPairedTurn);
         self.claim_win(log);
     }
 
@@ -152,6 +152,6 @@ impl Game {
     fn finish(&mut self, outcome: Outcome, log: &mut impl Log) {
         self.later.clear();
         self.due = Pending { seats: Seats::NONE, decision: Decision::Over(outcome) };
-        self.tell(log, self.turn.current, Deed::Finished(outcome));
+        self.emit(log, self.turn.current, EventKind::Finished(outcome));
     }
 }

@@ -38,7 +38,7 @@ impl Game {
     }
 
     /// What everyone can see.
-    pub fn table(&self) -> View<'_> {
+    pub fn public_view(&self) -> View<'_> {
         self.view(self.rules.players)
     }
 
@@ -137,22 +137,22 @@ impl<'a> View<'a> {
 
     /// Whether this seat has the cards and the piece for something, whoever's move it is.
     pub fn can_afford(self, purchase: Purchase) -> bool {
-        self.is_seated() && self.game.judge_means(self.seat, purchase).is_ok()
+        self.is_seated() && self.game.verify_means(self.seat, purchase).is_ok()
     }
 
     /// Whether a corner suits a settlement of this seat's, cards and turn aside.
     pub fn suits_settlement(self, corner: CornerId) -> bool {
-        self.is_seated() && self.game.judge_corner_for(self.seat, corner).is_ok()
+        self.is_seated() && self.game.verify_corner_for(self.seat, corner).is_ok()
     }
 
     /// Whether an edge suits a road of this seat's, cards and turn aside.
     pub fn suits_road(self, edge: EdgeId) -> bool {
-        self.is_seated() && self.game.judge_edge_for(self.seat, edge).is_ok()
+        self.is_seated() && self.game.verify_edge_for(self.seat, edge).is_ok()
     }
 
     /// Whether an edge suits a new ship of this seat's, cards and turn aside.
     pub fn suits_ship(self, edge: EdgeId) -> bool {
-        self.is_seated() && self.game.judge_berth(self.seat, edge, None).is_ok()
+        self.is_seated() && self.game.verify_berth(self.seat, edge, None).is_ok()
     }
 
     /// Every seat's view, if this one is a [`Game::open_view`].
@@ -181,7 +181,7 @@ impl<'a> View<'a> {
     pub fn may_play(self, card: Development) -> bool {
         self.seat == self.game.turn.current
             && self.game.players[self.seat].ready[card as usize] > 0
-            && self.game.judge_card(self.seat, card).is_ok()
+            && self.game.verify_card(self.seat, card).is_ok()
     }
 
     /// This seat's points, with its point cards.

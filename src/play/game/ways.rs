@@ -2,7 +2,7 @@
 
 use super::corner::Way;
 use super::decision::Decision;
-use super::event::{Award, Deed, Log};
+use super::event::{Award, EventKind, Log};
 use super::seats::Seat;
 use super::state::Game;
 use crate::map::board::EdgeId;
@@ -25,8 +25,8 @@ impl Game {
             }
         }
         let length = player.network.longest();
-        let deed = if way == Way::Ship { Deed::BuiltShip } else { Deed::BuiltRoad };
-        self.tell(log, seat, deed(edge, self.layout.ends_of(edge)));
+        let kind = if way == Way::Ship { EventKind::BuiltShip } else { EventKind::BuiltRoad };
+        self.emit(log, seat, kind(edge, self.layout.ends_of(edge)));
         match &mut self.due.decision {
             Decision::SetupRoad { .. } => self.pop(),
             Decision::FreeRoads { left } => *left -= 1,
@@ -48,7 +48,7 @@ impl Game {
         player.network.move_ship(old, new, junctions);
         let has_changed = player.network.longest() != before;
         let edges = [from, to].map(|edge| (edge, self.layout.ends_of(edge)));
-        self.tell(log, seat, Deed::MovedShip(edges));
+        self.emit(log, seat, EventKind::MovedShip(edges));
         self.follow_up_way(seat, to, has_changed, log);
     }
 

@@ -1,6 +1,6 @@
 //! What a bot's buildings bring in, and so what cards and corners are worth to it.
 
-use super::overseas::allure;
+use super::overseas::harbour_worth;
 use super::style::Style;
 use crate::map::board::Resource;
 use crate::play::game::{Cards, CornerFacts, Purchase, Rules, View};
@@ -21,7 +21,7 @@ pub(crate) struct Economy {
     for_any: ByResource,
     ports: f32,
     /// Of its best harbour.
-    allure: f32,
+    harbour_worth: f32,
 }
 
 impl Economy {
@@ -47,12 +47,12 @@ impl Economy {
         rules: &Rules,
         style: &Style,
     ) {
-        (self.pips, self.allure) = ([0.0; Resource::COUNT], 0.0);
+        (self.pips, self.harbour_worth) = ([0.0; Resource::COUNT], 0.0);
         self.rates = Cards::counted([rules.bank_rate; Resource::COUNT]);
         for (facts, level) in buildings {
             let yields = facts.yields();
             self.pips = std::array::from_fn(|lane| self.pips[lane] + level as f32 * yields[lane]);
-            self.allure = self.allure.at_least(allure(facts, rules));
+            self.harbour_worth = self.harbour_worth.at_least(harbour_worth(facts, rules));
             self.rates = self.rates.least(facts.rates);
         }
         let traded: f32 = self
@@ -83,7 +83,7 @@ impl Economy {
         self.yield_of(facts)
             + news
             + if facts.rates.covers(self.rates) { 0.0 } else { self.port_worth(facts) }
-            + (allure(facts, rules) - self.allure).at_least(0.0)
+            + (harbour_worth(facts, rules) - self.harbour_worth).at_least(0.0)
     }
 
     fn port_worth(&self, facts: &CornerFacts) -> f32 {

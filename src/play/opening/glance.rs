@@ -12,7 +12,7 @@ pub(super) struct Shelf {
     pips: [Lanes; Resource::COUNT],
     port_gain: [Lanes; Resource::COUNT],
     has_ports: bool,
-    allure: Option<Lanes>,
+    harbour_worth: Option<Lanes>,
 }
 
 /// As an [`Economy`](super::Economy) of one settlement or none has it.
@@ -22,7 +22,7 @@ pub(super) struct Taste {
     pub ports: f32,
     pub pips: ByResource,
     pub port_gain: ByResource,
-    pub allure: f32,
+    pub harbour_worth: f32,
 }
 
 impl Shelf {
@@ -35,11 +35,12 @@ impl Shelf {
         };
         let port_gain: [Lanes; Resource::COUNT] = by_resource(|spot| &spot.port_gain);
         let has_ports = port_gain.as_flattened().iter().any(|&gain| gain > 0.0);
-        let allure: Lanes = std::array::from_fn(|lane| {
-            corners.get(lane).map_or(0.0, |&corner| spots[usize::from(corner)].allure)
+        let harbour_worth: Lanes = std::array::from_fn(|lane| {
+            corners.get(lane).map_or(0.0, |&corner| spots[usize::from(corner)].harbour_worth)
         });
-        let allure = Some(allure).filter(|allure| allure.iter().any(|&pips| pips > 0.0));
-        Self { pips: by_resource(|spot| &spot.pips), port_gain, has_ports, allure }
+        let harbour_worth = Some(harbour_worth)
+            .filter(|harbour_worth| harbour_worth.iter().any(|&pips| pips > 0.0));
+        Self { pips: by_resource(|spot| &spot.pips), port_gain, has_ports, harbour_worth }
     }
 
     /// [`Economy::worth`](super::Economy::worth) of each.
@@ -60,8 +61,8 @@ impl Shelf {
                 *worth += if gain > 0.0 { traded * gain } else { 0.0 };
             }
         }
-        for (worth, allure) in worths.iter_mut().zip(self.allure.iter().flatten()) {
-            *worth += (allure - taste.allure).at_least(0.0);
+        for (worth, harbour_worth) in worths.iter_mut().zip(self.harbour_worth.iter().flatten()) {
+            *worth += (harbour_worth - taste.harbour_worth).at_least(0.0);
         }
         worths
     }
@@ -88,9 +89,10 @@ mod tests {
         let (style, mut economy) = (Style::draw(&mut Rng::new(1.into())), Economy::default());
         for &first in &survey.ranking {
             economy.reckon([(survey.facts(first), 1)].into_iter(), survey.rules(), &style);
-            let (&Spot { pips, port_gain, allure, .. }, ports) = (survey.spot(first), style.ports);
+            let (&Spot { pips, port_gain, harbour_worth, .. }, ports) =
+                (survey.spot(first), style.ports);
             let [per_pip, for_any] = style.wants(&pips);
-            let taste = Taste { per_pip, for_any, ports, pips, port_gain, allure };
+            let taste = Taste { per_pip, for_any, ports, pips, port_gain, harbour_worth };
             let worths = survey.shelves.iter().flat_map(|shelf| shelf.worths(&taste));
             for (&second, worth) in survey.ranking.iter().zip(worths) {
                 assert!((economy.worth(survey.facts(second), survey.rules()) - worth).abs() < 1e-3);

@@ -17,10 +17,10 @@ impl Draft<'_> {
     #[inline]
     pub fn casual_pick(&self, style: &Style, rng: &mut Rng) -> Option<u16> {
         let own = self.own_first().map(|first| self.survey.spot(first));
-        let (pips, port_gain, allure) =
-            own.map_or_else(Default::default, |own| (own.pips, own.port_gain, own.allure));
+        let (pips, port_gain, harbour_worth) =
+            own.map_or_else(Default::default, |own| (own.pips, own.port_gain, own.harbour_worth));
         let [per_pip, for_any] = style.wants(&pips);
-        let taste = Taste { per_pip, for_any, ports: style.ports, pips, port_gain, allure };
+        let taste = Taste { per_pip, for_any, ports: style.ports, pips, port_gain, harbour_worth };
         let (mut chosen, mut highest, mut seen) = (None, f32::MIN, 0);
         for (shelf, corners) in
             self.survey.shelves.iter().zip(self.survey.ranking.chunks(SIDE_BY_SIDE))

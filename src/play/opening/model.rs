@@ -9,7 +9,7 @@ use crate::play::network::{Bounded, BySeat, Network, softmax};
 static SEATS: Network<OF_A_SEAT> = Network::read(include_str!("seats.txt"));
 static PAIRS: Network<OF_A_PAIR> = Network::read(include_str!("pairs.txt"));
 
-/// The networks know nothing of the sea. This is what a pip of allure adds to their scores.
+/// The networks know nothing of the sea. This is what a pip of a harbour's worth adds to their scores.
 const PER_ALLURE: f32 = 0.1;
 
 impl Draft<'_> {
@@ -38,7 +38,7 @@ impl Survey {
 
     #[inline]
     fn score_at_sea(&self, pair: [u16; 2]) -> f32 {
-        let [first, second] = pair.map(|corner| self.spot(corner).allure);
+        let [first, second] = pair.map(|corner| self.spot(corner).harbour_worth);
         PER_ALLURE * first.at_least(second)
     }
 

@@ -9,7 +9,7 @@ const SHORT_CROSSING: u8 = 5;
 
 /// What a building here is worth as a harbour to sail from, in pips.
 #[inline]
-pub(super) fn allure(facts: &CornerFacts, rules: &Rules) -> f32 {
+pub(super) fn harbour_worth(facts: &CornerFacts, rules: &Rules) -> f32 {
     facts.crossing.map_or(0.0, |crossing| {
         let prize = 2.0 + rules.bonus.after(0) as f32;
         (2..crossing.ships).fold(prize, |prize, _| prize * 0.7)

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::overseas::allure;
+use super::overseas::harbour_worth;
 use crate::map::board::Resource;
 use crate::play::game::{Cards, Layout, Rules};
 
@@ -18,7 +18,7 @@ pub(super) struct Spot {
     /// Those three roads away.
     pub far: ArrayVec<u16, 12>,
     /// What it is worth as a harbour, in pips.
-    pub allure: f32,
+    pub harbour_worth: f32,
     /// Its place in the survey's ranking, if it is in it.
     pub rank: usize,
 }
@@ -48,7 +48,7 @@ impl Spot {
             port_gain,
             near,
             far,
-            allure: allure(facts, rules),
+            harbour_worth: harbour_worth(facts, rules),
             rank: usize::MAX,
         }
     }

@@ -48,7 +48,7 @@ pub(crate) struct Survey {
 
 impl Survey {
     pub fn new(game: Game) -> Self {
-        let (layout, rules) = (game.table().layout(), game.rules());
+        let (layout, rules) = (game.public_view().layout(), game.rules());
         let mut economy = Economy::default();
         economy.reckon(std::iter::empty(), rules, &Style::PLAIN);
         let worths: Vec<f32> =
@@ -73,7 +73,7 @@ impl Survey {
 
     #[inline]
     pub(super) fn layout(&self) -> &Layout {
-        self.game.table().layout()
+        self.game.public_view().layout()
     }
 
     #[inline]

@@ -111,7 +111,7 @@ impl<'a> Adviser<'a> {
                 id,
                 chance: surprise.correct(prospect.chance().into(), doubt, prospect.doubt().into()),
                 tiles: survey.game.board().corner_in_words(id),
-                pips: survey.game.table().layout().corners[id.0 as usize].all_pips().into(),
+                pips: survey.game.public_view().layout().corners[id.0 as usize].all_pips().into(),
                 road: road.and_then(|(way, edge)| {
                     described(survey.game.topology(), id, way, EdgeId(edge as u32))
                 }),

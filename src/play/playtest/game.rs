@@ -124,7 +124,7 @@ pub(super) fn play_out<B: ?Sized>(
         if moves_to_go == 0 {
             if std::mem::replace(&mut turn_then, game.turn()) == game.turn() {
                 let endless = refusal!(BotFailed, "it never ends its turn");
-                return Err(PlaytestError::Bot(game.table().current(), endless));
+                return Err(PlaytestError::Bot(game.public_view().current(), endless));
             }
             moves_to_go = MAX_MOVES_IN_A_TURN;
         }

@@ -136,7 +136,7 @@ impl Schedule<'_> {
         match &self.boards {
             Boards::One(board) => board.clone(),
             Boards::Fresh(_) if self.rules.ports => {
-                game.table().layout().board_at_the_start().clone()
+                game.public_view().layout().board_at_the_start().clone()
             }
             Boards::Fresh(shuffler) => shuffler.shuffle(seed),
         }

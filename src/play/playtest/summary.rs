@@ -78,14 +78,14 @@ impl Report {
 
 fn finding(seats: &[Sample], verdict: Verdict, finished: usize, tolerance: u32) -> String {
     let even = format!("an even {}%", (1000.0 / seats.len() as f64).round() / 10.0);
-    let seats_that = |deed: &str, applies: fn([f64; 2]) -> bool| {
+    let seats_that = |kind: &str, applies: fn([f64; 2]) -> bool| {
         let named = gaps(seats).enumerate().filter(|&(_, gap)| applies(gap));
         let named: Vec<String> = named
             .map(|(seat, _)| {
                 format!("{} ({:.1}%)", Colour::of_seat(seat), 100.0 * seats[seat].share)
             })
             .collect();
-        (!named.is_empty()).then(|| format!("{deed} {}", listed(named)))
+        (!named.is_empty()).then(|| format!("{kind} {}", listed(named)))
     };
     match verdict {
         Verdict::Unplayable => "no game had a winner".into(),

@@ -88,7 +88,7 @@ impl Tally {
         self.games += 1;
         self.moves += trace.moves;
         add_each(&mut self.bought, &trace.bought);
-        add_each(&mut self.pips, &game.table().layout().pips.map(u64::from));
+        add_each(&mut self.pips, &game.public_view().layout().pips.map(u64::from));
         let turns = game.turn().min(turn_limit) as usize;
         self.turns += turns as u64;
         self.lengths.resize(self.lengths.len().max(turns + 1), 0);

@@ -1,7 +1,7 @@
 //! What the `expert` bot would do in a player's place, knowing only what they do.
 
 use super::state::Table;
-use crate::play::bots::{Bot, Expert, Line, seed_of_seat};
+use crate::play::bots::{Bot, Expert, Variation, seed_of_seat};
 use crate::play::game::{Action, Seat};
 
 /// Advice on one move.
@@ -11,7 +11,7 @@ pub struct Hint {
     /// The move that the `expert` bot would make.
     pub action: Action,
     /// The ways to go on that it weighed, best first. Before the roll there are none.
-    pub lines: Vec<Line>,
+    pub lines: Vec<Variation>,
 }
 
 impl Table {

@@ -20,10 +20,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod automatic;
 mod hint;
 mod seats;
 mod state;
-mod unasked;
 mod undo;
 
 pub use hint::Hint;

@@ -126,7 +126,7 @@ impl Table {
         self.game.apply_with(seat, action, |event| self.events.push(event))?;
         self.record.actions.push((seat, action));
         self.steps.push(step);
-        self.chairs[self.game.table().current()].declines_offers = false;
+        self.chairs[self.game.public_view().current()].declines_offers = false;
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use super::seats::{Chair, Occupant};
 use super::state::Table;
 use crate::base::refusal::{refusal, require};
-use crate::play::game::{Deed, Development, Event, Refusal, Seat};
+use crate::play::game::{Development, Event, EventKind, Refusal, Seat};
 
 impl Table {
     /// Goes back to before the last move that a person chose, and says whose it was.
@@ -20,7 +20,7 @@ impl Table {
             .ok_or_else(|| refusal!(WrongMoment, "nobody at this table has made a move to undo"))?;
         let (seat, first_event) = (self.record.actions[index].0, self.steps[index].first_event);
         let is_own_find = |event: &Event| {
-            matches!(event.deed, Deed::Found(..))
+            matches!(event.kind, EventKind::Found(..))
                 && self.occupant(event.seat) == Some(Occupant::Person)
         };
         require!(
@@ -50,12 +50,12 @@ impl Table {
     }
 
     fn reveals(&self, event: Event) -> bool {
-        match event.deed {
-            Deed::Played(Development::Monopoly) => {
+        match event.kind {
+            EventKind::Played(Development::Monopoly) => {
                 self.occupant(event.seat) == Some(Occupant::Person)
             }
-            Deed::Found(..) => true,
-            Deed::Discarded(_) => self.game.rules().random_discard,
+            EventKind::Found(..) => true,
+            EventKind::Discarded(_) => self.game.rules().random_discard,
             _ => self.people().any(|person| event.seen_by(Some(person)) != event.seen_by(None)),
         }
     }

@@ -146,7 +146,12 @@ impl Play {
         let rules = flags.rules_for(&template)?;
         let people = rules.players - self.seats_of_bots(rules.players, listed, None)?.len();
         let seed = if people > 1 { self.seed.resolve_in_secret() } else { self.seed.resolve() };
-        Table::start(shuffle::filled(&template, seed)?, rules, seed).map_err(Failure::board)
+        Table::start(
+            shuffle::filled(&template, seed).map_err(super::shuffle_hints::unfilled)?,
+            rules,
+            seed,
+        )
+        .map_err(Failure::board)
     }
 
     /// A script may mean the save's board. At a terminal, a warning would scroll out of sight.

@@ -1,7 +1,7 @@
 //! The shuffler's hints, worded with the flags of `mapkey shuffle`.
 
 use mapkey::app::text::listed;
-use mapkey::shuffle::{Hint, Obstacle, ObstacleKind, ShuffleError};
+use mapkey::shuffle::{Hint, ShuffleError, ShuffleErrorKind};
 
 use crate::failure::Failure;
 
@@ -25,23 +25,20 @@ fn with_flags(hint: &Hint) -> String {
     }
 }
 
-impl From<Obstacle> for Failure {
-    fn from(obstacle: Obstacle) -> Self {
-        let message = obstacle.worded(with_flags);
-        match obstacle.kind {
-            ObstacleKind::Conflict => Self::Usage(message),
+impl From<ShuffleError> for Failure {
+    fn from(error: ShuffleError) -> Self {
+        let message = error.worded(with_flags);
+        match error.kind {
+            ShuffleErrorKind::Conflict => Self::Usage(message),
             _ => Self::Board(message),
         }
     }
 }
 
 /// For the commands that fill a template, and have none of those flags.
-impl From<ShuffleError> for Failure {
-    fn from(error: ShuffleError) -> Self {
-        let message = Obstacle::from(error).worded(|hint| match hint {
-            Hint::Allow(rule) => format!("fill it first with `mapkey shuffle --allow {rule}`"),
-            _ => hint.to_string(),
-        });
-        Self::Board(message)
-    }
+pub fn unfilled(error: ShuffleError) -> Failure {
+    Failure::Board(error.worded(|hint| match hint {
+        Hint::Allow(rule) => format!("fill it first with `mapkey shuffle --allow {rule}`"),
+        _ => hint.to_string(),
+    }))
 }

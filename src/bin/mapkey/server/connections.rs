@@ -19,19 +19,19 @@ use super::clients::Clients;
 use super::refusal::Refused;
 use super::routes;
 use super::site::Site;
-use super::tables::{Hall, Store};
+use super::tables::{Registry, Store};
 
 /// What a connection buffers, and so the most that a request's headers take.
 const BUFFER_BYTES: usize = 96 << 10;
 
 pub fn serve(listener: TcpListener, site: Site, store: Store, bounds: Bounds) -> io::Result<()> {
-    let (hall, clients) =
-        (Hall::new(store, bounds), Clients::new(site.public_url.is_some(), bounds));
-    let router = routes::router(site, hall.clone(), bounds);
+    let (registry, clients) =
+        (Registry::new(store, bounds), Clients::new(site.public_url.is_some(), bounds));
+    let router = routes::router(site, registry.clone(), bounds);
     listener.set_nonblocking(true)?;
     tokio::runtime::Builder::new_multi_thread().enable_all().build()?.block_on(async {
         let mut listener = tokio::net::TcpListener::from_std(listener)?;
-        tokio::spawn(hall.keep());
+        tokio::spawn(registry.keep());
         tokio::spawn(clients.clone().keep());
         let places = Arc::new(Semaphore::new(bounds.connections));
         while let Ok(place) = places.clone().acquire_owned().await {

@@ -21,10 +21,10 @@ use super::jobs::Jobs;
 use super::memory::{Held, Memory};
 use super::refusal::{Refused, when_free};
 use super::site::Site;
-use super::tables::Hall;
+use super::tables::Registry;
 use super::{assets, guard, keep_alive, tables};
 
-struct Workshop {
+struct BuilderState {
     memory: Arc<Memory>,
     quick_lanes: Arc<Semaphore>,
     slow_lanes: Arc<Semaphore>,
@@ -33,11 +33,11 @@ struct Workshop {
     bounds: Bounds,
 }
 
-pub fn router(site: Site, hall: Arc<Hall>, bounds: Bounds) -> Router {
+pub fn router(site: Site, registry: Arc<Registry>, bounds: Bounds) -> Router {
     let Site { host, public_url, address, start, fresh_seed } = site;
     let memory = Arc::new(Memory::new(bounds));
-    let tables = tables::routes(hall, memory.clone(), address, fresh_seed, bounds);
-    let workshop = Arc::new(Workshop {
+    let tables = tables::routes(registry, memory.clone(), address, fresh_seed, bounds);
+    let builder_state = Arc::new(BuilderState {
         memory: memory.clone(),
         quick_lanes: Arc::new(Semaphore::new(bounds.lanes)),
         slow_lanes: Arc::new(Semaphore::new(bounds.lanes)),
@@ -51,8 +51,8 @@ pub fn router(site: Site, hall: Arc<Hall>, bounds: Bounds) -> Router {
     };
     let mut router = assets::routes().merge(tables).route("/api/start", get(start));
     for &route in Route::ALL {
-        let workshop = workshop.clone();
-        let answer = move |Extension(client), body: Body| workshop.answer(route, client, body);
+        let builder_state = builder_state.clone();
+        let answer = move |Extension(client), body: Body| builder_state.answer(route, client, body);
         router = router.route(&format!("/api/{route}"), post(answer));
     }
     router
@@ -64,7 +64,7 @@ pub fn router(site: Site, hall: Arc<Hall>, bounds: Bounds) -> Router {
         .layer(middleware::from_fn_with_state(memory, keep_alive::settle))
 }
 
-impl Workshop {
+impl BuilderState {
     async fn answer(
         self: Arc<Self>,
         route: Route,

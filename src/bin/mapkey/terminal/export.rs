@@ -60,7 +60,7 @@ impl Export {
 
     fn write_position(&mut self, game: &Game) -> Outcome {
         let Some(folder) = &self.folder else { return Ok(()) };
-        if let Some(state) = scene::visualizer_export(game) {
+        if let Some(state) = scene::visualizer_state(game) {
             // Roads stay cut off for many turns.
             if !state.warnings.is_empty() && !std::mem::replace(&mut self.has_warned, true) {
                 state.warnings.iter().for_each(output::warn);

@@ -104,7 +104,7 @@ impl TerminalGame<'_> {
             let is_person = self.table.occupant(seat) == Some(Occupant::Person);
             let next = if self.options.step && turn > self.cleared_turn && !is_person {
                 self.ask(None)?
-            } else if self.table.play_unasked(seat) || self.guests.play(&mut self.table, seat)? {
+            } else if self.table.play_automatic(seat) || self.guests.play(&mut self.table, seat)? {
                 self.log().map(|()| Next::GoOn)?
             } else {
                 self.ask(Some(seat))?
@@ -149,7 +149,7 @@ impl TerminalGame<'_> {
             None => format!(
                 "`go` for turn {}, {}'s> ",
                 game.turn(),
-                game.colour(game.table().current())
+                game.colour(game.public_view().current())
             ),
         };
         let Some(line) = self.keyboard.read(&prompt, self.out)? else { return Ok(Next::Stop) };
@@ -204,7 +204,8 @@ impl TerminalGame<'_> {
         self.saves.keep(self.table.record());
         // One `go` both ends a person's turn and starts the next.
         let game = self.table.game();
-        let is_between_turns = game.phase() == Phase::SpecialBuild || game.table().is_paired_turn();
+        let is_between_turns =
+            game.phase() == Phase::SpecialBuild || game.public_view().is_paired_turn();
         self.cleared_turn = game.turn() + u32::from(is_between_turns);
         self.log()
     }
@@ -252,7 +253,7 @@ impl TerminalGame<'_> {
             None => format!("Stopped in turn {}, with no winner.", game.turn()),
         };
         writeln!(self.out)?;
-        self.screen.board(game, game.table(), Ids::None, self.out)?;
+        self.screen.board(game, game.public_view(), Ids::None, self.out)?;
         screen::standings(&self.table, game.outcome().is_some() || !self.has_people(), self.out)?;
         writeln!(self.out, "\n{verdict}")?;
         self.out.flush()?;
@@ -262,5 +263,5 @@ impl TerminalGame<'_> {
 
 /// What a person may see, or with `None`, what everyone may.
 fn view_of(table: &Table, seat: Option<Seat>) -> View<'_> {
-    seat.map_or(table.game().table(), |seat| table.game().view(seat))
+    seat.map_or(table.game().public_view(), |seat| table.game().view(seat))
 }

@@ -61,7 +61,7 @@ impl<'a> Guests<'a> {
             Failure::Board(format!("the bot that plays {colour} is at fault: {cause}"))
         };
         // Answering another's offers is no fault.
-        let (turn, is_own) = (table.game().turn(), table.game().table().current() == seat);
+        let (turn, is_own) = (table.game().turn(), table.game().public_view().current() == seat);
         let so_far = if self.moves.0 == turn { self.moves.1 } else { 0 };
         self.moves = (turn, so_far + u32::from(is_own));
         if self.moves.1 > MAX_MOVES_IN_A_TURN {

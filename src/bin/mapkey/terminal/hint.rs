@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use mapkey::bots::Line;
+use mapkey::bots::Variation;
 use mapkey::game::{Action, Seat, View};
 use mapkey::table::Table;
 
@@ -17,7 +17,7 @@ pub fn give(table: &Table, seat: Seat, out: &mut Out) -> io::Result<()> {
         return writeln!(out, "  {}", commands(view, &[hint.action]));
     }
     writeln!(out, "Your chance of winning, by what you can see:")?;
-    for Line { actions, chance, .. } in hint.lines.iter().take(MOST_LINES) {
+    for Variation { actions, chance, .. } in hint.lines.iter().take(MOST_LINES) {
         let note = match actions[..] {
             [
                 action @ (Action::Settlement(_)

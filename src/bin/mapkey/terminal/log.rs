@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use mapkey::game::{Deed, Seat};
+use mapkey::game::{EventKind, Seat};
 use mapkey::table::{Occupant, Table};
 
 use crate::output::Out;
@@ -24,7 +24,7 @@ impl Log {
     pub fn rewind(&mut self, table: &Table) {
         self.passed = table.event_count();
         self.has_own_offer =
-            table.occupant(table.game().table().current()) == Some(Occupant::Person);
+            table.occupant(table.game().public_view().current()) == Some(Occupant::Person);
     }
 
     /// Shows the events since it last did, with the secrets of `reader`. Among bots alone there is
@@ -32,13 +32,13 @@ impl Log {
     pub fn show(&mut self, table: &Table, reader: Option<Seat>, out: &mut Out) -> io::Result<()> {
         let (game, has_people) = (table.game(), table.people().next().is_some());
         for (_, event) in table.open_events(self.passed) {
-            let is_news = match event.deed {
+            let is_news = match event.kind {
                 // One that a person must answer is in their prompt, and one that is taken shows as a trade.
-                Deed::Offered(..) => {
+                EventKind::Offered(..) => {
                     self.has_own_offer = table.occupant(event.seat) == Some(Occupant::Person);
                     self.has_own_offer
                 }
-                Deed::Answered(_) | Deed::Cancelled => self.has_own_offer,
+                EventKind::Answered(_) | EventKind::Cancelled => self.has_own_offer,
                 _ => true,
             };
             if is_news || self.is_full {

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use mapkey::app::text::listed;
-use mapkey::game::{Action, Deed, Development, Game, Phase, Purchase, Seat, Standing, View};
+use mapkey::game::{Action, Development, EventKind, Game, Phase, Purchase, Seat, Standing, View};
 use mapkey::render::{Mark, Picture};
 use mapkey::table::{Occupant, Table};
 use mapkey::{Bonus, scene};
@@ -93,8 +93,8 @@ impl Screen {
 fn fresh_roll(table: &Table) -> Option<u8> {
     let (_, last) = table.record().actions.last()?;
     let recent = table.events(None, table.event_count().saturating_sub(64));
-    let rolls = recent.filter_map(|(_, event)| match event.deed {
-        Deed::Rolled(sum) => Some(sum),
+    let rolls = recent.filter_map(|(_, event)| match event.kind {
+        EventKind::Rolled(sum) => Some(sum),
         _ => None,
     });
     rolls.last().filter(|_| matches!(last, Action::Roll | Action::LoadedRoll(_)))
@@ -212,7 +212,7 @@ pub fn standings(table: &Table, reveal: bool, out: &mut Out) -> io::Result<()> {
     let columns = || columns.iter().filter(|(_, is_used, _)| *is_used);
     let titles: String = columns().map(|(title, ..)| format!("  {title}")).collect();
     writeln!(out, "{:13}{titles}", "Player")?;
-    for (seat, standing) in game.table().standings().enumerate() {
+    for (seat, standing) in game.public_view().standings().enumerate() {
         let mark = if table.occupant(seat) == Some(Occupant::Person) { "" } else { " (bot)" };
         let cells = columns()
             .map(|(title, _, cell)| format!(" {:>1$}", cell(seat, &standing), title.len() + 1));
@@ -226,7 +226,7 @@ pub fn standings(table: &Table, reveal: bool, out: &mut Out) -> io::Result<()> {
     let notes = [
         (has_road || has_army).then(|| "* holds the award.".to_owned()),
         (has_cards && !reveal).then(|| "Points from cards are hidden.".to_owned()),
-        has_cards.then(|| format!("Cards left to buy: {}.", game.table().deck_size())),
+        has_cards.then(|| format!("Cards left to buy: {}.", game.public_view().deck_size())),
     ];
     let notes: Vec<String> = notes.into_iter().flatten().collect();
     if notes.is_empty() { Ok(()) } else { writeln!(out, "{}", notes.join(" ")) }

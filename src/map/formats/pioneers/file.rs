@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::findings::Findings;
 use super::keywords::{self, Kind};
-use super::report::Report;
 use crate::base::limits::MAX_TILES;
 use crate::base::text::{closest, is_line_end, quoted};
 
@@ -48,23 +48,23 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
 }
 
 impl<'a> File<'a> {
-    pub fn read(text: &'a str, report: &mut Report<'_>) -> Self {
+    pub fn read(text: &'a str, findings: &mut Findings<'_>) -> Self {
         let (mut file, mut lines) = (Self::default(), lines(text));
         let mut is_map_open = false;
-        while let Some(line) = lines.next().filter(|_| !report.is_full()) {
+        while let Some(line) = lines.next().filter(|_| !findings.is_full()) {
             let (word, rest) = keywords::split(line);
             match keywords::find(word) {
                 Some(("map", _)) => {
-                    is_map_open = !file.take_rows(line, &mut lines, report);
-                    file.take(("map", Kind::Map), line, rest, report);
+                    is_map_open = !file.take_rows(line, &mut lines, findings);
+                    file.take(("map", Kind::Map), line, rest, findings);
                 }
-                Some(keyword) => file.take(keyword, line, rest, report),
+                Some(keyword) => file.take(keyword, line, rest, findings),
                 None if line.is_empty() => {}
                 None if line.starts_with(['s', '-']) && line.contains(',') => {
                     let help = "the rows stand between a line `map` and a line with only a dot";
-                    report.error(line, "this row is outside the map", help);
+                    findings.error(line, "this row is outside the map", help);
                 }
-                None => unknown_keyword(line, report),
+                None => unknown_keyword(line, findings),
             }
         }
         let missing = [
@@ -72,8 +72,8 @@ impl<'a> File<'a> {
             ("chits", "list the numbers before the map, as in `chits 5,2,6`"),
         ];
         for (name, help) in missing {
-            if file.line(name).is_none() && !is_map_open && report.errors.is_empty() {
-                report.error(&text[..0], format!("this file of Pioneers has no `{name}`"), help);
+            if file.line(name).is_none() && !is_map_open && findings.errors.is_empty() {
+                findings.error(&text[..0], format!("this file of Pioneers has no `{name}`"), help);
             }
         }
         file
@@ -84,10 +84,10 @@ impl<'a> File<'a> {
         &mut self,
         heading: &str,
         lines: &mut impl Iterator<Item = &'a str>,
-        report: &mut Report<'_>,
+        findings: &mut Findings<'_>,
     ) -> bool {
         if self.line("map").is_some() {
-            report.error(heading, "this is a second map", "a file holds one");
+            findings.error(heading, "this is a second map", "a file holds one");
             self.rows.clear();
         }
         for line in lines {
@@ -98,7 +98,7 @@ impl<'a> File<'a> {
             }
             self.rows.push(line);
         }
-        report.error(heading, "this map has no end", "after its last row, a line has only a dot");
+        findings.error(heading, "this map has no end", "after its last row, a line has only a dot");
         false
     }
 
@@ -107,7 +107,7 @@ impl<'a> File<'a> {
         (name, kind): (&'static str, Kind),
         text: &'a str,
         rest: &'a str,
-        report: &mut Report<'_>,
+        findings: &mut Findings<'_>,
     ) {
         let line = match kind {
             Kind::Text | Kind::Switch | Kind::Map => Line { text, figures: Vec::new() },
@@ -120,21 +120,21 @@ impl<'a> File<'a> {
                         format!(", not {}", quoted(part))
                     };
                     let help = format!("write, say, `{name} {}`", example(kind));
-                    return report.error(part, format!("`{name}` takes {wanted}{found}"), help);
+                    return findings.error(part, format!("`{name}` takes {wanted}{found}"), help);
                 }
             },
         };
         match kind {
             Kind::Corner => return self.nosetup.push(line),
             Kind::Map if !rest.is_empty() => {
-                report.error(rest, "`map` has a line to itself", "start the rows on the next");
+                findings.error(rest, "`map` has a line to itself", "start the rows on the next");
             }
             Kind::Switch if !rest.is_empty() => {
                 let message = format!("`{name}` is on, whatever follows it");
-                report.doubt(rest, message, "to turn it off, take the line out");
+                findings.doubt(rest, message, "to turn it off, take the line out");
             }
             Kind::Text if name == "new-rule" => {
-                report.loss(
+                findings.loss(
                     text,
                     format!("the rule {} is unknown", quoted(rest)),
                     "the game is played without it",
@@ -143,7 +143,7 @@ impl<'a> File<'a> {
             _ => {}
         }
         if self.line(name).is_some_and(|first| !first.numbers().eq(line.numbers())) {
-            report.doubt(text, format!("`{name}` is given again"), "the last one counts");
+            findings.doubt(text, format!("`{name}` is given again"), "the last one counts");
         }
         self.stated.insert(name, line);
     }
@@ -196,11 +196,11 @@ fn example(kind: Kind) -> &'static str {
     }
 }
 
-fn unknown_keyword(line: &str, report: &mut Report<'_>) {
+fn unknown_keyword(line: &str, findings: &mut Findings<'_>) {
     let word = line.split(char::is_whitespace).next().unwrap_or(line);
     let help = match closest(word, keywords::all().map(|(name, _)| name)) {
         Some(meant) => format!("did you mean `{meant}`?"),
         None => "a comment starts with #".into(),
     };
-    report.error(word, format!("{} is no keyword of Pioneers", quoted(word)), help);
+    findings.error(word, format!("{} is no keyword of Pioneers", quoted(word)), help);
 }

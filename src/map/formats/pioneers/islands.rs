@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::file::Line;
+use super::findings::Findings;
 use super::map;
-use super::report::Report;
 use crate::base::hex::{Corner, Hex};
 use crate::base::text::counted;
 use crate::map::board::{Cell, Template, Zone};
@@ -17,7 +17,7 @@ const ABROAD: Option<Zone> = Zone::named('b');
 pub(super) struct Closed<'a>(BTreeMap<Corner, &'a str>);
 
 impl<'a> Closed<'a> {
-    pub fn read(lines: &[Line<'a>], found: &Found, report: &mut Report<'_>) -> Self {
+    pub fn read(lines: &[Line<'a>], found: &Found, findings: &mut Findings<'_>) -> Self {
         let mut corners = BTreeMap::new();
         for line in lines {
             let [(column, _), (row, _), (position, _)] = line.figures[..] else { continue };
@@ -29,7 +29,7 @@ impl<'a> Closed<'a> {
                 Some(_) => {}
                 None => {
                     let help = "columns and rows count from 0, and a tile's corners from 0 to 5";
-                    report.doubt(
+                    findings.doubt(
                         line.text,
                         "this corner is not on the map, so it is passed over",
                         help,
@@ -69,18 +69,18 @@ impl<'a> Closed<'a> {
     }
 
     /// Warns of the corners that stay open on `board`, whose first tile the file has at `origin`.
-    pub fn review(&self, board: &Template, origin: Hex, report: &mut Report<'_>) {
+    pub fn review(&self, board: &Template, origin: Hex, findings: &mut Findings<'_>) {
         let starts = board.topology().corners().map(|(_, corner)| corner);
         let starts = starts.filter(|&corner| board.is_at_home(corner));
         let open: Vec<&str> =
             starts.filter_map(|corner| self.0.get(&moved(corner, origin)?).copied()).collect();
-        if let Some(first) = open.iter().min_by_key(|line| report.span(line)) {
+        if let Some(first) = open.iter().min_by_key(|line| findings.span(line)) {
             let message = format!(
                 "players may start on {} of the {} that `nosetup` closes",
                 open.len(),
                 counted(self.0.len(), "corner")
             );
-            report.loss(first, message, "a zone closes only whole tiles, with all six corners");
+            findings.loss(first, message, "a zone closes only whole tiles, with all six corners");
         }
     }
 }
@@ -95,7 +95,7 @@ fn moved(corner: Corner, by: Hex) -> Option<Corner> {
 }
 
 /// Warns unless each island is one region.
-pub(super) fn review_bonus(board: &Template, line: &Line<'_>, report: &mut Report<'_>) {
+pub(super) fn review_bonus(board: &Template, line: &Line<'_>, findings: &mut Findings<'_>) {
     let firsts: BTreeSet<Hex> = board.regions().iter().map(|region| region[0]).collect();
     let is_odd = |island: &&Vec<Hex>| island.iter().filter(|hex| firsts.contains(hex)).count() != 1;
     let islands = board.islands();
@@ -105,6 +105,10 @@ pub(super) fn review_bonus(board: &Template, line: &Line<'_>, report: &mut Repor
             "mapkey's bonus is for regions, which differ from {odd} of this map's {}",
             counted(islands.len(), "island")
         );
-        report.loss(line.text, message, "a desert is in no region, and a zone's border parts two");
+        findings.loss(
+            line.text,
+            message,
+            "a desert is in no region, and a zone's border parts two",
+        );
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::file::{Line, is_separator};
-use super::report::Report;
+use super::findings::Findings;
 use crate::base::hex::{Corner, Direction, Hex};
 use crate::base::limits::{LimitError, MAX_TILES};
 use crate::base::text::{counted, quoted};
@@ -59,18 +59,18 @@ pub(super) fn corner_of(hex: Hex, position: i32) -> Option<Corner> {
 /// In reading order.
 pub(super) fn tiles<'a>(
     rows: &[&'a str],
-    report: &mut Report<'_>,
+    findings: &mut Findings<'_>,
 ) -> Result<Vec<MapTile<'a>>, LimitError> {
     let mut tiles = Vec::new();
     for (&text, row) in rows.iter().zip(0..) {
         let mut rest = Rest(text);
         for column in 0.. {
             rest.0 = rest.0.trim_start_matches(is_separator);
-            if rest.0.is_empty() || report.is_full() {
+            if rest.0.is_empty() || findings.is_full() {
                 break;
             }
             if rest.take(&[('-', ())]).is_none() {
-                tiles.extend(rest.tile(hex_at(column, row), report));
+                tiles.extend(rest.tile(hex_at(column, row), findings));
             }
             if tiles.len() > MAX_TILES {
                 return Err(LimitError::Tiles);
@@ -80,7 +80,7 @@ pub(super) fn tiles<'a>(
     let last = rows.iter().rposition(|row| !row.is_empty()).unwrap_or(0);
     if let Some(empty) = rows[..last].iter().find(|row| row.is_empty()) {
         let help = "take it out, or write - if the row is meant to have no tiles";
-        report.doubt(empty, "an empty line counts as a row of the map", help);
+        findings.doubt(empty, "an empty line counts as a row of the map", help);
     }
     Ok(tiles)
 }
@@ -105,13 +105,13 @@ impl<'a> Rest<'a> {
     }
 
     /// Takes at least a letter, whether or not there is a tile.
-    fn tile(&mut self, hex: Hex, report: &mut Report<'_>) -> Option<MapTile<'a>> {
+    fn tile(&mut self, hex: Hex, findings: &mut Findings<'_>) -> Option<MapTile<'a>> {
         let start = self.0;
         let land = self.take(&LAND);
         if land.is_none() && self.take(&[('s', ())]).is_none() {
             let word = start.split(is_separator).next().unwrap_or(start);
             self.0 = &start[word.len()..];
-            report.error(word, format!("{} is no tile of Pioneers", quoted(word)), TILES);
+            findings.error(word, format!("{} is no tile of Pioneers", quoted(word)), TILES);
             return None;
         }
         let has_pirate = land.is_none() && self.take(&[('r', ())]).is_some();
@@ -123,7 +123,7 @@ impl<'a> Rest<'a> {
 
         let Some(side) = clockwise(facing).map(|side| Direction::ALL[side]) else {
             let help = "the sides count anticlockwise from 0, on the right, to 5";
-            report.error(text, format!("the port {} faces no side", quoted(text)), help);
+            findings.error(text, format!("the port {} faces no side", quoted(text)), help);
             return None;
         };
         let index = match index.parse() {
@@ -132,16 +132,16 @@ impl<'a> Rest<'a> {
             Err(_) => {
                 let fault = if index.is_empty() { "no index" } else { "too large an index" };
                 let help = "the land is numbered from 0, in the order in which it gets its chits";
-                report.error(text, format!("{} has {fault}", quoted(text)), help);
+                findings.error(text, format!("{} has {fault}", quoted(text)), help);
                 return None;
             }
         };
         if has_pirate {
-            report.loss(text, "the pirate can't start on a tile", "it starts off the board");
+            findings.loss(text, "the pirate can't start on a tile", "it starts off the board");
         }
         if port == Some(None) {
             let help = "it is read as sea; for a sea and then a mountain, put a comma between them";
-            report.loss(text, "mapkey has no port for gold", help);
+            findings.loss(text, "mapkey has no port for gold", help);
         }
         let slot = match (land, port.flatten()) {
             (Some(Terrain::Desert), _) => Tile::Desert.into(),
@@ -154,13 +154,13 @@ impl<'a> Rest<'a> {
 }
 
 /// By rising index and round again, on all but deserts. Sea with an index uses one up.
-pub(super) fn lay_chits(tiles: &mut [MapTile<'_>], chits: &Line<'_>, report: &mut Report<'_>) {
+pub(super) fn lay_chits(tiles: &mut [MapTile<'_>], chits: &Line<'_>, findings: &mut Findings<'_>) {
     let mut numbers = Vec::new();
     for &(chit, text) in &chits.figures {
         match u8::try_from(chit).ok().and_then(Number::new) {
             Some(number) => numbers.push(number),
             None => {
-                report.error(text, format!("no chit has a {chit}"), "they are 2 to 6 and 8 to 12")
+                findings.error(text, format!("no chit has a {chit}"), "they are 2 to 6 and 8 to 12")
             }
         }
     }
@@ -173,12 +173,12 @@ pub(super) fn lay_chits(tiles: &mut [MapTile<'_>], chits: &Line<'_>, report: &mu
             Some(first) => {
                 let message =
                     format!("{} has the index of {}", quoted(tile.text), quoted(first.text));
-                report.error(tile.text, message, "each tile has an index of its own");
+                findings.error(tile.text, message, "each tile has an index of its own");
             }
             None => drop(in_order.insert(index, tile)),
         }
     }
-    if !report.errors.is_empty() {
+    if !findings.errors.is_empty() {
         return;
     }
     // As in Pioneers, an index that is skipped makes room for a chit, though none is laid there.
@@ -186,7 +186,7 @@ pub(super) fn lay_chits(tiles: &mut [MapTile<'_>], chits: &Line<'_>, report: &mu
     if let Some(&(_, spare)) = chits.figures.get(indices - deserts) {
         let takers = counted(in_order.len() - deserts, "tile");
         let message = format!("there are {} for {takers}", counted(numbers.len(), "chit"));
-        report.error(spare, message, "a desert takes none; is a tile or a row missing?");
+        findings.error(spare, message, "a desert takes none; is a tile or a row missing?");
     }
     let takers = in_order.into_values().filter(|tile| !is_desert(tile));
     for (tile, &number) in takers.zip(numbers.iter().cycle()) {

@@ -2,10 +2,10 @@
 
 mod board;
 mod file;
+mod findings;
 mod islands;
 mod keywords;
 mod map;
-mod report;
 mod settings;
 mod shuffle;
 

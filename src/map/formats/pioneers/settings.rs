@@ -1,8 +1,8 @@
 //! A file's rules, as a map's settings.
 
 use super::file::File;
+use super::findings::Findings;
 use super::keywords::{BONUS, POINT_CARDS, PROGRESS_CARDS};
-use super::report::Report;
 use crate::base::text::listed;
 use crate::map::board::{Bonus, Setting};
 use crate::map::formats::entry::Found;
@@ -30,11 +30,11 @@ struct Carrier<'a> {
 }
 
 /// States the players, the points, and whatever differs from the standard game for so many.
-pub(super) fn carry_over(file: &File<'_>, found: &mut Found, report: &mut Report<'_>) {
+pub(super) fn carry_over(file: &File<'_>, found: &mut Found, findings: &mut Findings<'_>) {
     let mut carrier = Carrier { file, found };
-    let players = carrier.count(&["num-players"], "players", None, report);
+    let players = carrier.count(&["num-players"], "players", None, findings);
     let usual = players.map_or_else(Rules::default, |players| Rules::for_players(players as usize));
-    let mut count = |keywords: &[&str], name, usual| carrier.count(keywords, name, usual, report);
+    let mut count = |keywords: &[&str], name, usual| carrier.count(keywords, name, usual, findings);
     count(&["victory-points"], "points", None);
     count(&["num-roads"], "roads", Some(usual.roads));
     let ships = count(&["num-ships"], "ships", Some(usual.ships));
@@ -43,12 +43,12 @@ pub(super) fn carry_over(file: &File<'_>, found: &mut Found, report: &mut Report
     count(&["resource-count"], "bank", Some(usual.bank));
     count(&["develop-soldier"], "knights", Some(usual.knights));
     count(&POINT_CARDS, "point_cards", Some(usual.point_cards));
-    carrier.progress_cards(usual.progress_cards, report);
-    carrier.bonus(report);
-    carrier.switches(ships != Some(0), &usual, report);
+    carrier.progress_cards(usual.progress_cards, findings);
+    carrier.bonus(findings);
+    carrier.switches(ships != Some(0), &usual, findings);
     for (keyword, message, help) in LACKING {
         if let Some(line) = file.line(keyword).filter(|_| file.number(keyword) != Some(0)) {
-            report.loss(line.text, message, help);
+            findings.loss(line.text, message, help);
         }
     }
 }
@@ -70,9 +70,9 @@ impl<'a> Carrier<'a> {
         keywords: &[&str],
         name: &'static str,
         usual: Option<u32>,
-        report: &mut Report<'_>,
+        findings: &mut Findings<'_>,
     ) -> Option<u32> {
-        self.number(self.sum(keywords), keywords, name, usual, report)
+        self.number(self.sum(keywords), keywords, name, usual, findings)
     }
 
     /// Sets `name` to the nearest value that it can have.
@@ -82,39 +82,39 @@ impl<'a> Carrier<'a> {
         keywords: &[&str],
         name: &'static str,
         usual: Option<u32>,
-        report: &mut Report<'_>,
+        findings: &mut Findings<'_>,
     ) -> Option<u32> {
         let Ok(SettingName::Field(field)) = SettingName::find(name) else { return None };
         let (least, most, place) = (*field.range.start(), *field.range.end(), self.place(keywords));
         if least > 0 && keywords.iter().all(|keyword| self.file.line(keyword).is_none()) {
             let message = format!("the file has no `{}`, and no game works with 0", keywords[0]);
-            report.doubt(place, message, "the standard game's is taken");
+            findings.doubt(place, message, "the standard game's is taken");
             return None;
         }
         let number = stated.clamp(least.into(), most.into()) as u32;
         if i64::from(number) != stated {
             let message = format!("mapkey's `{name}` is from {least} to {most}, not {stated}");
-            report.loss(place, message, format!("the game is played with {number}"));
+            findings.loss(place, message, format!("the game is played with {number}"));
         }
         if Some(number) != usual {
-            self.found.set(name, Setting::Number(number), report.span(place));
+            self.found.set(name, Setting::Number(number), findings.span(place));
         }
         Some(number)
     }
 
-    fn progress_cards(&mut self, usual: u32, report: &mut Report<'_>) {
+    fn progress_cards(&mut self, usual: u32, findings: &mut Findings<'_>) {
         let counts = PROGRESS_CARDS.map(|keyword| self.sum(&[keyword]));
         let mean = (self.sum(&PROGRESS_CARDS) + 1) / 3;
-        let each = self.number(mean, &PROGRESS_CARDS, "progress_cards", Some(usual), report);
+        let each = self.number(mean, &PROGRESS_CARDS, "progress_cards", Some(usual), findings);
         if let Some(each) = each.filter(|_| counts != [mean; 3]) {
             let message =
                 format!("mapkey's deck has as many of each progress card, not {}", listed(counts));
             let help = format!("the game is played with {each} of each");
-            report.loss(self.place(&PROGRESS_CARDS), message, help);
+            findings.loss(self.place(&PROGRESS_CARDS), message, help);
         }
     }
 
-    fn bonus(&mut self, report: &mut Report<'_>) {
+    fn bonus(&mut self, findings: &mut Findings<'_>) {
         let Some(line) = self.file.line(BONUS) else { return };
         let nearest = |points: i32| points.clamp(0, Bonus::HIGHEST as i32) as u32;
         let figures: Vec<u32> = line.numbers().take(Bonus::MOST_FIGURES).map(nearest).collect();
@@ -123,14 +123,14 @@ impl<'a> Carrier<'a> {
         {
             let (figures, highest) = (Bonus::MOST_FIGURES, Bonus::HIGHEST);
             let message = format!("mapkey's bonus has up to {figures} figures from 0 to {highest}");
-            report.loss(line.text, message, format!("the game is played with {bonus}"));
+            findings.loss(line.text, message, format!("the game is played with {bonus}"));
         }
         if bonus != Bonus::NONE {
-            self.found.set("bonus", Setting::Bonus(bonus), report.span(line.text));
+            self.found.set("bonus", Setting::Bonus(bonus), findings.span(line.text));
         }
     }
 
-    fn switches(&mut self, has_ships: bool, usual: &Rules, report: &mut Report<'_>) {
+    fn switches(&mut self, has_ships: bool, usual: &Rules, findings: &mut Findings<'_>) {
         let is_on = |keyword| self.file.line(keyword).is_some();
         let switches = [
             ("use-pirate", "pirate", is_on("use-pirate") && has_ships, usual.pirate),
@@ -141,18 +141,18 @@ impl<'a> Carrier<'a> {
         ];
         for (keyword, name, value, usual) in switches {
             if value != usual {
-                self.found.set(name, Setting::Switch(value), report.span(self.place(&[keyword])));
+                self.found.set(name, Setting::Switch(value), findings.span(self.place(&[keyword])));
             }
         }
         if let Some(line) = self.file.line("use-pirate").filter(|_| !has_ships) {
-            report.loss(line.text, "mapkey has no pirate without ships", "a 7 moves the robber");
+            findings.loss(line.text, "mapkey has no pirate without ships", "a 7 moves the robber");
         }
         let [decks, removed] =
             USUAL_DICE_DECKS.map(|(keyword, usual)| self.file.number(keyword).unwrap_or(usual));
         if let Some(line) = self.file.line("use-dice-deck").filter(|_| (decks, removed) != (1, 0)) {
             let message =
                 format!("mapkey's dice are one whole deck, not {decks} with {removed} left out");
-            report.loss(line.text, message, "each of the 36 throws comes once before a shuffle");
+            findings.loss(line.text, message, "each of the 36 throws comes once before a shuffle");
         }
     }
 }

@@ -1,8 +1,8 @@
 //! What a file says of shuffling: `random-terrain`, and the tiles with a `+`.
 
 use super::file::File;
+use super::findings::Findings;
 use super::map::MapTile;
-use super::report::Report;
 use crate::base::hex::Hex;
 use crate::map::notation::Document;
 use crate::map::shuffle::as_template;
@@ -19,17 +19,17 @@ impl Shuffle {
         file: &File<'_>,
         tiles: &[MapTile<'_>],
         origin: Hex,
-        report: &mut Report<'_>,
+        findings: &mut Findings<'_>,
     ) -> Self {
         let line = file.line("random-terrain");
         if let Some(line) = line {
             let help = "a key, a picture or advice is of the tiles as they are written";
-            report.note(line.text, "each game on this file shuffles its tiles", help);
+            findings.note(line.text, "each game on this file shuffles its tiles", help);
         }
         let pinned: Vec<_> = tiles.iter().filter(|tile| tile.text.ends_with('+')).collect();
         if let Some(first) = pinned.first() {
             let help = "a key has no such mark; there, a zone of its own keeps a tile in place";
-            report.note(first.text, "a shuffle of this file leaves the tiles with a +", help);
+            findings.note(first.text, "a shuffle of this file leaves the tiles with a +", help);
         }
         let pinned = pinned.iter().map(|tile| tile.hex.minus(origin)).collect();
         Self { is_for_each_game: line.is_some(), pinned }

@@ -28,12 +28,12 @@ fn check(lint: &mut Lint<'_>) {
     if !rules.has_bonus() || mainland(board, &rules).is_empty() {
         return;
     }
-    if let Some(help) = obstacle(board, &rules, &regions) {
+    if let Some(help) = error(board, &rules, &regions) {
         lint.on_setting("bonus", "nobody can earn this bonus", help);
     }
 }
 
-fn obstacle(board: &Template, rules: &Rules, regions: &[Vec<Hex>]) -> Option<&'static str> {
+fn error(board: &Template, rules: &Rules, regions: &[Vec<Hex>]) -> Option<&'static str> {
     let hides_a_region = board.stack().any(|slot| slot.is_productive() || slot == Slot::AnyLand);
     let fog = board.slots().filter(|&(_, slot)| hides_a_region && slot == Slot::FOG);
     let goals: Vec<Hex> =

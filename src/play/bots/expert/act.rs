@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::counting::CardCount;
 use super::judge::{FITTED, Judge};
-use super::search::{Line, Search};
+use super::search::{Search, Variation};
 use super::{haggling, setup};
 use crate::base::rng::{Rng, Seed};
 use crate::play::bots::bot::Bot;
@@ -41,7 +41,7 @@ impl Expert {
     }
 
     /// The moves that it has weighed, best first. Before the roll it weighs none.
-    pub fn lines(&mut self, view: View<'_>) -> Vec<Line> {
+    pub fn lines(&mut self, view: View<'_>) -> Vec<Variation> {
         self.weigh(view, &FITTED, USUAL)
     }
 
@@ -50,7 +50,7 @@ impl Expert {
         moves.for_each(|action| self.manners.note(view, action));
     }
 
-    fn weigh(&mut self, view: View<'_>, network: &Judge, effort: Effort) -> Vec<Line> {
+    fn weigh(&mut self, view: View<'_>, network: &Judge, effort: Effort) -> Vec<Variation> {
         match view.phase() {
             _ if !view.may_act() => return Vec::new(),
             Phase::Roll => return Vec::new(),

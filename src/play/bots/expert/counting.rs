@@ -2,7 +2,7 @@
 
 use crate::base::limits::PLAYERS;
 use crate::map::board::Resource;
-use crate::play::game::{Amount, Cards, Deed, Development, Event, Purchase, Rules, Seat};
+use crate::play::game::{Amount, Cards, Development, Event, EventKind, Purchase, Rules, Seat};
 
 /// The hands as expected values: they are exact but for thefts that weren't seen.
 #[derive(Clone, Debug, Default)]
@@ -29,34 +29,34 @@ impl CardCount {
         Cards::counted(self.hands[seat].map(|cards| (cards + 0.3) as u32))
     }
 
-    fn count(&mut self, Event { turn, seat, deed, .. }: Event, rules: &Rules) {
+    fn count(&mut self, Event { turn, seat, kind, .. }: Event, rules: &Rules) {
         let free_roads = std::mem::take(&mut self.free_roads);
         let price = |purchase| if turn == 0 { Cards::NONE } else { rules.price(purchase) };
-        let (gave, got, other) = match deed {
-            Deed::Played(Development::RoadBuilding) => return self.free_roads = 2,
-            Deed::BuiltRoad(..) | Deed::BuiltShip(..) if free_roads > 0 => {
+        let (gave, got, other) = match kind {
+            EventKind::Played(Development::RoadBuilding) => return self.free_roads = 2,
+            EventKind::BuiltRoad(..) | EventKind::BuiltShip(..) if free_roads > 0 => {
                 return self.free_roads = free_roads - 1;
             }
-            Deed::Gained(_) | Deed::Lost(_) | Deed::Found(..) => {
+            EventKind::Gained(_) | EventKind::Lost(_) | EventKind::Found(..) => {
                 return self.free_roads = free_roads;
             }
             // Fog may pay between two free pieces.
-            Deed::Collected(cards) | Deed::Picked(cards) => {
+            EventKind::Collected(cards) | EventKind::Picked(cards) => {
                 self.free_roads = free_roads;
                 (Cards::NONE, cards, None)
             }
-            Deed::BuiltShip(..) => (price(Purchase::Ship), Cards::NONE, None),
-            Deed::Stole(victim, None) => return self.steal_unseen(victim, seat),
-            Deed::BuiltRoad(..) => (price(Purchase::Road), Cards::NONE, None),
-            Deed::BuiltSettlement(_) => (price(Purchase::Settlement), Cards::NONE, None),
-            Deed::BuiltCity(_) => (price(Purchase::City), Cards::NONE, None),
-            Deed::BuiltTower(_) => (price(Purchase::Tower), Cards::NONE, None),
-            Deed::Bought(_) => (price(Purchase::Card), Cards::NONE, None),
-            Deed::Discarded(cards) => (cards, Cards::NONE, None),
-            Deed::Mortgaged(.., cards) => (Cards::NONE, cards, None),
-            Deed::Took(cards, from) => (Cards::NONE, cards, from),
-            Deed::Stole(victim, Some(loot)) => (Cards::NONE, Cards::of(loot, 1), Some(victim)),
-            Deed::Traded(gave, got, with) => (gave.resources(), got.resources(), with),
+            EventKind::BuiltShip(..) => (price(Purchase::Ship), Cards::NONE, None),
+            EventKind::Stole(victim, None) => return self.steal_unseen(victim, seat),
+            EventKind::BuiltRoad(..) => (price(Purchase::Road), Cards::NONE, None),
+            EventKind::BuiltSettlement(_) => (price(Purchase::Settlement), Cards::NONE, None),
+            EventKind::BuiltCity(_) => (price(Purchase::City), Cards::NONE, None),
+            EventKind::BuiltTower(_) => (price(Purchase::Tower), Cards::NONE, None),
+            EventKind::Bought(_) => (price(Purchase::Card), Cards::NONE, None),
+            EventKind::Discarded(cards) => (cards, Cards::NONE, None),
+            EventKind::Mortgaged(.., cards) => (Cards::NONE, cards, None),
+            EventKind::Took(cards, from) => (Cards::NONE, cards, from),
+            EventKind::Stole(victim, Some(loot)) => (Cards::NONE, Cards::of(loot, 1), Some(victim)),
+            EventKind::Traded(gave, got, with) => (gave.resources(), got.resources(), with),
             _ => return,
         };
         self.exchange(seat, gave, got);

@@ -1,6 +1,6 @@
 //! The expert's trades with the others: few, and never one that could give a rival the game.
 
-use super::search::{Line, Search};
+use super::search::{Search, Variation};
 use crate::map::board::Resource;
 use crate::play::bots::standard::{Manners, could_win, is_safe};
 use crate::play::game::{Action, Amount, Cards, Game, Seat, View};
@@ -17,12 +17,12 @@ pub(super) fn offer(
     manners: &Manners,
     search: &mut Search<'_>,
     usual: f32,
-) -> Option<Line> {
+) -> Option<Variation> {
     let (seat, hand) = (view.seat(), view.hand());
     if !manners.may_ask(view) || could_win(view, seat, 0) {
         return None;
     }
-    let mut best: Option<Line> = None;
+    let mut best: Option<Variation> = None;
     for &wanted in Resource::ALL {
         let get = Cards::of(wanted, 1);
         let holds_it = |&other: &Seat| {
@@ -48,7 +48,7 @@ pub(super) fn offer(
             after.swap_cards([seat, partner], [give, get]);
             let chance = search.outlook(&after, seat);
             if chance > best.as_ref().map_or(usual * (1.0 + WORTH_ASKING), |best| best.chance) {
-                best = Some(Line { actions: vec![Action::offer(give, get)], chance });
+                best = Some(Variation { actions: vec![Action::offer(give, get)], chance });
             }
         }
     }
@@ -56,7 +56,7 @@ pub(super) fn offer(
 }
 
 /// Both answers to the offer on the table, by what the proposer would then make of their turn.
-pub(super) fn answers(view: View<'_>, game: &Game, search: &mut Search<'_>) -> Vec<Line> {
+pub(super) fn answers(view: View<'_>, game: &Game, search: &mut Search<'_>) -> Vec<Variation> {
     let (seat, proposer) = (view.seat(), view.current());
     search.seat = proposer;
     let mut after = |actions: &[(Seat, Action)]| {
@@ -71,16 +71,16 @@ pub(super) fn answers(view: View<'_>, game: &Game, search: &mut Search<'_>) -> V
     let accepted = is_safe
         .then(|| after(&[(seat, Action::Accept), (proposer, Action::TradeWith(seat))]))
         .flatten();
-    let mut lines = vec![Line { actions: vec![Action::Decline], chance: declined }];
+    let mut lines = vec![Variation { actions: vec![Action::Decline], chance: declined }];
     if let Some(chance) = accepted {
         let place = usize::from(chance < declined * (1.0 + WORTH_AGREEING));
-        lines.insert(place, Line { actions: vec![Action::Accept], chance });
+        lines.insert(place, Variation { actions: vec![Action::Accept], chance });
     }
     lines
 }
 
 /// The ways to close its own offer, best first.
-pub(super) fn closings(view: View<'_>, game: &Game, search: &mut Search<'_>) -> Vec<Line> {
+pub(super) fn closings(view: View<'_>, game: &Game, search: &mut Search<'_>) -> Vec<Variation> {
     let safe = (0..view.rules().players).filter(|&other| {
         let terms = view.offer().and_then(|offer| offer.terms_with(other));
         terms.is_some_and(|[give, get]| is_safe(view, other, give, get) && !give.has_cards())
@@ -88,9 +88,9 @@ pub(super) fn closings(view: View<'_>, game: &Game, search: &mut Search<'_>) -> 
     let line = |action| {
         let mut after = game.clone();
         after.apply(view.seat(), action).ok()?;
-        Some(Line { actions: vec![action], chance: search.outlook(&after, view.seat()) })
+        Some(Variation { actions: vec![action], chance: search.outlook(&after, view.seat()) })
     };
-    let mut lines: Vec<Line> =
+    let mut lines: Vec<Variation> =
         safe.map(Action::TradeWith).chain([Action::Cancel]).filter_map(line).collect();
     lines.sort_by(|a, b| b.chance.total_cmp(&a.chance));
     lines

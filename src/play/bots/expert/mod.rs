@@ -17,6 +17,6 @@ mod tests;
 mod training;
 
 pub(crate) use act::Expert;
-pub use search::Line;
+pub use search::Variation;
 #[cfg(feature = "training")]
 pub use training::train_expert;

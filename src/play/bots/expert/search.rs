@@ -14,7 +14,7 @@ const DEEPEST: usize = 7;
 /// Some moves in a row, and where they lead.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Line {
+pub struct Variation {
     /// The moves, as far as chance lets them be foreseen.
     pub actions: Vec<Action>,
     /// The `expert` bot's estimate of the player's chance to win the game after them.
@@ -23,7 +23,7 @@ pub struct Line {
 
 struct Node {
     game: Game,
-    line: Line,
+    line: Variation,
     /// How many of the line's actions make its first step.
     first_step: usize,
 }
@@ -42,7 +42,7 @@ pub(super) struct Search<'a> {
 
 impl Search<'_> {
     /// The best line for each way to begin, in whatever phase the game is.
-    pub fn lines(&mut self, game: &Game) -> Vec<Line> {
+    pub fn lines(&mut self, game: &Game) -> Vec<Variation> {
         let mut lines = match game.phase() {
             Phase::Main | Phase::SpecialBuild | Phase::FreeRoad => self.turn(game),
             _ => game
@@ -76,7 +76,7 @@ impl Search<'_> {
     }
 
     /// A move that stands alone: a discard, a pick, the robber's or the pirate's, or a theft.
-    fn single(&mut self, game: &Game, action: Action) -> Option<Line> {
+    fn single(&mut self, game: &Game, action: Action) -> Option<Variation> {
         let mut after = (self.budget > 0).then(|| game.clone())?;
         after.apply(self.seat, action).ok()?;
         let chance = match (action, after.phase()) {
@@ -88,7 +88,7 @@ impl Search<'_> {
                 .fold(0.0, f32::max),
             _ => self.judge(&after),
         };
-        Some(Line { actions: vec![action], chance })
+        Some(Variation { actions: vec![action], chance })
     }
 
     /// Over all the cards that might be drawn.
@@ -105,11 +105,11 @@ impl Search<'_> {
     }
 
     /// A beam search over purchases, each with the bank trades that it takes, and cards.
-    fn turn(&mut self, game: &Game) -> Vec<Line> {
-        let line = Line { actions: Vec::new(), chance: self.judge(game) };
-        let mut best: Vec<(usize, Line)> = Vec::new();
+    fn turn(&mut self, game: &Game) -> Vec<Variation> {
+        let line = Variation { actions: Vec::new(), chance: self.judge(game) };
+        let mut best: Vec<(usize, Variation)> = Vec::new();
         if game.phase() != Phase::FreeRoad {
-            best.push((1, Line { actions: vec![Action::End], ..line }));
+            best.push((1, Variation { actions: vec![Action::End], ..line }));
         }
         let mut beam = vec![Node { game: game.clone(), line, first_step: 0 }];
         for _ in 0..DEEPEST {
@@ -120,7 +120,7 @@ impl Search<'_> {
                 }
             }
             for Node { line, first_step, .. } in &children {
-                let begins_alike = |(length, other): &&mut (usize, Line)| {
+                let begins_alike = |(length, other): &&mut (usize, Variation)| {
                     other.actions[..*length] == line.actions[..*first_step]
                 };
                 match best.iter_mut().find(begins_alike) {
@@ -130,7 +130,7 @@ impl Search<'_> {
                 }
             }
             // What fog hides was only imagined, so a line ends where some lifts.
-            let finds = |game: &Game| game.table().pieces().finds;
+            let finds = |game: &Game| game.public_view().pieces().finds;
             children.retain(|node| self.may_go_on(node) && finds(&node.game) == finds(game));
             children.sort_by(|a, b| b.line.chance.total_cmp(&a.line.chance));
             // The same things bought in another order.
@@ -162,7 +162,7 @@ impl Search<'_> {
         };
         let actions = [&parent.line.actions, step].concat();
         let first_step = if parent.first_step == 0 { step.len() } else { parent.first_step };
-        Some(Node { game, line: Line { actions, chance }, first_step })
+        Some(Node { game, line: Variation { actions, chance }, first_step })
     }
 
     /// Roads that are still to be placed count as the cards that they would cost.

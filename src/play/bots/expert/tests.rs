@@ -3,7 +3,7 @@ use super::counting::CardCount;
 use crate::base::rng::Rng;
 use crate::map::board::Board;
 use crate::play::bots::{Bot, Kind};
-use crate::play::game::{Cards, Deed, Event, Game, Phase, Rules, Seat};
+use crate::play::game::{Cards, Event, EventKind, Game, Phase, Rules, Seat};
 
 /// Shows `look` each position of a game among `standard` bots, with what led to it.
 fn watch(rules: Rules, mut look: impl FnMut(&Game, Seat, &[Event])) {
@@ -44,7 +44,7 @@ fn its_count_is_exact_but_for_thefts_that_it_did_not_see() {
                 .iter()
                 .map(|event| event.seen_by(Some(0)))
             {
-                is_blind |= matches!(event.deed, Deed::Stole(_, None));
+                is_blind |= matches!(event.kind, EventKind::Stole(_, None));
                 count.note(event);
             }
             count.catch_up(game.rules());

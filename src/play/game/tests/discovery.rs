@@ -87,20 +87,20 @@ fn everyone_may_have_to_start_at_home() {
 }
 
 /// Seat 0 sails up to one tile of fog.
-fn explore(hidden: &str) -> (Stage, Vec<CornerId>, Vec<Deed>) {
+fn explore(hidden: &str) -> (Stage, Vec<CornerId>, Vec<EventKind>) {
     let (mut stage, line) = Stage::at_sea(&format!("M8.S.~{hidden}.~{hidden}.G6"), seafarers());
     stage.settle(0, line[2]);
     stage.sail(0, &line[2..=3]);
-    let deeds = stage.buy_for_0(Purchase::Ship, Action::Ship(stage.edge(line[3], line[4])));
-    (stage, line, deeds[1..].to_vec())
+    let kinds = stage.buy_for_0(Purchase::Ship, Action::Ship(stage.edge(line[3], line[4])));
+    (stage, line, kinds[1..].to_vec())
 }
 
 #[test]
 fn fog_lifts_at_a_corner_and_its_land_pays_a_card_and_can_be_settled() {
-    let (mut stage, line, deeds) = explore("F9");
+    let (mut stage, line, kinds) = explore("F9");
     let wheat = cards([0, 0, 0, 1, 0]);
     assert!(
-        matches!(deeds[..], [Deed::Found(_, Tile::Producer(Wheat, _)), Deed::Collected(paid)] if paid == wheat)
+        matches!(kinds[..], [EventKind::Found(_, Tile::Producer(Wheat, _)), EventKind::Collected(paid)] if paid == wheat)
     );
     assert_eq!(stage.board().tile(stage.tile(1, 3)), Some(Tile::Fog));
     stage.buy_for_0(Purchase::Settlement, Action::Settlement(line[4]));
@@ -117,8 +117,8 @@ fn gold_under_fog_pays_a_pick() {
 
 #[test]
 fn sea_under_fog_pays_nothing_and_opens_its_edges_to_ships() {
-    let (stage, _, deeds) = explore("S");
-    assert!(matches!(deeds[..], [Deed::Found(_, Tile::Sea(None))]));
+    let (stage, _, kinds) = explore("S");
+    assert!(matches!(kinds[..], [EventKind::Found(_, Tile::Sea(None))]));
     let ring = stage.round(stage.tile(1, 2));
     let far_side = stage.edge(ring[1], ring[2]).0 as usize;
     assert!(stage.layout.bears(far_side, Way::Ship) && !stage.layout.bears(far_side, Way::Road));

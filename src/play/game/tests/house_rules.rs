@@ -21,7 +21,7 @@ fn the_third_player_to_the_left_shares_each_turn() {
     let mut order = Vec::new();
     for _ in 0..8 {
         let seat = stage.next_to_act().unwrap();
-        order.push((seat, stage.table().is_paired_turn()));
+        order.push((seat, stage.public_view().is_paired_turn()));
         if stage.phase() == Phase::Roll {
             stage.play(seat, Action::LoadedRoll(2));
         }
@@ -100,7 +100,7 @@ fn a_mortgage_pays_by_level_and_frees_the_corner() {
         );
         stage.play(0, Action::Mortgage(corner));
         assert_eq!(
-            (stage.hand(0), stage.points(0), stage.table().building(corner)),
+            (stage.hand(0), stage.points(0), stage.public_view().building(corner)),
             (cards(pays), 0, None)
         );
         assert!(stage.pieces.is_open(beside.0 as usize));
@@ -137,7 +137,7 @@ fn the_constructor_has_no_setup_roads_ports_cards_or_awards() {
         game.apply(seat, game.view(seat).legal_actions()[0]).unwrap();
     }
     assert_eq!(order, [0, 1, 2, 3, 3, 2, 1, 0]);
-    assert!(game.table().standings().all(|own| own.roads == 0 && own.rates == cards([4; 5])));
+    assert!(game.public_view().standings().all(|own| own.roads == 0 && own.rates == cards([4; 5])));
 
     let mut stage = edition(Edition::Constructor);
     (1..=5).for_each(|row| {
@@ -164,7 +164,7 @@ fn without_a_robber_a_seven_still_costs_half() {
     stage.draw(1, cards([8, 0, 0, 0, 0]));
     stage.roll(7);
     stage.play(1, Action::Discard(Cards::of(Lumber, 4)));
-    assert_eq!((stage.phase(), stage.table().robber()), (Phase::Main, None));
+    assert_eq!((stage.phase(), stage.public_view().robber()), (Phase::Main, None));
 }
 
 #[test]
@@ -247,7 +247,7 @@ fn a_friendly_robber_with_nowhere_to_go_stays() {
     let between = stage.round(Hex::new(0, 0))[1];
     stage.settle(1, between);
     stage.roll(7);
-    assert_eq!((stage.phase(), stage.table().robber()), (Phase::Main, None));
+    assert_eq!((stage.phase(), stage.public_view().robber()), (Phase::Main, None));
 }
 
 #[test]
@@ -258,9 +258,9 @@ fn a_random_robber_goes_everywhere_and_steals_by_itself() {
     stage.draw(1, Cards::of(Ore, 7));
     let mut visited = std::collections::BTreeSet::new();
     for _ in 0..120 {
-        let before = (stage.table().robber(), stage.hand(1));
+        let before = (stage.public_view().robber(), stage.hand(1));
         stage.roll(7);
-        let robber = stage.table().robber();
+        let robber = stage.public_view().robber();
         assert!(robber != before.0 && stage.phase() == Phase::Main);
         assert_eq!(stage.hand(1) != before.1, robber == Some(WHEAT) && !before.1.is_empty());
         visited.insert(robber);
@@ -278,7 +278,7 @@ fn a_deck_of_dice_gives_each_throw_once() {
             stage.play(0, Action::Roll);
         }
         assert_eq!(
-            stage.table().rolls(),
+            stage.public_view().rolls(),
             [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1].map(|ways| pass * ways)
         );
     }

@@ -22,7 +22,7 @@ fn a_seven_moves_the_robber_or_the_pirate_who_robs_a_ship() {
     let sea = stage.tile(0, 4);
     stage.play(0, Action::Pirate(sea));
     stage.play(0, Action::Steal(1));
-    assert_eq!((stage.hand(0), stage.table().pirate()), (cards([0, 0, 0, 1, 0]), Some(sea)));
+    assert_eq!((stage.hand(0), stage.public_view().pirate()), (cards([0, 0, 0, 1, 0]), Some(sea)));
     stage.deal(0, Development::Knight);
     stage.play(0, Action::Knight);
     assert_eq!(stage.refusal(0, Action::Pirate(sea)), "the pirate must move to another tile");
@@ -85,7 +85,7 @@ fn neither_thief_goes_on_fog() {
 fn with_no_desert_the_robber_starts_on_a_twelve_only_if_the_rules_say_so() {
     let start = |tiles, robber_on_twelve| {
         let (stage, _) = Stage::at_sea(tiles, Rules { robber_on_twelve, ..seafarers() });
-        stage.table().robber().map(|hex| stage.board().get(hex).unwrap().in_words())
+        stage.public_view().robber().map(|hex| stage.board().get(hex).unwrap().in_words())
     };
     assert_eq!(start("M8.J12", true).as_deref(), Some("lumber 12"));
     assert_eq!(start("M8.J12.D", true).as_deref(), Some("desert"));

@@ -85,7 +85,7 @@ fn a_deserts_coast_takes_roads() {
     stage.draw(0, Cards::ROAD);
     let edge = stage.edge(coast[5], coast[4]);
     stage.play(0, Action::Road(edge));
-    assert_eq!(stage.table().road(edge), Some(0));
+    assert_eq!(stage.public_view().road(edge), Some(0));
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn rules_under_which_no_game_can_be_played_are_refused() {
 fn the_bank_and_the_deck_grow_with_the_players() {
     let sizes = [4, 6, 8, 10].map(|players| {
         let game = Game::with_rules(&Board::base(), Rules::for_players(players), 1.into()).unwrap();
-        (game.table().bank()[Ore].floor(), game.table().deck_size())
+        (game.public_view().bank()[Ore].floor(), game.public_view().deck_size())
     });
     assert_eq!(sizes, [(19, 25), (24, 34), (29, 46), (34, 57)]);
 }

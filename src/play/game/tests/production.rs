@@ -90,8 +90,8 @@ fn only_the_thief_and_the_victim_learn_what_was_stolen() {
     assert!(stage.refusal(0, Action::Steal(3)).starts_with("you can't rob White"));
     let mut events = Vec::new();
     stage.apply_with(0, Action::Steal(1), |event| events.push(event)).unwrap();
-    let seen = [Some(0), Some(1), Some(2), None].map(|seat| events[0].seen_by(seat).deed);
-    assert_eq!(seen, [Some(Brick), Some(Brick), None, None].map(|loot| Deed::Stole(1, loot)));
+    let seen = [Some(0), Some(1), Some(2), None].map(|seat| events[0].seen_by(seat).kind);
+    assert_eq!(seen, [Some(Brick), Some(Brick), None, None].map(|loot| EventKind::Stole(1, loot)));
     assert_eq!([stage.hand(0), stage.hand(1)], [Cards::of(Brick, 1), Cards::NONE]);
 }
 
@@ -111,7 +111,7 @@ fn a_rival_with_no_card_may_be_robbed_but_nothing_is_asked_if_none_has_one() {
     assert_eq!(stage.view(0).legal_actions(), [Action::Steal(1), Action::Steal(2)]);
     let mut bot = crate::play::bots::Kind::Standard.bot(1.into());
     assert!((0..20).all(|_| bot.act(stage.view(0)) == Action::Steal(1)));
-    assert_eq!(stage.deeds(0, Action::Steal(2)), [Deed::StoleNothing(2)]);
+    assert_eq!(stage.kinds(0, Action::Steal(2)), [EventKind::StoleNothing(2)]);
     assert_eq!((stage.phase(), stage.hand(0)), (Phase::Main, Cards::NONE));
 }
 
@@ -122,7 +122,8 @@ fn the_dice_follow_the_odds_of_two_dice() {
         stage.ask(0, crate::play::game::decision::Decision::Roll);
         stage.play(0, Action::Roll);
     }
-    for (&count, ways) in stage.table().rolls().iter().zip([1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]) {
+    for (&count, ways) in stage.public_view().rolls().iter().zip([1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1])
+    {
         assert!(count.abs_diff(1_000 * ways) < 250, "{count} rolls for {ways} ways");
     }
 }

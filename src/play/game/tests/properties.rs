@@ -17,7 +17,7 @@ fn candidates(game: &Game) -> Vec<Action> {
         vec![A::Roll, A::End, A::Buy, A::Knight, A::RoadBuilding, A::Accept, A::Decline, A::Cancel];
     let edges = || (0..=topology.edges().len() as u32).map(EdgeId);
     all.extend(edges().flat_map(|id| [A::Road(id), A::Ship(id)]));
-    let ships = edges().filter(|&id| game.table().ship(id).is_some());
+    let ships = edges().filter(|&id| game.public_view().ship(id).is_some());
     all.extend(ships.flat_map(|from| edges().map(move |to| A::MoveShip { from, to })));
     all.extend(
         (0..=topology.corners().len() as u32)
@@ -113,9 +113,9 @@ proptest! {
     fn points_pieces_and_rates_follow_from_the_board(seed: u64) {
         let (_, game) = play(seed, |_, _| {});
         let (rules, topology) = (&game.rules, game.topology());
-        for (seat, own) in game.table().standings().enumerate() {
+        for (seat, own) in game.public_view().standings().enumerate() {
             let built = || topology.corners().filter_map(|(id, corner)| {
-                Some((game.table().building(id).filter(|building| building.seat() == seat)?.kind(), corner))
+                Some((game.public_view().building(id).filter(|building| building.seat() == seat)?.kind(), corner))
             });
             let awards = u32::from(own.has_longest_road) * rules.longest_road_points
                 + u32::from(own.has_largest_army) * rules.largest_army_points;
@@ -133,7 +133,7 @@ proptest! {
         for (id, corner) in topology.corners() {
             let mut near = corner.neighbours().into_iter().chain([corner]).filter_map(|near| topology.corner_id(near));
             let is_on_land = corner.hexes().iter().any(|&hex| game.board().is_land(hex));
-            prop_assert_eq!(game.pieces.is_open(id.0 as usize), is_on_land && near.all(|id| game.table().building(id).is_none()));
+            prop_assert_eq!(game.pieces.is_open(id.0 as usize), is_on_land && near.all(|id| game.public_view().building(id).is_none()));
         }
     }
 
@@ -212,8 +212,8 @@ proptest! {
         let (record, game) = play(seed, |_, _| {});
         let mut income = vec![[Cards::NONE; 13]; record.rules.players];
         for (id, corner) in game.topology().corners() {
-            for hex in corner.hexes().into_iter().filter(|&hex| game.table().robber() != Some(hex)) {
-                if let (Some(building), Some(Tile::Producer(resource, number))) = (game.table().building(id), game.board().tile(hex)) {
+            for hex in corner.hexes().into_iter().filter(|&hex| game.public_view().robber() != Some(hex)) {
+                if let (Some(building), Some(Tile::Producer(resource, number))) = (game.public_view().building(id), game.board().tile(hex)) {
                     income[building.seat()][usize::from(number.get())] += Cards::of(resource, building.level());
                 }
             }
@@ -278,7 +278,7 @@ fn the_random_games_hold_every_new_kind_of_move() {
             Action::MoveShip { .. } => seen[5] += 1,
             Action::Pirate(_) if game.phase() == Phase::Steal => seen[6] += 1,
             Action::Gold(_) => seen[7] += 1,
-            Action::Settlement(_) if game.table().standings().any(|own| own.bonus > 0) => {
+            Action::Settlement(_) if game.public_view().standings().any(|own| own.bonus > 0) => {
                 seen[8] += 1
             }
             _ => {}

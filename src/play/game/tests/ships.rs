@@ -67,8 +67,8 @@ fn a_settlement_joins_its_owners_road_to_their_ships_at_once() {
     stage.pave(0, &line[2..=4]);
     stage.sail(0, &line[4..=7]);
     assert_eq!(stage.length(0), 3);
-    let deeds = stage.buy_for_0(Purchase::Settlement, Action::Settlement(line[4]));
-    assert_eq!((stage.length(0), deeds[1]), (5, Deed::Gained(Award::LongestRoad)));
+    let kinds = stage.buy_for_0(Purchase::Settlement, Action::Settlement(line[4]));
+    assert_eq!((stage.length(0), kinds[1]), (5, EventKind::Gained(Award::LongestRoad)));
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn a_moved_ship_is_not_its_own_anchor_and_moves_once_after_the_roll() {
     assert!(stage.refusal(0, to(beyond)).ends_with("joins none of your other ships or buildings"));
     assert_eq!(stage.refusal(0, to(from)), "the ship must move to another edge");
     stage.play(0, to(back));
-    assert_eq!((stage.table().ship(from), stage.table().ship(back)), (None, Some(0)));
+    assert_eq!((stage.public_view().ship(from), stage.public_view().ship(back)), (None, Some(0)));
     let again = Action::MoveShip { from: back, to: from };
     assert_eq!(stage.refusal(0, again), "you have moved a ship this turn already");
     stage.begin_turn(0, &mut |_| {});
@@ -143,7 +143,7 @@ fn the_route_is_counted_once_after_a_move() {
     stage.sail(1, &stage.round(stage.tile(2, 3)));
     assert_eq!((stage.holder(Award::LongestRoad), stage.length(1)), (Some(0), 5));
     let (from, to) = (stage.edge(line[8], line[9]), stage.edge(line[3], line[4]));
-    assert_eq!(stage.deeds(0, Action::MoveShip { from, to }).len(), 1);
+    assert_eq!(stage.kinds(0, Action::MoveShip { from, to }).len(), 1);
     assert_eq!(stage.holder(Award::LongestRoad), Some(0));
 
     stage.turn_of(0);

@@ -128,16 +128,16 @@ impl Stage {
 
     /// Pays for a piece of seat 0's, and tells what came of it.
     #[track_caller]
-    pub fn buy_for_0(&mut self, purchase: Purchase, action: Action) -> Vec<Deed> {
+    pub fn buy_for_0(&mut self, purchase: Purchase, action: Action) -> Vec<EventKind> {
         self.fund(0, purchase);
-        self.deeds(0, action)
+        self.kinds(0, action)
     }
 
     #[track_caller]
-    pub fn deeds(&mut self, seat: Seat, action: Action) -> Vec<Deed> {
-        let mut deeds = Vec::new();
-        self.apply_with(seat, action, |event| deeds.push(event.deed)).unwrap();
-        deeds
+    pub fn kinds(&mut self, seat: Seat, action: Action) -> Vec<EventKind> {
+        let mut kinds = Vec::new();
+        self.apply_with(seat, action, |event| kinds.push(event.kind)).unwrap();
+        kinds
     }
 
     /// Hands `seat` a card that is ready to play.

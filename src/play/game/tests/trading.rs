@@ -87,7 +87,7 @@ fn an_offer_to_one_player_asks_only_them() {
     let (give, get) = (Cards::of(Sheep, 1).into(), Cards::of(Ore, 1).into());
     assert_eq!(stage.refusal(0, Action::Offer { give, get, to: Some(0) }), "the offer is your own");
     stage.play(0, Action::Offer { give, get, to: Some(2) });
-    assert!(stage.table().waiting_for().eq([2]));
+    assert!(stage.public_view().waiting_for().eq([2]));
     assert!(stage.refusal(1, Action::Counter { give: get, get: give }).contains("not your move"));
 }
 

@@ -150,7 +150,7 @@ impl Simulate {
         (subject, log): (&Subject, &mut GameLog),
     ) -> Outcome<Report> {
         let (board, shuffler) =
-            (template.to_board(), LazyCell::new(|| Shuffler::plan(template, &Options::default())));
+            (template.to_board(), LazyCell::new(|| Shuffler::new(template, &Options::default())));
         let playtest = match &board {
             Some(board) => Playtest::new(board, rules),
             None => Playtest::of_shuffles(shuffler.as_ref().map_err(Failure::board)?, rules),
@@ -193,10 +193,8 @@ impl Simulate {
     ) -> Outcome {
         let (report, subject) = (&findings.report, Subject::new(board, source));
         if report.finished > 0 {
-            self.picture.save(
-                scene::report_on(board, report).notes(source.assumptions()),
-                Sheet::default(),
-            )?;
+            self.picture
+                .save(scene::report(board, report).notes(source.assumptions()), Sheet::default())?;
         }
         match self.format {
             ReportFormat::Json => output::json_line(out, &subject.and(&findings.json()))?,

@@ -6,7 +6,7 @@ use std::time::Duration;
 use mapkey::app::room::{Due, Time};
 use tokio::time::{sleep, timeout};
 
-use super::live::{Live, VIGIL, is_awake};
+use super::live::{IDLE_TIMEOUT, Live, is_awake};
 use super::refusal::Denied;
 use super::store::Store;
 use super::time::{MINUTE, now};
@@ -16,7 +16,7 @@ use crate::server::lanes::Lanes;
 const RETRY: Duration = Duration::from_secs(2);
 
 /// What all the tables' drivers share.
-pub struct Works {
+pub struct Workers {
     pub store: Store,
     /// Apart, so that no other bot waits for an expert.
     pub quick_bots: Lanes,
@@ -24,8 +24,8 @@ pub struct Works {
 }
 
 /// Does what is due, or waits for something to be. Says whether nobody needs the table any more.
-pub async fn drive(live: &Arc<Live>, works: &Works) -> bool {
-    let mut bell = live.bell.subscribe();
+pub async fn drive(live: &Arc<Live>, workers: &Workers) -> bool {
+    let mut changes = live.changes.subscribe();
     let (mut state, began) = (live.state.lock().await, now());
     if state.is_gone(began) {
         drop(state);
@@ -34,32 +34,32 @@ pub async fn drive(live: &Arc<Live>, works: &Works) -> bool {
     }
     let entries = match state.room.due(began) {
         Due::Entries(entries) => Ok(entries),
-        Due::Thought(thought) => {
+        Due::BotTask(task) => {
             drop(state);
-            let lanes = if thought.is_deep() { &works.deep_bots } else { &works.quick_bots };
-            let conclusion = lanes.run(|| thought.think()).await;
+            let lanes = if task.is_deep() { &workers.deep_bots } else { &workers.quick_bots };
+            let chosen = lanes.run(|| task.run()).await;
             state = live.state.lock().await;
-            let entries = conclusion.map(|conclusion| state.room.conclude(conclusion));
+            let entries = chosen.map(|chosen| state.room.accept_bot_move(chosen));
             entries.ok_or_else(|| Denied::failed("a bot failed to move"))
         }
         Due::Wait(until) => {
             drop(state);
             let until = until.filter(|&until| until < began + MINUTE);
             let length = Duration::from_millis(until.map_or(MINUTE, |until| until - began));
-            if timeout(length, bell.changed()).await.is_err() && until.is_some() {
-                live.ring();
+            if timeout(length, changes.changed()).await.is_err() && until.is_some() {
+                live.notify();
             }
             return is_deserted(live, now()).await;
         }
     };
     let committed = match entries {
-        Ok(entries) => live.commit(&mut state, &works.store, entries).await,
+        Ok(entries) => live.commit(&mut state, &workers.store, entries).await,
         Err(denied) => Err(denied),
     };
     let Err(denied) = committed else { return false };
     state.trouble = Some(denied.error);
     drop(state);
-    live.ring();
+    live.notify();
     sleep(RETRY).await;
     is_deserted(live, now()).await
 }
@@ -67,5 +67,5 @@ pub async fn drive(live: &Arc<Live>, works: &Works) -> bool {
 async fn is_deserted(live: &Live, now: Time) -> bool {
     let state = live.state.lock().await;
     let idle = now.saturating_sub(state.last_asked);
-    idle >= VIGIL || idle >= 2 * MINUTE && !is_awake(&state.room, now)
+    idle >= IDLE_TIMEOUT || idle >= 2 * MINUTE && !is_awake(&state.room, now)
 }

@@ -1,6 +1,6 @@
 //! A table in memory. Its room changes only by entries that are on the disk.
 
-use mapkey::app::room::{Entry, Room, Sight, Time};
+use mapkey::app::room::{Entry, Room, RoomView, Time};
 use mapkey::game::Seat;
 use serde::Serialize;
 use tokio::sync::{Mutex, OwnedSemaphorePermit, watch};
@@ -13,13 +13,13 @@ use super::store::Store;
 use super::time::{MINUTE, now};
 
 /// How long timers run and a table stays listed, once nobody is there.
-pub const VIGIL: Time = 10 * MINUTE;
+pub const IDLE_TIMEOUT: Time = 10 * MINUTE;
 
 pub struct Live {
     pub id: TableId,
     pub state: Mutex<State>,
-    /// It rings at every change. A listener who is slow misses rings, and has nothing queued.
-    pub bell: watch::Sender<()>,
+    /// It is notified of every change. A listener who is slow misses some, and has nothing queued.
+    pub changes: watch::Sender<()>,
     _room: OwnedSemaphorePermit,
 }
 
@@ -36,10 +36,10 @@ pub struct State {
 
 /// A table's reply to one seat.
 #[derive(Serialize)]
-pub struct Report<'a> {
+pub struct TableReply<'a> {
     id: &'a str,
     #[serde(flatten)]
-    pub sight: Sight,
+    pub view: RoomView,
     #[serde(skip_serializing_if = "Option::is_none")]
     trouble: Option<String>,
 }
@@ -47,7 +47,7 @@ pub struct Report<'a> {
 /// In whole minutes, so that most moves leave it as it is.
 fn lease(has_started: bool, is_awake: bool, now: Time) -> Lease {
     let now = now.next_multiple_of(MINUTE);
-    Lease { has_started, changed: now, awake_until: is_awake.then_some(now + VIGIL) }
+    Lease { has_started, changed: now, awake_until: is_awake.then_some(now + IDLE_TIMEOUT) }
 }
 
 /// Whether a table has a timer or a listing to keep up.
@@ -90,11 +90,11 @@ impl Live {
             retention,
             is_deleted: false,
         });
-        Self { id, state, bell: watch::Sender::new(()), _room: permit }
+        Self { id, state, changes: watch::Sender::new(()), _room: permit }
     }
 
     /// Stores the entries that a new table's room was made of.
-    pub async fn found(&self, store: &Store, entries: &[Entry]) -> Result<(), Denied> {
+    pub async fn create(&self, store: &Store, entries: &[Entry]) -> Result<(), Denied> {
         let now = now();
         let lease = Some(lease(false, is_awake(&self.state.lock().await.room, now), now));
         Ok(store.add(Addition { lease, ..addition(self.id, 0, now, entries)? }).await?)
@@ -122,7 +122,7 @@ impl Live {
         store.add(Addition { lease: lease.filter(|_| lease != state.lease), ..addition }).await?;
         (state.last_entry, state.lease, state.trouble) = (now, lease, None);
         let applied = entries.into_iter().try_for_each(|entry| state.room.apply(entry, now));
-        self.ring();
+        self.notify();
         applied.map_err(Denied::failed)
     }
 
@@ -131,18 +131,18 @@ impl Live {
         let id = self.id.to_string();
         store.query(|database| database.delete(&[id], now())).await?;
         state.is_deleted = true;
-        self.ring();
+        self.notify();
         // If this fails it is logged, and the next sweep tries again.
         let _ = store.query(|database| database.erase(now())).await;
         Ok(())
     }
 
-    pub fn ring(&self) {
-        self.bell.send_replace(());
+    pub fn notify(&self) {
+        self.changes.send_replace(());
     }
 
-    pub fn report(&self, state: &State, seat: Option<Seat>, since: usize) -> Report<'_> {
-        let sight = state.room.sight(seat, since, now());
-        Report { id: self.id.as_str(), sight, trouble: state.trouble.clone() }
+    pub fn report(&self, state: &State, seat: Option<Seat>, since: usize) -> TableReply<'_> {
+        let view = state.room.view(seat, since, now());
+        TableReply { id: self.id.as_str(), view, trouble: state.trouble.clone() }
     }
 }

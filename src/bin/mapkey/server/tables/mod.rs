@@ -4,9 +4,9 @@
 mod database;
 mod driver;
 mod error;
-mod hall;
 mod live;
 mod refusal;
+mod registry;
 mod retention;
 mod routes;
 mod schema;
@@ -17,7 +17,7 @@ mod time;
 mod visit;
 
 pub use error::StoreError;
-pub use hall::Hall;
+pub use registry::Registry;
 pub use retention::Retention;
 pub use routes::routes;
 pub use store::Store;

@@ -16,8 +16,8 @@ use mapkey::render::Theme;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::hall::Hall;
 use super::refusal::Denied;
+use super::registry::Registry;
 use super::secrets::{TableId, fresh_secret, fresh_token, key_of};
 use super::socket::{LARGEST_MESSAGE, Listener};
 use super::time::now;
@@ -30,8 +30,8 @@ use crate::server::memory::Memory;
 /// Of a request that brings no board.
 const LARGEST_COMMAND: usize = 4 << 10;
 
-struct Desk {
-    hall: Arc<Hall>,
+struct Context {
+    registry: Arc<Registry>,
     memory: Arc<Memory>,
     /// For making boards, and for pictures and replays.
     shufflers: Lanes,
@@ -41,29 +41,29 @@ struct Desk {
     bounds: Bounds,
 }
 
-type Shared = State<Arc<Desk>>;
+type Shared = State<Arc<Context>>;
 type Answer<T = Json<Value>> = Result<T, Denied>;
 
-impl AsRef<Arc<Hall>> for Desk {
-    fn as_ref(&self) -> &Arc<Hall> {
-        &self.hall
+impl AsRef<Arc<Registry>> for Context {
+    fn as_ref(&self) -> &Arc<Registry> {
+        &self.registry
     }
 }
 
 /// `address` is where friends find the server, if they can.
 pub fn routes(
-    hall: Arc<Hall>,
+    registry: Arc<Registry>,
     memory: Arc<Memory>,
     address: Option<String>,
     fresh_seed: fn() -> Seed,
     bounds: Bounds,
 ) -> Router {
     let [shufflers, painters] = [(); 2].map(|()| Lanes::new(bounds.lanes));
-    let desk = Desk { hall, memory, shufflers, painters, address, fresh_seed, bounds };
+    let context = Context { registry, memory, shufflers, painters, address, fresh_seed, bounds };
     let mut router = Router::new()
         .route("/api/lobby", get(lobby))
         .route("/api/lobby/players", post(stated_players))
-        .route("/api/tables", get(listings).post(found))
+        .route("/api/tables", get(listings).post(create))
         .route("/api/tables/{id}", get(look))
         .route("/api/tables/{id}/board", get(board))
         .route("/api/tables/{id}/delete", post(delete))
@@ -74,11 +74,12 @@ pub fn routes(
         .route("/api/tables/{id}/replay", get(replay))
         .route("/api/tables/{id}/rematch", post(rematch));
     for &verb in Verb::ALL {
-        let obey =
-            move |State(desk): Shared, visit: Visit, body: Body| obey(desk, visit, verb, body);
-        router = router.route(&format!("/api/tables/{{id}}/{verb}"), post(obey));
+        let run_command = move |State(context): Shared, visit: Visit, body: Body| {
+            run_command(context, visit, verb, body)
+        };
+        router = router.route(&format!("/api/tables/{{id}}/{verb}"), post(run_command));
     }
-    router.with_state(Arc::new(desk))
+    router.with_state(Arc::new(context))
 }
 
 #[derive(Deserialize)]
@@ -107,7 +108,7 @@ fn lost() -> Denied {
     Denied::failed("the work failed")
 }
 
-impl Desk {
+impl Context {
     async fn body(&self, body: Body, has_board: bool) -> Answer<impl AsRef<[u8]> + use<>> {
         let most = if has_board { mapkey::limits::MAX_BYTES } else { LARGEST_COMMAND };
         let body = self.memory.receive(body, most).await?;
@@ -133,43 +134,43 @@ fn require_call(client: &Client) -> Answer<()> {
     if client.may_call() { Ok(()) } else { Err(Denied::too_fast("requests")) }
 }
 
-async fn lobby(State(desk): Shared, Extension(client): Extension<Client>) -> Answer {
+async fn lobby(State(context): Shared, Extension(client): Extension<Client>) -> Answer {
     require_call(&client)?;
-    Ok(Json(json!({"choices": Choices::default(), "address": desk.address})))
+    Ok(Json(json!({"choices": Choices::default(), "address": context.address})))
 }
 
 async fn stated_players(
-    State(desk): Shared,
+    State(context): Shared,
     Extension(client): Extension<Client>,
     body: Body,
 ) -> Answer {
     if !client.may_work() {
         return Err(Denied::too_fast("requests"));
     }
-    let body = desk.body(body, true).await?;
-    let players = desk.shufflers.run(move || Room::stated_players(body.as_ref()));
+    let body = context.body(body, true).await?;
+    let players = context.shufflers.run(move || Room::stated_players(body.as_ref()));
     Ok(Json(json!({"players": players.await.ok_or_else(lost)??})))
 }
 
-async fn listings(State(desk): Shared, Extension(client): Extension<Client>) -> Answer {
+async fn listings(State(context): Shared, Extension(client): Extension<Client>) -> Answer {
     require_call(&client)?;
-    Ok(Json(json!({"tables": desk.hall.listings()})))
+    Ok(Json(json!({"tables": context.registry.listings()})))
 }
 
-async fn found(
-    State(desk): Shared,
+async fn create(
+    State(context): Shared,
     Extension(client): Extension<Client>,
     body: Body,
 ) -> Answer<impl IntoResponse> {
     if !client.may_make_board() {
         return Err(Denied::too_fast("new tables"));
     }
-    let body = desk.body(body, true).await?;
+    let body = context.body(body, true).await?;
     let (id, token, secret) = (TableId::fresh()?, fresh_token()?, fresh_secret()?);
-    let (key, seed) = (key_of(&token), (desk.fresh_seed)());
+    let (key, seed) = (key_of(&token), (context.fresh_seed)());
     let open = move || Room::open(body.as_ref(), &key, secret, seed);
-    let entries = desk.shufflers.run(open).await.ok_or_else(lost)??;
-    desk.hall.found(id, entries).await?;
+    let entries = context.shufflers.run(open).await.ok_or_else(lost)??;
+    context.registry.create(id, entries).await?;
     Ok((StatusCode::CREATED, Json(json!({"id": id.as_str(), "token": token}))))
 }
 
@@ -181,7 +182,7 @@ async fn look(visit: Visit, given: Given) -> Answer<Response> {
     Ok(Json(report).into_response())
 }
 
-async fn obey(desk: Arc<Desk>, visit: Visit, verb: Verb, body: Body) -> Answer {
+async fn run_command(context: Arc<Context>, visit: Visit, verb: Verb, body: Body) -> Answer {
     let token = (verb == Verb::Join).then(fresh_token).transpose()?;
     let key = token.as_deref().map_or_else(|| visit.require_key(), |token| Ok(key_of(token)))?;
     let is_settings = verb == Verb::Settings;
@@ -190,60 +191,61 @@ async fn obey(desk: Arc<Desk>, visit: Visit, verb: Verb, body: Body) -> Answer {
     } else if verb == Verb::Chat && !visit.client.may_chat(&key) {
         return Err(Denied::too_fast("messages"));
     }
-    let (body, seed) = (desk.body(body, is_settings).await?, (desk.fresh_seed)());
+    let (body, seed) = (context.body(body, is_settings).await?, (context.fresh_seed)());
     let step = to_the_end(async move {
         let mut state = visit.live.state.lock().await;
         let decide =
             move |room: &Room| room.decide(&key, Command::parse(verb, body.as_ref())?, seed, now());
         let entries = if is_settings {
             let room = state.room.clone();
-            desk.shufflers.run(move || decide(&room)).await.ok_or_else(lost)?
+            context.shufflers.run(move || decide(&room)).await.ok_or_else(lost)?
         } else {
             decide(&state.room)
         };
-        visit.live.commit(&mut state, desk.hall.store(), entries?).await?;
+        visit.live.commit(&mut state, context.registry.store(), entries?).await?;
         Ok(state.room.step())
     });
     let step = step.await?;
     Ok(Json(token.map_or(json!({"step": step}), |token| json!({"step": step, "token": token}))))
 }
 
-async fn price(State(desk): Shared, visit: Visit, body: Body) -> Answer<Json<Price>> {
-    let (key, body) = (visit.require_key()?, desk.body(body, false).await?);
+async fn price(State(context): Shared, visit: Visit, body: Body) -> Answer<Json<Price>> {
+    let (key, body) = (visit.require_key()?, context.body(body, false).await?);
     Ok(Json(visit.live.state.lock().await.room.price(&key, body.as_ref())?))
 }
 
-async fn link(State(desk): Shared, visit: Visit, body: Body) -> Answer {
-    let (key, body, token) = (visit.require_key()?, desk.body(body, false).await?, fresh_token()?);
+async fn link(State(context): Shared, visit: Visit, body: Body) -> Answer {
+    let (key, body, token) =
+        (visit.require_key()?, context.body(body, false).await?, fresh_token()?);
     to_the_end(async move {
         let mut state = visit.live.state.lock().await;
         let entry = state.room.relink(&key, body.as_ref(), &key_of(&token), now())?;
-        visit.live.commit(&mut state, desk.hall.store(), vec![entry]).await?;
+        visit.live.commit(&mut state, context.registry.store(), vec![entry]).await?;
         Ok(Json(json!({"token": token})))
     })
     .await
 }
 
-async fn delete(State(desk): Shared, visit: Visit, body: Body) -> Answer {
+async fn delete(State(context): Shared, visit: Visit, body: Body) -> Answer {
     let key = visit.require_key()?;
-    desk.body(body, false).await?;
+    context.body(body, false).await?;
     to_the_end(async move {
         let mut state = visit.live.state.lock().await;
         state.room.require_owner(&key)?;
-        visit.live.delete(&mut state, desk.hall.store()).await
+        visit.live.delete(&mut state, context.registry.store()).await
     })
     .await?;
     Ok(Json(json!({})))
 }
 
-async fn rematch(State(desk): Shared, visit: Visit, body: Body) -> Answer {
+async fn rematch(State(context): Shared, visit: Visit, body: Body) -> Answer {
     visit.require_key()?;
-    desk.body(body, false).await?;
+    context.body(body, false).await?;
     let id = to_the_end(async move {
         let mut state = visit.live.state.lock().await;
         // A game outlives a rematch that never began.
         if let Some(id) = state.room.rematch_id()
-            && desk.hall.has(id).await?
+            && context.registry.has(id).await?
         {
             return Ok(id.to_owned());
         } else if !visit.client.may_make_board() {
@@ -252,8 +254,8 @@ async fn rematch(State(desk): Shared, visit: Visit, body: Body) -> Answer {
         let seat = visit.seat(&state.room).ok_or_else(|| Denied::no_seat("you have no seat"))?;
         let id = TableId::fresh()?;
         let (first_entries, news) = state.room.rematch(seat, id.as_str(), fresh_secret()?)?;
-        desk.hall.found(id, first_entries).await?;
-        visit.live.commit(&mut state, desk.hall.store(), vec![news]).await?;
+        context.registry.create(id, first_entries).await?;
+        visit.live.commit(&mut state, context.registry.store(), vec![news]).await?;
         Ok(id.to_string())
     });
     Ok(Json(json!({"id": id.await?})))
@@ -263,41 +265,45 @@ fn to_json(reply: &impl serde::Serialize) -> Result<Vec<u8>, Denied> {
     serde_json::to_vec(reply).map_err(Denied::failed)
 }
 
-async fn board(State(desk): Shared, visit: Visit, given: Given) -> Answer<Response> {
+async fn board(State(context): Shared, visit: Visit, given: Given) -> Answer<Response> {
     let Parameters { step, theme, .. } = read(given)?;
     let (state, theme) = (visit.live.state.lock().await, theme.unwrap_or_default());
     let Some(step) = step else {
         let chart = state.room.charter(theme);
         drop(state);
-        return desk.paint(|| to_json(&chart())).await;
+        return context.paint(|| to_json(&chart())).await;
     };
     let room = state.room.clone();
     drop(state);
-    desk.paint(move || to_json(&room.rewound(step)?.charter(theme)())).await
+    context.paint(move || to_json(&room.rewound(step)?.charter(theme)())).await
 }
 
-async fn replay(State(desk): Shared, visit: Visit, given: Given) -> Answer<Response> {
+async fn replay(State(context): Shared, visit: Visit, given: Given) -> Answer<Response> {
     let step = read(given)?.step.ok_or_else(|| Denied::unreadable("`step` is missing"))?;
     let room = visit.live.state.lock().await.room.clone();
-    desk.paint(move || to_json(&room.rewound(step)?.sight(None, usize::MAX, now()))).await
+    context.paint(move || to_json(&room.rewound(step)?.view(None, usize::MAX, now()))).await
 }
 
-async fn record(State(desk): Shared, visit: Visit) -> Answer<impl IntoResponse> {
+async fn record(State(context): Shared, visit: Visit) -> Answer<impl IntoResponse> {
     let room = visit.live.state.lock().await.room.clone();
     let file = format!("attachment; filename=\"mapkey-{}.json\"", visit.live.id);
-    let record = desk.paint(move || Ok(room.record()?.into_bytes())).await?;
+    let record = context.paint(move || Ok(room.record()?.into_bytes())).await?;
     Ok(([(header::CONTENT_DISPOSITION, file)], record))
 }
 
 async fn listen(
-    State(desk): Shared,
+    State(context): Shared,
     Visit { live, client, .. }: Visit,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Answer<Response> {
     let upgrade = upgrade.map_err(|_| Denied::unreadable("this route takes a WebSocket"))?;
     let client = client.with_socket().ok_or_else(|| Denied::too_fast("open pages"))?;
-    let listener =
-        Listener { hall: desk.hall.clone(), live, client, patience: desk.bounds.ping_wait };
+    let listener = Listener {
+        registry: context.registry.clone(),
+        live,
+        client,
+        patience: context.bounds.ping_wait,
+    };
     // The usual buffers would take 256 KiB for each page.
     let upgrade = upgrade.read_buffer_size(LARGEST_MESSAGE).write_buffer_size(0);
     let upgrade = upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE);

@@ -7,9 +7,9 @@ use axum::extract::ws::{Message, WebSocket};
 use serde::Deserialize;
 use tokio::time::{Instant, interval_at, timeout};
 
-use super::hall::Hall;
 use super::live::Live;
 use super::refusal::Denied;
+use super::registry::Registry;
 use super::secrets::key_of;
 use super::time::now;
 use crate::server::clients::Client;
@@ -25,7 +25,7 @@ struct Greeting {
 }
 
 pub struct Listener {
-    pub hall: Arc<Hall>,
+    pub registry: Arc<Registry>,
     pub live: Arc<Live>,
     pub client: Client,
     /// For the greeting, and between pings.
@@ -52,7 +52,7 @@ impl Listener {
         let mut state = self.live.state.lock().await;
         state.room.close_page(key.as_deref(), now());
         state.last_asked = now();
-        self.live.ring();
+        self.live.notify();
         ended
     }
 
@@ -62,8 +62,8 @@ impl Listener {
         let seat = key.as_deref().and_then(|key| state.room.seat_of(key));
         let entries = state.room.open_page(seat)?;
         // With a full disk the bot plays on, and the player can still watch.
-        let _ = self.live.commit(&mut state, self.hall.store(), entries).await;
-        self.live.ring();
+        let _ = self.live.commit(&mut state, self.registry.store(), entries).await;
+        self.live.notify();
         Ok(key.filter(|_| seat.is_some()))
     }
 
@@ -73,7 +73,7 @@ impl Listener {
         key: Option<&str>,
         mut since: usize,
     ) -> Result<(), Denied> {
-        let mut bell = self.live.bell.subscribe();
+        let mut changes = self.live.changes.subscribe();
         let mut pings = interval_at(Instant::now() + self.patience, self.patience);
         let (mut is_behind, mut unanswered) = (true, 0);
         loop {
@@ -82,15 +82,15 @@ impl Listener {
                 if state.is_gone(now()) {
                     return Err(Denied::no_table());
                 }
-                bell.mark_unchanged();
+                changes.mark_unchanged();
                 let seat = key.and_then(|key| state.room.seat_of(key));
                 let report = self.live.report(&state, seat, since);
                 drop(state);
-                (since, is_behind) = report.sight.next_line();
+                (since, is_behind) = report.view.next_line();
                 Message::text(serde_json::to_string(&report).map_err(Denied::failed)?)
             } else {
                 tokio::select! {
-                    _ = bell.changed() => {
+                    _ = changes.changed() => {
                         is_behind = true;
                         continue;
                     }

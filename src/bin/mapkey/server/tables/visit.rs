@@ -9,9 +9,9 @@ use axum::http::request::Parts;
 use mapkey::app::room::Room;
 use mapkey::game::Seat;
 
-use super::hall::Hall;
 use super::live::Live;
 use super::refusal::Denied;
+use super::registry::Registry;
 use super::secrets::{TableId, key_of};
 use super::time::now;
 use crate::server::clients::Client;
@@ -24,22 +24,23 @@ pub struct Visit {
     key: Option<String>,
 }
 
-impl<S: AsRef<Arc<Hall>> + Send + Sync> FromRequestParts<Arc<S>> for Visit {
+impl<S: AsRef<Arc<Registry>> + Send + Sync> FromRequestParts<Arc<S>> for Visit {
     type Rejection = Denied;
 
-    async fn from_request_parts(parts: &mut Parts, desk: &Arc<S>) -> Result<Self, Denied> {
+    async fn from_request_parts(parts: &mut Parts, context: &Arc<S>) -> Result<Self, Denied> {
         let client = parts.extensions.get::<Client>().cloned();
         let client = client.ok_or_else(|| Denied::failed("the client is unknown"))?;
         if !client.may_call() {
             return Err(Denied::too_fast("requests"));
         }
-        let path: Result<Path<String>, PathRejection> = Path::from_request_parts(parts, desk).await;
+        let path: Result<Path<String>, PathRejection> =
+            Path::from_request_parts(parts, context).await;
         let id = path.ok().and_then(|id| TableId::parse(&id)).ok_or_else(Denied::no_table)?;
         let key = parts.headers.get(header::AUTHORIZATION).map(|given| {
             let (scheme, token) = given.to_str().ok()?.trim().split_once(' ')?;
             scheme.eq_ignore_ascii_case("bearer").then(|| key_of(token.trim()))
         });
-        let live = S::as_ref(desk).table(id).await?;
+        let live = S::as_ref(context).table(id).await?;
         let (mut state, now) = (live.state.lock().await, now());
         let seat = key.as_ref().and_then(|key| state.room.seat_of(key.as_ref()?));
         let seated = key.clone().flatten().filter(|_| seat.is_some());
@@ -52,7 +53,7 @@ impl<S: AsRef<Arc<Hall>> + Send + Sync> FromRequestParts<Arc<S>> for Visit {
         }
         state.last_asked = now;
         if seat.is_some_and(|seat| state.room.hear_from(seat, now)) {
-            live.ring();
+            live.notify();
         }
         drop(state);
         Ok(Self { live, client, key: seated })

@@ -8,7 +8,7 @@ use crate::play::game::{Action, Phase, Refusal, Seat};
 impl Table {
     /// Makes the move that is due from `seat`, if it is a bot's or leaves a person no choice worth
     /// asking about. Says whether it did.
-    pub fn play_unasked(&mut self, seat: Seat) -> bool {
+    pub fn play_automatic(&mut self, seat: Seat) -> bool {
         self.inform_bot(seat);
         let view = self.game.view(seat);
         let Some(chair) =
@@ -39,8 +39,8 @@ impl Table {
         while self.game.turn() <= last_turn {
             let is_bot = |&seat: &Seat| self.chairs[seat].bot.is_some();
             let next = self.game.next_to_act().filter(is_bot);
-            match next.or_else(|| self.game.table().waiting_for().find(is_bot)) {
-                Some(seat) if self.play_unasked(seat) => {}
+            match next.or_else(|| self.game.public_view().waiting_for().find(is_bot)) {
+                Some(seat) if self.play_automatic(seat) => {}
                 _ => return,
             }
         }

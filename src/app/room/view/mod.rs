@@ -5,4 +5,4 @@ mod hand;
 mod position;
 mod table;
 
-pub use table::{Listing, Sight};
+pub use table::{Listing, RoomView};

@@ -17,7 +17,7 @@ pub(super) struct Hand {
     /// How much of each resource buys one card from the bank.
     rates: Cards,
     /// All that the rules have.
-    purchases: Vec<Ware>,
+    purchases: Vec<ForSale>,
     /// How much to discard, or to pick for gold.
     due: Option<Amount>,
     /// How many more this turn. Null where players don't trade.
@@ -47,7 +47,7 @@ struct HeldCard {
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-struct Ware {
+struct ForSale {
     purchase: Purchase,
     /// As the rule set calls it.
     name: &'static str,
@@ -110,8 +110,8 @@ fn about_knight(rules: &Rules) -> String {
     if sentences.is_empty() { "It does nothing in this game".into() } else { sentences.join(". ") }
 }
 
-fn reason(verdict: Result<(), Refusal>) -> Option<String> {
-    verdict.err().map(|refusal| refusal.to_string())
+fn reason(permission: Result<(), Refusal>) -> Option<String> {
+    permission.err().map(|refusal| refusal.to_string())
 }
 
 impl Room {
@@ -120,11 +120,11 @@ impl Room {
         let (view, rules) = (self.table.game().view(seat), &self.setup.rules);
         // The moment to end a turn is the moment to build.
         let untimely = reason(self.check(seat, Action::End));
-        let ware = |purchase| {
+        let for_sale = |purchase| {
             let is_legal = legal.iter().any(|&action| bought_by(action) == Some(purchase));
             let no_place = || format!("you have no place for a {}", rules.name_of(purchase));
             let refusal = || untimely.clone().or_else(|| reason(view.check_means(purchase)));
-            Ware {
+            ForSale {
                 purchase,
                 name: rules.name_of(purchase),
                 price: rules.price(purchase),
@@ -143,7 +143,7 @@ impl Room {
             cards: held.map(|card| self.held_card(view, card)).collect(),
             points: view.points(),
             rates: view.rates(),
-            purchases: in_play.map(ware).collect(),
+            purchases: in_play.map(for_sale).collect(),
             due: view.discard_due().or(view.picks_due()),
             offers: (rules.player_trade && !view.is_paired_turn()).then(|| self.offers_left()),
             card_trade: rules.card_trade,

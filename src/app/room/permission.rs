@@ -1,7 +1,7 @@
 //! Who may ask for what, and the entries that it comes to.
 
 use super::clock::Time;
-use super::command::{Command, Order};
+use super::command::{Command, Instruction};
 use super::entry::Entry;
 use super::state::Room;
 use crate::base::refusal::require;
@@ -24,15 +24,15 @@ impl Room {
     ) -> Result<Vec<Entry>, Refusal> {
         self.require_not_full()?;
         let own = self.own_seat(key);
-        let as_host = |deed: &str| {
-            self.require_host(own.clone()?, deed, now)?;
+        let as_host = |what: &str| {
+            self.require_host(own.clone()?, what, now)?;
             self.require_lobby()
         };
         match command.0 {
-            Order::Join { name, colour, may_oust_bot } => {
+            Instruction::Join { name, colour, may_oust_bot } => {
                 Ok(vec![self.join(key, name, colour, may_oust_bot)?])
             }
-            Order::Style { seat, name, colour } => {
+            Instruction::Style { seat, name, colour } => {
                 let seat = seat.map_or(own.clone(), Ok)?;
                 if seat != own.clone()? {
                     as_host("change a bot's name or colour")?;
@@ -47,11 +47,11 @@ impl Room {
                 self.require_lobby()?;
                 self.restyle(seat, name, colour)
             }
-            Order::Bot { seat, bot } => {
+            Instruction::Bot { seat, bot } => {
                 as_host("add a bot")?;
                 Ok(vec![self.seat_bot(seat, bot)?])
             }
-            Order::Leave { seat } => {
+            Instruction::Leave { seat } => {
                 let seat = seat.map_or(own.clone(), Ok)?;
                 if seat != own.clone()? {
                     as_host("empty another's seat")?;
@@ -59,32 +59,32 @@ impl Room {
                 self.require_lobby()?;
                 self.player(seat).map(|_| vec![Entry::Unseated { seat }])
             }
-            Order::Settings(wishes) => {
+            Instruction::Settings(given) => {
                 as_host("change the settings")?;
-                self.change_setup(&wishes, seed)
+                self.change_setup(&given, seed)
             }
-            Order::Start => {
+            Instruction::Start => {
                 as_host("start the game")?;
                 Ok(vec![self.begin()?])
             }
-            Order::Act { step, action } => {
+            Instruction::Act { step, action } => {
                 let seat = own?;
                 let entry = self.play(seat, step, action)?;
                 Ok(self.homecoming(seat).into_iter().chain([entry]).collect())
             }
-            Order::Settle { step, seat, give, get } => {
+            Instruction::Settle { step, seat, give, get } => {
                 Ok(vec![self.settle(own?, step, seat, [give, get])?])
             }
-            Order::Chat { text } => {
+            Instruction::Chat { text } => {
                 let (seat, most) = (own?, MOST_MESSAGES);
                 require!(self.messages < most, OverLimit, "a table's chat takes {most} messages");
                 Ok(vec![Entry::Said { seat, text }])
             }
-            Order::StandIn { seat } => {
+            Instruction::StandIn { seat } => {
                 let own = own?;
                 self.stand_in(own, seat.unwrap_or(own), now).map(|entry| vec![entry])
             }
-            Order::Back => Ok(self.homecoming(own?).into_iter().collect()),
+            Instruction::Back => Ok(self.homecoming(own?).into_iter().collect()),
         }
     }
 

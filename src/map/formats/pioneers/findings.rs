@@ -5,13 +5,13 @@ use crate::base::diagnostic::{Diagnostic, Severity, Span};
 /// Past this many of errors or of warnings, more would tell nothing new.
 const MOST_FINDINGS: usize = 100;
 
-pub(super) struct Report<'a> {
+pub(super) struct Findings<'a> {
     text: &'a str,
     pub errors: Vec<Diagnostic>,
     pub warnings: Vec<Diagnostic>,
 }
 
-impl<'a> Report<'a> {
+impl<'a> Findings<'a> {
     pub fn on(text: &'a str) -> Self {
         Self { text, errors: Vec::new(), warnings: Vec::new() }
     }

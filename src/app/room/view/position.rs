@@ -106,7 +106,7 @@ struct Source {
 
 impl Room {
     pub(super) fn position(&self, seat: Option<Seat>, now: Time) -> Position {
-        let view = self.view();
+        let view = self.public_view();
         let edges = || view.topology().edges().map(|(id, _)| id);
         let buildings = view.topology().corners().filter_map(|(id, _)| {
             view.building(id).map(|building| (id, building.seat(), building.kind()))
@@ -158,7 +158,7 @@ impl Room {
     }
 
     fn standing(&self, seat: Seat) -> Standing {
-        let public = self.view().standing(seat);
+        let public = self.public_view().standing(seat);
         let open = (self.is_over() || self.is_replay).then(|| self.table.game().view(seat));
         let all_cards = |view: View<'_>| {
             let with = |goods: Goods, &card| goods.with(card, view.holds(card));
@@ -211,7 +211,7 @@ impl Room {
     }
 
     fn prompt(&self, seat: Option<Seat>) -> String {
-        let view = self.view();
+        let view = self.public_view();
         let name = |seat| self.player(seat).map_or("", |player| &player.name);
         let is_asked = |&seat: &Seat| {
             view.waiting_for().any(|due| due == seat)

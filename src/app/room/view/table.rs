@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::hand::Hand;
 use super::position::Position;
 use crate::app::room::clock::Time;
-use crate::app::room::history::Line;
+use crate::app::room::history::LogLine;
 use crate::app::room::player::Player;
 use crate::app::room::state::Room;
 use crate::app::room::terms::Terms;
@@ -18,7 +18,7 @@ const MOST_LINES: usize = 500;
 /// A table as one seat, or a spectator, sees it.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Sight {
+pub struct RoomView {
     /// How many actions there have been.
     step: usize,
     /// This seat's legal ones, but for offers, named rolls and amounts in fractions.
@@ -44,7 +44,7 @@ pub struct Sight {
     /// The id of the next table.
     rematch: Option<String>,
     /// Up to 500 of the history's, from the one that was asked for.
-    lines: Vec<Line>,
+    lines: Vec<LogLine>,
     line_count: usize,
 }
 
@@ -70,7 +70,7 @@ pub struct Listing {
     terms: Terms,
 }
 
-impl Sight {
+impl RoomView {
     /// The number of the first line that it lacks, and whether the history has that one yet.
     pub fn next_line(&self) -> (usize, bool) {
         let next = self.lines.last().map_or(self.line_count, |line| line.number + 1);
@@ -80,7 +80,7 @@ impl Sight {
 
 impl Room {
     /// What `seat` may see, with the history from line `since` on. `None` is a spectator.
-    pub fn sight(&self, seat: Option<Seat>, since: usize, now: Time) -> Sight {
+    pub fn view(&self, seat: Option<Seat>, since: usize, now: Time) -> RoomView {
         let playing = seat.filter(|_| self.has_started);
         let is_asked = |&seat: &Seat| self.player(seat).is_ok_and(Player::is_played_by_hand);
         let actions = playing.filter(is_asked).filter(|_| !self.is_over());
@@ -97,7 +97,7 @@ impl Room {
             missed: self.is_missed(seat, now) && !self.is_replay,
         };
         let seats = self.seats.iter().enumerate();
-        Sight {
+        RoomView {
             step: self.step(),
             over: self.is_over(),
             you: seat,

@@ -12,38 +12,38 @@ use crate::play::game::{Action, Amount, Game, Phase, Purchase, Seat};
 pub enum Due {
     /// To store and apply these.
     Entries(Vec<Entry>),
-    /// To have this thought through, wherever it holds nothing up.
-    Thought(Box<Thought>),
+    /// To run this, wherever it holds nothing up.
+    BotTask(Box<BotTask>),
     /// Nothing, until a command comes or this time does. What people see changes then.
     Wait(Option<Time>),
 }
 
 /// A bot with a move to make, and its own copy of the game.
 #[derive(Debug)]
-pub struct Thought {
+pub struct BotTask {
     seat: Seat,
     step: usize,
     bot: OwnBot,
     game: Game,
 }
 
-/// The move that it chose, for [`Room::conclude`].
+/// The move that it chose, for [`Room::accept_bot_move`].
 #[derive(Debug)]
-pub struct Conclusion {
-    thought: Box<Thought>,
+pub struct BotMove {
+    task: Box<BotTask>,
     action: Action,
 }
 
-impl Thought {
+impl BotTask {
     /// Whether it may take many milliseconds.
     pub fn is_deep(&self) -> bool {
         matches!(self.bot, OwnBot::Expert(_))
     }
 
     /// Chooses the move.
-    pub fn think(mut self: Box<Self>) -> Conclusion {
+    pub fn run(mut self: Box<Self>) -> BotMove {
         let action = self.bot.act(self.game.view(self.seat));
-        Conclusion { thought: self, action }
+        BotMove { task: self, action }
     }
 }
 
@@ -60,9 +60,9 @@ impl Room {
         let (bot, late) = (self.next_bot(), self.next_timeout());
         if let Some((time, seat)) = bot
             && time <= now
-            && let Some(thought) = self.thought(seat)
+            && let Some(task) = self.task(seat)
         {
-            return Due::Thought(Box::new(thought));
+            return Due::BotTask(Box::new(task));
         }
         if let Some((time, seat)) = late
             && time <= now
@@ -75,13 +75,13 @@ impl Room {
     }
 
     /// The entries for a bot's move: none, if the table changed while it thought.
-    pub fn conclude(&mut self, conclusion: Conclusion) -> Vec<Entry> {
-        let Conclusion { thought, action } = conclusion;
-        let (seat, is_unchanged) = (thought.seat, thought.step == self.step());
+    pub fn accept_bot_move(&mut self, chosen: BotMove) -> Vec<Entry> {
+        let BotMove { task, action } = chosen;
+        let (seat, is_unchanged) = (task.seat, task.step == self.step());
         let Some(own) = self.table.inform_bot(seat).filter(|_| is_unchanged) else {
             return Vec::new();
         };
-        *own = thought.bot;
+        *own = task.bot;
         let action = self.check(seat, action).map(|()| action).ok();
         let action = action.or_else(|| self.table.fallback(seat));
         Vec::from_iter(action.map(|action| Entry::chosen(seat, action)))
@@ -100,12 +100,12 @@ impl Room {
 
     fn awaited(&self, by_hand: bool) -> impl Iterator<Item = Seat> {
         let fits = move |player: &Player| player.is_played_by_hand() == by_hand;
-        self.view().waiting_for().filter(move |&seat| self.player(seat).is_ok_and(fits))
+        self.public_view().waiting_for().filter(move |&seat| self.player(seat).is_ok_and(fits))
     }
 
     /// Only what everyone can see forces a move, or its speed would give a hand away.
     fn forced_move(&self) -> Option<Entry> {
-        let view = self.view();
+        let view = self.public_view();
         self.awaited(true).find_map(|seat| {
             let standing = view.standing(seat);
             let is_dear = |&purchase: &Purchase| {
@@ -126,7 +126,7 @@ impl Room {
     }
 
     fn next_bot(&self) -> Option<(Time, Seat)> {
-        let (view, pace) = (self.view(), Time::from(self.setup.pace));
+        let (view, pace) = (self.public_view(), Time::from(self.setup.pace));
         let is_aside = matches!(view.phase(), Phase::Offer | Phase::SpecialBuild | Phase::Discard);
         self.awaited(false).next().map(|seat| {
             (
@@ -140,11 +140,11 @@ impl Room {
         self.awaited(true).next().filter(|_| self.is_ticking()).map(|seat| (self.clock.ends, seat))
     }
 
-    fn thought(&mut self, seat: Seat) -> Option<Thought> {
+    fn task(&mut self, seat: Seat) -> Option<BotTask> {
         let bot = self.table.inform_bot(seat)?.clone();
         let game = self.table.game().clone();
         let is_out_of_offers = self.offers_left() == 0 && game.phase() == Phase::Main;
         let game = if is_out_of_offers { game.without_offers() } else { game };
-        Some(Thought { seat, step: self.step(), bot, game })
+        Some(BotTask { seat, step: self.step(), bot, game })
     }
 }

@@ -9,7 +9,7 @@ use mapkey::app::room::{Entry, Listing, Room, Time};
 use serde::Serialize;
 use tokio::sync::Semaphore;
 
-use super::driver::{Works, drive};
+use super::driver::{Workers, drive};
 use super::error::StoreError;
 use super::live::Live;
 use super::refusal::Denied;
@@ -24,14 +24,14 @@ const MOST_WOKEN: usize = 2_000;
 /// A larger board counts as several tables.
 const TILES_OF_A_TABLE: usize = 100;
 
-pub struct Hall {
+pub struct Registry {
     tables: Mutex<HashMap<TableId, Arc<Live>>>,
     listings: Mutex<HashMap<TableId, Listed>>,
     /// A table is read under one of these, so that it is never in memory twice.
-    doors: [tokio::sync::Mutex<()>; 16],
+    load_locks: [tokio::sync::Mutex<()>; 16],
     room: Arc<Semaphore>,
     stored_bytes: u64,
-    works: Works,
+    workers: Workers,
     /// For reading logs. Nothing that a client can make slow runs in them.
     readers: Lanes,
 }
@@ -49,22 +49,22 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Hall {
+impl Registry {
     pub fn new(store: Store, bounds: Bounds) -> Arc<Self> {
         let lanes = || Lanes::new(bounds.lanes);
         Arc::new(Self {
             tables: Mutex::default(),
             listings: Mutex::default(),
-            doors: Default::default(),
+            load_locks: Default::default(),
             room: Arc::new(Semaphore::new(bounds.tables)),
             stored_bytes: bounds.stored_bytes,
-            works: Works { store, quick_bots: lanes(), deep_bots: lanes() },
+            workers: Workers { store, quick_bots: lanes(), deep_bots: lanes() },
             readers: lanes(),
         })
     }
 
     pub fn store(&self) -> &Store {
-        &self.works.store
+        &self.workers.store
     }
 
     /// The open tables, the newest first.
@@ -76,17 +76,17 @@ impl Hall {
     }
 
     /// Stores a new table, unless the room that is left is needed for the games that have begun.
-    pub async fn found(self: &Arc<Self>, id: TableId, entries: Vec<Entry>) -> Result<(), Denied> {
+    pub async fn create(self: &Arc<Self>, id: TableId, entries: Vec<Entry>) -> Result<(), Denied> {
         let most = self.stored_bytes;
         let check = self.store().query(move |database| {
             if database.bytes()? < most { Ok(()) } else { Err(StoreError::NoRoom) }
         });
         check.await?;
         let log = Vec::from_iter(entries.iter().map(|entry| (now(), entry.clone())));
-        let live = self.furnish(id, || Ok(log)).await?;
-        live.found(self.store(), &entries).await?;
+        let live = self.load(id, || Ok(log)).await?;
+        live.create(self.store(), &entries).await?;
         self.list(&live).await;
-        self.admit(live);
+        self.insert(live);
         Ok(())
     }
 
@@ -95,8 +95,8 @@ impl Hall {
         if let Some(live) = in_memory() {
             return Ok(live);
         }
-        let door = locked(&self.tables).hasher().hash_one(id) as usize % self.doors.len();
-        let _door = self.doors[door].lock().await;
+        let lock = locked(&self.tables).hasher().hash_one(id) as usize % self.load_locks.len();
+        let _lock = self.load_locks[lock].lock().await;
         if let Some(live) = in_memory() {
             return Ok(live);
         }
@@ -106,8 +106,8 @@ impl Hall {
             return Err(Denied::no_table());
         }
         let read = |(time, json): (Time, String)| Ok((time, serde_json::from_str(&json)?));
-        let live = self.furnish(id, move || log.into_iter().map(read).collect()).await?;
-        Ok(self.admit(live))
+        let live = self.load(id, move || log.into_iter().map(read).collect()).await?;
+        Ok(self.insert(live))
     }
 
     /// Whether there is a table with this id.
@@ -120,7 +120,7 @@ impl Hall {
         }
     }
 
-    async fn furnish(
+    async fn load(
         &self,
         id: TableId,
         log: impl FnOnce() -> serde_json::Result<Vec<(Time, Entry)>> + Send + 'static,
@@ -142,14 +142,14 @@ impl Hall {
         Ok(Live::new(id, room, last_entry, self.store().retention, permit.map_err(full)?))
     }
 
-    fn admit(self: &Arc<Self>, live: Live) -> Arc<Live> {
-        let (hall, live) = (self.clone(), Arc::new(live));
+    fn insert(self: &Arc<Self>, live: Live) -> Arc<Live> {
+        let (registry, live) = (self.clone(), Arc::new(live));
         locked(&self.tables).insert(live.id, live.clone());
         let driven = live.clone();
         tokio::spawn(async move {
             loop {
-                hall.list(&driven).await;
-                if drive(&driven, &hall.works).await && hall.dismiss(&driven) {
+                registry.list(&driven).await;
+                if drive(&driven, &registry.workers).await && registry.evict(&driven) {
                     break;
                 }
             }
@@ -167,8 +167,8 @@ impl Hall {
         listings.extend(listing.map(listed));
     }
 
-    /// Takes a table out of memory, unless somebody holds it besides the hall and its driver.
-    fn dismiss(&self, live: &Arc<Live>) -> bool {
+    /// Takes a table out of memory, unless somebody holds it besides the registry and its driver.
+    fn evict(&self, live: &Arc<Live>) -> bool {
         let mut tables = locked(&self.tables);
         let is_free = Arc::strong_count(live) == 2;
         if is_free {
