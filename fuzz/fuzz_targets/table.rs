@@ -33,7 +33,7 @@ impl Host {
         for _ in 0..UNASKED {
             let entries = match self.room.due(self.now) {
                 Due::Entries(entries) => entries,
-                Due::BotTask(thought) if !thought.is_deep() => self.room.conclude(thought.think()),
+                Due::BotTask(task) if !task.is_deep() => self.room.accept_bot_move(task.run()),
                 _ => break,
             };
             self.commit(entries);
@@ -42,7 +42,7 @@ impl Host {
 }
 
 fn seen(room: &Room, key: &str, now: Time) -> Value {
-    json!(room.sight(room.seat_of(key), usize::MAX, now))
+    json!(room.view(room.seat_of(key), usize::MAX, now))
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -78,6 +78,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         for field in ["/step", "/actions", "/hand", "/terms", "/game/standings", "/game/offer"] {
             assert_eq!(before.pointer(field), after.pointer(field), "{field}");
         }
-        json!(restarted.sight(restarted.seat_of(key), 0, host.now));
+        json!(restarted.view(restarted.seat_of(key), 0, host.now));
     }
 });

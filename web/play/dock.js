@@ -9,7 +9,7 @@ import * as store from "./store.js";
 import { opened } from "./targets.js";
 import { chips, goodsInWords, icon, titleOf } from "./words.js";
 
-/** @import { Cards, Hand, HeldCard, Ware } from "../types/table.js" */
+/** @import { Cards, Hand, HeldCard, ForSale } from "../types/table.js" */
 
 /** @type {Cards | undefined} */
 let held;
@@ -34,7 +34,7 @@ function resourceCard({ resources, rates }, resource) {
 const developmentCard = ({ card, count, about, refusal }) =>
   key({ ...open(card), class: `development ${refusal ? "none" : ""}`, title: about, "data-development": card, "aria-label": `${count} ${titleOf(card)}` }, icon(card), make("b", {}, String(count)));
 
-/** @param {Ware} ware */
+/** @param {ForSale} ware */
 function wareKey({ purchase, name, price, left, affordable, refusal }) {
   const isCard = purchase === "development card";
   const attributes = {

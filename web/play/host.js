@@ -2,8 +2,8 @@
 
 import { Refusal } from "./refusal.js";
 
-/** @import { Chart, Choices, Listing, Price, Sight } from "../types/table.js" */
-/** @typedef {Sight & {trouble?: string}} Table */
+/** @import { Chart, Choices, Listing, Price, RoomView } from "../types/table.js" */
+/** @typedef {RoomView & {trouble?: string}} Table */
 /** @typedef {{id: string, token: string | undefined}} Visit */
 /**
  * @typedef {object} Listener
@@ -66,7 +66,7 @@ export const price = ({ id, token }, question) => ask(`${at(id)}/price`, questio
 export const remove = (visit) => command(visit, "delete", {});
 /** @type {(id: string, theme: string, step?: number) => Promise<Chart>} */
 export const chart = (id, theme, step) => ask(`${at(id)}/board?theme=${theme}${step === undefined ? "" : `&step=${step}`}`);
-/** @type {(id: string, step: number) => Promise<Sight>} */
+/** @type {(id: string, step: number) => Promise<RoomView>} */
 export const replay = (id, step) => ask(`${at(id)}/replay?step=${step}`);
 /** @param {string} id */
 export const record = async (id) => (await call(`${at(id)}/record`)).blob();

@@ -8,7 +8,7 @@ import * as store from "./store.js";
 import { theme } from "./theme.js";
 import { rich } from "./words.js";
 
-/** @import { Line } from "../types/table.js" */
+/** @import { LogLine } from "../types/table.js" */
 
 /** More make a phone slow. The rest come when they are scrolled to. */
 const AT_ONCE = 300;
@@ -20,7 +20,7 @@ let [from, to] = [0, 0];
 let unread = 0;
 let drawnFor = "";
 
-/** @param {Line} line */
+/** @param {LogLine} line */
 const paragraph = ({ number, kind, parts }) => make("p", { class: kind, "data-line": String(number) }, ...rich(parts));
 
 const isOpen = () => element("journal").offsetHeight > 0;

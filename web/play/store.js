@@ -4,7 +4,7 @@ import { dismiss, sentence, tell } from "../dom.js";
 import * as host from "./host.js";
 import * as memory from "./memory.js";
 
-/** @import { Action, Choices, Line, Sight } from "../types/table.js" */
+/** @import { Action, Choices, LogLine, RoomView } from "../types/table.js" */
 
 /** @type {Choices} */
 export let choices;
@@ -16,9 +16,9 @@ export const visit = { id: "", token: undefined };
 export let live;
 /** @type {host.Table} As it is shown, which differs in a replay. */
 export let table;
-/** @type {Line[]} */
+/** @type {LogLine[]} */
 export const lines = [];
-/** @type {Line[]} Those that have just happened, and were not only caught up with. */
+/** @type {LogLine[]} Those that have just happened, and were not only caught up with. */
 export let news = [];
 /** @type {import("./refusal.js").Refusal | undefined} Why the table can't be heard. */
 export let loss;
@@ -58,7 +58,7 @@ export function redraw() {
   events.dispatchEvent(new Event("table"));
 }
 
-/** @param {Sight | undefined} moment Of the replay. Undefined ends it. */
+/** @param {RoomView | undefined} moment Of the replay. Undefined ends it. */
 export function replay(moment) {
   const isNext = moment?.step === table.step + 1;
   table = moment ?? live;

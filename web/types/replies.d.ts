@@ -4,7 +4,7 @@ export type Colour = "Red" | "Blue" | "Orange" | "White" | "Green" | "Purple" | 
 /**
  * A line of a job. The last has its result, or is a refusal.
  */
-export type FairBoardLine =
+export type FairBoardJobMessage =
   | {
       progress: {
         games: number;
@@ -29,7 +29,7 @@ export type RefusalKind =
 /**
  * A line of a job. The last has its result, or is a refusal.
  */
-export type ImprovedLine =
+export type ImprovedJobMessage =
   | {
       progress: {
         games: number;
@@ -43,7 +43,7 @@ export type ImprovedLine =
 /**
  * A line of a job. The last has its result, or is a refusal.
  */
-export type PackedLine =
+export type PackedJobMessage =
   | {
       progress: {
         games: number;
@@ -57,7 +57,7 @@ export type PackedLine =
 /**
  * A line of a job. The last has its result, or is a refusal.
  */
-export type SharesLine =
+export type SharesJobMessage =
   | {
       progress: {
         games: number;
@@ -89,17 +89,17 @@ export type Severity = "note" | "warning" | "error";
 export interface Replies {
   advise?: DraftAdvice;
   edit?: Edited;
-  fair?: FairBoardLine;
+  fair?: FairBoardJobMessage;
   fix?: Key;
   import?: Key;
-  improve?: ImprovedLine;
+  improve?: ImprovedJobMessage;
   link?: Link;
   names?: Roster;
   new?: Key;
   open?: Key;
-  pack?: PackedLine;
+  pack?: PackedJobMessage;
   paste?: Pasted;
-  playtest?: SharesLine;
+  playtest?: SharesJobMessage;
   settings?: Key;
   shuffle?: Shuffled;
   start?: Start;
@@ -172,8 +172,23 @@ export interface Edited {
   origin: Hex;
   text: string;
 }
+/**
+ * A place on the grid, in axial coordinates. Hexes sort in reading order.
+ *
+ * ```
+ * use mapkey::{Direction, Hex};
+ *
+ * assert_eq!(Hex::new(0, 0).step(Direction::BottomLeft), Hex::new(-1, 1));
+ * ```
+ */
 export interface Hex {
+  /**
+   * Grows to the right.
+   */
   q: number;
+  /**
+   * Grows downwards: the row.
+   */
   r: number;
 }
 export interface FairBoard {

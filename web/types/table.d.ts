@@ -55,11 +55,27 @@ export type Action =
         /**
          * What the proposer gets.
          */
-        get: Cards;
+        get: Goods;
         /**
          * What the proposer gives.
          */
-        give: Cards;
+        give: Goods;
+        /**
+         * To whom, if not to all the others.
+         */
+        to?: number | null;
+      };
+    }
+  | {
+      counter: {
+        /**
+         * What this player would get.
+         */
+        get: Goods;
+        /**
+         * What this player would give.
+         */
+        give: Goods;
       };
     }
   | "accept"
@@ -82,18 +98,6 @@ export type Action =
     }
   | {
       mortgage: CornerId;
-    }
-  | {
-      offer_goods: {
-        /**
-         * What the proposer gets.
-         */
-        get: Goods;
-        /**
-         * What the proposer gives.
-         */
-        give: Goods;
-      };
     }
   | {
       ship: EdgeId;
@@ -147,7 +151,7 @@ export interface Table {
   choices?: Choices;
   listing?: Listing;
   price?: Price;
-  table?: Sight;
+  table?: RoomView;
 }
 /**
  * A board as its players see it.
@@ -198,8 +202,23 @@ export interface ChartedTile {
   x: number;
   y: number;
 }
+/**
+ * A place on the grid, in axial coordinates. Hexes sort in reading order.
+ *
+ * ```
+ * use mapkey::{Direction, Hex};
+ *
+ * assert_eq!(Hex::new(0, 0).step(Direction::BottomLeft), Hex::new(-1, 1));
+ * ```
+ */
 export interface Hex {
+  /**
+   * Grows to the right.
+   */
   q: number;
+  /**
+   * Grows downwards: the row.
+   */
   r: number;
 }
 /**
@@ -313,7 +332,7 @@ export interface Price {
 /**
  * A table as one seat, or a spectator, sees it.
  */
-export interface Sight {
+export interface RoomView {
   /**
    * This seat's legal ones, but for offers, named rolls and amounts in fractions.
    */
@@ -335,7 +354,7 @@ export interface Sight {
   /**
    * Up to 500 of the history's, from the one that was asked for.
    */
-  lines: Line[];
+  lines: LogLine[];
   /**
    * Who gets that role within a minute, unless the host comes back.
    */
@@ -458,11 +477,17 @@ export interface Offer {
  * The other terms that somebody would trade on.
  */
 export interface Counter {
+  /**
+   * What that player gets.
+   */
   get: Goods;
   /**
-   * What that player gives, and gets.
+   * What that player gives.
    */
   give: Goods;
+  /**
+   * Who would.
+   */
   seat: number;
 }
 export interface Roll {
@@ -536,7 +561,7 @@ export interface Hand {
   /**
    * All that the rules have.
    */
-  purchases: Ware[];
+  purchases: ForSale[];
   /**
    * How much of each resource buys one card from the bank.
    */
@@ -556,7 +581,7 @@ export interface HeldCard {
    */
   takes: Amount | null;
 }
-export interface Ware {
+export interface ForSale {
   /**
    * Whether the cards suffice, whoever's move it is.
    */
@@ -577,7 +602,7 @@ export interface Ware {
 /**
  * Something that happened, or that was said.
  */
-export interface Line {
+export interface LogLine {
   /**
    * Such as `rolled`, `built`, `stole` or `chat`.
    */
