@@ -174,7 +174,7 @@ fn lines_end_as_any_editor_ends_them() {
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<u8>>();
     for end in ["\n", "\r", "\r\n"] {
         let text = ["M8+D", "", "# čĊ", "M7", "F5"].join(end);
-        for bytes in [utf16(&text), text.into_bytes()] {
+        for bytes in [utf16(&format!("\u{feff}{text}")), text.into_bytes()] {
             let run = Shell::new().pipe(bytes, "fmt --lines --style compact");
             assert!(run.out == "M8+D\nF5\n" && run.err.contains(":4:1"), "{run:?}");
         }

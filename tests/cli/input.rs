@@ -26,7 +26,7 @@ fn every_command_names_what_is_wrong_with_its_input() {
         for (board, code, cause) in [
             ("maps/mine.mapkey", 2, "no such file"),
             ("empty.mapkey", 1, "empty"),
-            ("photo.mapkey", 1, "not UTF-8 or UTF-16 text"),
+            ("photo.mapkey", 1, "not UTF-8, or UTF-16 with a byte-order mark"),
             ("huge.mapkey", 1, "4 MiB"),
             ("S.M7", 1, "M7"),
         ] {

@@ -78,8 +78,8 @@ fn a_snapshot_reports_changes_in_the_boards_own_terms() {
 #[test]
 fn board_json_and_snapshots_fit_their_schemas() {
     let board = board(&read("fixtures/valid/wide-world.mapkey"));
-    assert_eq!(Schema::named("board").parse(&write(&board, Format::Json).text)["version"], 1);
-    assert_eq!(Schema::named("snapshot").parse(&snapshot::write(&board))["version"], 1);
+    assert_eq!(Schema::named("board").parse(&write(&board, Format::Json).text)["version"], 3);
+    assert_eq!(Schema::named("snapshot").parse(&snapshot::write(&board))["version"], 3);
 }
 
 proptest! {

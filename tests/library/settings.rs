@@ -148,13 +148,13 @@ fn lint_judges_a_map_by_them() {
 }
 
 #[test]
-fn json_and_snapshots_take_version_2_only_for_them() {
-    for (map, version) in [(base_with(SETTINGS), 2), (Board::base(), 1)] {
+fn json_and_snapshots_hold_them() {
+    for map in [base_with(SETTINGS), Board::base()] {
         let json = formats::write(&map, Format::Json, &Default::default()).unwrap();
-        assert_eq!(Schema::named("board").parse(&json.text)["version"], version);
+        assert_eq!(Schema::named("board").parse(&json.text)["version"], 3);
         assert_eq!((formats::read(&json.text).board(), json.warnings), (Ok(map.clone()), vec![]));
         let stored = snapshot::write(&map);
-        assert_eq!(Schema::named("snapshot").parse(&stored)["version"], version);
+        assert_eq!(Schema::named("snapshot").parse(&stored)["version"], 3);
         assert_eq!(snapshot::read(&stored), Ok(map.into()));
     }
     let changes =

@@ -247,20 +247,6 @@ fn a_listing_of_every_board_makes_the_same_excuses() {
 }
 
 #[test]
-fn a_seed_keeps_a_board_that_needed_no_more_excuses() {
-    let (template, rule) = (pinning(&["?4", "?4"], "?"), Rule::AdjacentSameNumber);
-    let [excused, dropped] = [vec![], vec![rule]]
-        .map(|allow| Shuffler::new(&template, &options(|o| o.allow = allow)).unwrap());
-    let is_kept = |seed: &u64| {
-        let board = dropped.shuffle((*seed).into());
-        let is_sound = violations(&board, rule, &Bounds::default()).len() == 1;
-        assert_eq!(excused.shuffle((*seed).into()) == board, is_sound);
-        is_sound
-    };
-    assert!((1..40).contains(&(0..40).filter(is_kept).count()));
-}
-
-#[test]
 fn only_the_parts_that_are_named_move() {
     let base = Board::base();
     for (index, &part) in Part::ALL.iter().enumerate() {

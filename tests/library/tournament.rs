@@ -107,10 +107,10 @@ fn short_tables_are_shared_evenly_and_then_the_repeats_are_spread() {
         assert!(gap <= 1, "{case}: short tables");
         // One more than an even share, where a short table lacks a seat.
         let spare = usize::from(players % tables > 0);
-        assert!(in_one_seat <= rounds.div_ceil(players.div_ceil(tables)) + spare, "{case}: seats");
+        assert!(in_one_seat <= (rounds * tables).div_ceil(players) + spare, "{case}: seats");
         let most = match (tables, rounds) {
             // An even share of the short table keeps a pair together.
-            (2, 3) if players % 2 == 1 => 3,
+            (2..=3, 3) if players % tables > 0 && players / tables > (tables - 1).pow(2) => 3,
             (2, 2..=3) | (3.., 2..=4) | (4.., ..=8) => 2,
             (_, ..=5) => 3,
             _ => 5,

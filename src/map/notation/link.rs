@@ -22,7 +22,7 @@ pub(super) fn among_words(text: &str) -> Result<Vec<Range<usize>>, Box<Diagnosti
         return Err(error.with_help("give one key at a time").into());
     }
     let words = text.replace(link, " ");
-    let next = text[span.end()..].split(is_space).find(|word| !word.is_empty());
+    let next = text[span.end()..].split(is_space).find(|word| word.contains(char::is_alphanumeric));
     if likeness::joints(&parser::parse(&words).0) > 0 || next.is_some_and(is_part_of_a_key) {
         return Ok(Vec::new());
     }

@@ -25,8 +25,8 @@ pub(super) fn leading_title(input: &str) -> Option<&str> {
     let starts_a_row = matches!(next, Lexeme::Tile(_) | Lexeme::LooseTile)
         && is_like_a_row(lexer::rest_of_line(rest));
     // After a share link, the row may be the rest of the link.
-    let has_link = line.ends_with(':')
-        && FIELDS.iter().any(|field| input[..input.len() - rest.len()].contains(field));
+    let lead = if line.ends_with(':') { &input[..input.len() - rest.len()] } else { line };
+    let has_link = FIELDS.iter().any(|field| lead.contains(field));
     (starts_a_row && !has_link && !line.ends_with(is_sign) && !is_like_a_row(line)).then_some(line)
 }
 

@@ -119,6 +119,7 @@ fn a_rival_with_no_card_may_be_robbed_but_nothing_is_asked_if_none_has_one() {
 fn the_dice_follow_the_odds_of_two_dice() {
     let mut stage = Stage::base();
     for _ in 0..36_000 {
+        stage.later.clear();
         stage.ask(0, crate::play::game::decision::Decision::Roll);
         stage.play(0, Action::Roll);
     }
