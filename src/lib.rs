@@ -16,7 +16,7 @@
 //! | Read or write a key | [`Board`], [`Template`], [`notation`] |
 //! | Use JSON, share URLs and other programs' files | [`formats`] |
 //! | Find and mend mistakes | [`lint`], [`diagnostic`] |
-//! | Make boards | [`shuffle`], [`shape`] |
+//! | Make boards | [`shuffle`], [`want`], [`shape`] |
 //! | Judge and compare them | [`balance`], [`playtest`], [`snapshot`] |
 //! | Draw them | [`render`], [`scene`] |
 //! | Play on them | [`game`], [`bots`], [`table`], [`api`] |
@@ -38,11 +38,11 @@ pub use base::names::UnknownName;
 pub use base::rng::{Rng, Seed};
 pub use base::{diagnostic, limits};
 pub use map::board::{
-    Bans, Board, Bonus, Cell, Colour, CornerId, EdgeId, Number, Pieces, Port, Resource, Setting,
-    Settings, Slot, Template, Terrain, Tile, Topology, Trade, Zone,
+    Bans, Board, Bonus, Cell, Choices, Colour, CornerId, EdgeId, Number, Pieces, Port, PortPair,
+    Resource, Setting, Settings, Slot, Symmetry, Template, Terrain, Tile, Topology, Trade, Zone,
 };
 pub use map::notation::{ParseError, Preset};
-pub use map::{balance, formats, lint, notation, render, shape, shuffle, snapshot};
+pub use map::{balance, formats, lint, notation, render, shape, shuffle, snapshot, want};
 pub use play::{api, bots, game, playtest, scene, table};
 
 /// The README's code is run with the documentation's.

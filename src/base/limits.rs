@@ -10,6 +10,10 @@ pub const MAX_TILES: usize = 50_000;
 pub const MAX_LAND: usize = 1_000;
 /// The most sea tiles on a board that is played with ships.
 pub const MAX_SEA: usize = 4_000;
+/// The most wants of a map or a shuffle.
+pub const MAX_WANTS: usize = 32;
+/// The most characters of one want.
+pub const MAX_WANT_LENGTH: usize = 200;
 /// The moves in one turn after which a bot is taken never to end it. Only one that offers for ever
 /// comes near.
 pub const MAX_MOVES_IN_A_TURN: u32 = 10_000;
@@ -35,6 +39,9 @@ pub enum LimitError {
     /// Past [`MAX_SEA`], with this many sea tiles.
     #[error("the board has {0} sea tiles, over the limit of 4,000 to play with ships")]
     Sea(usize),
+    /// Over [`MAX_WANTS`].
+    #[error("the wants are over the limit of 32")]
+    Wants,
 }
 
 pub(crate) fn check_land(tiles: usize) -> Result<(), LimitError> {

@@ -12,3 +12,4 @@ pub mod shape;
 pub mod shuffle;
 pub mod snapshot;
 pub mod tabletop;
+pub mod want;

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::hex::Hex;
 use crate::base::object::{brief, unwrapped};
-use crate::map::board::{Cell, Settings, Template};
+use crate::map::board::{Cell, Setting, Settings, Template};
 
 const VERSION: u32 = 3;
 
@@ -105,13 +105,12 @@ pub fn changes(old: &Template, new: &Template) -> Vec<Change> {
 }
 
 fn changed_settings(old: &Settings, new: &Settings) -> Vec<Change> {
-    let added = new.iter().filter(|(name, _)| old.get(name).is_none());
-    let names = old.iter().chain(added).map(|(name, _)| name);
-    let change = |name| {
-        let [was, is] = [old, new].map(|settings| {
-            settings.get(name).map_or("nothing".into(), |value| value.spelled(name))
-        });
-        Change { tile: None, message: format!("setting: {was} → {is}") }
+    let added = new.iter().filter(|(name, value)| old.counterpart(name, value).is_none());
+    let change = |(name, value): (&str, Setting)| {
+        let values = [old, new].map(|settings| settings.counterpart(name, &value));
+        let [was, is] = values.clone().map(|it| it.map_or("nothing".into(), |it| it.spelled(name)));
+        (values[0] != values[1])
+            .then(|| Change { tile: None, message: format!("setting: {was} → {is}") })
     };
-    names.filter(|name| old.get(name) != new.get(name)).map(change).collect()
+    old.iter().chain(added).filter_map(change).collect()
 }

@@ -111,7 +111,7 @@ fn short_tables_are_shared_evenly_and_then_the_repeats_are_spread() {
         let most = match (tables, rounds) {
             // An even share of the short table keeps a pair together.
             (2..=3, 3) if players % tables > 0 && players / tables > (tables - 1).pow(2) => 3,
-            (2, 2..=3) | (3.., 2..=4) | (4.., ..=8) => 2,
+            (2, 2..=3) | (3.., 2..=4) | (4.., 5..=8) => 2,
             (_, ..=5) => 3,
             _ => 5,
         };

@@ -107,8 +107,7 @@ fn turned_ports(old: &Template, new: &Template, origin: Hex) -> Option<String> {
 
 fn lost_ports(old: &Template, new: &Template) -> Option<String> {
     let ports = |board: &Template| -> Vec<String> {
-        let ports = board.slot_list().iter().filter(|slot| slot.port_side().is_some());
-        ports.map(|port| port.in_words()).collect()
+        board.ports().map(|(_, port)| port.in_words()).collect()
     };
     let (mut lost, kept) = (ports(old), ports(new));
     if kept.len() >= lost.len() {

@@ -3,7 +3,7 @@
 use crate::base::text::listed;
 use crate::map::balance::Rule;
 use crate::map::shape::Scenario;
-use crate::map::shuffle::{Hint, Part, ShuffleError, ShuffleErrorKind, Unmet};
+use crate::map::shuffle::{FewLayouts, Hint, Part, ShuffleError, ShuffleErrorKind, Unmet};
 
 pub(super) fn title(rule: Rule) -> &'static str {
     match rule {
@@ -37,9 +37,20 @@ pub(super) fn of_unmet(unmet: &Unmet) -> String {
     unmet.worded(named)
 }
 
-pub(super) fn of_obstacle(mut error: ShuffleError) -> String {
+pub(super) fn of_few_layouts(few: &FewLayouts) -> String {
+    let rule = named(few.rule);
+    format!(
+        "With {rule}, the wants leave only a few layouts of {}. For more, set it to Off.",
+        few.part
+    )
+}
+
+pub(super) fn of_error(mut error: ShuffleError) -> String {
     if let ShuffleErrorKind::Unmet(unmet) = &error.kind {
         error.cause = of_unmet(unmet);
+    }
+    if let ShuffleErrorKind::Wants(_, rules) = &error.kind {
+        rules.iter().for_each(|&it| error.cause = error.cause.replace(it.name(), &named(it)));
     }
     error.worded(with_controls)
 }
@@ -64,6 +75,8 @@ fn with_controls(hint: &Hint) -> String {
         Hint::BalancedMode => "set Numbers to Balanced".into(),
         Hint::FewerBoards => "ask for fewer rounds".into(),
         Hint::PortTokens => "choose the box with loose port tokens".into(),
+        Hint::NoSymmetry => "set Symmetry to None".into(),
+        Hint::OfficialMode => "set Numbers to a spiral".into(),
         _ => hint.to_string(),
     }
 }

@@ -82,7 +82,7 @@ impl PackRequest {
                 dealt.seed.map(|seed| seed.to_string())
             },
             command: series.command(dealt),
-            notes: dealt.notes().collect(),
+            notes: series.notes(dealt).collect(),
             tables: room.seating.as_ref().map_or(Vec::new(), |_| room.names_in(dealt.number - 1)),
         };
         Ok(Packed {

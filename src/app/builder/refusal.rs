@@ -70,7 +70,7 @@ impl From<ShuffleError> for Refusal {
             ShuffleErrorKind::Limit(_) => RefusalKind::OverLimit,
             _ => RefusalKind::Unsuitable,
         };
-        kind.because(hints::of_obstacle(error))
+        kind.because(hints::of_error(error))
     }
 }
 

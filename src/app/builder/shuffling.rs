@@ -14,7 +14,7 @@ use crate::map::balance::Rule;
 use crate::map::board::Template;
 use crate::map::edit;
 use crate::map::notation::Document;
-use crate::map::shape::usual_board;
+use crate::map::shape::usual_for_shuffle;
 use crate::map::shuffle::{Hint, Options, ShuffleError, Shuffler};
 use crate::play::game::RuleSet;
 use crate::play::playtest::Queue;
@@ -75,7 +75,8 @@ impl ShuffleRequest {
         if self.resize
             && usual_for(&board).is_some_and(|suited| all_moves || !suited.contains(&players))
         {
-            board = usual_board(players).map_err(|error| RefusalKind::OverLimit.because(error))?;
+            board = usual_for_shuffle(players, options.symmetry)
+                .map_err(|error| RefusalKind::OverLimit.because(error))?;
             let locks = Some(options.locked.len()).filter(|&locks| locks > 0);
             not_kept.extend(locks.map(|locks| format!("the {}", counted(locks, "locked tile"))));
             not_kept.extend((!options.only.is_empty()).then(|| "what was not to move".into()));
@@ -162,6 +163,9 @@ impl Planned {
             let lead = if unmet.is_excused { "" } else { "Dropped a rule: " };
             format!("{lead}{}.", hints::of_unmet(unmet))
         });
-        resized.into_iter().chain(dropped).collect()
+        let shuffler = &self.series.shuffler;
+        let few = shuffler.few_layouts().map(|few| hints::of_few_layouts(&few));
+        let lost = shuffler.note_on_lost_pieces().map(Into::into);
+        resized.into_iter().chain(dropped).chain(few).chain(lost).collect()
     }
 }

@@ -203,6 +203,7 @@ impl Cell {
         let yields =
             slot.terrain().filter(|terrain| terrain.is_productive()).map(Terrain::common_name);
         let what = match (slot.trade(), slot.port_side(), yields, slot.number()) {
+            _ if slot.pair().is_some() || slot.choices().is_some() => slot.in_words(),
             (Some(trade), ..) => format!("port, {trade}"),
             (_, Some(_), ..) => "any port".into(),
             (.., Some(resource), Some(number)) => format!("{resource} {number}"),

@@ -18,7 +18,7 @@ pub struct Choices {
     players: Vec<usize>,
     scenarios: Vec<Choice>,
     /// The numbers that they have maps for.
-    scenario_players: [usize; 2],
+    scenario_players: [usize; 4],
     rules: Vec<Choice>,
     bots: &'static [Kind],
     colours: &'static [Colour],

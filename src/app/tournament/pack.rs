@@ -155,7 +155,7 @@ impl Pack<'_> {
             );
             let sheet = |(seats, table): (Vec<String>, usize)| Sheet {
                 heading: Some(format!("{lead}Round {}, table {table}", round + 1)),
-                notes: dealt.notes().chain(self.caveat(seats.len())).collect(),
+                notes: self.series.notes(dealt).chain(self.caveat(seats.len())).collect(),
                 command: Some(command.clone()),
                 seats,
             };

@@ -8,7 +8,7 @@ use crate::base::text::printable;
 use crate::map::balance::Rule;
 use crate::map::board::Template;
 use crate::map::notation::Preset;
-use crate::map::shape::usual_board;
+use crate::map::shape::usual_for_shuffle;
 use crate::map::shuffle::{Options, are_alike};
 
 const USUAL_PLAYERS: usize = 4;
@@ -26,7 +26,8 @@ impl Recipe {
         fair: Option<&[String]>,
     ) -> Self {
         let is_alike = |other: &Template| are_alike([board, other], options);
-        let is_usual = usual_board(players).is_ok_and(|usual| is_alike(&usual));
+        let is_usual =
+            usual_for_shuffle(players, options.symmetry).is_ok_and(|usual| is_alike(&usual));
         let mut recipe = Self(vec!["mapkey".into(), "shuffle".into()]);
         if !is_usual {
             let preset = Preset::ALL.iter().find(|preset| is_alike(&preset.board()));
@@ -61,6 +62,10 @@ impl Recipe {
         self.flag("--corner-pips", pips.map(|pips| format!("{}..{}", pips.start(), pips.end())));
         self.flag("--resource-slack", options.resource_slack);
         self.flag("--desert", (options.desert != usual.desert).then_some(options.desert));
+        options.wants.iter().for_each(|want| self.flag("--want", [want]));
+        self.flag("--symmetry", options.symmetry);
+        self.flag("--without", &options.without);
+        self.0.extend(options.clockwise.then(|| "--clockwise".into()));
         self.0.extend(options.optimize.then(|| "--optimize".into()));
     }
 

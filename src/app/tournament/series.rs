@@ -79,13 +79,17 @@ impl Series {
             None => self.recipe.command(&self.seed, Some(dealt.number)),
         }
     }
-}
 
-impl Dealt {
-    /// What a sheet says of it beside its command.
-    pub fn notes(&self) -> impl Iterator<Item = String> + '_ {
-        let is_last = self.seed.is_none() && self.number > 1;
-        let last = is_last.then(|| "It is the last of the boards that the command prints.".into());
-        self.fair.iter().map(|fair| fair.to_string()).chain(last)
+    /// What a sheet says of `dealt` beside its command.
+    pub fn notes(&self, dealt: &Dealt) -> impl Iterator<Item = String> + use<> {
+        let is_last = dealt.seed.is_none() && dealt.number > 1;
+        let wants = Vec::from_iter(self.shuffler.wants().iter().map(ToString::to_string));
+        let notes = [
+            dealt.fair.as_ref().map(ToString::to_string),
+            wants.first().map(|_| format!("It was shuffled to have: {}.", wants.join("; "))),
+            self.shuffler.note_on_lost_pieces().map(Into::into),
+            is_last.then(|| "It is the last of the boards that the command prints.".into()),
+        ];
+        notes.into_iter().flatten()
     }
 }

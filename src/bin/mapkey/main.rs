@@ -9,6 +9,7 @@ mod help;
 mod input;
 mod keys;
 mod lines;
+mod move_args;
 mod output;
 mod picture;
 mod rows;
@@ -18,6 +19,7 @@ mod shuffle_args;
 mod signals;
 mod source;
 mod terminal;
+mod want_args;
 
 use std::ffi::OsString;
 use std::io::Write;

@@ -5,15 +5,17 @@ use std::ops::RangeInclusive;
 
 use mapkey::app::tournament::{Dealt, Recipe, Series};
 use mapkey::balance::Rule;
-use mapkey::shuffle::{Desert, Mode, Options, Part, Ports, Shuffler};
-use mapkey::{Hex, Slot, Template, formats};
+use mapkey::shuffle::{Desert, Lost, Mode, Options, Ports, Shuffler};
+use mapkey::{Symmetry, Template, formats, shape};
 use serde_json::{Value, json};
 
 use super::args::{SeedArg, Threads, one_of};
 use super::failure::{Failure, Outcome};
-use super::input::{BOARD_HELP, Origin, template_or_usual};
+use super::input::{BOARD_HELP, Origin};
+use super::move_args::MoveArgs;
 use super::output;
 use super::rule_args::GameArgs;
+use super::want_args::WantArgs;
 
 /// No box has a frame for more players.
 const MOST_IN_A_FRAME: usize = 6;
@@ -23,7 +25,7 @@ pub struct ShuffleArgs {
     #[arg(help = BOARD_HELP)]
     board: Option<OsString>,
     /// Loose tokens on the board's own sites; the box's frame, in the rulebook's order; or its
-    /// pieces in any order [default: frame; tokens for a BOARD, or for over 6 players]
+    /// pieces in any order [default: frame; tokens for a BOARD, a symmetry, or over 6 players]
     #[arg(long, value_parser = one_of(Ports::ALL, Ports::name))]
     ports: Option<Ports>,
     #[command(flatten)]
@@ -81,7 +83,8 @@ impl ShuffleArgs {
         let template = template.made_for(players);
         let mut options = self.rules.options(&template)?;
         options.locked.extend(formats::read(&text).pinned());
-        let has_frame = self.board.is_none() && players <= MOST_IN_A_FRAME;
+        let has_frame =
+            self.board.is_none() && players <= MOST_IN_A_FRAME && options.symmetry.is_none();
         options.ports = self.ports.unwrap_or(if has_frame { Ports::Frame } else { Ports::Tokens });
         options.optimize = self.optimize;
         let shuffler = Shuffler::new(&template, &options)?;
@@ -89,6 +92,13 @@ impl ShuffleArgs {
             let lead = if unmet.is_excused { "" } else { "dropped a rule: " };
             output::warn(format_args!("{lead}{unmet}"));
         }
+        if let Some(few) = shuffler.few_layouts() {
+            output::warn(format_args!("{few}; for more, pass --allow {}", few.rule));
+        }
+        shuffler
+            .note_on_lost_pieces()
+            .into_iter()
+            .for_each(|note| output::tell(format_args!("{note}\n")));
         let fair = self.fair.then(|| flags.rules_for(&template)).transpose()?;
         let game_flags = self.game.as_flags();
         let recipe = Recipe::new(&template, &options, players, fair.map(|_| &game_flags[..]));
@@ -99,7 +109,8 @@ impl ShuffleArgs {
 
     fn given(&self, players: usize) -> Outcome<Given> {
         let Some(board) = &self.board else {
-            let template = template_or_usual(None, players)?;
+            let template =
+                shape::usual_for_shuffle(players, self.rules.symmetry).map_err(Failure::usage)?;
             let (text, assumptions) = Default::default();
             return Ok(Given { template, name: "<usual>".into(), text, assumptions });
         };
@@ -154,7 +165,7 @@ impl Planned {
         });
         json!({
             "mapkey": dealt.board, "source": self.source, "seed": dealt.seed,
-            "rules": shuffler.rules(), "dropped_rules": dropped, "fair": fair,
+            "rules": shuffler.rules(), "dropped_rules": dropped, "wants": shuffler.wants(), "fair": fair,
             "command": self.series.command(dealt), "mapkey_version": env!("CARGO_PKG_VERSION"),
         })
     }
@@ -166,13 +177,19 @@ struct RuleArgs {
     /// All nine rules, the rulebook's spiral, or only adjacent-reds
     #[arg(long, default_value_t, value_parser = one_of(Mode::ALL, Mode::name))]
     mode: Mode,
-    /// Move only these parts of a whole board
-    #[arg(long, value_name = "PARTS", value_delimiter = ',', value_parser = one_of(Part::ALL, Part::name))]
-    only: Vec<Part>,
-    /// Keep these tiles of a whole board: 2:3, or 'row 2, tile 3' as messages have it. Rows and
-    /// tiles count as in the key, with the sea
-    #[arg(long, value_name = "ROW:TILE", value_parser = places)]
-    lock: Vec<Places>,
+    #[command(flatten)]
+    wants: WantArgs,
+    /// Make the board the same from two, three or six sides, or in a mirror
+    #[arg(long, value_parser = one_of(Symmetry::ALL, Symmetry::name))]
+    symmetry: Option<Symmetry>,
+    /// Tiles and tokens that the box has lost, such as sheep,9. Deserts take their places
+    #[arg(long, value_name = "PIECES", value_delimiter = ',')]
+    without: Vec<Lost>,
+    /// Lay the spiral of --mode official clockwise
+    #[arg(long)]
+    clockwise: bool,
+    #[command(flatten)]
+    moving: MoveArgs,
     /// Drop a rule, or `all` that are not required
     #[arg(long, value_name = "RULE", value_delimiter = ',', value_parser = allowed)]
     allow: Vec<Allowed>,
@@ -198,21 +215,6 @@ fn allowed(word: &str) -> Result<Allowed, mapkey::UnknownName> {
     (word != "all").then(|| word.parse()).transpose().map(Allowed)
 }
 
-/// Each a row and a tile.
-#[derive(Clone)]
-struct Places(Vec<[usize; 2]>);
-
-fn places(list: &str) -> Result<Places, &'static str> {
-    let list = list.to_lowercase().replace(char::is_whitespace, "");
-    let list = list.replace("row", "").replace(",tile", ":").replace("tile", ":");
-    let place = |word: &str| {
-        let (row, tile) = word.split_once(':')?;
-        Some([row.parse().ok()?, tile.parse().ok()?])
-    };
-    let places = list.split(',').map(place).collect::<Option<_>>();
-    places.map(Places).ok_or("write a row and a tile, such as 4:3")
-}
-
 fn pip_range(word: &str) -> Result<RangeInclusive<u8>, &'static str> {
     let bound =
         |digits: &str, open: u8| if digits.is_empty() { Some(open) } else { digits.parse().ok() };
@@ -225,12 +227,15 @@ impl RuleArgs {
     fn options(&self, board: &Template) -> Outcome<Options> {
         let mut options = Options::default();
         options.mode = self.mode;
-        options.only.clone_from(&self.only);
+        options.only.clone_from(&self.moving.only);
+        options.wants = self.wants.read()?.into();
+        options.without.clone_from(&self.without);
+        (options.symmetry, options.clockwise) = (self.symmetry, self.clockwise);
         options.require.clone_from(&self.require);
         options.corner_pips.clone_from(&self.corner_pips);
         options.resource_slack = self.resource_slack;
         options.desert = self.desert;
-        options.locked = self.locked(board)?;
+        options.locked = self.moving.locked(board)?;
         options.allow = self.allow.iter().filter_map(|allowed| allowed.0).collect();
         if self.allow.iter().any(|allowed| allowed.0.is_none()) {
             let rest: Vec<Rule> =
@@ -239,31 +244,4 @@ impl RuleArgs {
         }
         Ok(options)
     }
-
-    fn locked(&self, board: &Template) -> Outcome<Vec<Hex>> {
-        if board.has_holes() && !self.lock.is_empty() {
-            return Err(Failure::usage(
-                "a template keeps all that is written in it; leave out --lock",
-            ));
-        }
-        let hex = |&[row, tile]: &[usize; 2]| {
-            let missing =
-                || Failure::Usage(format!("the board has no tile {tile} in row {row} to lock"));
-            let hex = board.hex_at(row, tile).ok_or_else(missing)?;
-            if board.has_piece(hex) { Ok(hex) } else { Err(nothing_to_lock(board, hex)) }
-        };
-        self.lock.iter().flat_map(|places| &places.0).map(hex).collect()
-    }
-}
-
-fn nothing_to_lock(board: &Template, hex: Hex) -> Failure {
-    let what = if board.get(hex) == Some(Slot::GAP) { "a gap" } else { "plain sea" };
-    let example = board.land().next().map(|(first, slot)| {
-        format!(", so the first land, {}, is at {}", slot.in_words(), board.place(first))
-    });
-    Failure::Usage(format!(
-        "{} is {what}, which has nothing to lock; rows and tiles count the sea too{}",
-        board.place(hex),
-        example.unwrap_or_default()
-    ))
 }

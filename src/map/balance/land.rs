@@ -2,7 +2,7 @@
 
 use super::violation::beside_port;
 use crate::base::hex::Hex;
-use crate::map::board::{Number, Resource, Slot, Template, Terrain, Tile};
+use crate::map::board::{Number, Resource, Slot, Template, Terrain, Tile, Trade};
 
 /// How many entries a table by terrain has. They fill one word.
 pub(crate) const TERRAIN_LANES: usize = 8;
@@ -92,8 +92,23 @@ pub(crate) fn pips_of(number: u8) -> i32 {
 pub(crate) struct PortSite {
     /// Its position among all the board's slots.
     pub slot: usize,
+    /// Which of that slot's ports it is.
+    pub nth: usize,
+    pub hex: Hex,
     /// The tile that it faces, then those on either side.
     pub tiles: [usize; 3],
+}
+
+impl PortSite {
+    /// What a board's `slots` have here, as sea with that port alone.
+    pub fn port(&self, slots: &[Slot]) -> Slot {
+        slots[self.slot].ports().nth(self.nth).unwrap_or(Slot::SEA)
+    }
+
+    #[inline]
+    pub fn put(&self, slots: &mut [Slot], trade: Option<Trade>) {
+        slots[self.slot] = slots[self.slot].with_trade(self.nth, trade);
+    }
 }
 
 /// Land tiles are numbered in reading order, and all sea is the one tile after the last.
@@ -115,10 +130,18 @@ impl Land {
         slots.iter().enumerate().for_each(|(tile, &slot)| tile_in_slot[slot] = tile);
         let tile_at = |hex| board.index_of(hex).map_or(hexes.len(), |slot| tile_in_slot[slot]);
         let neighbours = hexes.iter().map(|hex| hex.neighbours().map(tile_at)).collect();
-        let site = |(slot, (at, port)): (usize, (Hex, Slot))| {
-            Some(PortSite { slot, tiles: beside_port(at, port.port_side()?).map(tile_at) })
-        };
-        let sites = board.slots().enumerate().filter_map(site).collect();
+        let mut sites = Vec::new();
+        for (slot, (hex, sea)) in
+            board.slots().enumerate().filter(|(_, it)| it.1.port_side().is_some())
+        {
+            let site = |(nth, side)| PortSite {
+                slot,
+                nth,
+                hex,
+                tiles: beside_port(hex, side).map(tile_at),
+            };
+            sites.extend(sea.ports().filter_map(Slot::port_side).enumerate().map(site));
+        }
         Self { hexes, slots, neighbours, sites }
     }
 
@@ -141,13 +164,47 @@ impl Land {
         self.neighbours[tile] = [sea; 6];
     }
 
+    /// The smallest disc round the middle of `tiles` in which `deserts` fit without touching.
+    pub fn middle(&self, tiles: &[usize], deserts: usize) -> Vec<usize> {
+        let offsets = offsets(&Vec::from_iter(tiles.iter().map(|&tile| self.hexes[tile])));
+        let distances = offsets.iter().map(|[x, y]| ((x * x + y * y) * 1e6).round() as i64);
+        let mut nearest: Vec<(i64, usize)> = distances.zip(tiles.iter().copied()).collect();
+        nearest.sort();
+        let mut disc = Vec::new();
+        for ring in nearest.chunk_by(|a, b| a.0 == b.0) {
+            disc.extend(ring.iter().map(|&(_, tile)| tile));
+            let mut is_taken = vec![false; self.len()];
+            for &tile in disc.iter().rev() {
+                is_taken[tile] = self.touching(tile).all(|other| !is_taken[other]);
+            }
+            if is_taken.iter().filter(|&&taken| taken).count() >= deserts {
+                break;
+            }
+        }
+        disc
+    }
+
+    /// How many corners touch it.
+    pub fn corner_count(&self) -> usize {
+        let sixths = |round: &[usize; 6], side: usize| {
+            6 / (1
+                + usize::from(round[side] < self.len())
+                + usize::from(round[(side + 1) % 6] < self.len()))
+        };
+        self.neighbours
+            .iter()
+            .map(|round| (0..6).map(|side| sixths(round, side)).sum::<usize>())
+            .sum::<usize>()
+            / 6
+    }
+
     pub fn offsets(&self) -> Vec<[f64; 2]> {
         offsets(&self.hexes)
     }
 }
 
 /// Each one's offset from the middle of them all, in tile widths.
-pub(crate) fn offsets(hexes: &[Hex]) -> Vec<[f64; 2]> {
+fn offsets(hexes: &[Hex]) -> Vec<[f64; 2]> {
     let count = hexes.len() as i64;
     let points = || hexes.iter().map(|hex| hex.point());
     let (x, y) = points().fold((0, 0), |(x, y), point| (x + point.x, y + point.y));

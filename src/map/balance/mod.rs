@@ -15,6 +15,7 @@ pub(crate) mod rule;
 mod score;
 mod skew;
 pub(crate) mod sums;
+pub(crate) mod symmetry;
 mod violation;
 
 pub use cibi::Cibi;

@@ -11,6 +11,7 @@ use super::skew::Skew;
 use super::sums::ScoreSums;
 use super::violation::broken_rules;
 use crate::map::board::{Board, CornerId, Resource, Slot, Template};
+use crate::map::want::{Judgement, judge_all};
 
 /// How balanced a board is, by formula.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -26,6 +27,8 @@ pub struct Score {
     pub cibi: Option<Cibi>,
     /// Defined for every outline.
     pub skew: Skew,
+    /// How it stands by its own wants.
+    pub wants: Vec<Judgement>,
 }
 
 /// What a board yields of one resource.
@@ -79,6 +82,7 @@ impl Score {
             best_corners: corners.iter().take(5).map(corner_yield).collect(),
             cibi: sums.cibi(),
             skew: sums.skew(),
+            wants: judge_all(board, &[]),
         }
     }
 }

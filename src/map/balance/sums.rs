@@ -69,7 +69,7 @@ impl<'a> ScoreSums<'a> {
             trades: land
                 .sites
                 .iter()
-                .map(|site| slots[site.slot].trade().unwrap_or(Trade::ANY))
+                .map(|site| site.port(slots).trade().unwrap_or(Trade::ANY))
                 .collect(),
             is_base_hexagon: board.is_base_hexagon(),
             radius: (squares / land.len().max(1) as f64).sqrt(),

@@ -141,7 +141,7 @@ pub(super) fn beside_port(at: Hex, side: Direction) -> [Hex; 3] {
 
 fn rich_ports(board: &Template) -> Vec<Violation> {
     let mut found = Vec::new();
-    for (at, port) in board.slots() {
+    for (at, port) in board.ports() {
         let resource = port.trade().and_then(|trade| trade.resource());
         let Some((side, resource)) = port.port_side().zip(resource) else { continue };
         for hex in beside_port(at, side) {

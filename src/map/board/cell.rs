@@ -74,7 +74,7 @@ impl Cell {
     pub fn new(slot: Slot, zone: Zone) -> Option<Self> {
         let fits = match zone {
             Zone::HOME => slot != Slot::FOG,
-            Zone::FOG => slot.is_land() || slot == Slot::SEA,
+            Zone::FOG => slot.is_land() && slot.choices().is_none() || slot == Slot::SEA,
             _ => slot.is_land() || slot.is_sea(),
         };
         fits.then_some(Self { slot, zone })

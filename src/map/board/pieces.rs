@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 
 use super::cell::{Cell, Zone};
+use super::slot::Slot;
 use super::tile::{Number, Resource, Terrain, Trade};
 use crate::base::limits::MAX_LAND;
 use crate::base::text::quoted;
@@ -57,7 +58,7 @@ impl Pieces {
                 zone,
                 tiles: land().filter_map(|slot| slot.terrain()).collect(),
                 numbers: land().filter_map(|slot| slot.number()).collect(),
-                trades: slots().filter_map(|slot| slot.trade()).collect(),
+                trades: slots().flat_map(Slot::ports).filter_map(Slot::trade).collect(),
             }
         };
         let mut zones: Vec<ZonePieces> = zones.into_iter().map(of_zone).collect();

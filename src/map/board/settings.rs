@@ -3,11 +3,39 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
+use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::bans::Bans;
 use super::bonus::Bonus;
 use super::pieces::Pieces;
+use crate::base::names::named_enum;
+use crate::map::want::Want;
+
+named_enum! {
+    /// A way in which a board is the same from different sides.
+    pub enum Symmetry as "symmetry" {
+        /// After half a turn.
+        Turn = "turn",
+        /// After a third of a turn.
+        Thirds = "thirds",
+        /// After a sixth of a turn.
+        Sixths = "sixths",
+        /// In a mirror.
+        Mirror = "mirror",
+    }
+}
+
+impl Symmetry {
+    /// How many tiles it makes alike.
+    pub(crate) fn order(self) -> usize {
+        match self {
+            Self::Turn | Self::Mirror => 2,
+            Self::Thirds => 3,
+            Self::Sixths => 6,
+        }
+    }
+}
 
 /// The value of one of a map's [`Settings`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -26,6 +54,8 @@ pub enum Setting {
     Pieces(Pieces),
     /// As in `@never(A6,A8)`.
     Bans(Bans),
+    /// As in `@want(no red on ore)`. A map may have several.
+    Want(Box<Want>),
 }
 
 impl Setting {
@@ -47,6 +77,7 @@ impl fmt::Display for Setting {
             Self::Bonus(bonus) => bonus.fmt(f),
             Self::Pieces(pieces) => pieces.fmt(f),
             Self::Bans(bans) => bans.fmt(f),
+            Self::Want(want) => want.fmt(f),
         }
     }
 }
@@ -62,10 +93,12 @@ impl Settings {
     pub(crate) const FRAME: &str = "frame";
     pub(crate) const BOX: &str = "box";
     pub(crate) const NEVER: &str = "never";
+    pub(crate) const WANT: &str = "want";
+    pub(crate) const SYMMETRY: &str = "symmetry";
 
     /// The reader vouches for the name and the value.
     pub(crate) fn insert(&mut self, name: &'static str, value: Setting) {
-        self.0.retain(|&(old, _)| old != name);
+        self.0.retain(|(old, was)| *old != name || name == Self::WANT && *was != value);
         self.0.push((name, value));
     }
 
@@ -74,7 +107,7 @@ impl Settings {
         self.0.is_empty()
     }
 
-    /// The value of one setting.
+    /// The value of one setting, or the first of its wants.
     pub fn get(&self, name: &str) -> Option<Setting> {
         self.0.iter().find(|(stated, _)| *stated == name).map(|(_, value)| value.clone())
     }
@@ -87,7 +120,7 @@ impl Settings {
     }
 
     pub(crate) fn is_rule(name: &str) -> bool {
-        ![Self::FRAME, Self::BOX, Self::NEVER].contains(&name)
+        ![Self::FRAME, Self::BOX, Self::NEVER, Self::WANT, Self::SYMMETRY].contains(&name)
     }
 
     pub(crate) fn is_on(&self, name: &str) -> bool {
@@ -106,6 +139,38 @@ impl Settings {
             Some(Setting::Bans(bans)) => bans,
             _ => Bans::default(),
         }
+    }
+
+    /// What the map's boards should be like.
+    pub fn wants(&self) -> impl Iterator<Item = &Want> {
+        self.0
+            .iter()
+            .filter_map(|(_, it)| if let Setting::Want(want) = it { Some(&**want) } else { None })
+    }
+
+    /// Its wants, and then those of `more` that are new.
+    pub(crate) fn wants_and(&self, more: &[Want]) -> Vec<Want> {
+        let mut all = Vec::new();
+        for want in self.wants().chain(more) {
+            if !all.contains(want) {
+                all.push(want.clone());
+            }
+        }
+        all
+    }
+
+    /// What the map's `@symmetry` states.
+    pub fn symmetry(&self) -> Option<Symmetry> {
+        let Setting::Word(name) = self.get(Self::SYMMETRY)? else { return None };
+        name.parse().ok()
+    }
+
+    /// What it states in place of another's setting. One want takes no other's place.
+    pub(crate) fn counterpart(&self, name: &str, value: &Setting) -> Option<Setting> {
+        let is_it = |(own, stated): &(&str, Setting)| {
+            *own == name && (name != Self::WANT || stated == value)
+        };
+        self.iter().find(is_it).map(|(_, stated)| stated)
     }
 
     /// Whether the map's own rules have ships. A test holds this to the rule sets.
@@ -146,9 +211,16 @@ impl fmt::Display for Settings {
     }
 }
 
-/// As an object, such as `{"players": 6, "decimal": true}`.
+/// As an object, such as `{"players": 6, "decimal": true, "want": ["no red on ore"]}`.
 impl Serialize for Settings {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.iter())
+        let mut map = serializer.serialize_map(None)?;
+        for (name, value) in self.iter().filter(|(name, _)| *name != Self::WANT) {
+            map.serialize_entry(name, &value)?;
+        }
+        if self.wants().next().is_some() {
+            map.serialize_entry(Self::WANT, &Vec::from_iter(self.wants()))?;
+        }
+        map.end()
     }
 }

@@ -73,12 +73,13 @@ letters_by_index!(
         .then(Letters::one('_'))
 );
 
+/// `None` for those that are too long.
 #[inline(always)]
-fn spelling(slot: Slot) -> Letters {
+fn spelling(slot: Slot) -> Option<Letters> {
     let (hole, close) = (Letters::one('?'), Letters::one(')'));
     let letter = |terrain: Terrain| Letters::one(terrain.letter());
     let digits = |value: u8| NUMBERS[usize::from(value)];
-    match slot {
+    Some(match slot {
         Slot::Tile(Tile::Producer(resource, number)) => {
             letter(resource.terrain()).then(digits(number.get()))
         }
@@ -95,7 +96,17 @@ fn spelling(slot: Slot) -> Letters {
         Slot::AnyNumber(resource) => letter(resource.terrain()).then(hole),
         Slot::AnyResource(number) => hole.then(digits(number.get())),
         Slot::AnyPort(side) => PORT_OPENINGS[side as usize].then(hole).then(close),
+        Slot::Tile(Tile::TwoPorts(_)) | Slot::AnyPorts(_) | Slot::OneOf(_) => return None,
+    })
+}
+
+#[cold]
+fn long_spelling(slot: Slot) -> String {
+    if let Some(choices) = slot.choices() {
+        return format!("?({choices})");
     }
+    let inside = |port: Slot| port.to_string().trim_start_matches("S(").replace(')', "");
+    format!("S({})", Vec::from_iter(slot.ports().map(inside)).join(","))
 }
 
 impl Template {
@@ -146,7 +157,12 @@ impl Template {
                 if end >= BUFFER {
                     flush(&buffer[..std::mem::take(&mut end)]);
                 }
-                let letters = spelling(*slot);
+                let Some(letters) = spelling(*slot) else {
+                    flush(&buffer[..end]);
+                    flush(long_spelling(*slot).as_bytes());
+                    (buffer[0], end) = (b'.', 1);
+                    continue;
+                };
                 buffer[end..][..8].copy_from_slice(&letters.bytes());
                 end += letters.len + 1;
                 buffer[end - 1] = b'.';
@@ -158,16 +174,20 @@ impl Template {
 
 impl fmt::Display for Slot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letters = spelling(*self);
+        let Some(letters) = spelling(*self) else { return f.pad(&long_spelling(*self)) };
         f.pad(str::from_utf8(&letters.bytes()[..letters.len]).map_err(|_| fmt::Error)?)
     }
 }
 
 impl Cell {
     fn spell(self, key: &mut String) {
-        let letters = spelling(self.slot);
         key.extend((self.zone == Zone::FOG).then_some(Terrain::Fog.letter()));
-        key.extend(letters.bytes()[..letters.len].iter().copied().map(char::from));
+        match spelling(self.slot) {
+            Some(letters) => {
+                key.extend(letters.bytes()[..letters.len].iter().copied().map(char::from))
+            }
+            None => key.push_str(&long_spelling(self.slot)),
+        }
         key.extend(self.zone.letter().into_iter().flat_map(|letter| [':', letter]));
     }
 }

@@ -210,12 +210,17 @@ impl Template {
 
     /// The ports that serve a corner, in reading order. A template's open ports are left out.
     pub fn ports_at(&self, corner: Corner) -> impl Iterator<Item = Port> + '_ {
-        corner.hexes().into_iter().filter_map(move |hex| {
-            self.get(hex)?
-                .tile()?
-                .port()
-                .filter(|port| hex.edge(port.side).ends().contains(&corner))
+        corner.hexes().into_iter().flat_map(move |hex| {
+            let ports =
+                self.get(hex).unwrap_or(Slot::SEA).ports().filter_map(|it| it.tile()?.port());
+            ports.filter(move |port| hex.edge(port.side).ends().contains(&corner))
         })
+    }
+
+    /// Every port in reading order, each as sea with that port alone.
+    pub fn ports(&self) -> impl Iterator<Item = (Hex, Slot)> + '_ {
+        let harbours = self.slots().filter(|(_, slot)| slot.port_side().is_some());
+        harbours.flat_map(|(hex, slot)| slot.ports().map(move |port| (hex, port)))
     }
 
     /// The corners and edges that touch land or fog. They are worked out once for each outline.

@@ -76,6 +76,27 @@ named_enum! {
 }
 
 impl Terrain {
+    /// What players call it: its resource, if it has one.
+    pub(crate) fn common_name(self) -> &'static str {
+        self.resource().map_or(self.name(), Resource::name)
+    }
+
+    /// All that people call it.
+    pub(crate) fn synonyms(self) -> impl Iterator<Item = &'static str> {
+        let names = match self {
+            Self::Jungle => "lumber wood woods forest forests timber tree trees log logs jungle",
+            Self::Clay => "brick bricks clay hill hills mud",
+            Self::Grassland => "sheep wool pasture pastures meadow meadows grass grassland",
+            Self::Fields => "wheat grain field fields corn hay",
+            Self::Mountain => "ore mountain mountains stone rock rocks iron",
+            Self::Gold => "gold goldfield goldfields",
+            Self::Desert => "desert",
+            Self::Sea => "sea water",
+            Self::Fog | Self::Gap => "",
+        };
+        names.split_terminator(' ')
+    }
+
     /// What it yields.
     pub fn resource(self) -> Option<Resource> {
         match self {
@@ -229,6 +250,26 @@ pub struct Port {
     pub trade: Trade,
 }
 
+/// Two ports on different sides of one sea tile. Each is a byte, so that a tile stays small.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PortPair([u8; 2]);
+
+impl PortPair {
+    pub(super) fn new(sites: [(Direction, Option<Trade>); 2]) -> Self {
+        let goods = |trade: Trade| trade.resource.map_or(Resource::COUNT as u8, |it| it as u8);
+        let packed = |trade: Option<Trade>| trade.map_or(0, |it| goods(it) << 2 | it.ratio);
+        Self(sites.map(|(side, trade)| (side as u8) << 5 | packed(trade)))
+    }
+
+    /// Each one's side, and its trade unless that is a hole.
+    pub fn sites(self) -> [(Direction, Option<Trade>); 2] {
+        self.0.map(|byte| {
+            let resource = Resource::ALL.get(usize::from(byte >> 2 & 7)).copied();
+            (Direction::ALL[usize::from(byte >> 5)], Trade::new(resource, byte & 3))
+        })
+    }
+}
+
 /// One tile of a whole board. It displays as it is written in a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -245,6 +286,8 @@ pub enum Tile {
     Fog,
     /// No tile at all.
     Gap,
+    /// Sea with two ports, such as `S(tl_O2,br_*3)`.
+    TwoPorts(PortPair),
 }
 
 impl Tile {
@@ -253,7 +296,7 @@ impl Tile {
         match self {
             Self::Producer(resource, _) => resource.terrain(),
             Self::Desert => Terrain::Desert,
-            Self::Sea(_) => Terrain::Sea,
+            Self::Sea(_) | Self::TwoPorts(_) => Terrain::Sea,
             Self::Gold(_) => Terrain::Gold,
             Self::Fog => Terrain::Fog,
             Self::Gap => Terrain::Gap,
@@ -270,16 +313,28 @@ impl Tile {
         if let Self::Producer(_, number) | Self::Gold(number) = self { Some(number) } else { None }
     }
 
-    /// Its port.
-    pub const fn port(self) -> Option<Port> {
-        if let Self::Sea(port) = self { port } else { None }
+    /// Its port, or the first of two.
+    pub fn port(self) -> Option<Port> {
+        self.ports().next()
+    }
+
+    /// Its ports, of which sea may have two.
+    pub fn ports(self) -> impl Iterator<Item = Port> {
+        let ports = match self {
+            Self::Sea(port) => [port, None],
+            Self::TwoPorts(pair) => {
+                pair.sites().map(|(side, trade)| Some(Port { side, trade: trade? }))
+            }
+            _ => [None; 2],
+        };
+        ports.into_iter().flatten()
     }
 
     /// Whether it can be built on.
     pub const fn is_land(self) -> bool {
         match self {
             Self::Producer(..) | Self::Desert | Self::Gold(_) => true,
-            Self::Sea(_) | Self::Fog | Self::Gap => false,
+            Self::Sea(_) | Self::TwoPorts(_) | Self::Fog | Self::Gap => false,
         }
     }
 }

@@ -15,16 +15,15 @@ impl Resource {
     }
 }
 
-impl Terrain {
-    /// What players call it: its resource, if it has one.
-    pub(crate) fn common_name(self) -> &'static str {
-        self.resource().map_or(self.name(), Resource::name)
-    }
-}
-
 impl Slot {
     /// Such as "ore 8", "desert", "2:1 ore port", or for holes "open land" and "open port".
     pub fn in_words(self) -> String {
+        if let Some(choices) = self.choices() {
+            return choices.in_words();
+        }
+        if self.pair().is_some() {
+            return Vec::from_iter(self.ports().map(Self::in_words)).join(" and ");
+        }
         if self.port_side().is_some() {
             return self.trade().map_or("open port".into(), |trade| format!("{trade} port"));
         }

@@ -126,5 +126,5 @@ impl Template {
 }
 
 fn may_produce(slot: Slot) -> bool {
-    slot.is_productive() || slot == Slot::AnyLand
+    slot.is_land() && slot.terrain() != Some(Terrain::Desert)
 }

@@ -54,12 +54,12 @@ impl<'a> Draft<'a> {
             Change::Port { at, resource } => {
                 let trade = resource.map_or(Trade::ANY, Trade::two_for_one);
                 self.get(at)?;
-                self.put(at, Slot::port(self.side_for_port(at, 0)?, Some(trade)));
+                self.put_first_port(at, Slot::port(self.side_for_port(at, 0)?, Some(trade)));
             }
             Change::TurnPort { at } => {
                 let port = self.get(at)?;
                 port.port_side().ok_or_else(|| EditError::new("there is no port there to turn"))?;
-                self.put(at, Slot::port(self.side_for_port(at, 1)?, port.trade()));
+                self.put_first_port(at, Slot::port(self.side_for_port(at, 1)?, port.trade()));
             }
             Change::Zone { at, zone } => match self.cell(at)? {
                 cell if is_piece(cell.slot()) => self.put_in(at, cell.slot(), zone),
@@ -160,22 +160,36 @@ impl<'a> Draft<'a> {
             return Err(EditError::new("a port goes on sea, beside land"));
         }
         let side = self.face(at).port_side().unwrap_or(Direction::ALL[0]);
+        let taken = self.face(at).ports().nth(1).and_then(Slot::port_side);
         let mut sides = (turns..turns + 6).map(|sixths| side.turned(sixths));
         sides
-            .find(|&side| self.is_land(at.step(side)))
+            .find(|&side| self.is_land(at.step(side)) && Some(side) != taken)
             .ok_or_else(|| EditError::new("a port must lie beside land"))
+    }
+
+    /// Any second port there stays.
+    fn put_first_port(&mut self, at: Hex, port: Slot) {
+        self.put(at, Slot::of_ports([port].into_iter().chain(self.face(at).ports().skip(1))));
     }
 
     /// Sees to a port that the change has moved, or has taken the land from.
     fn mend_port(&mut self, at: Hex) {
-        let port = self.face(at);
-        let Some(side) = port.port_side() else { return };
-        let was_adrift = self.old.get(at) == Some(port) && !self.old.is_land(at.step(side));
-        if !was_adrift {
-            self.put(
-                at,
-                self.side_for_port(at, 0).map_or(Slot::SEA, |side| Slot::port(side, port.trade())),
-            );
+        let sea = self.face(at);
+        let may_stay = |port: &Slot| {
+            let faced = at.step(port.port_side().unwrap_or(Direction::ALL[0]));
+            self.is_land(faced) || self.old.get(at) == Some(sea) && !self.old.is_land(faced)
+        };
+        let (mut ports, adrift): (Vec<Slot>, Vec<Slot>) = sea.ports().partition(may_stay);
+        for port in &adrift {
+            let is_free = |&side: &Direction| {
+                self.is_land(at.step(side)) && ports.iter().all(|it| it.port_side() != Some(side))
+            };
+            let side =
+                (0..6).filter_map(|sixths| Some(port.port_side()?.turned(sixths))).find(is_free);
+            ports.extend(side.map(|side| Slot::port(side, port.trade())));
+        }
+        if !adrift.is_empty() {
+            self.put(at, Slot::of_ports(ports));
         }
     }
 }

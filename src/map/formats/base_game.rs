@@ -12,6 +12,7 @@ pub(super) fn lowered(
     format: Format,
     warnings: &mut Vec<String>,
 ) -> Result<Board, WriteError> {
+    let board = &with_single_ports(board, format, warnings);
     if !board.has_seafarers_tiles() {
         return Ok(board.clone());
     }
@@ -35,6 +36,22 @@ pub(super) fn lowered(
     let plain = |&slot: &Slot| Cell::from(if slot == Slot::GAP { Slot::SEA } else { slot });
     let cells: Vec<Cell> = board.slot_list().iter().map(plain).collect();
     Ok(Board::whole(Template::from_rows(board.rows().to_vec(), &cells, board.settings().clone())))
+}
+
+fn with_single_ports(board: &Board, format: Format, warnings: &mut Vec<String>) -> Board {
+    let has_ports = !matches!(format, Format::Visualizer | Format::Constructor);
+    let second = |(hex, slot): (_, Slot)| {
+        Some(format!("the {} at {}", slot.ports().nth(1)?.in_words(), board.place(hex)))
+    };
+    let lost = Vec::from_iter(board.slots().filter_map(second).filter(|_| has_ports));
+    if lost.is_empty() {
+        return board.clone();
+    }
+    let lost = listed(lost);
+    warnings
+        .push(format!("the {format} format has one port to a sea tile, so it leaves out {lost}"));
+    let first = |&slot: &Slot| slot.ports().next().unwrap_or(slot);
+    Board::whole(board.refilled(board.slot_list().iter().map(first).collect()))
 }
 
 pub(super) fn lost_zones(board: &Board, format: Format) -> Option<String> {

@@ -42,7 +42,7 @@ pub fn write(board: &Board, format: Format, options: &Options) -> Result<Written
             words.to_string()
         }
     };
-    let ports = board.tiles().filter(|(_, tile)| tile.port().is_some()).count();
+    let ports = board.ports().count();
     if ports > 0 && matches!(format, Format::Visualizer | Format::Constructor) {
         warnings.push(format!(
             "the {format} format has no ports, so the board loses {}",

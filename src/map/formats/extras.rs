@@ -8,6 +8,7 @@ use super::fields::{Fields, integer, items};
 use super::json::{MARKS, VERSION, WITH_SETTINGS};
 use crate::base::diagnostic::{Diagnostic, Span};
 use crate::base::hex::Hex;
+use crate::base::limits::{LimitError, MAX_WANTS};
 use crate::map::board::Template;
 use crate::map::rules::SettingName;
 
@@ -42,6 +43,15 @@ const MOST_ERRORS: usize = 100;
 
 fn add(found: &mut Found, name: &str, raw: &RawValue, span: Span) -> Result<(), String> {
     let name = SettingName::find(name.trim()).map_err(|meant| SettingName::unknown(name, meant))?;
+    if let SettingName::Want = name {
+        for raw in items(raw).unwrap_or(vec![raw]) {
+            if found.settings.wants().count() >= MAX_WANTS {
+                return Err(LimitError::Wants.to_string());
+            }
+            found.set(name.name(), name.read(Some(&word_of(raw)))?, span);
+        }
+        return Ok(());
+    }
     let word = match items(raw) {
         Some(items) => items.into_iter().map(word_of).collect::<Vec<_>>().join(","),
         None => word_of(raw),

@@ -26,6 +26,8 @@ struct TileJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     port: Option<PortJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    second_port: Option<PortJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     zone: Option<char>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     fog: bool,
@@ -68,6 +70,7 @@ pub(super) fn write(board: &Board) -> String {
         terrain: cell.slot().terrain(),
         number: cell.slot().number(),
         port: cell.slot().tile().and_then(Tile::port).map(port),
+        second_port: cell.slot().tile().and_then(|tile| tile.ports().nth(1)).map(port),
         zone: cell.zone().letter(),
         fog: cell.zone() == Zone::FOG,
     }));
@@ -98,17 +101,28 @@ pub(super) fn write(board: &Board) -> String {
 pub(super) fn read_tile(tile: &Fields<'_>) -> Result<(Hex, Tile), String> {
     let terrain: Terrain =
         tile.text("terrain")?.parse().map_err(|unknown: UnknownName| unknown.to_string())?;
-    let port =
-        tile.optional("port")?.map(|port| read_port(&Fields::of(port, "a port")?)).transpose()?;
+    let port_in =
+        |field| tile.optional(field)?.map(|it| read_port(&Fields::of(it, "a port")?)).transpose();
+    let (first, second) = (port_in("port")?, port_in("second_port")?);
+    let port = first.or(second);
     // Other fields are passed over, but not where one could be a misspelled port.
     if terrain == Terrain::Sea && port.is_none() {
-        tile.only(&["q", "r", "terrain", "number", "port", "zone", "fog"])?;
+        tile.only(&["q", "r", "terrain", "number", "port", "second_port", "zone", "fog"])?;
     }
     let read = match (terrain, terrain.resource()) {
         (Terrain::Fog, _) => {
             return Err("give the `terrain` that the fog hides, and \"fog\": true".into());
         }
-        (Terrain::Sea, _) => Tile::Sea(port),
+        (Terrain::Sea, _) => match first.zip(second) {
+            Some((a, b)) if a.side == b.side => {
+                return Err("this tile has two ports on one edge".into());
+            }
+            Some((a, b)) => {
+                let both = Slot::of_ports([a, b].map(|port| Tile::Sea(Some(port)).into()));
+                both.tile().unwrap_or(Tile::Sea(port))
+            }
+            None => Tile::Sea(port),
+        },
         (Terrain::Gap, _) => tile.without("port", "a gap").map(|()| Tile::Gap)?,
         _ if port.is_some() => return Err("this tile is land, and has a port".into()),
         (Terrain::Gold, _) => Tile::Gold(tile.number()?),

@@ -9,6 +9,6 @@ pub(super) fn usual_trade(resource: Option<Resource>) -> Trade {
 
 /// How many ports are like `W3` or `*2`.
 pub(super) fn unusual_ports(board: &Board) -> usize {
-    let trades = board.tiles().filter_map(|(_, tile)| Some(tile.port()?.trade));
+    let trades = board.ports().filter_map(|(_, port)| port.trade());
     trades.filter(|&trade| trade != usual_trade(trade.resource())).count()
 }

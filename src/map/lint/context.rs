@@ -6,6 +6,7 @@ use crate::base::names::UnknownName;
 use crate::map::balance::{self, Bounds};
 use crate::map::board::Template;
 use crate::map::notation::Document;
+use crate::map::want::Want;
 
 /// A finding on a whole resource would otherwise point at thousands of tiles.
 const MOST_RELATED: usize = 12;
@@ -15,6 +16,8 @@ pub(super) struct Lint<'a> {
     pub board: &'a Template,
     /// How many play, if the user has said so.
     pub players: Option<usize>,
+    /// Those that the user has given, besides the map's own.
+    pub wants: &'a [Want],
     /// Whether the rule of a name can be allowed.
     pub can_be_allowed: fn(&str) -> Result<bool, UnknownName>,
     /// The name of the rule that is looking.

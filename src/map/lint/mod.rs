@@ -18,6 +18,7 @@ mod rules;
 use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::base::names::UnknownName;
 use crate::map::notation::Document;
+use crate::map::want::Want;
 use context::Lint;
 pub use fix::fix;
 use rule::Check;
@@ -39,6 +40,8 @@ pub struct Options {
     pub deny_warnings: bool,
     /// Compare the pieces with those in the box.
     pub in_box: bool,
+    /// What a board should be like, besides its own `@want`s.
+    pub wants: Vec<Want>,
 }
 
 /// Every rule: those on layout, those on balance, then those on reading a text.
@@ -75,6 +78,7 @@ pub fn check(document: &Document<'_>, options: &Options) -> Vec<Diagnostic> {
                 document,
                 board,
                 players: options.players,
+                wants: &options.wants,
                 can_be_allowed: |name| self::rule(name).map(Rule::can_be_allowed),
                 name: rule.name,
                 severity: rule.severity,

@@ -4,13 +4,13 @@ use nom::branch::alt;
 use nom::bytes::complete::{tag, take_till, take_till1, take_while, take_while1};
 use nom::character::complete::{anychar, char, digit1, one_of, satisfy};
 use nom::combinator::{map_opt, not, opt, recognize, value, verify};
-use nom::multi::many0_count;
+use nom::multi::{many0_count, separated_list1};
 use nom::sequence::{delimited, preceded, separated_pair, terminated};
 use nom::{IResult, Parser};
 
 use crate::base::hex::Direction;
 use crate::base::text::is_line_end;
-use crate::map::board::{Number, Resource, Slot, Terrain, Tile, Trade};
+use crate::map::board::{Choices, Number, Resource, Slot, Terrain, Tile, Trade};
 
 /// The fields of a URL that hold a board.
 pub(super) const FIELDS: [&str; 4] = ["?mapkey=", "&mapkey=", "?config=", "&config="];
@@ -138,8 +138,10 @@ fn zone_mark(input: &str) -> Parsed<'_, &str> {
 pub(super) fn strict_tile(input: &str) -> Parsed<'_, Slot> {
     let (rest, letter) = anychar(input)?;
     match (letter, terrain_of(letter)) {
-        ('?', _) => opt(number).map(|number| Slot::producer(None, number)).parse(rest),
-        (_, Some(Terrain::Sea)) => opt(port).map(|port| port.unwrap_or(Slot::SEA)).parse(rest),
+        ('?', _) => {
+            alt((choices, opt(number).map(|number| Slot::producer(None, number)))).parse(rest)
+        }
+        (_, Some(Terrain::Sea)) => opt(ports).map(|port| port.unwrap_or(Slot::SEA)).parse(rest),
         (_, Some(Terrain::Desert)) => Ok((rest, Tile::Desert.into())),
         (_, Some(Terrain::Gap)) => Ok((rest, Slot::GAP)),
         (_, Some(terrain)) => alt((number.map(Some), value(None, char('?'))))
@@ -163,10 +165,24 @@ fn port(input: &str) -> Parsed<'_, Slot> {
     let trade = map_opt((anychar, one_of("23")), |(letter, ratio)| {
         Trade::new(port_resource_of(letter)?, ratio as u8 - b'0')
     });
-    let contents = separated_pair(side, char('_'), alt((trade.map(Some), value(None, char('?')))));
-    delimited(char('('), contents, char(')'))
-        .map(|(side, trade)| Slot::port(side, trade))
-        .parse(input)
+    let trade = alt((trade.map(Some), value(None, char('?'))));
+    separated_pair(side, char('_'), trade).map(|(side, trade)| Slot::port(side, trade)).parse(input)
+}
+
+fn ports(input: &str) -> Parsed<'_, Slot> {
+    let one_or_two =
+        map_opt((port, opt(preceded(char(','), port))), |(first, second)| match second {
+            None => Some(first),
+            Some(second) => {
+                Some(Slot::of_ports([first, second])).filter(|both| both.pair().is_some())
+            }
+        });
+    delimited(char('('), one_or_two, char(')')).parse(input)
+}
+
+fn choices(input: &str) -> Parsed<'_, Slot> {
+    let letters = delimited(char('('), separated_list1(char('|'), anychar), char(')'));
+    map_opt(letters, Choices::of_letters).map(Slot::OneOf).parse(input)
 }
 
 /// A tile's parts as they were typed, right or wrong.

@@ -119,6 +119,9 @@ impl<'a> Marked<'a> {
         };
         Cell::new(slot, zone).ok_or_else(|| match slot {
             Slot::GAP => error("is no tile, so it takes no mark", "write _", Some(slot.into())),
+            Slot::OneOf(_) => {
+                error("is a choice under fog", "write ~?, and list the fog's tiles in @box", None)
+            }
             _ => {
                 let help =
                     "hidden tiles are dealt to any of the fog's places, so a port stays face up";

@@ -9,9 +9,11 @@ use nom::sequence::{delimited, preceded};
 
 use super::lexer::{inline_space, is_space};
 use crate::base::diagnostic::{Diagnostic, Span};
+use crate::base::limits::{LimitError, MAX_WANTS};
 use crate::base::text::{closest, is_line_end, quoted};
 use crate::map::board::{Setting, Settings};
 use crate::map::rules::{Edition, SettingName};
+use crate::map::want::{Want, WantError};
 
 /// A setting's parts as they were typed.
 #[derive(Clone, Copy)]
@@ -67,12 +69,20 @@ impl<'a> Written<'a> {
             Ok(name) => name,
             Err(meant) => return Some(self.unknown(span, meant)),
         };
+        if let (SettingName::Want, Some(text)) = (name, self.value)
+            && let Err(error) = text.parse::<Want>()
+        {
+            return Some(self.bad_want(span, text, error));
+        }
         let value = match name.read(self.value) {
             Ok(value) => value,
             Err(reason) => return Some(self.bad_value(span, name, reason)),
         };
         let spelled = value.spelled(name.name());
-        if let Some(first) = settings.get(name.name()) {
+        if matches!(name, SettingName::Want) && settings.wants().count() >= MAX_WANTS {
+            return Some(Diagnostic::error("bad-want", span, LimitError::Wants.to_string()));
+        }
+        if let Some(first) = settings.counterpart(name.name(), &value) {
             let message =
                 format!("{} is set already, by {}", name.name(), first.spelled(name.name()));
             let error = Diagnostic::error("repeated-setting", span, message).with_help("keep one");
@@ -116,6 +126,16 @@ impl<'a> Written<'a> {
                     .with_help("it needs none: A8 is gold, ~F5 is under fog, and F5:b is in a zone")
             }
             None => error.with_help("`mapkey rules standard` lists them"),
+        }
+    }
+
+    fn bad_want(&self, span: Span, text: &str, error: WantError) -> Diagnostic {
+        let start = span.start() + Span::of(text, self.text).start();
+        let word = Span::new(start + error.range.start, start + error.range.end);
+        let finding = Diagnostic::error("bad-want", word, error.message).with_help(error.help);
+        match error.meant {
+            Some(meant) => finding.with_replacement(meant),
+            None => finding,
         }
     }
 

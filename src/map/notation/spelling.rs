@@ -3,7 +3,7 @@
 use super::lexer::{self, Lexeme, LooseTile, is_dash, is_invisible, is_space};
 use crate::base::diagnostic::{Diagnostic, Span};
 use crate::base::text::quoted;
-use crate::map::board::{Cell, Number, Resource, Slot, Terrain, Tile, Trade};
+use crate::map::board::{Cell, Choices, Number, Resource, Slot, Terrain, Tile, Trade};
 
 const TILES: &str =
     "a tile is G, J, C, M, F or A with a number, D for desert, S for sea, or _ for none";
@@ -43,7 +43,7 @@ pub(super) fn is_like_a_tile(word: &str) -> bool {
 /// Without the backslashes that Markdown puts before punctuation.
 fn unescaped(text: &str) -> String {
     let is_escape = |&(at, character): &(usize, char)| {
-        character == '\\' && text[at + 1..].starts_with(['_', '*', '(', ')', '?', '-'])
+        character == '\\' && text[at + 1..].starts_with(['_', '*', '(', ')', '?', '-', '|'])
     };
     text.char_indices().filter(|found| !is_escape(found)).map(|(_, kept)| kept).collect()
 }
@@ -51,9 +51,13 @@ fn unescaped(text: &str) -> String {
 /// The ways in which `text` differs from the canonical spelling of `slot`.
 fn oddities(text: &str, slot: Slot) -> impl Iterator<Item = (&'static str, &'static str)> {
     let letters = |text: &str| text.chars().filter(|c| c.is_alphabetic()).collect::<String>();
+    let is_miscased = match slot.choices() {
+        Some(_) => text.contains(char::is_lowercase),
+        None => letters(text) != letters(&slot.to_string()),
+    };
     let has_zero = text.chars().find(char::is_ascii_digit) == Some('0');
     [
-        (letters(text) != letters(&slot.to_string()), "letter-case", "is in the wrong case"),
+        (is_miscased, "letter-case", "is in the wrong case"),
         (
             text.contains(|c| is_space(c) && !is_invisible(c)),
             "space-in-tile",
@@ -108,6 +112,11 @@ impl Reader<'_> {
         if terrain.is_none() && letter != Some('?') {
             return Err(self.unknown(tile, &digits));
         }
+        if let Some(choices) =
+            tile.port.filter(|(inside, _)| letter == Some('?') && !inside.contains('_'))
+        {
+            return self.choices(choices, &digits);
+        }
         if tile.port.is_some() && terrain != Some(Terrain::Sea) {
             let help = "a port goes on the sea tile beside the land, on the side that faces it";
             return Err(self.error("port-on-land", "is land, and has a port", help));
@@ -134,7 +143,7 @@ impl Reader<'_> {
             }
             Some(Terrain::Gap) => Ok(Slot::GAP),
             Some(Terrain::Desert) => Ok(Tile::Desert.into()),
-            Some(Terrain::Sea) => tile.port.map_or(Ok(Slot::SEA), |port| self.port(port)),
+            Some(Terrain::Sea) => tile.port.map_or(Ok(Slot::SEA), |port| self.ports(port)),
             Some(terrain) if digits.is_empty() => {
                 let help =
                     format!("write {0}8, say, or {0}? to let `shuffle` choose", terrain.letter());
@@ -198,12 +207,37 @@ impl Reader<'_> {
         }
     }
 
-    fn port(&self, (contents, is_closed): (&str, bool)) -> Read<Slot> {
+    fn choices(&self, (contents, is_closed): (&str, bool), digits: &str) -> Read<Slot> {
+        let contents = contents.replace(is_space, "").to_ascii_uppercase();
+        let letters: Option<Vec<char>> = contents.split('|').map(only_character).collect();
+        let choices =
+            letters.and_then(Choices::of_letters).filter(|_| is_closed && digits.is_empty());
+        choices.map(Slot::OneOf).ok_or_else(|| {
+            let help = "write two or more terrains, as in ?(M|J), or ?(?|S) for land or sea";
+            self.error("unknown-tile", "is not a hole with choices", help)
+        })
+    }
+
+    fn ports(&self, (contents, is_closed): (&str, bool)) -> Read<Slot> {
         let bad = |problem: &str, help: &str| self.error("bad-port", problem, help);
         if !is_closed {
             return Err(bad("opens a port and never closes it", "end the port with `)`"));
         }
         let contents = contents.replace(is_space, "");
+        let has_side = |port: &str| port.contains(|c| c == '_' || is_dash(c));
+        if !contents.split(',').all(has_side) {
+            return self.port(&contents);
+        }
+        match contents.split(',').map(|port| self.port(port)).collect::<Read<Vec<Slot>>>()?[..] {
+            [only] => Ok(only),
+            [a, b] if a.port_side() != b.port_side() => Ok(Slot::of_ports([a, b])),
+            [_, _] => Err(bad("has two ports on one side", "turn one of them")),
+            _ => Err(bad("has more than two ports", "move one to another sea tile")),
+        }
+    }
+
+    fn port(&self, contents: &str) -> Read<Slot> {
+        let bad = |problem: &str, help: &str| self.error("bad-port", problem, help);
         let Some((side, trade)) = contents.split_once(|c| c == '_' || is_dash(c)) else {
             return Err(bad("has no `_` between the port's side and its trade", PORTS));
         };

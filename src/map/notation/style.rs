@@ -40,8 +40,10 @@ impl Comments {
             beside: vec![None; rows],
         };
         let mut waiting = Vec::new();
-        let mut settings =
-            tree.settings.iter().map(|(name, _)| Some(stated.get(name)?.spelled(name)));
+        let mut settings = tree
+            .settings
+            .iter()
+            .map(|(name, it)| Some(stated.counterpart(name, &it)?.spelled(name)));
         let (mut row_on_this_line, mut is_line_of_settings) = (None, false);
         for (row, token) in (0..rows).flat_map(|row| tree.row(row).iter().map(move |t| (row, t))) {
             let written = text[token.span.range()].trim_end_matches(is_space);

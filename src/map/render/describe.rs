@@ -10,12 +10,10 @@ const MOST_TILES_READ: usize = 120;
 
 pub(super) fn description(picture: &Picture<'_>) -> String {
     let board = picture.board;
-    let ports: Vec<Slot> =
-        board.slots().map(|(_, slot)| slot).filter(|slot| slot.port_side().is_some()).collect();
     let mut words = format!(
         "{} and {}.",
         counted(board.land_count(), "land tile"),
-        counted(ports.len(), "port")
+        counted(board.ports().count(), "port")
     );
     let fog = board.stack().len();
     if fog > 0 {

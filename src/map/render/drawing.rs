@@ -17,7 +17,7 @@ use super::theme::Palette;
 use super::{blockers, chart, describe, laying_art, overlay_art, sea_art};
 use crate::base::hex::{Direction, Hex};
 use crate::base::text::printable;
-use crate::map::board::{Colour, Slot, Template, Terrain};
+use crate::map::board::{Colour, PortPair, Slot, Template, Terrain, Trade};
 
 const FONTS: &str = "'Noto Sans', 'Segoe UI', Helvetica, Arial, sans-serif";
 /// The width that headings and feet are laid out for. They scale with the picture.
@@ -154,9 +154,13 @@ fn board(picture: &Picture<'_>) -> String {
     let _ = writeln!(layer.svg, r#"<g font-size="23" fill="{}">"#, layer.palette.ink);
     let red = format!(r#" fill="{}" font-size="25""#, layer.palette.red);
     for (hex, slot) in board.slots() {
-        match slot.port_side() {
-            Some(side) => port(hex, side, slot, &mut layer),
-            None => token(hex, slot, &red, &mut layer),
+        match (slot.port_side(), slot.pair()) {
+            (_, Some(pair)) => two_ports(hex, pair, &mut layer),
+            (Some(side), _) => {
+                piers(hex, side, &mut layer);
+                sign(centre_of(hex), slot.trade(), &mut layer);
+            }
+            _ => token(hex, slot, &red, &mut layer),
         }
     }
     layer.svg += "</g>\n";
@@ -196,6 +200,16 @@ fn token(hex: Hex, slot: Slot, red: &str, layer: &mut Layer) {
     if slot == Slot::AnyLand {
         let ink = layer.palette.of(Terrain::Sea).line;
         layer.figure('?', [x, y + 14], &format!(r#" font-size="40" fill="{ink}""#));
+    } else if let Some(choices) = slot.choices() {
+        let ink = layer.palette.of(Terrain::Sea).line;
+        let words = choices.in_words();
+        let lines = Vec::from_iter(words.split(" or "));
+        let size = 17.min(76 / lines.len() as i64);
+        for (line, at) in lines.iter().zip(0..) {
+            let drop = size * (2 * at + 2 - lines.len() as i64) / 2 - size / 5;
+            let line = if at > 0 { format!("or {line}") } else { (*line).into() };
+            layer.figure(line, [x, y + drop], &format!(r#" font-size="{size}" fill="{ink}""#));
+        }
     } else if let Some(number) = slot.number() {
         layer.stamp(format_args!("token{}", number.pips()), [x, y + TOKEN_DROP]);
         layer.figure(number, [x, y + TOKEN_DROP + 5], if number.is_red() { red } else { "" });
@@ -205,15 +219,34 @@ fn token(hex: Hex, slot: Slot, red: &str, layer: &mut Layer) {
     }
 }
 
-fn port(hex: Hex, side: Direction, slot: Slot, layer: &mut Layer) {
+/// Each sign is smaller, and moves away from the other.
+fn two_ports(hex: Hex, pair: PortPair, layer: &mut Layer) {
+    let (sites, [x, y]) = (pair.sites(), centre_of(hex));
+    sites.iter().for_each(|&(side, _)| piers(hex, side, layer));
+    for [(side, trade), (other, _)] in [sites, [sites[1], sites[0]]] {
+        let [own, other] = [side, other].map(|side| centre_of(hex.step(side)));
+        let apart = [0, 1].map(|axis| (own[axis] - other[axis]) as f64);
+        let [dx, dy] = apart.map(|part| (23.0 * part / apart[0].hypot(apart[1])).round() as i64);
+        let _ =
+            writeln!(layer.svg, r#"<g transform="translate({} {})scale(.76)">"#, x + dx, y + dy);
+        sign([0, 0], trade, layer);
+        layer.svg += "</g>\n";
+    }
+}
+
+fn piers(hex: Hex, side: Direction, layer: &mut Layer) {
     let ([x, y], theme) = (centre_of(hex), layer.theme);
     let angle = 60 * side as i32 - 60;
     let _ = writeln!(
         layer.svg,
         r##"<use href="#{theme}-piers" transform="translate({x} {y})rotate({angle})"/>"##
     );
+}
+
+fn sign([x, y]: [i64; 2], trade: Option<Trade>, layer: &mut Layer) {
+    let theme = layer.theme;
     layer.stamp("sign", [x, y]);
-    let Some(trade) = slot.trade() else { return layer.figure('?', [x, y + 8], "") };
+    let Some(trade) = trade else { return layer.figure('?', [x, y + 8], "") };
     let ratio = format!("{}:1", trade.ratio());
     match trade.resource() {
         Some(resource) => {

@@ -86,7 +86,7 @@ fn text(picture: &Picture<'_>, colour: bool) -> Result<String, RenderError> {
         tile(&mut canvas, hex, slot, board.zone(hex), blocker);
     }
     for (hex, slot) in shown() {
-        slot.port_side().into_iter().for_each(|side| port(&mut canvas, hex, side, slot));
+        ports(&mut canvas, hex, slot);
     }
     if let Some(hex) = picture.pirate {
         let place = free_line(hex, board.get(hex).unwrap_or(Slot::SEA));
@@ -132,7 +132,8 @@ fn tile(canvas: &mut Canvas, hex: Hex, slot: Slot, zone: Zone, blocker: Option<B
         canvas.write([x, y + line], &" ".repeat(width), ground);
     }
     let name = slot.terrain().map_or("?", Terrain::common_name);
-    canvas.write([x, y - 1], name, ground);
+    let letters = slot.choices().map(|choices| choices.to_string().replace('|', "/"));
+    canvas.write([x, y - 1], letters.as_deref().filter(|it| it.len() < 10).unwrap_or(name), ground);
     match slot.number() {
         Some(number) if number.is_red() => {
             canvas.write([x, y], &format!(" {number} "), Ink::bold(160, WHITE))
@@ -165,20 +166,36 @@ fn tile(canvas: &mut Canvas, hex: Hex, slot: Slot, zone: Zone, blocker: Option<B
 /// The place on a tile of sea that its port leaves free.
 fn free_line(hex: Hex, sea: Slot) -> [i64; 2] {
     let [x, y] = centre(hex);
-    [x, if sea.port_side().is_some_and(faces_down) { y - 1 } else { y + 1 }]
+    match sea.pair() {
+        Some(_) => [x, y],
+        None => [x, if sea.port_side().is_some_and(faces_down) { y - 1 } else { y + 1 }],
+    }
 }
 
 fn faces_down(side: Direction) -> bool {
     matches!(side, Direction::BottomLeft | Direction::BottomRight)
 }
 
-fn port(canvas: &mut Canvas, hex: Hex, side: Direction, slot: Slot) {
+fn ports(canvas: &mut Canvas, hex: Hex, sea: Slot) {
     let [x, y] = centre(hex);
-    let top = if faces_down(side) { y } else { y - 1 };
-    let ratio = slot.trade().map_or("?".into(), |trade| format!("{}:1", trade.ratio()));
-    canvas.write([x, top], &ratio, PORT);
-    canvas.write([x, top + 1], slot.trade().map_or("port", |trade| trade.resource_name()), PORT);
-    hex.edge(side).ends().into_iter().for_each(|end| canvas.write(corner_place(end), "@", PORT));
+    let mut sites =
+        Vec::from_iter(sea.ports().filter_map(|it| Some((it.port_side()?, it.trade()))));
+    sites.sort_by_key(|&(side, _)| hex.step(side));
+    for (&(side, trade), line) in sites.iter().zip([y - 1, y + 1]) {
+        let ratio = trade.map_or("?".into(), |trade| format!("{}:1", trade.ratio()));
+        let goods = trade.map_or("port", |trade| trade.resource_name());
+        if sites.len() > 1 {
+            canvas.write([x, line], &format!("{ratio} {goods}"), PORT);
+        } else {
+            let top = if faces_down(side) { y } else { y - 1 };
+            canvas.write([x, top], &ratio, PORT);
+            canvas.write([x, top + 1], goods, PORT);
+        }
+        hex.edge(side)
+            .ends()
+            .into_iter()
+            .for_each(|end| canvas.write(corner_place(end), "@", PORT));
+    }
 }
 
 fn player_ink(colour: Colour) -> Ink {

@@ -8,7 +8,8 @@ use super::value::Value;
 use super::words::switch;
 use crate::base::refusal::{Refusal, refusal};
 use crate::base::text::{closest, listed, quoted};
-use crate::map::board::{Bans, Bonus, Pieces, Setting, Settings};
+use crate::map::board::{Bans, Bonus, Pieces, Setting, Settings, Symmetry};
+use crate::map::want::Want;
 
 /// The name of the setting that picks an edition.
 const EDITION: &str = "rules";
@@ -21,13 +22,16 @@ pub(crate) enum SettingName {
     Frame,
     Box,
     Never,
+    Want,
+    Symmetry,
 }
 
 impl SettingName {
     /// In any case, and with dashes or underscores. An unknown one comes back as the name that was
     /// likely meant.
     pub fn find(name: &str) -> Result<Self, Option<&'static str>> {
-        let others = [Self::Edition, Self::Frame, Self::Box, Self::Never];
+        let others =
+            [Self::Edition, Self::Frame, Self::Box, Self::Never, Self::Want, Self::Symmetry];
         if let Some(&other) = others.iter().find(|other| name.eq_ignore_ascii_case(other.name())) {
             return Ok(other);
         }
@@ -48,6 +52,8 @@ impl SettingName {
             Self::Frame => Settings::FRAME,
             Self::Box => Settings::BOX,
             Self::Never => Settings::NEVER,
+            Self::Want => Settings::WANT,
+            Self::Symmetry => Settings::SYMMETRY,
         }
     }
 
@@ -71,6 +77,14 @@ impl SettingName {
             }
             Self::Box => Pieces::read(word.unwrap_or_default()).map(Setting::Pieces),
             Self::Never => Bans::read(word.unwrap_or_default()).map(Setting::Bans),
+            Self::Want => match word.unwrap_or_default().parse::<Want>() {
+                Ok(want) => Ok(Setting::Want(want.into())),
+                Err(error) => Err(error.to_string()),
+            },
+            Self::Symmetry => match word.unwrap_or_default().trim().parse::<Symmetry>() {
+                Ok(symmetry) => Ok(Setting::Word(symmetry.name())),
+                Err(error) => Err(error.to_string()),
+            },
         }
     }
 
@@ -86,6 +100,8 @@ impl SettingName {
             Self::Frame => Some(Setting::Switch(true)),
             Self::Box => self.read(Some("MD,8,*3;b:AJ,4,5")).ok(),
             Self::Never => self.read(Some("A6,A8")).ok(),
+            Self::Want => self.read(Some("no red on ore")).ok(),
+            Self::Symmetry => self.read(Some("turn")).ok(),
         }
     }
 }

@@ -20,7 +20,7 @@ use std::collections::BTreeMap;
 use crate::base::limits::{LimitError, MAX_LAND, check_players};
 use crate::base::names::named_enum;
 use crate::base::rng::{Rng, Seed};
-use crate::map::board::{Board, Slot, Template};
+use crate::map::board::{Board, Slot, Symmetry, Template};
 use crate::map::notation::Preset;
 
 pub use scenario::{PlayersError, Scenario};
@@ -77,12 +77,8 @@ impl Shape {
 }
 
 /// The same outline and port sites, with every piece taken off.
-fn emptied(board: &Board) -> Template {
-    let empty = |&slot: &Slot| match slot.port_side() {
-        Some(side) => Slot::AnyPort(side),
-        None if slot.is_land() => Slot::AnyLand,
-        None => slot,
-    };
+fn emptied(board: &Template) -> Template {
+    let empty = |&slot: &Slot| if slot.is_land() { Slot::AnyLand } else { slot.with_open_ports() };
     board.refilled(board.slot_list().iter().map(empty).collect())
 }
 
@@ -103,4 +99,12 @@ pub fn usual_board(players: usize) -> Result<Template, LimitError> {
         }
     };
     Ok(board.made_for(players))
+}
+
+/// The same, but blank for a symmetry, since a box's pieces don't come in pairs.
+pub fn usual_for_shuffle(
+    players: usize,
+    symmetry: Option<Symmetry>,
+) -> Result<Template, LimitError> {
+    usual_board(players).map(|usual| if symmetry.is_some() { emptied(&usual) } else { usual })
 }

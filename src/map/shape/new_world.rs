@@ -8,30 +8,30 @@ use crate::base::hex::Hex;
 use crate::base::rng::Rng;
 use crate::map::board::{Slot, Template};
 
-const LAND: usize = 23;
-const PORTS: usize = 10;
+/// The land tiles, the ports and the fewest islands: for up to four players, and for more.
+const SIZES: [[usize; 3]; 2] = [[23, 10, 4], [42, 11, 3]];
 /// Most tries find room for all the land.
 const TRIES: usize = 200;
 
 /// `frame`, with islands and their ports where it has holes of land.
-pub(super) fn drawn(frame: &Template, rng: &mut Rng) -> Option<Template> {
+pub(super) fn drawn(frame: &Template, is_large: bool, rng: &mut Rng) -> Option<Template> {
+    let [tiles, ports, fewest] = SIZES[usize::from(is_large)];
     let room: Vec<Hex> = frame.land().map(|(hex, _)| hex).collect();
-    let land = (0..TRIES).find_map(|_| islands(&room, rng));
-    let land = land.unwrap_or_else(|| room.iter().copied().take(LAND).collect());
+    let land = (0..TRIES).find_map(|_| islands(&room, tiles, fewest + rng.below(2), rng));
+    let land = land.unwrap_or_else(|| room.iter().copied().take(tiles).collect());
     let mut slots: BTreeMap<Hex, Slot> = frame.slots().map(|(hex, _)| (hex, Slot::SEA)).collect();
     slots.extend(land.iter().map(|&hex| (hex, Slot::AnyLand)));
-    slots.extend(ports::sites(&land, PORTS));
+    slots.extend(ports::sites(&land, ports));
     let cells = slots.into_iter().map(|(hex, slot)| (hex, slot.into()));
     Template::from_cells(cells, frame.settings().clone()).ok()
 }
 
-/// Four or five, grown a tile at a time without touching. The rulebook mixes land and sea at
+/// So many, grown a tile at a time without touching. The rulebook mixes land and sea at
 /// random, but that mostly makes one continent, with nowhere to sail to.
-fn islands(room: &[Hex], rng: &mut Rng) -> Option<Outline> {
-    let count = 4 + rng.below(2);
+fn islands(room: &[Hex], tiles: usize, count: usize, rng: &mut Rng) -> Option<Outline> {
     let mut island_of: BTreeMap<Hex, usize> = BTreeMap::new();
     let mut sizes = vec![0_usize; count];
-    for placed in 0..LAND {
+    for placed in 0..tiles {
         // The island that a tile would belong to, and how likely it is to be next.
         let claim = |&hex: &Hex| {
             let beside: Vec<usize> =

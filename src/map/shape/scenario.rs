@@ -32,12 +32,12 @@ named_enum! {
 
 /// A number of players for which a scenario has no map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0} has maps for 3 and 4 players, and none for {1}")]
+#[error("{0} has maps for 3 to 6 players, and none for {1}")]
 pub struct PlayersError(Scenario, usize);
 
 impl Scenario {
     /// The numbers of players that there are maps for.
-    pub(crate) const PLAYERS: [usize; 2] = [3, 4];
+    pub(crate) const PLAYERS: [usize; 4] = [3, 4, 5, 6];
 
     /// What it is about, in a line.
     pub const fn summary(self) -> &'static str {
@@ -52,18 +52,21 @@ impl Scenario {
         }
     }
 
-    /// Its template for 3 or 4 players. Only [`Scenario::NewWorld`] looks at the seed.
+    /// Its template for 3 to 6 players. Only [`Scenario::NewWorld`] looks at the seed.
     pub fn template(self, players: usize, seed: Seed) -> Result<Template, PlayersError> {
-        let size = Self::PLAYERS.iter().position(|&size| size == players);
-        let template = size.and_then(|size| match self {
-            Self::NewShores => scenario_keys::NEW_SHORES[size].parse().ok(),
-            Self::FourIslands => scenario_keys::FOUR_ISLANDS[size].parse().ok(),
-            Self::FogIslands => scenario_keys::FOG_ISLANDS[size].parse().ok(),
-            Self::ThroughTheDesert => scenario_keys::THROUGH_THE_DESERT[size].parse().ok(),
-            Self::NewWorld => {
-                let key =
-                    format!("@rules(seafarers) @players({players}) {}", scenario_keys::NEW_WORLD);
-                new_world::drawn(&key.parse().ok()?, &mut Rng::new(seed))
+        let size = Self::PLAYERS.iter().position(|&size| size == players).map(|size| size.min(2));
+        let template = size.and_then(|size| {
+            let key = match self {
+                Self::NewShores => scenario_keys::NEW_SHORES[size],
+                Self::FourIslands => scenario_keys::FOUR_ISLANDS[size],
+                Self::FogIslands => scenario_keys::FOG_ISLANDS[size],
+                Self::ThroughTheDesert => scenario_keys::THROUGH_THE_DESERT[size],
+                Self::NewWorld => scenario_keys::NEW_WORLD[size / 2],
+            };
+            let template = format!("@rules(seafarers) @players({players}) {key}").parse().ok()?;
+            match self {
+                Self::NewWorld => new_world::drawn(&template, players > 4, &mut Rng::new(seed)),
+                _ => Some(template),
             }
         });
         template.ok_or(PlayersError(self, players))

@@ -29,6 +29,10 @@ pub(super) fn firm_and_soft_rules(options: &Options) -> Result<(RuleBits, RuleBi
             vec![Hint::Move(vec![Part::Numbers]), Hint::BalancedMode],
         ));
     }
+    if options.clockwise && options.mode != Mode::Official {
+        let cause = "only the official mode lays a spiral, clockwise or not";
+        return Err(ShuffleError::conflict(cause, vec![Hint::OfficialMode]));
+    }
     let firm = required | (RuleBits::only(RuleBit::AdjacentReds) - allowed);
     let of_mode = match options.mode {
         Mode::Balanced => RuleBits::all(),

@@ -3,6 +3,7 @@
 use super::pile::is_red;
 use super::problem::Problem;
 use super::rules::{RuleBit, RuleBits};
+use super::want_tables::WantTables;
 use crate::map::balance::land::{PackedTile, TERRAIN_LANES, pips_of, terrain_lane};
 use crate::map::balance::rule::is_rich;
 use crate::map::board::{Number, Resource, Trade};
@@ -27,6 +28,8 @@ pub(super) struct Costs {
     pub allowances: Allowances,
     /// One for each tile, or none at all if no rule is excused.
     pub excuses: Vec<Excuse>,
+    /// `None` where the rules are all there is to meet.
+    pub wants: Option<WantTables>,
 }
 
 /// The part of a tile's costs that pinned pieces alone cause. It is the same in every deal.
@@ -50,6 +53,10 @@ impl Costs {
         }
         costs.allowances.ban(problem);
         costs
+    }
+
+    pub fn with_wants(self, wants: Option<WantTables>) -> Self {
+        Self { wants, ..self }
     }
 
     fn of_pinned_pieces(&self, problem: &Problem) -> Vec<Excuse> {
@@ -100,6 +107,7 @@ impl Costs {
             }),
             allowances: Allowances::new(problem, rules),
             excuses: Vec::new(),
+            wants: None,
         }
     }
 

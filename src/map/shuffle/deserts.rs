@@ -6,7 +6,7 @@ use super::options::Desert;
 use super::pile::Pile;
 use super::problem::Problem;
 use crate::base::text::counted;
-use crate::map::balance::land::{Land, PackedTile, offsets};
+use crate::map::balance::land::PackedTile;
 
 /// The tiles that may take one, in reading order.
 pub(super) fn places(problem: &Problem, wish: Desert) -> Result<Vec<usize>, ShuffleError> {
@@ -36,7 +36,7 @@ fn in_zone(
         Desert::Coast => {
             those(&|tile| !land.hexes[tile].neighbours().iter().all(|&hex| template.is_land(hex)))
         }
-        Desert::Center => middle(land, tiles, pinned.len() + loose),
+        Desert::Center => land.middle(tiles, pinned.len() + loose),
     };
     let impossible = |why: String, way: Option<Hint>| {
         let place = if wish == Desert::Coast { "on the coast" } else { "in the centre" };
@@ -63,24 +63,4 @@ fn in_zone(
         return impossible(why, Some(hold.hint()));
     }
     Ok(places)
-}
-
-/// The smallest disc round the middle of `tiles` in which `deserts` fit without touching.
-fn middle(land: &Land, tiles: &[usize], deserts: usize) -> Vec<usize> {
-    let offsets = offsets(&Vec::from_iter(tiles.iter().map(|&tile| land.hexes[tile])));
-    let distances = offsets.iter().map(|[x, y]| ((x * x + y * y) * 1e6).round() as i64);
-    let mut nearest: Vec<(i64, usize)> = distances.zip(tiles.iter().copied()).collect();
-    nearest.sort();
-    let mut disc = Vec::new();
-    for ring in nearest.chunk_by(|a, b| a.0 == b.0) {
-        disc.extend(ring.iter().map(|&(_, tile)| tile));
-        let mut is_taken = vec![false; land.len()];
-        for &tile in disc.iter().rev() {
-            is_taken[tile] = land.touching(tile).all(|other| !is_taken[other]);
-        }
-        if is_taken.iter().filter(|&&taken| taken).count() >= deserts {
-            break;
-        }
-    }
-    disc
 }

@@ -7,6 +7,7 @@ use super::hold::Hold;
 use crate::base::limits::LimitError;
 use crate::base::text::{counted, listed};
 use crate::map::balance::Rule;
+use crate::map::want::Want;
 
 /// A rule that a board could not be made to meet.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +19,8 @@ pub struct Unmet {
     pub along_with: Vec<Rule>,
     /// Why it is impossible. `None` if the search gave up, and a board may yet exist.
     pub proof: Option<String>,
+    /// The wants, or the symmetry, for which it was dropped, as a sentence names them.
+    pub gives_way_to: Vec<String>,
     /// Whether only the pieces that can't move break it. The rest of every board meets it.
     pub is_excused: bool,
     /// Whether the map's own `@never` rules it out.
@@ -27,15 +30,22 @@ pub struct Unmet {
 }
 
 impl Unmet {
+    pub(super) fn giving_way(rule: Rule, gives_way_to: Vec<String>) -> Self {
+        let (along_with, proof, hold) = Default::default();
+        Self {
+            rule,
+            along_with,
+            proof,
+            gives_way_to,
+            is_excused: false,
+            is_due_to_never: false,
+            hold,
+        }
+    }
+
     fn hints(&self) -> Vec<Hint> {
-        let relax = |&rule: &Rule| match rule {
-            Rule::AdjacentReds => vec![Hint::Allow(rule)],
-            Rule::CornerPips => vec![Hint::WidenCornerPips, Hint::StopRequiring(rule)],
-            Rule::ResourcePips => vec![Hint::RaiseResourceSlack, Hint::StopRequiring(rule)],
-            _ => vec![Hint::StopRequiring(rule)],
-        };
         let rules = std::iter::once(&self.rule).chain(&self.along_with);
-        rules.flat_map(relax).chain(self.hold.as_ref().map(Hold::hint)).collect()
+        rules.copied().flat_map(Hint::to_relax).chain(self.hold.as_ref().map(Hold::hint)).collect()
     }
 }
 
@@ -55,6 +65,9 @@ impl Unmet {
             _ => " along with the other rules".to_owned(),
         };
         match &self.proof {
+            _ if !self.gives_way_to.is_empty() => {
+                format!("{rule} gives way to {}", listed(&self.gives_way_to))
+            }
             Some(why) if self.is_excused => {
                 format!("{rule} is met everywhere but where it is impossible: {why}")
             }
@@ -80,6 +93,9 @@ pub enum ShuffleErrorKind {
     Exhausted(usize),
     /// Only this many boards were found, though more may exist.
     GaveUp(usize),
+    /// These wants, and these rules that are never dropped, were not met together. Without any one
+    /// of them, the rest were.
+    Wants(Vec<Want>, Vec<Rule>),
 }
 
 /// Why a shuffle can't give what was asked for. A front end can word the hints with its own controls.

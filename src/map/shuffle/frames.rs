@@ -54,7 +54,7 @@ impl Frames {
         let frames =
             if options.ports == Ports::Fixed { &rulebook } else { Frame::all(outline.set) };
         let stays = |(_, slot): &(Hex, Slot)| slot.trade().is_some();
-        let kept: Vec<(Hex, Slot)> = template.slots().filter(stays).collect();
+        let kept: Vec<(Hex, Slot)> = template.ports().filter(stays).collect();
         let mut frames: Vec<Vec<(Hex, Slot)>> =
             frames.iter().map(|frame| frame.ports(&outline).collect()).collect();
         frames.retain(|ports| kept.iter().all(|&(hex, slot)| slot_at(ports, hex) == slot));

@@ -44,6 +44,26 @@ pub enum Hint {
     RelaxRules,
     /// Choose [`Ports::Tokens`](super::Ports::Tokens).
     PortTokens,
+    /// Change a want, or take it out.
+    RelaxWant,
+    /// Ask for no symmetry.
+    NoSymmetry,
+    /// Shuffle a template with no `@box`, whose pieces are made to fit.
+    BlankTemplate,
+    /// Choose [`Mode::Official`](super::Mode::Official).
+    OfficialMode,
+}
+
+impl Hint {
+    /// The ways to stop insisting on a rule.
+    pub(super) fn to_relax(rule: Rule) -> Vec<Self> {
+        match rule {
+            Rule::AdjacentReds => vec![Self::Allow(rule)],
+            Rule::CornerPips => vec![Self::WidenCornerPips, Self::StopRequiring(rule)],
+            Rule::ResourcePips => vec![Self::RaiseResourceSlack, Self::StopRequiring(rule)],
+            _ => vec![Self::StopRequiring(rule)],
+        }
+    }
 }
 
 impl fmt::Display for Hint {
@@ -67,6 +87,12 @@ impl fmt::Display for Hint {
             Self::MoveMore => f.write_str("let more move"),
             Self::RelaxRules => f.write_str("relax a rule"),
             Self::PortTokens => f.write_str("use loose port tokens"),
+            Self::RelaxWant => f.write_str("relax a want"),
+            Self::NoSymmetry => f.write_str("ask for no symmetry"),
+            Self::BlankTemplate => {
+                f.write_str("start from a blank template, whose pieces are made to fit")
+            }
+            Self::OfficialMode => f.write_str("use the official mode"),
         }
     }
 }

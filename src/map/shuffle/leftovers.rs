@@ -36,20 +36,22 @@ impl Leftovers {
         })
     }
 
+    /// The recipe has so many `deserts`, written ones included.
     pub fn for_tiles(
         &mut self,
         zone: Zone,
         written: &[Slot],
+        deserts: usize,
     ) -> Result<(Vec<Terrain>, Vec<Number>), String> {
         let boxed = self.boxed.of(zone);
         let count =
             |is_counted: fn(Slot) -> bool| written.iter().filter(|&&s| is_counted(s)).count();
-        let (holes, free) = (count(|slot| slot.terrain().is_none()), count(|s| s == Slot::AnyLand));
+        let (holes, free) = (count(|slot| slot.terrain().is_none()), count(Slot::takes_desert));
         let placed = written.iter().filter_map(|slot| slot.terrain());
         let tiles: Vec<Terrain> = if boxed.tiles.is_empty() {
-            let deserts_in_set = (2 * count(Slot::is_land).saturating_sub(8) + 11) / 22;
-            let deserts = std::iter::repeat_n(Terrain::Desert, deserts_in_set);
-            fitting(unplaced(deserts.chain(&mut self.terrain), placed), free).take(holes).collect()
+            let deserts = std::iter::repeat_n(Terrain::Desert, deserts);
+            let tiles = fitting(unplaced(deserts.chain(&mut self.terrain), placed), free);
+            suited(tiles.take(holes).collect(), written)
         } else {
             fitting(unplaced(boxed.tiles.iter().copied(), placed), free).take(holes).collect()
         };
@@ -69,6 +71,26 @@ impl Leftovers {
         let trades = left_over(&self.boxed.of(zone).trades, &mut self.trades, placed, holes);
         enough(trades, holes, "port", zone)
     }
+}
+
+/// In the recipe for so many land tiles.
+pub(super) fn deserts_among(land: usize) -> usize {
+    (2 * land.saturating_sub(8) + 11) / 22
+}
+
+/// The recipe's tiles, changed where a hole with choices would find none of its own.
+fn suited(mut tiles: Vec<Terrain>, written: &[Slot]) -> Vec<Terrain> {
+    let mut holes = Vec::from_iter(written.iter().filter_map(|slot| slot.choices()));
+    holes.sort_by_key(|choices| choices.terrains().count());
+    let mut claimed = Vec::new();
+    for (turn, choices) in holes.into_iter().enumerate() {
+        let own = tiles.iter().position(|&tile| choices.allow(tile)).map(|at| tiles.remove(at));
+        let others = Vec::from_iter(choices.terrains().filter(|tile| tile.is_productive()));
+        claimed.extend(
+            own.or_else(|| tiles.pop().and(others.get(turn % others.len().max(1)).copied())),
+        );
+    }
+    [tiles, claimed].concat()
 }
 
 fn left_over<T: Copy + PartialEq>(

@@ -39,7 +39,7 @@ pub(super) fn with_holes(board: &Template, options: &Options) -> Template {
         let ([tiles, numbers], slot) = (in_zone.map_or([false; 2], |found| found.1), cell.slot());
         match (slot.port_side(), slot.terrain().zip(slot.number())) {
             _ if locked.contains(&hex) => slot,
-            (Some(side), _) if ports => Slot::AnyPort(side),
+            (Some(_), _) if ports => slot.with_open_ports(),
             _ if is_tile(cell) && tiles && numbers => Slot::AnyLand,
             (_, Some((_, number))) if tiles => Slot::AnyResource(number),
             (_, Some((terrain, _))) if numbers => Slot::numbered(terrain, None),

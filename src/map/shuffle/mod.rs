@@ -12,6 +12,8 @@
 //! ```
 
 mod asked;
+mod bargain;
+mod coast;
 mod costs;
 mod counting;
 mod dealer;
@@ -23,24 +25,35 @@ mod hint;
 mod hold;
 mod leftovers;
 mod lifting;
+mod lost;
+mod mending;
 mod optimize;
 mod options;
+mod orbits;
 mod pairing;
 mod pile;
 mod plan;
 mod priced;
 mod problem;
+mod refute;
 mod rules;
 mod search;
 mod shuffler;
 mod spiral;
 mod stack;
 mod stream;
+mod swap;
+mod symmetric;
+mod tallies;
+mod variety;
+mod want_tables;
 
 pub use error::{ShuffleError, ShuffleErrorKind, Unmet};
 pub use hint::Hint;
 pub(crate) use lifting::as_template;
+pub use lost::Lost;
 pub use options::{Desert, Mode, Options, Part, Ports};
 pub(crate) use problem::{are_alike, unfit_setting};
 pub use shuffler::{Shuffler, filled};
 pub use stream::{Boards, Shuffled};
+pub use variety::FewLayouts;

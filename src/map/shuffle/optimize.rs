@@ -6,8 +6,11 @@ use std::ops::Range;
 use super::costs::Costs;
 use super::priced::PricedDeal;
 use super::problem::{Deal, Problem};
+use super::swap::Swap;
+use super::tallies::Tallies;
+use super::want_tables::WantTables;
 use crate::base::rng::Rng;
-use crate::map::balance::land::{Land, PackedTile};
+use crate::map::balance::land::Land;
 use crate::map::balance::sums::ScoreSums;
 
 const STEPS: usize = 2_000_000;
@@ -15,12 +18,6 @@ const STEPS: usize = 2_000_000;
 const HOT: f64 = 0.1;
 const COLD: f64 = 0.01;
 const PENALTY: f64 = 0.06;
-
-#[derive(Clone, Copy)]
-enum Swap {
-    Pieces([(usize, PackedTile); 2]),
-    Ports(usize, usize),
-}
 
 /// Improves a deal, which meets the rules and is laid out in `priced`.
 pub(super) fn improve(priced: &mut PricedDeal<'_>, deal: &mut Deal, rng: &mut Rng) {
@@ -30,7 +27,7 @@ pub(super) fn improve(priced: &mut PricedDeal<'_>, deal: &mut Deal, rng: &mut Rn
     }
     // A frame moves its ports' sites too, so the tiles are fitted to one, and then one to them.
     let framed = problem.with_frame(deal.frame);
-    let costs = Costs::new(&framed, priced.costs.rules);
+    let costs = Costs::new(&framed, priced.costs.rules).with_wants(WantTables::of(&framed));
     let (mut in_frame, mut best) = (PricedDeal::new(&framed, &costs), Deal::default());
     in_frame.put_pieces(&deal.pieces);
     anneal(&mut in_frame, &mut best, rng);
@@ -38,7 +35,8 @@ pub(super) fn improve(priced: &mut PricedDeal<'_>, deal: &mut Deal, rng: &mut Rn
     deal.pieces = best.pieces;
     let fitting = problem.frames.fitting(&problem.land, |site| priced.rich_resources(site));
     let score = |&frame: &usize| objective(problem, &Deal { frame, ..deal.clone() }).to_bits();
-    deal.frame = fitting.min_by_key(score).unwrap_or(deal.frame);
+    let is_wanted = |&frame: &usize| problem.is_wanted(&Deal { frame, ..deal.clone() });
+    deal.frame = fitting.filter(is_wanted).min_by_key(score).unwrap_or(deal.frame);
     problem.frames.lay(deal.frame, &mut deal.trades);
 }
 
@@ -56,6 +54,8 @@ fn anneal(priced: &mut PricedDeal<'_>, best: &mut Deal, rng: &mut Rng) {
     priced.price_numbers();
     priced.price_terrain(true);
     priced.copy_to(best);
+    let wants = &mut Tallies::new(priced.costs.wants.as_ref());
+    wants.count_all(priced);
     let mut sums = ScoreSums::new(&problem.board(best), &problem.land);
     let moves = |&at: &usize| priced.cells[at].moves_number || priced.cells[at].moves_terrain;
     let tiles = Loose::new(priced.tiles().filter(moves), &problem.tile_piles);
@@ -77,7 +77,7 @@ fn anneal(priced: &mut PricedDeal<'_>, best: &mut Deal, rng: &mut Rng) {
             heat *= cooling;
             let Some(swap) = propose(priced, &tiles, &sites, rng) else { continue };
             let tolerance = -heat * libm::log(1.0 - rng.fraction());
-            let (undo, more_breaches) = make(priced, swap);
+            let more_breaches = swap.make(priced, wants);
             // The price rises with the breaches, or a large board would never be free of them all.
             let penalty = PENALTY
                 * scale
@@ -85,14 +85,14 @@ fn anneal(priced: &mut PricedDeal<'_>, best: &mut Deal, rng: &mut Rng) {
                 * (1.0 + f64::from(breaches) / 8.0 + loose as f64 / 200.0);
             // A swap that breaks much is not worth scoring.
             if penalty > tolerance + 0.1 * scale {
-                make(priced, undo);
+                swap.make(priced, wants);
                 continue;
             }
             measure(priced, swap, &mut sums);
             let new_score = sums.objective();
             if new_score - score + penalty > tolerance {
-                make(priced, undo);
-                measure(priced, undo, &mut sums);
+                swap.make(priced, wants);
+                measure(priced, swap, &mut sums);
                 continue;
             }
             (score, breaches) = (new_score, breaches + more_breaches);
@@ -125,48 +125,21 @@ impl Loose {
 fn propose(priced: &PricedDeal<'_>, tiles: &Loose, sites: &Loose, rng: &mut Rng) -> Option<Swap> {
     let Some((first, second)) = tiles.pair(rng.below(tiles.0.len() + sites.0.len() / 2 + 1), rng)
     else {
-        return sites.pair(rng.below(sites.0.len()), rng).map(|(a, b)| Swap::Ports(a, b));
+        let (a, b) = sites.pair(rng.below(sites.0.len()), rng)?;
+        return Swap::of_ports(priced, [a, b]);
     };
-    let (here, there) = (&priced.cells[first], &priced.cells[second]);
-    let (a, b) = (here.piece, there.piece);
-    let (mut terrain, mut numbers) = [(true, false), (false, true), (true, true)][rng.below(3)];
-    if a == PackedTile::DESERT || b == PackedTile::DESERT {
-        (terrain, numbers) =
-            (here.takes_desert && there.takes_desert, here.takes_desert && there.takes_desert);
-    }
-    terrain &= here.moves_terrain && there.moves_terrain;
-    numbers &= here.moves_number && there.moves_number;
-    let taking = |own: PackedTile, other: PackedTile| PackedTile {
-        terrain: if terrain { other.terrain } else { own.terrain },
-        number: if numbers { other.number } else { own.number },
-    };
-    (taking(a, b) != a).then(|| Swap::Pieces([(first, taking(a, b)), (second, taking(b, a))]))
-}
-
-/// Makes a swap, and gives its reverse and the change in the rules' cost.
-fn make(priced: &mut PricedDeal<'_>, swap: Swap) -> (Swap, i32) {
-    match swap {
-        Swap::Pieces(pieces) => {
-            let undo = Swap::Pieces(pieces.map(|(tile, _)| (tile, priced.cells[tile].piece)));
-            let mut change = 0;
-            for (tile, piece) in pieces {
-                change += priced.put_cost(tile, piece);
-                priced.put(tile, piece);
-            }
-            (undo, change)
-        }
-        Swap::Ports(first, second) => {
-            let (a, b) = (priced.trades[first], priced.trades[second]);
-            (swap, priced.put_port(first, b) + priced.put_port(second, a))
-        }
-    }
+    Swap::of_tiles(
+        priced,
+        [first, second],
+        [[true, false], [false, true], [true, true]][rng.below(3)],
+    )
 }
 
 fn measure(priced: &PricedDeal<'_>, swap: Swap, sums: &mut ScoreSums<'_>) {
-    match swap {
-        Swap::Pieces(pieces) => pieces.into_iter().for_each(|(tile, piece)| sums.put(tile, piece)),
-        Swap::Ports(a, b) => {
-            [a, b].into_iter().for_each(|site| sums.put_port(site, priced.trades[site]))
+    for &place in swap.sides(priced.problem).into_iter().flatten() {
+        match swap {
+            Swap::Tiles { .. } => sums.put(place, priced.cells[place].piece),
+            Swap::Ports(_) => sums.put_port(place, priced.trades[place]),
         }
     }
 }

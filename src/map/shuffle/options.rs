@@ -4,9 +4,12 @@ use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 
+use super::lost::Lost;
 use crate::base::hex::Hex;
 use crate::base::names::named_enum;
 use crate::map::balance::{Bounds, Rule};
+use crate::map::board::{Symmetry, Template};
+use crate::map::want::Want;
 
 named_enum! {
     /// Which rules a shuffle starts from.
@@ -98,6 +101,14 @@ pub struct Options {
     pub optimize: bool,
     /// How the ports are laid. A frame needs the outline of `base` or `extension`.
     pub ports: Ports,
+    /// What every board must be like, besides the map's own `@want`s. Rules of the mode give way.
+    pub wants: Vec<Want>,
+    /// In place of the map's own `@symmetry`.
+    pub symmetry: Option<Symmetry>,
+    /// Pieces that the box has lost. Deserts take their places.
+    pub without: Vec<Lost>,
+    /// Whether [`Mode::Official`] lays its spiral clockwise.
+    pub clockwise: bool,
 }
 
 impl Options {
@@ -106,6 +117,11 @@ impl Options {
         self.require.contains(&rule)
             || rule == Rule::CornerPips && self.corner_pips.is_some()
             || rule == Rule::ResourcePips && self.resource_slack.is_some()
+    }
+
+    /// The symmetry that a shuffle of `board` has.
+    pub fn symmetry_of(&self, board: &Template) -> Option<Symmetry> {
+        self.symmetry.or(board.settings().symmetry())
     }
 
     pub(super) fn moves(&self, part: Part) -> bool {

@@ -1,6 +1,6 @@
 //! The loose pieces of one zone.
 
-use super::leftovers::Leftovers;
+use super::leftovers::{Leftovers, deserts_among};
 use crate::map::board::{Number, Slot, Template, Terrain, Trade, Zone};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,7 +22,8 @@ impl Pile {
         let mut leftovers = Leftovers::new(template)?;
         let pile = |zone| {
             let tiles = Vec::from_iter(tiles_in(template, zone));
-            let (terrain, numbers) = leftovers.for_tiles(zone, &tiles)?;
+            let deserts = deserts_among(tiles.iter().filter(|tile| tile.is_land()).count());
+            let (terrain, numbers) = leftovers.for_tiles(zone, &tiles, deserts)?;
             let trades = leftovers.for_ports(zone, &Vec::from_iter(ports_in(template, zone)))?;
             Ok(Self::new(zone, terrain, numbers, trades))
         };
@@ -40,8 +41,17 @@ impl Pile {
         template.zones().into_iter().map(pile).collect()
     }
 
+    /// Moves all of another's pieces into this one.
+    pub fn pool(&mut self, other: &mut Self) {
+        self.deserts += std::mem::take(&mut other.deserts);
+        self.terrain.append(&mut other.terrain);
+        self.numbers.append(&mut other.numbers);
+        self.trades.append(&mut other.trades);
+        self.sort();
+    }
+
     /// Sorted, so that a seed gives one board for one outline and one box of pieces.
-    fn new(zone: Zone, tiles: Vec<Terrain>, numbers: Vec<Number>, trades: Vec<Trade>) -> Self {
+    pub fn new(zone: Zone, tiles: Vec<Terrain>, numbers: Vec<Number>, trades: Vec<Trade>) -> Self {
         let count = |terrain| tiles.iter().filter(|&&tile| tile == terrain).count();
         let productive = tiles.iter().filter(|tile| tile.is_productive());
         let mut pile = Self {
@@ -52,10 +62,14 @@ impl Pile {
             numbers: numbers.into_iter().map(Number::get).collect(),
             trades,
         };
-        pile.terrain.sort();
-        pile.numbers.sort_by_key(|&number| (!is_red(number), number));
-        pile.trades.sort();
+        pile.sort();
         pile
+    }
+
+    fn sort(&mut self) {
+        self.terrain.sort();
+        self.numbers.sort_by_key(|&number| (!is_red(number), number));
+        self.trades.sort();
     }
 }
 
@@ -69,7 +83,7 @@ pub(super) fn tiles_in(board: &Template, zone: Zone) -> impl Iterator<Item = Slo
 }
 
 fn ports_in(board: &Template, zone: Zone) -> impl Iterator<Item = Slot> + '_ {
-    slots_in(board, zone).filter(|slot| slot.port_side().is_some())
+    slots_in(board, zone).flat_map(Slot::ports)
 }
 
 fn slots_in(board: &Template, zone: Zone) -> impl Iterator<Item = Slot> + '_ {

@@ -242,7 +242,15 @@ impl<'a> Planner<'a> {
         let (proof, hold) = proof.map_or((None, None), |proof| (Some(proof.why), proof.hold));
         let is_due_to_never = counting::proof_by_bans(self.problem, among | rule).is_some();
         let along_with = rules_in(among);
-        Unmet { rule: rule.rule(), along_with, proof, is_excused: false, is_due_to_never, hold }
+        Unmet {
+            rule: rule.rule(),
+            along_with,
+            proof,
+            gives_way_to: Vec::new(),
+            is_excused: false,
+            is_due_to_never,
+            hold,
+        }
     }
 
     fn firm_failure(&mut self, firm: RuleBits) -> Unmet {

@@ -13,12 +13,15 @@ use super::pairing::Pairing;
 use super::pile::{Pile, tiles_in};
 use super::rules::RuleBits;
 use super::stack::Stack;
+use super::{lost, orbits};
 use crate::base::hex::Hex;
 use crate::base::rng::mix;
 use crate::map::balance::land::{Land, PackedTile, pips_of};
 use crate::map::balance::rule::{Census, barriers};
+use crate::map::balance::symmetry::Mates;
 use crate::map::balance::{Bounds, Rule};
 use crate::map::board::{Bans, Board, Resource, Settings, Slot, Template, Trade, Zone};
+use crate::map::want::{Want, judge_all};
 
 /// Every piece in its place.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -81,6 +84,12 @@ pub(super) struct Problem {
     /// In the official mode, the only ways in which the numbers may lie.
     pub spirals: Option<Vec<Vec<u8>>>,
     pub frames: Frames,
+    /// The map's own, and then those of the options.
+    pub wants: Vec<Want>,
+    /// Under its symmetry, if it has one.
+    pub mates: Option<Arc<Mates>>,
+    /// What the lost pieces come to.
+    pub note: Option<String>,
 }
 
 impl Problem {
@@ -102,13 +111,26 @@ impl Problem {
             }
         };
         let unfit = |(_, cause)| ShuffleError::unsuitable(cause, vec![]);
-        let mut piles = match board.has_holes() {
-            true => piles_for_holes(&template).map_err(unfit)?,
-            false => Pile::lifted(board, &template),
+        let (template, mut piles, mates) = match options.symmetry_of(board) {
+            Some(symmetry) => {
+                let (template, piles, mates) =
+                    orbits::symmetric(board, &template, symmetry, options)?;
+                (template, piles, Some(Arc::new(mates)))
+            }
+            None if board.has_holes() => {
+                let piles = piles_for_holes(&template).map_err(unfit)?;
+                (template, piles, None)
+            }
+            None => {
+                let piles = Pile::lifted(board, &template);
+                (template, piles, None)
+            }
         };
         if options.ports != Ports::Tokens {
             piles.iter_mut().for_each(|pile| pile.trades.clear());
         }
+        let note = lost::take_out(&options.without, &mut piles, &template)
+            .map_err(|cause| ShuffleError::unsuitable(cause, vec![]))?;
         let stack = paired(&template, &mut piles).map_err(unfit)?;
         // The box is spent once its pieces are on the board.
         let settings = template.settings().only(|name| name != Settings::BOX);
@@ -117,15 +139,21 @@ impl Problem {
 
         let barriers = barriers(&template);
         let land = land_without(&template, &barriers);
-        let pile_at =
-            |slot: usize| piles.partition_point(|pile| pile.zone < template.zone_at(slot));
+        let pool = mates.as_ref().map(|mates| orbits::pools(&template, mates));
+        let pile_at = |slot: usize| {
+            let zone = template.zone_at(slot);
+            piles.partition_point(|pile| pile.zone < pool.as_ref().map_or(zone, |pool| pool(zone)))
+        };
         let slots = template.slot_list();
         Ok(Self {
             written: land.slots.iter().map(|&slot| PackedTile::of(slots[slot])).collect(),
-            written_trades: land.sites.iter().map(|site| slots[site.slot].trade()).collect(),
+            written_trades: land.sites.iter().map(|site| site.port(slots).trade()).collect(),
             tile_piles: land.slots.iter().map(|&slot| pile_at(slot)).collect(),
             site_piles: land.sites.iter().map(|site| pile_at(site.slot)).collect(),
             bans: template.settings().bans(),
+            wants: template.settings().wants_and(&options.wants),
+            mates,
+            note,
             template,
             given: Arc::new((board.clone(), origin)),
             land,
@@ -155,6 +183,28 @@ impl Problem {
     /// How many tiles get a loose token or a loose desert.
     pub fn number_holes(&self) -> usize {
         self.piles.iter().map(|pile| pile.numbers.len() + pile.deserts).sum()
+    }
+
+    /// Pinned or loose.
+    pub fn deserts_in(&self, zone: Zone) -> usize {
+        let is_in_zone = |&slot: &usize| self.template.zone_at(slot) == zone;
+        let tiles = self.land.slots.iter().zip(self.pinned()).filter(|(slot, _)| is_in_zone(slot));
+        let loose = self.piles.iter().filter(|pile| pile.zone == zone).map(|pile| pile.deserts);
+        tiles.filter(|&(_, piece)| piece == PackedTile::DESERT).count() + loose.sum::<usize>()
+    }
+
+    /// Whether a deal, from a walk that knows only the rules, meets the rest.
+    pub fn is_wanted(&self, deal: &Deal) -> bool {
+        let is_allowed = |(&slot, piece): (&usize, &PackedTile)| {
+            let choices = self.template.slot_list()[slot].choices();
+            choices.is_none_or(|choices| choices.bits() >> piece.terrain & 1 == 1)
+        };
+        let is_met = |board: Board| {
+            self.mates.as_ref().is_none_or(|mates| mates.unlike(&board, &self.land).is_empty())
+                && judge_all(&board, &self.wants).iter().all(|judged| judged.is_met)
+        };
+        self.land.slots.iter().zip(&deal.pieces).all(is_allowed)
+            && (self.wants.is_empty() && self.mates.is_none() || is_met(self.board(deal)))
     }
 
     pub fn census(&self) -> Census {
@@ -245,19 +295,7 @@ impl Problem {
             piles: self.piles.iter().map(emptied).collect(),
             desert_places: Vec::new(),
             spirals: None,
-            template: self.template.clone(),
-            given: self.given.clone(),
-            land: self.land.clone(),
-            bounds: self.bounds.clone(),
-            holds: self.holds.clone(),
-            excused: self.excused,
-            written_trades: self.written_trades.clone(),
-            tile_piles: self.tile_piles.clone(),
-            site_piles: self.site_piles.clone(),
-            stack: self.stack.clone(),
-            bans: self.bans,
-            barriers: self.barriers.clone(),
-            frames: self.frames.clone(),
+            ..self.clone()
         }
     }
 
@@ -267,7 +305,7 @@ impl Problem {
         self.put_ports(&mut slots, self.frames.0[frame].trades.iter().copied());
         let template = self.template.refilled(slots);
         let land = land_without(&template, &self.barriers);
-        let trades = land.sites.iter().map(|site| template.slot_list()[site.slot].trade());
+        let trades = land.sites.iter().map(|site| site.port(template.slot_list()).trade());
         Self {
             written_trades: trades.collect(),
             site_piles: vec![0; land.sites.len()],
@@ -281,8 +319,12 @@ impl Problem {
     #[inline]
     fn put_ports(&self, slots: &mut [Slot], trades: impl Iterator<Item = Option<Trade>>) {
         for (site, trade) in self.land.sites.iter().zip(trades) {
-            if let Slot::AnyPort(side) = slots[site.slot] {
-                slots[site.slot] = trade.map_or(Slot::SEA, |_| Slot::port(side, trade));
+            match slots[site.slot] {
+                Slot::AnyPort(side) => {
+                    slots[site.slot] = trade.map_or(Slot::SEA, |_| Slot::port(side, trade))
+                }
+                Slot::AnyPorts(_) => site.put(slots, trade),
+                _ => {}
             }
         }
     }
@@ -316,7 +358,10 @@ type Unfit = (&'static str, String);
 /// The setting that keeps a template's holes from being filled, if one does.
 pub(crate) fn unfit_setting(template: &Template) -> Option<Unfit> {
     let is_stated = template.settings().iter().any(|(name, _)| !Settings::is_rule(name));
-    let is_shuffled = is_stated && template.has_holes() && template.check_land().is_ok();
+    // How many pieces it needs may not be known yet.
+    let is_settled = !super::coast::is_open(template);
+    let is_shuffled =
+        is_stated && is_settled && template.has_holes() && template.check_land().is_ok();
     is_shuffled.then(|| paired(template, &mut piles_for_holes(template)?))?.err()
 }
 

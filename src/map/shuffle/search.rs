@@ -10,31 +10,35 @@ use super::dealer::Dealer;
 use super::priced::{Cell, PricedDeal};
 use super::problem::Problem;
 use super::rules::{ON_NUMBERS, RuleBit};
+use super::tallies::Tallies;
 use crate::base::rng::Rng;
 use crate::map::balance::land::PackedTile;
 
 /// On the official outlines the odds that this many deals all have touching reds are under 10⁻²⁰.
 const UNIFORM_RETRIES: usize = 4_000;
 /// How many partners a swap is weighed with.
-const PARTNERS: usize = 20;
+pub(super) const PARTNERS: usize = 20;
 /// A swap that adds `harm` to the cost is made once in `CAUTION` × `harm`² times.
 const CAUTION: usize = 4;
 
 // What a swap moves.
-const NUMBERS_ALONE: u8 = 0;
-const NUMBERS: u8 = 1;
-const TERRAIN: u8 = 2;
+pub(super) const NUMBERS_ALONE: u8 = 0;
+pub(super) const NUMBERS: u8 = 1;
+pub(super) const TERRAIN: u8 = 2;
 
 #[derive(Clone, Debug)]
 pub(super) struct Search<'a> {
     pub priced: PricedDeal<'a>,
-    dealer: Dealer,
+    pub dealer: Dealer,
+    pub wants: Tallies<'a>,
     /// The tiles on which something can move.
-    loose: Vec<u16>,
+    pub loose: Vec<u16>,
+    /// Only a search for wants lists them.
+    pub loose_sites: Vec<usize>,
     pinned: Vec<u16>,
     /// `loose` in a random order, twice over, so that any stretch of the cycle is one slice. With
     /// several zones, the same follows for each of them.
-    order: Vec<u16>,
+    pub order: Vec<u16>,
     has_bans: bool,
     /// How many swaps it has weighed, which is what bounds it.
     pub steps: usize,
@@ -57,15 +61,38 @@ impl<'a> Search<'a> {
             start += 2 * count;
         }
         let (dealer, has_bans) = (Dealer::new(problem), !problem.bans.is_empty());
-        Self { priced, dealer, loose, pinned, order: Vec::new(), has_bans, steps: 0 }
+        let is_loose =
+            |&site: &usize| problem.written_trades[site].is_none() && problem.frames.is_empty();
+        let loose_sites = (0..problem.land.sites.len())
+            .filter(|_| costs.wants.is_some())
+            .filter(is_loose)
+            .collect();
+        let wants = Tallies::new(costs.wants.as_ref());
+        Self {
+            priced,
+            dealer,
+            wants,
+            loose_sites,
+            loose,
+            pinned,
+            order: Vec::new(),
+            has_bans,
+            steps: 0,
+        }
     }
 
-    /// Looks for a board that meets the rules, for about `budget` steps. It is left in `priced`.
-    pub fn run(&mut self, budget: usize, rng: &mut Rng) -> bool {
+    /// Gives `try_once` a patience and the number of its attempt, until it finds a board.
+    #[inline]
+    pub fn run_with(
+        &mut self,
+        budget: usize,
+        rng: &mut Rng,
+        try_once: impl Fn(&mut Self, usize, usize, &mut Rng) -> bool,
+    ) -> bool {
         self.steps = 0;
         let mut patience = 2 * self.loose.len() + 1;
         for attempt in 0.. {
-            if self.attempt(patience.min(budget - self.steps), attempt, rng) {
+            if try_once(self, patience.min(budget - self.steps), attempt, rng) {
                 return true;
             }
             self.steps += 1 + self.priced.cells.len() / 4;
@@ -78,26 +105,25 @@ impl<'a> Search<'a> {
         false
     }
 
-    fn attempt(&mut self, patience: usize, attempt: usize, rng: &mut Rng) -> bool {
-        let (problem, rules) = (self.priced.problem, self.priced.costs.rules);
-        let is_plain = rules.is_subset(RuleBit::AdjacentReds.into());
-        let are_reds_apart = match &problem.spirals {
-            Some(layouts) => {
-                let layout = &layouts[rng.below(layouts.len())];
-                self.priced
-                    .cells
-                    .iter_mut()
-                    .zip(layout)
-                    .for_each(|(cell, &number)| cell.piece.number = number);
-                false
-            }
-            None => {
-                let retries =
-                    if is_plain && !rules.is_empty() && attempt == 0 { UNIFORM_RETRIES } else { 0 };
-                let is_all_dealt = problem.number_holes() == problem.land.len();
-                self.dealer.numbers(&mut self.priced, retries, rng) && is_all_dealt
-            }
+    /// Says whether the reds are sure to be apart.
+    #[inline]
+    pub fn deal_numbers(&mut self, retries: usize, rng: &mut Rng) -> bool {
+        let problem = self.priced.problem;
+        let Some(layouts) = &problem.spirals else {
+            let is_all_dealt = problem.number_holes() == problem.land.len();
+            return self.dealer.numbers(&mut self.priced, retries, rng) && is_all_dealt;
         };
+        let cells = self.priced.cells.iter_mut().zip(&layouts[rng.below(layouts.len())]);
+        cells.for_each(|(cell, &number)| cell.piece.number = number);
+        false
+    }
+
+    pub fn attempt(&mut self, patience: usize, attempt: usize, rng: &mut Rng) -> bool {
+        let rules = self.priced.costs.rules;
+        let is_plain = rules.is_subset(RuleBit::AdjacentReds.into());
+        let retries =
+            if is_plain && !rules.is_empty() && attempt == 0 { UNIFORM_RETRIES } else { 0 };
+        let are_reds_apart = self.deal_numbers(retries, rng);
         let is_done = is_plain && (are_reds_apart || rules.is_empty());
         if !is_done || self.has_bans {
             self.shuffle_order(rng);
@@ -117,7 +143,7 @@ impl<'a> Search<'a> {
         self.mend_all(patience, rng) && self.dealer.part_rich_ports(&mut self.priced, rng)
     }
 
-    fn shuffle_order(&mut self, rng: &mut Rng) {
+    pub(super) fn shuffle_order(&mut self, rng: &mut Rng) {
         self.order.clone_from(&self.loose);
         rng.shuffle(&mut self.order);
         self.order.extend_from_within(..);
@@ -131,7 +157,11 @@ impl<'a> Search<'a> {
 
     /// A loose tile that `is_at_fault`, from a random start.
     #[inline]
-    fn culprit(&self, rng: &mut Rng, is_at_fault: impl Fn(&Cell) -> bool) -> Option<usize> {
+    pub(super) fn culprit(
+        &self,
+        rng: &mut Rng,
+        is_at_fault: impl Fn(&Cell) -> bool,
+    ) -> Option<usize> {
         let cycle = &self.order[rng.below(self.loose.len())..][..self.loose.len()];
         cycle
             .iter()
@@ -164,20 +194,24 @@ impl<'a> Search<'a> {
             let Some(tile) = self.culprit(rng, is_at_fault) else {
                 return !self.is_any_pin(is_at_fault);
             };
-            let cell = &self.priced.cells[tile];
-            let is_number_to_move = cell.moves_number
-                && (!cell.moves_terrain
-                    || cell.number_cost(cell.piece.number) > 0
-                    || step > 2 * self.loose.len()
-                        && cell.terrain_cost(cell.piece.terrain) == 0
-                        && rng.below(2) == 0);
-            if is_number_to_move {
+            if self.is_number_to_move(tile, step, rng) {
                 self.swap_best::<NUMBERS>(tile, rng);
             } else {
                 self.swap_best::<TERRAIN>(tile, rng);
             }
         }
         false
+    }
+
+    #[inline]
+    pub fn is_number_to_move(&self, tile: usize, step: usize, rng: &mut Rng) -> bool {
+        let cell = &self.priced.cells[tile];
+        cell.moves_number
+            && (!cell.moves_terrain
+                || cell.number_cost(cell.piece.number) > 0
+                || step > 2 * self.loose.len()
+                    && cell.terrain_cost(cell.piece.terrain) == 0
+                    && rng.below(2) == 0)
     }
 
     /// Weighs swapping one part of `tile` with some others of its zone, and makes the best swap:
@@ -188,7 +222,8 @@ impl<'a> Search<'a> {
         self.note_overlaps::<PART>(tile);
         let (priced, here) = (&self.priced, self.priced.cells[tile]);
         let [start, peers] = here.peers.map(usize::from);
-        let partners = &self.order[start + rng.below(peers)..][..peers.min(PARTNERS)];
+        let first = start + rng.below(peers);
+        let partners = &self.order[first..][..peers.min(PARTNERS)];
         // The cost and the position in one number, so that the least is found without a branch.
         let mut best = i32::MAX;
         for (position, &other) in (0..).zip(partners) {
@@ -196,13 +231,21 @@ impl<'a> Search<'a> {
             let ranked = (swap_cost::<PART>(priced, &here, there) << 8) + position;
             best = best.min(if can_swap::<PART>(&here, there) { ranked } else { i32::MAX });
         }
-        here.neighbours.iter().for_each(|&next| self.priced.cells[usize::from(next)].overlap = 0);
-        let harm = (best >> 8).max(0) as usize;
-        if best == i32::MAX || harm > 0 && rng.below(CAUTION * harm * harm) > 0 {
-            return;
+        self.clear_overlaps(tile);
+        if best < i32::MAX && is_taken(best >> 8, rng) {
+            self.swap::<PART>(tile, usize::from(self.order[first + (best & 0xFF) as usize]));
         }
-        let other = usize::from(partners[(best & 0xFF) as usize]);
-        let (a, b) = (here.piece, self.priced.cells[other].piece);
+    }
+
+    #[inline]
+    pub fn clear_overlaps(&mut self, tile: usize) {
+        let neighbours = self.priced.cells[tile].neighbours;
+        neighbours.iter().for_each(|&next| self.priced.cells[usize::from(next)].overlap = 0);
+    }
+
+    #[inline]
+    pub fn swap<const PART: u8>(&mut self, tile: usize, other: usize) {
+        let (a, b) = (self.priced.cells[tile].piece, self.priced.cells[other].piece);
         if PART == NUMBERS_ALONE {
             self.priced.put_number(tile, b.number);
             self.priced.put_number(other, a.number);
@@ -216,7 +259,7 @@ impl<'a> Search<'a> {
     /// Each cell's costs assume that its neighbours stay. When two neighbours swap, what they
     /// share does not change, and this is the part of their costs that says otherwise.
     #[inline]
-    fn note_overlaps<const PART: u8>(&mut self, tile: usize) {
+    pub(super) fn note_overlaps<const PART: u8>(&mut self, tile: usize) {
         let priced = &mut self.priced;
         let (own, neighbours, numbers) = (
             priced.cells[tile].piece.number,
@@ -241,8 +284,14 @@ impl<'a> Search<'a> {
     }
 }
 
+/// Whether to make a swap that changes the cost so.
 #[inline]
-fn swapped<const PART: u8>(a: PackedTile, b: PackedTile) -> [PackedTile; 2] {
+pub(super) fn is_taken(change: i32, rng: &mut Rng) -> bool {
+    change <= 0 || rng.below(CAUTION * (change as usize).pow(2)) == 0
+}
+
+#[inline]
+pub(super) fn swapped<const PART: u8>(a: PackedTile, b: PackedTile) -> [PackedTile; 2] {
     match PART {
         TERRAIN => [PackedTile { terrain: b.terrain, ..a }, PackedTile { terrain: a.terrain, ..b }],
         _ => [PackedTile { number: b.number, ..a }, PackedTile { number: a.number, ..b }],
@@ -250,7 +299,7 @@ fn swapped<const PART: u8>(a: PackedTile, b: PackedTile) -> [PackedTile; 2] {
 }
 
 #[inline]
-fn can_swap<const PART: u8>(here: &Cell, there: &Cell) -> bool {
+pub(super) fn can_swap<const PART: u8>(here: &Cell, there: &Cell) -> bool {
     let [a, b] = [here, there].map(|cell| cell.piece.number != PackedTile::DESERT.number);
     let numbers_differ = there.moves_number & (here.piece.number != there.piece.number);
     match PART {
@@ -261,7 +310,7 @@ fn can_swap<const PART: u8>(here: &Cell, there: &Cell) -> bool {
 }
 
 #[inline]
-fn swap_cost<const PART: u8>(priced: &PricedDeal<'_>, here: &Cell, there: &Cell) -> i32 {
+pub(super) fn swap_cost<const PART: u8>(priced: &PricedDeal<'_>, here: &Cell, there: &Cell) -> i32 {
     let (a, b) = (here.piece, there.piece);
     let in_place = match PART {
         TERRAIN => {

@@ -9,7 +9,7 @@ use crate::map::tabletop::{Outline, spirals};
 
 /// Every tile's number, for each start of the spiral and each place of the deserts that agrees
 /// with what is written.
-pub(super) fn layouts(problem: &Problem) -> Result<Vec<Vec<u8>>, ShuffleError> {
+pub(super) fn layouts(problem: &Problem, is_clockwise: bool) -> Result<Vec<Vec<u8>>, ShuffleError> {
     let land = &problem.land;
     if problem.template.has_zones() {
         return Err(ShuffleError::unsuitable(
@@ -35,7 +35,7 @@ pub(super) fn layouts(problem: &Problem) -> Result<Vec<Vec<u8>>, ShuffleError> {
 
     let desert_choices = choices(&problem.desert_places, problem.piles[0].deserts);
     let mut layouts = Vec::new();
-    for path in spirals(land) {
+    for path in spirals(land, is_clockwise) {
         for deserts in &desert_choices {
             let is_desert = |tile: &usize| {
                 deserts.contains(tile) || problem.written[*tile] == PackedTile::DESERT

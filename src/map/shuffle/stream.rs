@@ -17,8 +17,9 @@ use crate::map::board::{Board, Slot};
 
 /// Steps of the sampler that may go by without a new board before it gives up.
 const PATIENCE: usize = 2 * super::plan::LONG_SEARCH;
-/// Steps of the exact walk, and bytes, that listing every board may take.
+/// Steps of the exact walk, deals that fail a want, and bytes, that listing every board may take.
 const LISTING_STEPS: usize = 30_000_000;
+const MOST_UNWANTED: usize = 100_000;
 const LISTING_BYTES: usize = 48 << 20;
 
 /// A board from [`Shuffler::boards`].
@@ -137,17 +138,27 @@ impl<'a> Boards<'a> {
 
     /// Every board that was not given yet, if there are few enough to list.
     fn list_the_rest(&self) -> Option<Vec<Deal>> {
-        let problem = &self.shuffler.problem;
+        let problem =
+            Some(&self.shuffler.problem).filter(|_| self.shuffler.open_coast.is_none())?;
         let stacks = problem.stack.as_ref().map_or(Some(vec![Vec::new()]), Stack::all)?;
         let hidden = size_of::<Slot>() * problem.template.stack().len();
         let most =
             LISTING_BYTES / (96 + 2 * (problem.land.len() + problem.land.sites.len()) + hidden);
-        let (mut rest, mut listed) = (Vec::new(), self.seen.clone());
+        let (mut rest, mut listed, mut unwanted) = (Vec::new(), self.seen.clone(), 0);
         let is_whole = exact::for_each_deal(
             problem,
             self.shuffler.costs.rules,
             &mut { LISTING_STEPS },
             &mut |deal| {
+                if !problem.is_wanted(deal) {
+                    unwanted += 1;
+                    let is_endless = unwanted * problem.wants.len().max(1) > MOST_UNWANTED;
+                    return if is_endless {
+                        ControlFlow::Break(())
+                    } else {
+                        ControlFlow::Continue(())
+                    };
+                }
                 let deals =
                     stacks.iter().map(|stack| Deal { stack: stack.clone(), ..deal.clone() });
                 rest.extend(deals.filter(|deal| listed.insert(deal.fingerprint())));
@@ -213,10 +224,9 @@ fn draw(shuffler: &Shuffler, seed: Seed, jobs: Range<u64>) -> Vec<Draw> {
     let mut sampler = Sampler::new(shuffler);
     let draw_one = |job| {
         let seed = if job == 0 { seed } else { seed.child(job) };
-        let Effort { steps, gave_up } = sampler.draw(seed);
-        let board = shuffler.problem.board(&sampler.deal);
+        let (board, fingerprint, Effort { steps, gave_up }) = sampler.board(seed);
         let shuffled = Shuffled { board, seed: Some(seed), is_fallback: gave_up };
-        Draw { shuffled, fingerprint: sampler.deal.fingerprint(), steps }
+        Draw { shuffled, fingerprint, steps }
     };
     jobs.map(draw_one).collect()
 }

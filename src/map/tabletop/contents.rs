@@ -25,11 +25,15 @@ pub(crate) struct Difference {
     pub tiles: Vec<Hex>,
 }
 
+fn each_piece(slot: Slot) -> impl Iterator<Item = Slot> {
+    slot.ports().chain(slot.is_land().then_some(slot))
+}
+
 /// By name: how many the board has, and how many the box.
 fn counts(board: &Template, set: BoxSet, kind: Kind) -> BTreeMap<String, [usize; 2]> {
     let mut counts: BTreeMap<String, [usize; 2]> = BTreeMap::new();
     for (whose, pieces) in [board, &set.contents()].into_iter().enumerate() {
-        let names = pieces.slot_list().iter().copied().filter_map(kind);
+        let names = pieces.slot_list().iter().copied().flat_map(each_piece).filter_map(kind);
         names.for_each(|name| counts.entry(name).or_default()[whose] += 1);
     }
     counts
@@ -48,7 +52,8 @@ pub(crate) fn differences(board: &Template, set: BoxSet) -> impl Iterator<Item =
         ];
         let halves: Vec<String> = halves.into_iter().filter(|half| !half.is_empty()).collect();
         let is_surplus = |slot| kind(slot).is_some_and(|name| counts[&name][0] > counts[&name][1]);
-        let tiles = board.slots().filter(|&(_, slot)| is_surplus(slot)).map(|(hex, _)| hex);
+        let tiles =
+            board.slots().filter(|&(_, slot)| each_piece(slot).any(is_surplus)).map(|(hex, _)| hex);
         (!halves.is_empty())
             .then(|| Difference { words: halves.join(", and "), tiles: tiles.collect() })
     })

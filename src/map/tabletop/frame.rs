@@ -118,8 +118,7 @@ impl Frame {
             coast = &coast[piece.edges()..];
             frame.0.push(piece);
         }
-        let ports = board.slot_list().iter().filter(|slot| slot.port_side().is_some());
-        (ports.count() == frame.ports(outline).count()).then_some(frame)
+        (board.ports().count() == frame.ports(outline).count()).then_some(frame)
     }
 
     /// Each port's sea tile.

@@ -60,11 +60,14 @@ impl Instructions {
             .as_ref()
             .and_then(|outline| ports_in_order(board, outline))
             .unwrap_or_else(|| (PortList::Placed, rows.placed_ports(board)));
-        let tokens = outline.as_ref().and_then(|outline| Spiral::on(board, outline)).map(|_| {
-            "Start at the tile with the arrow, and lay them in the order of their letters, \
-             anticlockwise and inwards. A desert gets none."
-                .into()
-        });
+        let tokens =
+            outline.as_ref().and_then(|outline| Spiral::on(board, outline)).map(|spiral| {
+                let way = if spiral.is_clockwise { "clockwise" } else { "anticlockwise" };
+                format!(
+                    "Start at the tile with the arrow, and lay them in the order of their letters, \
+                 {way} and inwards. A desert gets none."
+                )
+            });
         let in_words = |row: &&[Hex]| {
             let slot = |q| board.get(Hex::new(q, row[0].r)).filter(|slot| !slot.is_sea());
             let tiles = (row[0].q..=row[row.len() - 1].q).map(|q| slot(q).unwrap_or(Slot::SEA));
@@ -87,8 +90,7 @@ fn ports_in_order(board: &Template, outline: &Outline) -> Option<(PortList, Vec<
     let frame = Frame::of_the_rulebook(outline.set);
     let port = |(shore, _): (Shore, Trade)| shore.port_on(board).map(port_name);
     let ports: Vec<String> = frame.sites(outline).map(port).collect::<Option<_>>()?;
-    let all = board.slot_list().iter().filter(|slot| slot.port_side().is_some());
-    (all.count() == ports.len()).then_some((PortList::Clockwise, ports))
+    (board.ports().count() == ports.len()).then_some((PortList::Clockwise, ports))
 }
 
 fn port_name(port: Slot) -> String {
@@ -122,7 +124,7 @@ impl Rows<'_> {
             let (place, side) = (self.place(sea.step(facing))?, facing.turned(3));
             Some(format!("{} at {place} {}", port_name(port), side_name(side)))
         };
-        board.slots().filter_map(placed).collect()
+        board.ports().filter_map(placed).collect()
     }
 }
 

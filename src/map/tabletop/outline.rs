@@ -91,7 +91,7 @@ impl Shore {
     }
 
     pub fn port_on(self, board: &Template) -> Option<Slot> {
-        board.get(self.sea()).filter(|slot| slot.port_side() == Some(self.side.turned(3)))
+        board.get(self.sea())?.ports().find(|slot| slot.port_side() == Some(self.side.turned(3)))
     }
 }
 

@@ -170,7 +170,7 @@ impl Layout {
                 Tile::Producer(resource, number) => facts.pips[resource as usize] += number.pips(),
                 Tile::Gold(number) => facts.gold_pips += number.pips(),
                 Tile::Fog => facts.fog += 1,
-                Tile::Desert | Tile::Sea(_) | Tile::Gap => {}
+                Tile::Desert | Tile::Sea(_) | Tile::TwoPorts(_) | Tile::Gap => {}
             }
         }
         facts.quarter_pips = facts.pips.map(|pips| 4 * pips + facts.gold_pips);

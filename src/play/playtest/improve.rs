@@ -7,13 +7,15 @@ use super::contest::{Contest, Entrant, bounded};
 use super::error::PlaytestError;
 use super::job::{Job, Queue};
 use super::report::Report;
+use super::standards::Standards;
 use super::swap::{Exchange, Exchanges, Swap};
 use super::verdict::{TOLERANCES, Verdict};
 use crate::base::hex::Hex;
 use crate::base::rng::{Rng, Seed};
 use crate::base::text::counted;
-use crate::map::balance::{Bounds, Rule, violations};
 use crate::map::board::{Board, Slot};
+use crate::map::shuffle::Part;
+use crate::map::want::Want;
 use crate::play::game::Rules;
 
 /// The most swaps that an [`Improver`] makes.
@@ -65,6 +67,7 @@ impl fmt::Display for Improvement {
 
 /// A search for the fewest swaps of tokens, tiles or ports that make a board fair. They break no
 /// rule of balance that it meets, and no other in more places. Ports that the box's frame builds stay.
+/// On a map with a `@symmetry`, each swap is made on its mates too, and counts once.
 ///
 /// ```no_run
 /// use mapkey::game::Rules;
@@ -80,6 +83,8 @@ pub struct Improver<'a> {
     rules: Rules,
     swaps: usize,
     locked: &'a [Hex],
+    only: &'a [Part],
+    wants: &'a [Want],
     effort: f64,
 }
 
@@ -88,7 +93,7 @@ type Variant = Entrant<Vec<Exchange>>;
 impl<'a> Improver<'a> {
     /// A search with up to 3 swaps, for games by `rules`.
     pub fn new(board: &'a Board, rules: Rules) -> Self {
-        Self { board, rules, swaps: 3, locked: &[], effort: 1.0 }
+        Self { board, rules, swaps: 3, locked: &[], only: &[], wants: &[], effort: 1.0 }
     }
 
     /// With up to this many swaps, and at most [`MOST_SWAPS`].
@@ -99,6 +104,16 @@ impl<'a> Improver<'a> {
     /// With these tiles left as they are.
     pub fn locked(self, locked: &'a [Hex]) -> Self {
         Self { locked, ..self }
+    }
+
+    /// With only these parts moved. With none, all are.
+    pub fn only(self, only: &'a [Part]) -> Self {
+        Self { only, ..self }
+    }
+
+    /// With these wants besides the map's own. The first swaps meet any that the board breaks.
+    pub fn wants(self, wants: &'a [Want]) -> Self {
+        Self { wants, ..self }
     }
 
     /// With this many times the usual work, from 0.001 to 100.
@@ -121,6 +136,10 @@ impl<'a> Improver<'a> {
         seed: Seed,
         queue: &Queue<'_>,
     ) -> Result<Improvement, PlaytestError> {
+        let exchanges = Exchanges::on(self.board, self.locked, self.only);
+        let (start, made) =
+            Standards::of(self.board, self.wants).met(self.board, &exchanges, self.swaps)?;
+        let (standards, first) = (Standards::of(&start, self.wants), made.len() + 1);
         let whole = Contest::sized_for(self.board, self.rules, self.effort, seed, queue)
             .await?
             .map_err(|report| {
@@ -130,22 +149,27 @@ impl<'a> Improver<'a> {
         let contest = whole.scaled((1.2 / self.swaps as f64).min(0.6));
         queue.plan(self.swaps * contest.work() + 4 * whole.fresh_games());
         let before = whole.confirm(self.board, seed.child(0), queue).await?;
-        let mut best = Improvement {
-            board: self.board.clone(),
-            swaps: Vec::new(),
-            after: before.clone(),
-            before,
+        let after = match made.is_empty() {
+            true => before.clone(),
+            false => whole.confirm(&start, seed.child(u64::MAX), queue).await?,
         };
+        let swaps = self.described(&exchanges, &made);
+        let mut best = Improvement { board: start.clone(), swaps, after, before };
+        let (mut seen, mut unconfirmed) = (HashSet::from([start.slot_list().to_vec()]), None);
         let (mut to_beat, mut levels) =
-            (best.before.unevenness(), vec![vec![Variant::new(self.board.clone(), Vec::new())]]);
-        let (mut seen, mut unconfirmed) = (HashSet::from([self.board.slot_list().to_vec()]), None);
-        for swaps in 1..=self.swaps {
+            (best.after.unevenness(), vec![vec![Variant::new(start, made)]]);
+        for swaps in first..=self.swaps {
             if best.is_fair() {
                 break;
             }
             let seed = seed.child(swaps as u64);
-            let mut variants =
-                self.variants(&levels, contest.places(), &mut seen, &mut Rng::new(seed));
+            let mut variants = variants(
+                (&exchanges, &standards),
+                &levels,
+                contest.places(),
+                &mut seen,
+                &mut Rng::new(seed),
+            );
             contest.rank(&mut variants, seed.child(0), queue).await?;
             variants.truncate(PARENTS);
             if let Some(winner) =
@@ -162,13 +186,18 @@ impl<'a> Improver<'a> {
                     .all(|(bias, most)| 100.0 * bias < f64::from(most) - 1.0)
             };
             let is_due = swaps == self.swaps || variants.first().is_some_and(seems_fair);
-            if let Some((board, exchanges, seed)) = unconfirmed.take_if(|_| is_due) {
+            if let Some((board, made, seed)) = unconfirmed.take_if(|_| is_due) {
                 let after = whole.confirm(&board, seed, queue).await?;
                 to_beat = after.unevenness();
                 if after.joint_verdict() == Verdict::Fair
                     || to_beat < WORTH_A_SWAP * best.after.unevenness()
                 {
-                    best = Improvement { swaps: self.described(&exchanges), board, after, ..best };
+                    best = Improvement {
+                        swaps: self.described(&exchanges, &made),
+                        board,
+                        after,
+                        ..best
+                    };
                 }
             }
             levels.push(variants);
@@ -176,52 +205,37 @@ impl<'a> Improver<'a> {
         Ok(best)
     }
 
-    /// New boards with one swap more than the last level's. Some come by two swaps from the level
-    /// before, since a pair may keep the rules where neither does by itself.
-    fn variants(
-        &self,
-        levels: &[Vec<Variant>],
-        places: usize,
-        seen: &mut HashSet<Vec<Slot>>,
-        rng: &mut Rng,
-    ) -> Vec<Variant> {
-        let (exchanges, bounds) = (Exchanges::on(self.board, self.locked), Bounds::default());
-        let broken = |board: &Board, rule: Rule| violations(board, rule, &bounds).len();
-        let allowed: Vec<usize> = Rule::ALL.iter().map(|&rule| broken(self.board, rule)).collect();
-        let bans = self.board.settings().bans();
-        let banned = |board: &Board| board.land().filter(|&(_, slot)| bans.rule_out(slot)).count();
-        let banned_at_first = banned(self.board);
-        let mut draw = || {
-            let more = 1 + usize::from(levels.len() > 1 && rng.below(8) > 0);
-            let parents = &levels[levels.len() - more];
-            let parent = parents.get(rng.below(parents.len()))?;
-            let (mut board, mut made) = (parent.board.clone(), parent.tag.clone());
-            for _ in 0..more {
-                made.push(exchanges.draw(rng)?);
-                board = made.last()?.applied(&board)?;
-            }
-            let keeps_rules = || {
-                banned(&board) <= banned_at_first
-                    && Rule::ALL
-                        .iter()
-                        .zip(&allowed)
-                        .all(|(&rule, &most)| broken(&board, rule) <= most)
-            };
-            (!seen.contains(board.slot_list())
-                && keeps_rules()
-                && seen.insert(board.slot_list().to_vec()))
-            .then(|| Variant::new(board, made))
+    fn described(&self, exchanges: &Exchanges, made: &[Exchange]) -> Vec<Swap> {
+        let describe = |board: &mut Board, &exchange: &Exchange| {
+            let swaps = exchanges.described(exchange, board);
+            *board = exchanges.applied(exchange, board)?;
+            Some(swaps)
         };
-        let draws = DRAWS_FOR_A_PLACE * places / if levels.len() > 1 { 1 } else { 10 };
-        (0..draws).filter_map(|_| draw()).take(places).collect()
+        made.iter().scan(self.board.clone(), describe).flatten().collect()
     }
+}
 
-    fn described(&self, exchanges: &[Exchange]) -> Vec<Swap> {
-        let describe = |board: &mut Board, exchange: &Exchange| {
-            let swap = exchange.described(board);
-            *board = exchange.applied(board)?;
-            swap
-        };
-        exchanges.iter().scan(self.board.clone(), describe).collect()
-    }
+/// New boards with one swap more than the last level's. Some come by two swaps from the level
+/// before, since a pair may keep the rules where neither does by itself.
+fn variants(
+    (exchanges, standards): (&Exchanges, &Standards),
+    levels: &[Vec<Variant>],
+    places: usize,
+    seen: &mut HashSet<Vec<Slot>>,
+    rng: &mut Rng,
+) -> Vec<Variant> {
+    let mut draw = || {
+        let more = 1 + usize::from(levels.len() > 1 && rng.below(8) > 0);
+        let parents = &levels[levels.len() - more];
+        let parent = parents.get(rng.below(parents.len()))?;
+        let (mut board, mut made) = (parent.board.clone(), parent.tag.clone());
+        for _ in 0..more {
+            made.push(exchanges.draw(rng)?);
+            board = exchanges.applied(*made.last()?, &board)?;
+        }
+        let is_new = !seen.contains(board.slot_list()) && standards.are_kept_by(&board);
+        (is_new && seen.insert(board.slot_list().to_vec())).then(|| Variant::new(board, made))
+    };
+    let draws = DRAWS_FOR_A_PLACE * places / if levels.len() > 1 { 1 } else { 10 };
+    (0..draws).filter_map(|_| draw()).take(places).collect()
 }

@@ -31,6 +31,7 @@ mod report;
 mod run;
 mod schedule;
 mod share;
+mod standards;
 mod summary;
 mod swap;
 mod tally;

@@ -9,11 +9,13 @@ use crate::failure::{Failure, Outcome};
 use crate::input::Inputs;
 use crate::output::{self, Out};
 use crate::source::Source;
+use crate::want_args::WantArgs;
 
 const EXAMPLES: &str = "\
 Examples:
   mapkey check maps/ --fix
   mapkey check my.mapkey --balance --players 6
+  mapkey check maps/ --want \"no port next to its own resource\"
   mapkey check tonight.txt --box
   mapkey check maps/ --deny warnings --format github
 
@@ -43,6 +45,8 @@ pub struct Check {
     /// Fail if the board is too small for N players [default: as the map says]
     #[arg(long, value_name = "N", value_parser = players())]
     players: Option<usize>,
+    #[command(flatten)]
+    wants: WantArgs,
     /// Leave a rule out
     #[arg(long, value_name = "RULE", value_delimiter = ',', value_parser = lint::rule)]
     allow: Vec<&'static Rule>,
@@ -103,6 +107,7 @@ impl Check {
     fn options(&self) -> Outcome<lint::Options> {
         let mut options = lint::Options::default();
         options.balance = self.balance;
+        options.wants = self.wants.read()?.into();
         options.in_box = self.in_box;
         options.players = self.players;
         options.allow.clone_from(&self.allow);

@@ -10,14 +10,17 @@ use crate::args::{HumanOrJson, SeedArg, Threads, within};
 use crate::failure::{Failure, Outcome};
 use crate::input::{BOARD_HELP, Origin};
 use crate::keys::Keys;
+use crate::move_args::MoveArgs;
 use crate::output::{self, Out};
 use crate::picture::PictureArgs;
 use crate::rule_args::GameArgs;
+use crate::want_args::WantArgs;
 
 const EXAMPLES: &str = "\
 Examples:
   mapkey improve my.mapkey > fairer.mapkey
   mapkey improve my.mapkey --swaps 1 -o swaps.svg
+  mapkey improve my.mapkey --only numbers --lock 3:2,3:3
 
 The key goes to standard output, and the swaps and shares to standard error.";
 
@@ -30,6 +33,10 @@ pub struct Improve {
     /// The most swaps to make. None breaks a rule of balance that the board meets
     #[arg(long, value_name = "N", default_value_t = 3, value_parser = within(0..=MOST_SWAPS))]
     swaps: usize,
+    #[command(flatten)]
+    moving: MoveArgs,
+    #[command(flatten)]
+    wants: WantArgs,
     #[command(flatten)]
     game: GameArgs,
     #[command(flatten)]
@@ -55,8 +62,12 @@ impl Improve {
             })?;
         let (rules, seed) = (flags.rules_for(&board)?, self.seed.resolve());
         let seated = Template::clone(&board).made_for(rules.players).to_board();
+        let locked = [self.moving.locked(&board)?, formats::read(&text).pinned().to_vec()].concat();
         let found = Improver::new(seated.as_ref().unwrap_or(&board), rules)
             .swaps(self.swaps)
+            .locked(&locked)
+            .only(&self.moving.only)
+            .wants(self.wants.read()?)
             .job(seed)
             .watch(output::watcher())
             .map_err(Failure::board)?;
@@ -73,7 +84,7 @@ impl Improve {
         out.flush()?;
         match found.is_fair() {
             true => output::status(&found),
-            false if found.swaps.len() == self.swaps && self.swaps < MOST_SWAPS => {
+            false if found.swaps.len() >= self.swaps && self.swaps < MOST_SWAPS => {
                 output::warn(format_args!("{found} More --swaps may help."))
             }
             false => output::warn(&found),

@@ -28,7 +28,7 @@ A scenario always states its own, which those change.";
 pub struct New {
     #[command(flatten)]
     game: GameArgs,
-    /// A scenario of Seafarers, for 3 or 4 players
+    /// A scenario of Seafarers, for 3 to 6 players
     #[arg(long, value_name = "NAME", value_parser = scenarios(), conflicts_with_all = ["shape", "tiles"])]
     scenario: Option<Scenario>,
     /// The outline; a coast is random, and follows the seed

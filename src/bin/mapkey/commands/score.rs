@@ -1,12 +1,14 @@
 use std::io::{self, Write};
 
 use mapkey::balance::{self, Bounds, Cibi, violations};
+use mapkey::want::{Want, judge_all};
 use mapkey::{Board, Resource};
 
 use crate::failure::Outcome;
 use crate::input::Inputs;
 use crate::output::{self, Out};
 use crate::rows::{Csv, ReportFormat, Row, Subject};
+use crate::want_args::WantArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,6 +22,8 @@ Examples:
 pub struct Score {
     #[command(flatten)]
     inputs: Inputs,
+    #[command(flatten)]
+    wants: WantArgs,
     /// How to report
     #[arg(long, value_enum, default_value = "human")]
     format: ReportFormat,
@@ -27,13 +31,14 @@ pub struct Score {
 
 impl Score {
     pub fn run(self, out: &mut Out) -> Outcome {
-        let mut csv = Csv::default();
+        let (mut csv, wants) = (Csv::default(), self.wants.read()?);
         self.inputs.for_each(|source| {
             let board = source.board()?;
-            let (score, subject) = (balance::Score::of(&board), Subject::new(&board, source));
+            let (mut score, subject) = (balance::Score::of(&board), Subject::new(&board, source));
+            score.wants = judge_all(&board, wants);
             Ok(match self.format {
                 ReportFormat::Json => output::json_line(out, &subject.and(&score)),
-                ReportFormat::Csv => csv.write(out, &row(&subject, &score)),
+                ReportFormat::Csv => csv.write(out, &row(&subject, &score, wants)),
                 ReportFormat::Human => {
                     output::heading(out, source.name, source.line, self.inputs.are_many())
                         .and_then(|()| describe(&board, &score, out))
@@ -43,7 +48,7 @@ impl Score {
     }
 }
 
-fn row(subject: &Subject, score: &balance::Score) -> Row {
+fn row(subject: &Subject, score: &balance::Score, given: &[Want]) -> Row {
     let (mut row, cibi) = (Row::about(subject), score.cibi);
     row.put("rules_met", balance::Rule::ALL.len() - score.broken_rules.len())
         .put_all("broken_rules", &score.broken_rules)
@@ -58,6 +63,14 @@ fn row(subject: &Subject, score: &balance::Score) -> Row {
             .put(format!("{resource}_pips"), supply.map_or(0, |supply| supply.pips));
     }
     row.put("best_corner_pips", score.best_corners.first().map(|best| best.pips));
+    let unmet =
+        score.wants.iter().filter(|judged| !judged.is_met).map(|judged| judged.want.to_string());
+    row.put("unmet_wants", Vec::from_iter(unmet).join("; "));
+    for (want, number) in given.iter().zip(1..) {
+        let count =
+            score.wants.iter().find(|judged| judged.want == *want).map(|judged| judged.count);
+        row.put(format!("want_{number}"), count);
+    }
     row
 }
 
@@ -82,6 +95,11 @@ fn describe(board: &Board, score: &balance::Score, out: &mut Out) -> io::Result<
             .iter()
             .take(1)
             .try_for_each(|first| writeln!(out, "  {rule:22} {}{more}", first.message))?;
+    }
+    if !score.wants.is_empty() {
+        let met = score.wants.iter().filter(|judged| judged.is_met).count();
+        writeln!(out, "\nWants: {met} of {} met", score.wants.len())?;
+        score.wants.iter().try_for_each(|judged| writeln!(out, "  {judged}"))?;
     }
     writeln!(out, "\nResource  Tiles   Pips  Share    Gap")?;
     for row in &score.resources {

@@ -16,6 +16,8 @@ Examples:
   mapkey shuffle -o board.html
   mapkey shuffle --players 6 --ports fixed --mode official --seed friday
   mapkey shuffle my.mapkey --only numbers --corner-pips 6..10
+  mapkey shuffle --want \"no red on ore\" --want \"desert on the coast\"
+  mapkey shuffle --symmetry turn --players 2
   mapkey shuffle --count 12 -o boards.html
   mapkey shuffle --fair";
 
@@ -73,7 +75,7 @@ impl Shuffle {
             let dealt = dealt?;
             let sheet = || Sheet {
                 heading: (count > 1).then(|| format!("Board {} of {count}", dealt.number)),
-                notes: dealt.notes().chain(planned.assumptions.clone()).collect(),
+                notes: series.notes(&dealt).chain(planned.assumptions.clone()).collect(),
                 command: Some(series.command(&dealt)),
                 seats: Vec::new(),
             };

@@ -21,6 +21,10 @@ fn with_flags(hint: &Hint) -> String {
         Hint::FewerBoards => "lower --count or --rounds".into(),
         Hint::Unlock => "take some tiles out of --lock".into(),
         Hint::PortTokens => "use --ports tokens".into(),
+        Hint::OfficialMode => "use --mode official".into(),
+        Hint::BlankTemplate => {
+            "shuffle a blank template from `mapkey new`, whose pieces are made to fit".into()
+        }
         _ => hint.to_string(),
     }
 }

@@ -63,7 +63,8 @@ fn laid(land: &Land, set: BoxSet) -> Option<(Template, Outline)> {
 }
 
 fn with_ports(board: &Template, ports: &Ports) -> Template {
-    Outline::with_ports(board, ports.iter().map(|&(hex, port, _)| (hex, port)))
+    let all_at = |hex| Slot::of_ports(ports.iter().filter(|it| it.0 == hex).map(|it| it.1));
+    Outline::with_ports(board, ports.iter().map(|&(hex, ..)| (hex, all_at(hex))))
 }
 
 fn miscount(land: &Land) -> Diagnostic {

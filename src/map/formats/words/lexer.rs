@@ -2,7 +2,7 @@
 
 use crate::base::diagnostic::{Diagnostic, Span};
 use crate::base::text::{NUMBER_WORDS, closest, is_line_end, quoted};
-use crate::map::board::{Resource, Terrain};
+use crate::map::board::Terrain;
 use crate::map::tabletop::OWN_SHAPE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,19 +33,7 @@ pub(super) enum Part {
     Frame,
 }
 
-const fn of(resource: Resource) -> Word {
-    Word::Terrain(resource.terrain())
-}
-
-const VOCABULARY: [(Word, &str); 19] = [
-    (of(Resource::Lumber), "lumber wood woods forest forests timber tree trees log logs jungle"),
-    (of(Resource::Brick), "brick bricks clay hill hills mud"),
-    (of(Resource::Sheep), "sheep wool pasture pastures meadow meadows grass grassland"),
-    (of(Resource::Wheat), "wheat grain field fields corn hay"),
-    (of(Resource::Ore), "ore mountain mountains stone rock rocks iron"),
-    (Word::Terrain(Terrain::Gold), "gold goldfield goldfields"),
-    (Word::Terrain(Terrain::Desert), "desert"),
-    (Word::Terrain(Terrain::Sea), "sea water"),
+const VOCABULARY: [(Word, &str); 11] = [
     (Word::Any, "any generic ?"),
     (Word::None, "none plain blank"),
     (Word::Port, "port harbor harbour"),
@@ -64,7 +52,12 @@ fn spellings() -> impl Iterator<Item = (Word, &'static str)> {
         NUMBER_WORDS.into_iter().enumerate().map(|(value, name)| (Word::Number(value), name));
     let of_word =
         |(word, names): (Word, &'static str)| names.split(' ').map(move |name| (word, name));
-    VOCABULARY.into_iter().flat_map(of_word).chain(numbers)
+    let of_terrain = |&it: &Terrain| it.synonyms().map(move |name| (Word::Terrain(it), name));
+    Terrain::ALL
+        .iter()
+        .flat_map(of_terrain)
+        .chain(VOCABULARY.into_iter().flat_map(of_word))
+        .chain(numbers)
 }
 
 /// What lies between two commas or line ends. It has at least one word.

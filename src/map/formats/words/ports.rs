@@ -126,8 +126,9 @@ fn placed(items: &[Item], board: &Template, outline: &Outline) -> Reading<Ports>
             error(item.span(), "this port is at no side of a tile that lies on the sea", A_PLACE)
         };
         let shore = shore(item).ok_or_else(no_coast)?;
-        if ports.iter().any(|&(hex, ..)| hex == shore.sea()) {
-            let message = "another port is on the same tile of sea";
+        let mut beside = ports.iter().filter(|it| it.0 == shore.sea()).map(|it| it.1.port_side());
+        if beside.clone().count() > 1 || beside.any(|side| side == shore.port(None).port_side()) {
+            let message = "that side, or its tile of sea, has no room for another port";
             return Err(error(item.span(), message, "move one of them along the coast").into());
         }
         ports.push((shore.sea(), shore.port(Some(trade(item)?)), item.span()));

@@ -4,6 +4,7 @@ mod adjacent_rares;
 mod adjacent_reds;
 mod adjacent_same_number;
 mod adjacent_same_terrain;
+mod asymmetric;
 mod corner_pips;
 mod leading_whitespace;
 mod missing_resource;
@@ -34,12 +35,13 @@ mod unreachable_land;
 pub(super) use reading::READING;
 
 /// The rules that look at a board that was read.
-pub(super) static LAYOUT: [prelude::Rule; 28] = [
+pub(super) static LAYOUT: [prelude::Rule; 29] = [
     no_land::RULE,
     too_small::RULE,
     unplayable_settings::RULE,
     unfillable::RULE,
     unmet_want::RULE,
+    asymmetric::RULE,
     adjacent_reds::RULE,
     port_faces_no_land::RULE,
     ports_share_corner::RULE,

@@ -17,13 +17,14 @@ pub(super) const RULE: Rule = Rule {
 fn check(lint: &mut Lint<'_>) {
     let board = lint.board;
     let ground = may_be_land(board);
-    for (hex, port) in board.slots() {
+    for (hex, port) in board.ports() {
         if port.port_side().is_none_or(|side| board.get(hex.step(side)).is_some_and(&ground)) {
             continue;
         }
         let sides: Vec<Direction> =
             Direction::ALL.into_iter().filter(|&side| board.is_land(hex.step(side))).collect();
-        let turned = (sides.len() == 1).then(|| port.map_port_side(|_| sides[0]));
+        let turned = (sides.len() == 1 && board.get(hex) == Some(port))
+            .then(|| port.map_port_side(|_| sides[0]));
         let help = match turned {
             Some(turned) => format!("write {turned}"),
             None if sides.is_empty() => "move it to a sea tile beside the land".to_owned(),

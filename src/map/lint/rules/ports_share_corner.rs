@@ -1,5 +1,6 @@
 use super::prelude::*;
 use crate::base::hex::Corner;
+use crate::map::board::Slot;
 
 pub(super) const RULE: Rule = Rule {
     name: "ports-share-corner",
@@ -12,12 +13,18 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(lint: &mut Lint<'_>) {
     let board = lint.board;
-    for (hex, port) in board.slots() {
+    for (hex, port) in board.ports() {
         let Some(side) = port.port_side() else { continue };
         // Only a tile that meets this one at a corner can have a port on that corner.
-        for other_hex in [0, 1, 5].map(|sixths| hex.step(side.turned(sixths))) {
-            let Some(other) = board.get(other_hex).filter(|_| hex < other_hex) else { continue };
-            let Some(other_side) = other.port_side() else { continue };
+        let near = [0, 1, 5].map(|sixths| hex.step(side.turned(sixths)));
+        let near = near.into_iter().filter(|&other| hex < other).chain([hex]);
+        let ports_at = |at| board.get(at).into_iter().flat_map(Slot::ports).map(move |it| (at, it));
+        for (other_hex, other) in near.flat_map(ports_at) {
+            let Some(other_side) =
+                other.port_side().filter(|&it| hex != other_hex || it as u8 > side as u8)
+            else {
+                continue;
+            };
             let is_shared = |corner: &Corner| {
                 other_hex.edge(other_side).ends().contains(corner)
                     && corner.hexes().iter().any(|&at| board.is_land(at))

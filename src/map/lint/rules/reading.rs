@@ -18,7 +18,7 @@ const fn spelling(name: &'static str, what: &'static str, example: &'static str)
 
 const BECOMES_SEA: &str = "The original game turns it into sea without a word.";
 
-pub(crate) static READING: [Rule; 38] = [
+pub(crate) static READING: [Rule; 39] = [
     error(
         "unknown-tile",
         "Something that is no tile stands where one belongs.",
@@ -76,6 +76,12 @@ pub(crate) static READING: [Rule; 38] = [
         "A setting has no value that its rule can take, is not closed, or comes after a tile.",
         "A setting is a number, a switch or the name of a built-in rule set, at the start of the key.",
         "@players(40) M8.G5",
+    ),
+    error(
+        "bad-want",
+        "A `@want` has a word that can't stand there, stops too soon, or is past the limits.",
+        "A want that was guessed at would be met or checked in silence.",
+        "@want(no lumbr next to brick) M8.G5",
     ),
     error(
         "repeated-setting",

@@ -1,17 +1,31 @@
 use super::prelude::*;
 use crate::base::text::{counted, listed};
 use crate::map::board::Slot;
+use crate::map::want::judge_all;
 
 pub(super) const RULE: Rule = Rule {
     name: "unmet-want",
     severity: Severity::Warning,
-    what: "A tile that lies face up is one that the map's own `@never` rules out.",
-    why: "No shuffle would put that number there, so the tile or the setting is a slip.",
-    example: "@never(M6,M8) F5.G4+M8",
+    what: "A whole board breaks a want, or a tile that lies face up is one that the map's own `@never` rules out.",
+    why: "No shuffle would make such a board. Wants come from the map's `@want`s and from `--want`.",
+    example: "@want(no red on ore) F5.G4+M8",
     check: Check::Always(check),
 };
 
 fn check(lint: &mut Lint<'_>) {
+    check_bans(lint);
+    let has_wants = !lint.wants.is_empty() || lint.board.settings().wants().next().is_some();
+    let Some(board) = has_wants.then(|| lint.board.to_board()).flatten() else { return };
+    for judged in judge_all(&board, lint.wants).into_iter().filter(|judged| !judged.is_met) {
+        let (message, help) = (judged.to_string(), "change the board, or shuffle it");
+        match judged.tiles.is_empty() {
+            true => lint.on_board(message, help),
+            false => lint.on_tiles(judged.tiles, message, help),
+        };
+    }
+}
+
+fn check_bans(lint: &mut Lint<'_>) {
     let bans = lint.board.settings().bans();
     if bans.is_empty() {
         return;
