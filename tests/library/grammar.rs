@@ -201,3 +201,12 @@ proptest! {
         prop_assert_eq!(by_grammar && !is_out_of_range, by_parser);
     }
 }
+
+proptest! {
+    #![proptest_config(config(200))]
+
+    #[test]
+    fn both_read_any_want(want in any_want()) {
+        prop_assert_eq!(verdicts(&format!("@want({want}) ?(J|M).S(l_O2,r_?)")), [true; 2]);
+    }
+}

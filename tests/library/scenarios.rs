@@ -173,11 +173,11 @@ fn the_seed_draws_the_islands_of_new_world() {
 
 #[test]
 fn other_numbers_of_players_are_refused() {
-    for players in [0, 2, 5, 6, usize::MAX] {
+    for players in [0, 2, 7, usize::MAX] {
         let error = Scenario::NewShores.template(players, 1.into()).unwrap_err().to_string();
         assert_eq!(
             error,
-            format!("new-shores has maps for 3 and 4 players, and none for {players}")
+            format!("new-shores has maps for 3 to 6 players, and none for {players}")
         );
     }
 }
@@ -193,5 +193,32 @@ fn one_sea_within_the_limit_washes_every_island_of_the_shape() {
         };
         assert!(islands.len() > 1 && runs(sea(&map)).iter().any(washes_all), "{tiles}");
         assert!(sea(&map).count() <= MAX_SEA, "{tiles}");
+    }
+}
+
+#[test]
+fn those_for_five_and_six_have_their_pieces_meet_the_rules_and_can_be_played() {
+    // Land that lies face up, fog, ports, and gold in all.
+    let counts = [[40, 0, 11, 3], [32, 0, 11, 0], [24, 25, 9, 1], [43, 0, 11, 3], [42, 0, 11, 4]];
+    for (&scenario, counts) in Scenario::ALL.iter().zip(counts) {
+        for players in [5, 6] {
+            let map = scenario.template(players, 1.into()).unwrap();
+            let shuffler = Shuffler::new(&map, &Options::default()).unwrap();
+            let board = shuffler.shuffle(1.into());
+            let gold = board.cells().filter(|(_, it)| it.slot().terrain() == Some(Terrain::Gold));
+            assert_eq!(
+                [board.land_count(), board.stack().len(), board.ports().count(), gold.count()],
+                counts
+            );
+            assert_eq!(shuffler.dropped(), [], "{scenario}");
+            let rules = RuleSet::from(board.settings()).rules().unwrap();
+            let report =
+                mapkey::playtest::Playtest::new(&board, rules).games(8).run(1.into()).unwrap();
+            assert_eq!((rules.players, report.finished), (players, 8), "{scenario}");
+        }
+    }
+    for seed in 0..20 {
+        let map = Scenario::NewWorld.template(6, seed.into()).unwrap();
+        assert!((3..=4).contains(&runs(map.land().map(|(hex, _)| hex)).len()), "{map}");
     }
 }

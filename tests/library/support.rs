@@ -39,7 +39,8 @@ pub fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T
 
 const LAND: &str = "[JCGFM]([2-689]|1[012])";
 const PORT: &str = r"S\([tb]?[lr]_[*LBSWO][23]\)";
-const HOLE: &str = r"\?|\?8|M\?|S\(r_\?\)";
+const TWO_PORTS: &str = r"S\(t[lr]_[*LBSWO][23],b?[lr]_[*LBSWO][23]\)";
+const HOLE: &str = r"\?|\?8|M\?|S\(r_\?\)|\?\(J\|[MDS]\)|\?\(\?\|S\)|S\(l_\?,r_O2\)";
 
 /// Mostly none.
 const SETTINGS: &str = r"(|||(@players\([3-6]\)[ \n])?(@rules\(peaceful\)( | # a\n))?(@decimal |@ports\(false\)\r\n)?)";
@@ -57,8 +58,24 @@ pub fn any_board() -> impl Strategy<Value = Board> {
 /// As [`any_board`], with the tiles and settings of Seafarers.
 pub fn any_board_at_sea() -> impl Strategy<Value = Board> {
     let settings = r"(@rules\(seafarers\) |@ships\([0-3]\) )?(@start\(home\) )?(@bonus\([12](,3)?\) )?(@robber_on_twelve )?";
-    let tile = format!("({LAND}|A[2-6]|D|S|{PORT})(:[bc])?|S|~({LAND}|A8|D|S)|_");
+    let tile = format!("({LAND}|A[2-6]|D|S|{PORT}|{TWO_PORTS})(:[bc])?|S|~({LAND}|A8|D|S)|_");
     (settings, keys(&tile, "")).prop_map(|(settings, rows)| board(&(settings + &rows)))
+}
+
+/// Any want, in its usual words.
+pub fn any_want() -> impl Strategy<Value = String> {
+    let word = "(lumber|brick|ore|wheat|desert|gold|red|rare|4|5|9|land|coast|inland|center|row 1)";
+    let tiles = format!("{word}( or {word})?( on {word})?");
+    let amount = "(no|some|exactly [0-4]|at least [1-5]|at most [0-3]|[12] to [2-6])";
+    let things = format!(
+        "{tiles}|pips of {tiles}|{tiles} next to ({tiles}|same terrain|same number)\
+         |corners with {amount} ({tiles}|pips|pips of {tiles})\
+         |(ore |3:1 )?ports next to ({tiles}|own resource)|numbers shared by {tiles} and {tiles}"
+    );
+    proptest::string::string_regex(&format!(
+        "{amount} ({things})|{amount} ({things})|all {word} on {tiles}"
+    ))
+    .unwrap()
 }
 
 /// Well-spelled keys with settings, holes, spaces and comments.

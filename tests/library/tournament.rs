@@ -108,11 +108,12 @@ fn short_tables_are_shared_evenly_and_then_the_repeats_are_spread() {
         // One more than an even share, where a short table lacks a seat.
         let spare = usize::from(players % tables > 0);
         assert!(in_one_seat <= (rounds * tables).div_ceil(players) + spare, "{case}: seats");
-        let most = match (tables, rounds) {
-            // An even share of the short table keeps a pair together.
-            (2..=3, 3) if players % tables > 0 && players / tables > (tables - 1).pow(2) => 3,
-            (2, 2..=3) | (3.., 2..=4) | (4.., 5..=8) => 2,
-            (_, ..=5) => 3,
+        // An even share of the short table may leave its players too few ways to part.
+        let must_stay = rounds == 3 && spare > 0 && players / tables > (tables - 1).pow(2);
+        let most = match rounds {
+            _ if must_stay => 3,
+            _ if rounds <= [3, 4, 8][tables.min(4) - 2] => 2,
+            ..=5 => 3,
             _ => 5,
         };
         assert!(meetings <= most, "{case}: a pair meets {meetings} times");

@@ -165,7 +165,6 @@ impl Planned {
         });
         let shuffler = &self.series.shuffler;
         let few = shuffler.few_layouts().map(|few| hints::of_few_layouts(&few));
-        let lost = shuffler.note_on_lost_pieces().map(Into::into);
-        resized.into_iter().chain(dropped).chain(few).chain(lost).collect()
+        resized.into_iter().chain(dropped).chain(few).chain(shuffler.notes()).collect()
     }
 }

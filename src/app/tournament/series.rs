@@ -87,9 +87,8 @@ impl Series {
         let notes = [
             dealt.fair.as_ref().map(ToString::to_string),
             wants.first().map(|_| format!("It was shuffled to have: {}.", wants.join("; "))),
-            self.shuffler.note_on_lost_pieces().map(Into::into),
             is_last.then(|| "It is the last of the boards that the command prints.".into()),
         ];
-        notes.into_iter().flatten()
+        notes.into_iter().flatten().chain(self.shuffler.notes())
     }
 }

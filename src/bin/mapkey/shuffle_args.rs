@@ -95,10 +95,7 @@ impl ShuffleArgs {
         if let Some(few) = shuffler.few_layouts() {
             output::warn(format_args!("{few}; for more, pass --allow {}", few.rule));
         }
-        shuffler
-            .note_on_lost_pieces()
-            .into_iter()
-            .for_each(|note| output::tell(format_args!("{note}\n")));
+        shuffler.notes().into_iter().for_each(|note| output::tell(format_args!("{note}\n")));
         let fair = self.fair.then(|| flags.rules_for(&template)).transpose()?;
         let game_flags = self.game.as_flags();
         let recipe = Recipe::new(&template, &options, players, fair.map(|_| &game_flags[..]));

@@ -15,11 +15,11 @@ pub(crate) struct Mates {
 
 impl Mates {
     /// The outline's ways to have the symmetry, of which a mirror has several. Those in which fewer
-    /// mates touch come first, since they must break rules.
+    /// mates touch come first, since they must break rules, and then those that pair more ports.
     pub fn all(board: &Template, symmetry: Symmetry) -> Result<Vec<Self>, String> {
         let land = Land::of(board);
         let motions = match symmetry {
-            Symmetry::Mirror => Vec::from_iter((0..6).map(|sixths| (true, sixths))),
+            Symmetry::Mirror => Vec::from_iter([3, 0, 1, 2, 4, 5].map(|sixths| (true, sixths))),
             _ => vec![(false, 6 / symmetry.order())],
         };
         let mates = |motion| Self::under(board, &land, motion, symmetry.order());
@@ -29,7 +29,10 @@ impl Mates {
         }
         let touches =
             |it: &Self, tile: usize| land.touching(tile).any(|at| it.tiles[tile].contains(&at));
-        all.sort_by_key(|mates| (0..land.len()).filter(|&tile| touches(mates, tile)).count());
+        let lone_ports = |it: &Self| it.sites.iter().filter(|mates| mates.len() == 1).count();
+        all.sort_by_key(|mates| {
+            ((0..land.len()).filter(|&tile| touches(mates, tile)).count(), lone_ports(mates))
+        });
         match strays.into_iter().min() {
             Some((_, stray)) if all.is_empty() => Err(format!(
                 "the outline lacks the symmetry `{symmetry}`: the tile at {} has no mate",

@@ -65,7 +65,6 @@ pub(super) const FOUR_ISLANDS: [&str; 3] = [
     +S.S.S.S.S",
     "@points(13) @bonus(2) @robber_on_twelve @frame
     @box(JJJJJJJCCCCCCGGGGGGGFFFFFFMMMMMM,2,2,3,3,3,4,4,4,4,5,5,5,5,6,6,6,6,8,8,8,9,9,9,9,10,10,10,10,11,11,12,12)
-    @never(J2,J3,J11,J12,G2,G3,G11,G12)
     S.S(br_?).S.S.S(bl_?).S.S.S(bl_?)
     -S.?.?.S.?.S.?.?.S
     -S.?.?.S.?.?.S.?.?.S

@@ -36,6 +36,12 @@ impl Leftovers {
         })
     }
 
+    /// With few orbits, the usual first tokens would all be rich. Any start of these is near the mean.
+    pub fn for_orbits(self) -> Self {
+        let tokens = [5, 10, 3, 8, 9, 2, 4, 11, 6, 12];
+        Self { tokens: tokens.into_iter().take(10).chain(tokens.into_iter().cycle()), ..self }
+    }
+
     /// The recipe has so many `deserts`, written ones included.
     pub fn for_tiles(
         &mut self,

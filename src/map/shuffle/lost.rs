@@ -83,7 +83,9 @@ pub(super) fn take_out(
     let sizes = Vec::from_iter(piles.iter().map(|pile| [pile.terrain.len(), pile.numbers.len()]));
     for piece in lost {
         if !piles.iter_mut().any(|pile| piece.take_from(pile)) {
-            return Err(format!("the pieces that move can't spare {}", piece.in_words()));
+            return Err(format!(
+                "the box can't have lost so many: no {piece} is left among the pieces that move"
+            ));
         }
     }
     let (mut leaving, mut deserts) = (Vec::new(), 0);

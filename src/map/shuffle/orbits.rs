@@ -175,7 +175,7 @@ fn piles_by_orbit(template: &Template, mates: &Mates) -> Result<Vec<Pile>, Strin
         return Ok(piles);
     }
     let (land, slots, pool) = (Land::of(template), template.slot_list(), pools(template, mates));
-    let mut leftovers = Leftovers::new(template)?;
+    let mut leftovers = Leftovers::new(template)?.for_orbits();
     for pile in piles.iter_mut().filter(|pile| pile.zone != Zone::FOG) {
         let firsts = |mates: &[Vec<usize>], size: usize, at: &dyn Fn(usize) -> (usize, Slot)| {
             let orbits =

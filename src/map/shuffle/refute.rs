@@ -30,23 +30,36 @@ pub(super) fn is_impossible(problem: &Problem, geography: &Geography, all: &[Cou
         || Walk::new(problem, geography, &counters).fill(0).is_continue()
 }
 
-/// Whether a sum falls short even if every tile that can count has the best token left.
+/// Whether the count falls short even if every tile that can count does all that it can.
 fn is_out_of_reach(problem: &Problem, counter: &Counter) -> bool {
-    let (census, places) = (problem.census(), 0..problem.land.len());
-    let best = |piece| places.clone().map(|at| counter.value(at, code_of_tile(piece))).max();
-    let best = |terrain, number| i32::from(best(PackedTile { terrain, number }).unwrap_or(0));
-    let can_count = |&terrain: &u8| census.numbers().any(|(it, _)| best(terrain, it.get()) > 0);
-    let tiles_of = |terrain: u8| census.tiles.get(usize::from(terrain)).unwrap_or(&census.gold);
-    let tiles: usize = PRODUCTIVE.into_iter().filter(can_count).map(tiles_of).sum();
-    let mut tokens = Vec::new();
-    for (number, copies) in census.numbers() {
-        let worth = PRODUCTIVE.map(|terrain| best(terrain, number.get())).into_iter().max();
-        tokens.extend(std::iter::repeat_n(worth.unwrap_or(0), copies));
-    }
-    tokens.sort();
-    let deserts = (places.len() - tokens.len()) as i32 * best(0, PackedTile::DESERT.number);
-    counter.form == Form::Sum
-        && tokens.iter().rev().take(tiles).sum::<i32>() + deserts < counter.amount.least
+    let (census, land) = (problem.census(), problem.land.len());
+    let values = |terrain, number| {
+        (0..land).map(move |at| counter.value(at, code_of_tile(PackedTile { terrain, number })))
+    };
+    let best = |terrain, number| i32::from(values(terrain, number).max().unwrap_or(0));
+    let tiles_with = |bits: u8| -> usize {
+        let has = |terrain, number| values(terrain, number).any(|value| value & bits > 0);
+        let can_count = |&terrain: &u8| census.numbers().any(|(it, _)| has(terrain, it.get()));
+        let tiles_of = |terrain: u8| census.tiles.get(usize::from(terrain)).unwrap_or(&census.gold);
+        PRODUCTIVE.into_iter().filter(can_count).map(tiles_of).sum()
+    };
+    let most = match counter.form {
+        Form::Sum => {
+            let mut tokens = Vec::new();
+            for (number, copies) in census.numbers() {
+                let worth = PRODUCTIVE.map(|terrain| best(terrain, number.get())).into_iter().max();
+                tokens.extend(std::iter::repeat_n(worth.unwrap_or(0), copies));
+            }
+            tokens.sort();
+            let deserts = (land - tokens.len()) as i32 * best(0, PackedTile::DESERT.number);
+            tokens.iter().rev().take(tiles_with(u8::MAX)).sum::<i32>() + deserts
+        }
+        Form::Shared => tiles_with(1).min(tiles_with(2)) as i32,
+        Form::Ports => problem.land.sites.len() as i32,
+        Form::Corners(_) => 6 * land as i32,
+        Form::Pairs | Form::Alike => 3 * land as i32,
+    };
+    most < counter.amount.least
 }
 
 struct Walk<'a> {

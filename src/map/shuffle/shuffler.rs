@@ -15,8 +15,9 @@ use super::want_tables::WantTables;
 use super::{asked, coast, deserts, optimize, orbits, spiral, symmetric};
 use crate::base::limits::{LimitError, MAX_WANTS};
 use crate::base::rng::{Rng, Seed};
+use crate::base::text::listed;
 use crate::map::balance::Rule;
-use crate::map::board::{Board, Symmetry, Template};
+use crate::map::board::{Board, Resource, Symmetry, Template};
 use crate::map::want::Want;
 
 /// A whole board as it is, or a template with its holes filled by the default shuffle.
@@ -83,9 +84,16 @@ impl Shuffler {
         &self.problem.wants
     }
 
-    /// What to leave in the box, if it has [lost pieces](Options::without). Tell the user.
-    pub fn note_on_lost_pieces(&self) -> Option<&str> {
-        self.problem.note.as_deref()
+    /// What the user should know of its pieces: which to leave in a box that has
+    /// [lost some](Options::without), and any resource for which a symmetry has no room.
+    pub fn notes(&self) -> Vec<String> {
+        let census = self.problem.census();
+        let lacking =
+            Vec::from_iter(Resource::ALL.iter().filter(|&&it| census.tiles[it as usize] == 0));
+        let is_crowded = self.problem.mates.is_some() && !lacking.is_empty();
+        let lacking =
+            is_crowded.then(|| format!("With this symmetry, the board lacks {}.", listed(lacking)));
+        self.problem.note.clone().into_iter().chain(lacking).collect()
     }
 
     /// The rules that every board meets.

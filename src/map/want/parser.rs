@@ -233,7 +233,7 @@ impl Grammar {
                 "an amount starts with `exactly`, `at least` or `at most`, or is like `2 to 4`"
                     .into()
             }
-            None => format!("what can is {ways}"),
+            None => format!("write {ways}"),
         };
         let message = format!("{} can't stand here in a want", quoted(&text[range.clone()]));
         WantError { range, message, help, meant }
