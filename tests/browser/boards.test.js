@@ -10,15 +10,15 @@ scenario("a seed gives the command line's board, and earlier boards are a click 
   await page.getByLabel("Which box?").selectOption("tokens");
   await page.getByLabel("Seed", { exact: true }).fill("friday");
   const first = await app.change(() => app.press("Shuffle"));
-  assert.equal(first, mapkey("shuffle", "--seed", "friday"));
+  assert.equal(first, mapkey("shuffle", "--ports", "tokens", "--seed", "friday"));
   await eventually(app.text("#balance"), /Meets all nine rules.*CIBI/);
 
   await page.locator("#mode").selectOption("official");
-  assert.equal(await app.change(() => app.press("Shuffle")), mapkey("shuffle", "--seed", "friday", "--mode", "official"));
+  assert.equal(await app.change(() => app.press("Shuffle")), mapkey("shuffle", "--ports", "tokens", "--seed", "friday", "--mode", "official"));
   await eventually(() => page.locator("#earlier button").count(), 3);
   assert.equal(await app.change(() => page.locator("#earlier button").nth(1).click()), first);
   await app.choose("Get a board");
-  await eventually(app.text("#laying code"), "mapkey shuffle --seed friday");
+  await eventually(app.text("#laying code"), "mapkey shuffle --ports tokens --seed friday");
 });
 
 scenario("locked tiles stay, and a reload loses nothing", async (app, page) => {

@@ -141,13 +141,13 @@ export const atBothWidths = (scenario) => (name, body, options) => {
 };
 
 /** Gives `scenario(name, body, {key, tab, needsServer, allowsErrors, ...context options})`, which fails on any error of the page's. */
-export function scenarios(launchBrowser = launch) {
+export function scenarios(launchBrowser = launch, usualOptions = {}) {
   let server, browser;
   before(async () => ([server, browser] = await Promise.all([SITE ? serveFolder(SITE) : serve(), launchBrowser()])));
   after(() => Promise.all([server.stop(), browser.close()]));
   return (name, body, { key, tab = "edit", needsServer = false, allowsErrors = false, ...options } = {}) =>
     test(name, { skip: needsServer && SITE !== undefined }, async () => {
-      const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+      const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...usualOptions, ...options });
       const [page, errors] = [await context.newPage(), []];
       page.on("pageerror", (error) => errors.push(error.message));
       page.on("console", (message) => /Content Security Policy/i.test(message.text()) && errors.push(message.text()));

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { eventually, launchFirefox, mapkey, scenarios } from "./builder.js";
 
-const scenario = scenarios(launchFirefox);
+// Firefox has no command to emulate these.
+const scenario = scenarios(launchFirefox, { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null });
 
 scenario("in Firefox a board is shuffled, edited, undone and kept over a reload", async (app, page) => {
   assert.match(await page.evaluate(() => navigator.userAgent), /Firefox/);

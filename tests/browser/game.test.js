@@ -64,7 +64,7 @@ scenario("two pages and a bot play a whole game, through trades, a 7, a time-out
   assert.equal(await ann.page.locator("i").count(), 0);
 
   const [download] = await Promise.all([ann.page.waitForEvent("download"), ann.press("Download the record")]);
-  assert.equal(JSON.parse(readFileSync(await download.path(), "utf8")).version, 3);
+  assert.equal(JSON.parse(readFileSync(await download.path(), "utf8")).version, 4);
   assert.match(mapkey("render", await download.path(), "--format", "svg"), /<svg/);
 
   const pieces = await ann.count("#buildings > g")();
