@@ -90,7 +90,7 @@ export function listen({ id }, { since, onTable, onLoss }) {
   function tell(trouble) {
     /** @type {served.Table} */
     let table;
-    do onTable((table = { ...JSON.parse(shelf.open(id).table.sight(since(), Date.now())), trouble }));
+    do onTable((table = { ...JSON.parse(shelf.open(id).table.view(since(), Date.now())), trouble }));
     while (table.lines.length > 0 && since() < table.line_count);
   }
 
