@@ -1,14 +1,18 @@
 // A draft, clicked through on the picture, with the ranking of the corners for each pick.
 
-import { button, element, find, guarded, make, onClick, sentence, shape, warn } from "./dom.js";
+import { containsFocus, make, shape } from "./dom.js";
 import { minus } from "./hex.js";
 import * as library from "./library.js";
 import { remember } from "./memory.js";
+import { partsOf } from "./parts.js";
 import { percent, seatBars } from "./shares.js";
-import * as store from "./store.js";
-import * as tabs from "./tabs.js";
+import { sentence } from "./text.js";
 
+/** @import { Notices } from "./notices.js" */
+/** @import { Store } from "./store.js" */
+/** @import { Tabs } from "./tabs.js" */
 /** @import { DraftAdvice, OpenCorner, Settlement } from "./types/replies.js" */
+/** @typedef {ReturnType<typeof createAdvice>} Advice */
 
 const MOST_MARKED = 8;
 const MOST_LISTED = 3;
@@ -18,88 +22,6 @@ const MOST_CORRECTED = 0.25;
 const HOUSE = "m0-17 14 11v18h-28v-18z";
 const SAILS = "M-2 0v-21q13 7 15 18h-15M-2-17l-10 14h10";
 const HULL = "M-18 0h36q-3 13-11 13h-14q-8 0-11-13z";
-
-const layer = find("corners", SVGSVGElement);
-/** @type {number[]} */
-let taken = [];
-/** The board and the players that the draft is for. */
-let subject = "";
-/** @type {Map<string, number[]>} The picks so far, by subject. */
-const drafts = new Map(remember("drafts", /** @returns {[string, number[]][]} */ () => [...drafts].slice(-MOST_DRAFTS)));
-/** @type {{players: number, places: string, tiles: string[], taken: number[]} | null} The draft that was last shown, and its land. */
-let last = remember("last-draft", /** @returns {typeof last} */ () => last);
-/** Counts requests, so that a late reply is dropped. */
-let asked = 0;
-let isWaiting = false;
-
-const isOn = () => tabs.current() === "advice" && !element("advice").hidden;
-const hasFocus = () => [layer, element("advice")].some((part) => part.contains(document.activeElement));
-
-function land() {
-  const cells = store.view.board?.cells.filter((cell) => cell.is_land || cell.is_fog) ?? [];
-  // From the first tile, since a frame's sea moves them all.
-  const places = cells.map(({ at }) => minus(at, cells[0]?.at ?? at));
-  return { players: store.players(), places: JSON.stringify(places), tiles: cells.map(({ tile }) => tile) };
-}
-
-/** The picks of the last draft, if this is its board after a correction. */
-function carriedOver() {
-  const { players, places, tiles } = land();
-  if (!last?.taken.length || last.players !== players || last.places !== places) return undefined;
-  const changed = tiles.filter((tile, index) => tile !== last?.tiles[index]);
-  return changed.length <= Math.max(1, MOST_CORRECTED * tiles.length) ? last.taken : undefined;
-}
-
-/**
- * @param {number[]} corners
- * @param {boolean} [isCarried] Whether they were picked on the board before a correction.
- */
-async function draft(corners, isCarried = false) {
-  const [own, { text, board }] = [(asked += 1), store.view];
-  const [hadFocus, drafted] = [hasFocus(), land()];
-  isWaiting = true;
-  layer.classList.add("waiting");
-  try {
-    if (!board?.score) throw new Error(board ? "advice needs a whole board; enter the rest of it, or shuffle" : "the key has errors");
-    const advice = await library.ask("advise", { text, players: store.players(), taken: corners });
-    if (own !== asked) return;
-    taken = corners;
-    last = { ...drafted, taken };
-    drafts.delete(subject);
-    if (corners.length > 0) drafts.set(subject, corners);
-    show(advice);
-    if (hadFocus && !hasFocus()) element("draft-said").focus({ preventScroll: true });
-  } catch (error) {
-    if (own !== asked) return;
-    if (isCarried && board?.score && !(error instanceof library.Unreachable)) {
-      warn(`The draft starts again, since it doesn't fit this board. ${sentence(error)} Undo brings it back.`);
-      return void draft([]);
-    }
-    element("draft-said").textContent = sentence(error);
-    if (corners.length > 0) return;
-    layer.replaceChildren();
-    element("ranking").replaceChildren();
-  } finally {
-    if (own === asked) isWaiting = false;
-    layer.classList.toggle("waiting", isWaiting);
-  }
-}
-
-/** @param {number} id */
-const take = (id) => (isWaiting ? undefined : draft([...taken, id]));
-
-/** @param {DraftAdvice} advice */
-function show({ colour, settlements, corners, chances }) {
-  const order = settlements.some((settlement) => settlement.colour === colour) ? "second" : "first";
-  element("draft-said").textContent = colour
-    ? `${colour}'s ${order} settlement. Tap the corner where it goes. The figures are chances of winning, in percent.`
-    : "The draft is over. These are the chances from here.";
-  const [best] = corners;
-  const [road, ship] = best && colour ? firstStep(best, colour) : [];
-  layer.replaceChildren(...[road ?? [], settlements.map(house), corners.map(marker), ship ?? []].flat());
-  element("ranking").replaceChildren(...(colour ? corners.slice(0, MOST_LISTED).map(row) : [seatBars(chances)]));
-  for (const id of ["take-back", "start-over"]) element(id).setAttribute("aria-disabled", String(taken.length === 0));
-}
 
 /**
  * The line of a corner's road, and on it the ship, if that is what to build.
@@ -111,52 +33,179 @@ function firstStep({ at, road }, colour) {
   const line = shape("path", { class: `road ${colour}`, d: `M${at.join(" ")}L${road.to.join(" ")}` });
   // Past the middle, to be clear of the corner's marker.
   const [x, y] = /** @type {const} */ ([0, 1]).map((axis) => at[axis] + 0.75 * (road.to[axis] - at[axis]));
-  const ship = shape("g", { class: `ship ${colour}`, transform: `translate(${x} ${y})` }, shape("path", { class: "sails", d: SAILS }), shape("path", { d: HULL }));
+  const ship = shape(
+    "g",
+    { class: `ship ${colour}`, transform: `translate(${x} ${y})` },
+    shape("path", { class: "sails", d: SAILS }),
+    shape("path", { d: HULL }),
+  );
   return road.is_ship ? [line, ship] : [line];
 }
 
 /** @param {Settlement} settlement */
 const house = ({ at, colour }) =>
-  shape("g", { class: `house ${colour}`, transform: `translate(${at.join(" ")})` }, shape("path", { d: HOUSE }), shape("text", { y: "8" }, colour.charAt(0)));
+  shape(
+    "g",
+    { class: `house ${colour}`, transform: `translate(${at.join(" ")})` },
+    shape("path", { d: HOUSE }),
+    shape("text", { y: "8" }, colour.charAt(0)),
+  );
 
 /** @param {OpenCorner} corner */
-const inWords = ({ tiles, share, road }) => `${share === null ? "" : `${percent(share)}%: `}${tiles}${road ? `; ${road.is_ship ? "ship" : "road"} ${road.heading}` : ""}`;
+const inWords = ({ tiles, share, road }) =>
+  `${share === null ? "" : `${percent(share)}%: `}${tiles}${road ? `; ${road.is_ship ? "ship" : "road"} ${road.heading}` : ""}`;
 
 /**
- * @param {OpenCorner} corner
- * @param {number} rank
+ * @param {HTMLElement} root
+ * @param {object} options
+ * @param {SVGSVGElement} options.layer Over the board.
+ * @param {Store} options.store
+ * @param {Notices} options.notices
+ * @param {Tabs} options.tabs
  */
-function marker(corner, rank) {
-  const isMarked = rank < MOST_MARKED && corner.share !== null;
-  const attributes = { role: "button", tabindex: "0", "aria-label": inWords(corner), transform: `translate(${corner.at.join(" ")})` };
-  const node = shape("g", { ...attributes, class: rank === 0 ? "best" : isMarked ? "good" : "" }, shape("circle", { class: "reach", r: "28" }));
-  node.append(shape("circle", { r: rank === 0 ? "23" : isMarked ? "19" : "7" }), shape("title", {}, inWords(corner)));
-  if (isMarked) node.append(shape("text", { y: "7" }, (100 * (corner.share ?? 0)).toFixed(0)));
-  node.addEventListener("click", guarded(() => take(corner.id)));
-  node.addEventListener("keydown", (event) => {
-    if (!(event instanceof KeyboardEvent) || !["Enter", " "].includes(event.key)) return;
-    event.preventDefault();
-    take(corner.id);
-  });
-  return node;
-}
+export function createAdvice(root, { layer, store, notices, tabs }) {
+  const { button, element, guarded, onClick } = partsOf(root, notices.warn);
 
-/** @param {OpenCorner} corner */
-const row = (corner) => make("div", {}, button({ class: "small" }, () => take(corner.id), inWords(corner)));
+  /** @type {number[]} */
+  let taken = [];
+  /** The board and the players that the draft is for. */
+  let subject = "";
+  /** @type {Map<string, number[]>} The picks so far, by subject. */
+  const drafts = new Map(
+    remember("drafts", /** @returns {[string, number[]][]} */ () => [...drafts].slice(-MOST_DRAFTS)),
+  );
+  /** @type {{players: number, places: string, tiles: string[], taken: number[]} | null} The draft that was last shown, and its land. */
+  let last = remember("last-draft", /** @returns {typeof last} */ () => last);
+  /** Counts requests, so that a late reply is dropped. */
+  let asked = 0;
+  let isWaiting = false;
 
-/** Another board, or other players, have a draft of their own. A corrected board keeps its draft. */
-export function follow() {
-  const now = `${store.players()} ${store.view.board?.key}`;
-  if (!isOn() || now === subject) return;
-  [subject, taken] = [now, []];
-  element("draft-said").textContent = "Weighing the corners…";
-  for (const old of [layer, element("ranking")]) old.replaceChildren();
-  const carried = carriedOver();
-  draft(carried ?? drafts.get(subject) ?? [], carried !== undefined);
-}
+  const isOn = () => tabs.current() === "advice" && !root.hidden;
+  const hasFocus = () => [layer, root].some(containsFocus);
+  const focus = () => element("draft-said").focus({ preventScroll: true });
 
-export function setUp() {
+  function land() {
+    const cells = store.view.board?.cells.filter((cell) => cell.is_land || cell.is_fog) ?? [];
+    // From the first tile, since a frame's sea moves them all.
+    const places = cells.map(({ at }) => minus(at, cells[0]?.at ?? at));
+    return { players: store.players(), places: JSON.stringify(places), tiles: cells.map(({ tile }) => tile) };
+  }
+
+  /** The picks of the last draft, if this is its board after a correction. */
+  function carriedOver() {
+    const { players, places, tiles } = land();
+    if (!last?.taken.length || last.players !== players || last.places !== places) return undefined;
+    const changed = tiles.filter((tile, index) => tile !== last?.tiles[index]);
+    return changed.length <= Math.max(1, MOST_CORRECTED * tiles.length) ? last.taken : undefined;
+  }
+
+  /**
+   * @param {number[]} corners
+   * @param {boolean} [isCarried] Whether they were picked on the board before a correction.
+   */
+  async function draft(corners, isCarried = false) {
+    const [own, { text, board }] = [(asked += 1), store.view];
+    const [hadFocus, drafted] = [hasFocus(), land()];
+    isWaiting = true;
+    layer.classList.add("waiting");
+    try {
+      if (!board?.score)
+        throw new Error(board ? "advice needs a whole board; enter the rest of it, or shuffle" : "the key has errors");
+      const advice = await library.ask("advise", { text, players: store.players(), taken: corners });
+      if (own !== asked) return;
+      taken = corners;
+      last = { ...drafted, taken };
+      drafts.delete(subject);
+      if (corners.length > 0) drafts.set(subject, corners);
+      show(advice);
+      if (hadFocus && !hasFocus()) focus();
+    } catch (error) {
+      if (own !== asked) return;
+      if (isCarried && board?.score && !(error instanceof library.Unreachable)) {
+        notices.warn(
+          `The draft starts again, since it doesn't fit this board. ${sentence(error)} Undo brings it back.`,
+        );
+        return void draft([]);
+      }
+      element("draft-said").textContent = sentence(error);
+      if (corners.length > 0) return;
+      layer.replaceChildren();
+      element("ranking").replaceChildren();
+    } finally {
+      if (own === asked) isWaiting = false;
+      layer.classList.toggle("waiting", isWaiting);
+    }
+  }
+
+  /** @param {number} id */
+  const take = (id) => (isWaiting ? undefined : draft([...taken, id]));
+
+  /** @param {DraftAdvice} advice */
+  function show({ colour, settlements, corners, chances }) {
+    const order = settlements.some((settlement) => settlement.colour === colour) ? "second" : "first";
+    element("draft-said").textContent = colour
+      ? `${colour}'s ${order} settlement. Tap the corner where it goes. The figures are chances of winning, in percent.`
+      : "The draft is over. These are the chances from here.";
+    const [best] = corners;
+    const [road, ship] = best && colour ? firstStep(best, colour) : [];
+    layer.replaceChildren(...[road ?? [], settlements.map(house), corners.map(marker), ship ?? []].flat());
+    element("ranking").replaceChildren(...(colour ? corners.slice(0, MOST_LISTED).map(row) : [seatBars(chances)]));
+    for (const id of ["take-back", "start-over"]) element(id).setAttribute("aria-disabled", String(taken.length === 0));
+  }
+
+  /**
+   * @param {OpenCorner} corner
+   * @param {number} rank
+   */
+  function marker(corner, rank) {
+    const isMarked = rank < MOST_MARKED && corner.share !== null;
+    const attributes = {
+      role: "button",
+      tabindex: "0",
+      "aria-label": inWords(corner),
+      transform: `translate(${corner.at.join(" ")})`,
+    };
+    const node = shape(
+      "g",
+      { ...attributes, class: rank === 0 ? "best" : isMarked ? "good" : "" },
+      shape("circle", { class: "reach", r: "28" }),
+    );
+    node.append(shape("circle", { r: rank === 0 ? "23" : isMarked ? "19" : "7" }), shape("title", {}, inWords(corner)));
+    if (isMarked) node.append(shape("text", { y: "7" }, (100 * (corner.share ?? 0)).toFixed(0)));
+    node.addEventListener(
+      "click",
+      guarded(() => take(corner.id)),
+    );
+    node.addEventListener("keydown", (event) => {
+      if (!(event instanceof KeyboardEvent) || !["Enter", " "].includes(event.key)) return;
+      event.preventDefault();
+      take(corner.id);
+    });
+    return node;
+  }
+
+  /** @param {OpenCorner} corner */
+  const row = (corner) =>
+    make(
+      "div",
+      {},
+      button({ class: "small" }, () => take(corner.id), inWords(corner)),
+    );
+
+  /** Another board, or other players, have a draft of their own. A corrected board keeps its draft. */
+  function follow() {
+    const now = `${store.players()} ${store.view.board?.key}`;
+    if (!isOn() || now === subject) return;
+    [subject, taken] = [now, []];
+    element("draft-said").textContent = "Weighing the corners…";
+    for (const old of [layer, element("ranking")]) old.replaceChildren();
+    const carried = carriedOver();
+    draft(carried ?? drafts.get(subject) ?? [], carried !== undefined);
+  }
+
   onClick("take-back", () => draft(taken.slice(0, -1)));
   onClick("start-over", () => draft([]));
   store.on("view", follow);
+
+  return { focus, follow };
 }

@@ -1,186 +1,75 @@
-// The picture, and over it a button for each tile.
+// A board's picture, which zooms and pans. It needs only board.css, and knows of no store or page.
 
-import * as camera from "./camera.js";
-import { element, find, shape } from "./dom.js";
-import { isSame, plus } from "./hex.js";
-import * as keys from "./keys.js";
-import * as locks from "./locks.js";
-import { patch, set } from "./patch.js";
-import { tintOf } from "./pieces.js";
-import * as store from "./store.js";
-import * as tools from "./tools.js";
+import { createCamera } from "./camera.js";
+import { make, makeButton, parseSvg, shape } from "./dom.js";
+import { createGestures } from "./gestures.js";
+import { patch } from "./patch.js";
 
-/** @import { Cell, DrawnBoard, Hex, Start } from "./types/replies.js" */
-/** @typedef {{cell: Cell, node: SVGGElement}} Tile */
+/** @import { PickUp } from "./gestures.js" */
+/** @import { Hex } from "./types/replies.js" */
+/** @typedef {ReturnType<typeof createBoard>} Board */
 
-const PADLOCK = "M-10-37h3v-5a7 7 0 0 1 14 0v5h3v15h-20Zm7 0h6v-5a3 3 0 0 0-6 0Z";
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/**
+ * @param {HTMLElement} element Any `<svg>` children that it has lie over the picture, in the picture's units.
+ * @param {object} [options]
+ * @param {number} [options.trim] How much of the picture's margin is cut off.
+ * @param {() => boolean} [options.zoomsByWheel] Otherwise the wheel needs Ctrl, and scrolls the page.
+ */
+export function createBoard(element, { trim = 0, zoomsByWheel = () => false } = {}) {
+  const picture = make("div", { class: "board-picture" });
+  const marks = shape("svg", { class: "board-marks", "aria-hidden": "true" });
+  const fit = makeButton({ hidden: "" }, "Fit");
+  const zoomOut = makeButton({ "aria-label": "Zoom out" }, "−");
+  const zoomIn = makeButton({ "aria-label": "Zoom in" }, "+");
+  const buttons = make("div", { class: "board-zoom", role: "group", "aria-label": "Zoom" }, fit, zoomOut, zoomIn);
+  let drawn = "";
+  /** @type {PickUp | undefined} */
+  let pickUp;
 
-const layer = find("cells", SVGSVGElement);
-/** @type {Tile[]} */
-let tiles = [];
-let drawn = "";
-let outline = "";
-/** @type {Hex | undefined} The tile that Tab leads to, on the page's own grid. */
-let cursor;
-/** Where the tiles' first is on that grid. */
-let origin = { q: 0, r: 0 };
+  element.classList.add("board");
+  element.prepend(picture);
+  element.append(marks, buttons);
 
-/** @param {Cell} cell */
-const isAtCursor = ({ at }) => isSame(plus(at, origin), cursor);
-
-/** @param {{x: number, y: number}} onScreen */
-export function cellAt({ x, y }) {
-  const node = document.elementFromPoint(x, y)?.closest("[data-at]");
-  return tiles.find((tile) => tile.node === node)?.cell;
-}
-
-/** @param {{piece: Cell, point: DOMPoint, over: Cell | undefined}} [drag] Shows a piece on its way, or none. */
-export function carry(drag) {
-  /** @type {(kind: string, at: {x: number, y: number}) => Element} */
-  const hex = (kind, { x, y }) => shape("path", { class: kind, d: outline, transform: `translate(${x} ${y})` });
-  const marks = drag ? [hex("left", drag.piece), ...(drag.over ? [hex("over", drag.over)] : []), hex("carried", drag.point)] : [];
-  if (drag) marks.push(shape("text", { x: String(drag.point.x), y: String(drag.point.y - 68) }, drag.piece.label.replace(/, (row|beyond).*/, "")));
-  find("pointer", SVGSVGElement).replaceChildren(...marks);
-}
-
-/** @param {Cell[]} cells They get a ring, and no others do. */
-export function ring(cells) {
-  const marks = cells.map((cell) => shape("path", { class: "over", d: outline, transform: `translate(${cell.x} ${cell.y})` }));
-  find("pointer", SVGSVGElement).replaceChildren(...marks);
-}
-
-/** @param {DrawnBoard} board */
-function draw(board) {
-  // Parsing the art would be most of a keystroke's work.
-  const art = board.svg.slice(board.svg.indexOf("<defs>"), board.svg.indexOf("</defs>"));
-  const svg = drawn.includes(`${art}</defs>`) ? board.svg.replace(art, '<defs data-same="">') : board.svg;
-  const picture = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
-  camera.follow(picture.getAttribute("viewBox") ?? "", store.view.origin);
-  picture.setAttribute("viewBox", camera.viewBox());
-  const sea = [...picture.querySelectorAll("radialGradient[id$=deep] stop")].map((stop) => stop.getAttribute("stop-color"));
-  if (sea.length) element("board").style.background = `radial-gradient(${sea.join(" 30%, ")})`;
-  const shown = element("picture").firstChild;
-  if (shown) patch(shown, picture);
-  else element("picture").append(picture);
-}
-
-/** @param {Cell[]} cells The buttons stay if their places do. */
-function lay(cells) {
-  origin = store.view.origin;
-  const hadFocus = layer.contains(document.activeElement);
-  if (cells.length === tiles.length && cells.every(({ at }, index) => isSame(at, tiles[index]?.cell.at))) {
-    for (const [index, tile] of tiles.entries()) tile.cell = cells[index] ?? tile.cell;
-  } else {
-    tiles = cells.map(makeTile);
-    layer.replaceChildren(...tiles.map(({ node }) => node));
-  }
-  decorate();
-  if (hadFocus) focus();
-}
-
-/** @param {Cell} cell */
-function makeTile(cell) {
-  const attributes = { role: "button", transform: `translate(${cell.x} ${cell.y})`, "data-at": `${cell.at.q},${cell.at.r}` };
-  const node = shape("g", attributes, shape("path", { class: "hit", d: outline }));
-  const tile = { cell, node };
-  node.addEventListener("click", () => {
-    point(tile.cell.at);
-    tools.use(tile.cell);
+  /** @param {Event} event */
+  const isOnButtons = ({ target }) => target instanceof Node && buttons.contains(target);
+  const camera = createCamera(element, { layer: marks, onChange: (canFit) => void (fit.hidden = !canFit) });
+  createGestures(element, { camera, pickUp: (from) => pickUp?.(from), zoomsByWheel, ignores: isOnButtons });
+  zoomIn.addEventListener("click", camera.zoomIn);
+  zoomOut.addEventListener("click", camera.zoomOut);
+  fit.addEventListener("click", () => {
+    camera.fit();
+    zoomIn.focus();
   });
-  node.addEventListener("keydown", (event) => event instanceof KeyboardEvent && press(event, tile.cell));
-  return tile;
-}
 
-function decorate() {
-  if (!tiles.some(({ cell }) => isAtCursor(cell))) {
-    const first = tiles.find(({ cell }) => cell.is_land) ?? tiles[0];
-    cursor = first && plus(first.cell.at, origin);
+  /**
+   * @param {string} svg A picture by the library.
+   * @param {Hex} [origin] Where its first tile is, so that the view keeps still as a board grows.
+   */
+  function draw(svg, origin = { q: 0, r: 0 }) {
+    // Parsing the art would be most of a keystroke's work.
+    const art = svg.slice(svg.indexOf("<defs>"), svg.indexOf("</defs>"));
+    const wanted = parseSvg(drawn.includes(`${art}</defs>`) ? svg.replace(art, '<defs data-same="">') : svg);
+    const [x = 0, y = 0, width = 1, height = 1] = (wanted.getAttribute("viewBox") ?? "").split(" ").map(Number);
+    camera.follow({ x: x + trim, y: y + trim, width: width - 2 * trim, height: height - 2 * trim }, origin);
+    wanted.setAttribute("viewBox", camera.viewBox());
+    const sea = [...wanted.querySelectorAll("radialGradient[id$=deep] stop")].map((stop) =>
+      stop.getAttribute("stop-color"),
+    );
+    if (sea.length) element.style.background = `radial-gradient(${sea.join(" 30%, ")})`;
+    if (picture.firstChild) patch(picture.firstChild, wanted);
+    else picture.append(wanted);
+    drawn = svg;
   }
-  for (const { cell, node } of tiles) {
-    const [isLocked, isChosen] = [locks.has(cell.at), tools.isChosen(cell.at)];
-    set(node, "tabindex", isAtCursor(cell) ? "0" : "-1");
-    set(node, "aria-label", cell.label + (isLocked ? ", locked" : "") + (isChosen ? ", chosen" : ""));
-    node.classList.toggle("water", !cell.is_land && !cell.is_fog);
-    node.classList.toggle("chosen", isChosen);
-    showZone(node, cell.zone ?? "");
-    if (node.classList.contains("locked") === isLocked) continue;
-    node.classList.toggle("locked", isLocked);
-    node.querySelector(".padlock")?.remove();
-    if (isLocked) node.append(shape("path", { class: "padlock", d: PADLOCK, "fill-rule": "evenodd" }));
-  }
-}
 
-/**
- * A tint and a large letter, which show with the Zone tool. The picture's own is too small on a phone.
- * @param {SVGGElement} node
- * @param {string} letter
- */
-function showZone(node, letter) {
-  if ((node.querySelector(".zone")?.textContent ?? "") === letter) return;
-  node.querySelector(".zone")?.remove();
-  if (!letter) return;
-  node.prepend(shape("g", { class: `zone ${tintOf(letter)}` }, shape("path", { d: outline }), shape("text", { y: "-12" }, letter)));
-}
-
-function focus() {
-  tiles.find(({ cell }) => isAtCursor(cell))?.node.focus({ preventScroll: true });
-}
-
-/** @param {Hex} hex */
-function point(hex) {
-  if (!isSame(plus(hex, origin), cursor)) keys.forgetDigit();
-  cursor = plus(hex, origin);
-  decorate();
-  focus();
-}
-
-/**
- * @param {KeyboardEvent} event
- * @param {Cell} cell
- */
-function press(event, cell) {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const arrow = ARROWS[event.key];
-  if (arrow) step(cell, ...arrow);
-  else if (!keys.obey(event.key, cell)) return;
-  event.preventDefault();
-}
-
-/**
- * Up and down zigzag, so that they keep to a column.
- * @param {Cell} from
- * @param {number} across
- * @param {number} down
- */
-function step(from, across, down) {
-  const lean = across === 0 ? (from.at.r % 2 === 0 ? 1 : -1) : 0;
-  const isAhead = (/** @type {Cell} */ { at }) => at.r === from.at.r + down && (down !== 0 || (at.q - from.at.q) * across > 0);
-  const distance = (/** @type {Cell} */ { x }) => Math.abs(x - from.x - lean);
-  const [next] = tiles.map(({ cell }) => cell).filter(isAhead).sort((a, b) => distance(a) - distance(b));
-  if (!next) return;
-  point(next.at);
-  camera.reveal(next);
-}
-
-function show() {
-  const { board } = store.view;
-  element("stale").hidden = board !== null;
-  element("stale").textContent = drawn ? "The key has errors. This is its last good picture." : "The key has errors, so there is no picture yet. Edit lists them.";
-  if (!board) return;
-  if (board.svg !== drawn || !isSame(origin, store.view.origin)) draw(board);
-  drawn = board.svg;
-  lay(board.cells);
-}
-
-/** @param {Start} start */
-export function setUp(start) {
-  outline = start.outline;
-  store.on("view", show);
-  // A lock that comes with a new text waits for that text's picture.
-  store.on("work", () => store.board() && decorate());
-  tools.onChoice(decorate);
-  // Not on the layer: Chromium makes a tab stop of an SVG element that listens for focus.
-  element("board").addEventListener("focusout", ({ relatedTarget }) => relatedTarget && keys.forgetDigit());
+  return {
+    element,
+    camera,
+    draw,
+    /** @param {Element[]} shapes They lie over all else, in place of the last. */
+    mark: (shapes) => marks.replaceChildren(...shapes),
+    /** @param {(event: MouseEvent) => unknown} listener It hears neither the zoom buttons nor the end of a drag. */
+    onClick: (listener) => element.addEventListener("click", (event) => isOnButtons(event) || listener(event)),
+    /** @param {PickUp} listener Where it gives nothing, a drag pans. */
+    onPickUp: (listener) => void (pickUp = listener),
+  };
 }

@@ -1,48 +1,70 @@
 // Which box the board is for. A map of somebody's own keeps its ports, unless they ask for a frame.
 
-import { element, named, onClick, select } from "./dom.js";
+import { named } from "./dom.js";
 import * as library from "./library.js";
 import { remember } from "./memory.js";
-import * as store from "./store.js";
+import { partsOf } from "./parts.js";
 
+/** @import { Notices } from "./notices.js" */
+/** @import { Store } from "./store.js" */
 /** @import { Ports } from "./types/requests.js" */
+/** @typedef {ReturnType<typeof createBox>} Box */
 
 const MOST_IN_A_BOX = 6;
 
-const chosen = { usual: "frame", own: "tokens" };
-/** @type {keyof typeof chosen} */
-let kind = "usual";
+/**
+ * @param {HTMLElement} root
+ * @param {object} options
+ * @param {Store} options.store
+ * @param {Notices} options.notices
+ */
+export function createBox(root, { store, notices }) {
+  const { element, onClick, select } = partsOf(root, notices.warn);
 
-/** @returns {Ports} */
-export const ports = () => named(element("box-choice").hidden ? "tokens" : chosen[kind]);
+  const chosen = { usual: "frame", own: "tokens" };
+  /** @type {keyof typeof chosen} */
+  let kind = "usual";
 
-function follow() {
-  const { board } = store.view;
-  if (!board) return;
-  if (kind === "own" && board.usual_for && store.work.made) chosen.usual = chosen.own;
-  kind = board.usual_for ? "usual" : "own";
-  select("box").value = chosen[kind];
-  element("box-choice").hidden = board.usual_for ? store.players() > MOST_IN_A_BOX : !board.has_frame;
-  element("own-map").hidden = kind === "usual";
-  const [fewest, most] = board.usual_for ?? [0, Infinity];
-  const isForOthers = kind === "own" && (board.players ?? store.players()) !== store.players();
-  element("other-size").hidden = !isForOthers && fewest <= store.players() && store.players() <= most;
-  element("other-size").textContent = isForOthers
-    ? `This map is made for ${board.players} players, and a shuffle won't fit it to ${store.players()}.`
-    : `This board is for ${fewest} to ${most} players. The next one will be for ${store.players()}${store.work.locked.length > 0 ? ", and can't keep the locked tiles" : ""}.`;
-}
+  /** @returns {Ports} */
+  const ports = () => named(element("box-choice").hidden ? "tokens" : chosen[kind]);
 
-/** @returns {Promise<{text: string}>} */
-async function usualBoard() {
-  const players = store.players();
-  const blank = await library.ask("new", players > MOST_IN_A_BOX ? { shape: "hexagon", players } : { preset: players > 4 ? "extension" : "base" });
-  return library.ask("shuffle", { ...blank, options: { ports: named(players > MOST_IN_A_BOX ? "tokens" : chosen.usual) } });
-}
+  function follow() {
+    const { board } = store.view;
+    if (!board) return;
+    if (kind === "own" && board.usual_for && store.work.made) chosen.usual = chosen.own;
+    kind = board.usual_for ? "usual" : "own";
+    select("box").value = chosen[kind];
+    element("box-choice").hidden = board.usual_for ? store.players() > MOST_IN_A_BOX : !board.has_frame;
+    element("own-map").hidden = kind === "usual";
+    const [fewest, most] = board.usual_for ?? [0, Infinity];
+    const isForOthers = kind === "own" && (board.players ?? store.players()) !== store.players();
+    element("other-size").hidden = !isForOthers && fewest <= store.players() && store.players() <= most;
+    element("other-size").textContent = isForOthers
+      ? `This map is made for ${board.players} players, and a shuffle won't fit it to ${store.players()}.`
+      : `This board is for ${fewest} to ${most} players. The next one will be for ${store.players()}${store.work.locked.length > 0 ? ", and can't keep the locked tiles" : ""}.`;
+  }
 
-export function setUp() {
-  Object.assign(chosen, remember("box", () => chosen));
+  /** @returns {Promise<{text: string}>} */
+  async function usualBoard() {
+    const players = store.players();
+    const blank = await library.ask(
+      "new",
+      players > MOST_IN_A_BOX ? { shape: "hexagon", players } : { preset: players > 4 ? "extension" : "base" },
+    );
+    return library.ask("shuffle", {
+      ...blank,
+      options: { ports: named(players > MOST_IN_A_BOX ? "tokens" : chosen.usual) },
+    });
+  }
+
+  Object.assign(
+    chosen,
+    remember("box", () => chosen),
+  );
   select("box").addEventListener("change", () => (chosen[kind] = select("box").value));
   element("players").addEventListener("change", follow);
   onClick("use-usual", () => store.startAfresh(usualBoard));
   store.on("view", follow);
+
+  return { ports };
 }

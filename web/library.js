@@ -9,7 +9,9 @@ const PATIENCE_MILLISECONDS = { view: 10_000, other: 60_000 };
 
 export class Unreachable extends Error {
   constructor() {
-    super("The server can't be reached, or doesn't answer. Your text is safe here and in the address; start mapkey serve again to go on.");
+    super(
+      "The server can't be reached, or doesn't answer. Your text is safe here and in the address; start mapkey serve again to go on.",
+    );
   }
 }
 

@@ -1,30 +1,43 @@
 // The tiles that a shuffle leaves where they are.
 
-import { counted, element, onClick, speak } from "./dom.js";
 import { isSame } from "./hex.js";
-import * as store from "./store.js";
+import { partsOf } from "./parts.js";
+import { counted } from "./text.js";
 
+/** @import { Notices } from "./notices.js" */
+/** @import { Store } from "./store.js" */
 /** @import { Cell, Hex } from "./types/replies.js" */
+/** @typedef {ReturnType<typeof createLocks>} Locks */
 
-/** @param {Hex} hex */
-export const has = (hex) => store.work.locked.some((locked) => isSame(locked, hex));
+/**
+ * @param {HTMLElement} root
+ * @param {object} options
+ * @param {Store} options.store
+ * @param {Notices} options.notices
+ */
+export function createLocks(root, { store, notices }) {
+  const { element, onClick } = partsOf(root, notices.warn);
 
-/** @param {Cell} cell */
-export function toggle({ at, is_land, is_port }) {
-  if (!is_land && !is_port && !has(at)) return;
-  const others = store.work.locked.filter((hex) => !isSame(hex, at));
-  speak(has(at) ? "Unlocked" : "Locked");
-  store.commit({ locked: has(at) ? others : [...others, at] });
-}
+  /** @param {Hex} hex */
+  const has = (hex) => store.work.locked.some((locked) => isSame(locked, hex));
 
-function show() {
-  const { length } = store.work.locked;
-  element("locks").hidden = length === 0;
-  element("lock-count").textContent = `${counted(length, "tile")} ${length === 1 ? "is" : "are"} locked.`;
-}
+  /** @param {Cell} cell */
+  function toggle({ at, is_land, is_port }) {
+    if (!is_land && !is_port && !has(at)) return;
+    const others = store.work.locked.filter((hex) => !isSame(hex, at));
+    notices.announce(has(at) ? "Unlocked" : "Locked");
+    store.commit({ locked: has(at) ? others : [...others, at] });
+  }
 
-export function setUp() {
+  function show() {
+    const { length } = store.work.locked;
+    root.hidden = length === 0;
+    element("lock-count").textContent = `${counted(length, "tile")} ${length === 1 ? "is" : "are"} locked.`;
+  }
+
   onClick("unlock", () => store.commit({ locked: [] }));
   store.on("work", show);
   store.on("view", show);
+
+  return { has, toggle };
 }

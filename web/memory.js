@@ -27,20 +27,27 @@ export function remember(name, look) {
   }
 }
 
-/** @param {string} selector The fields in what it selects. */
-const fieldsIn = (selector) =>
-  [...document.querySelectorAll(`:is(${selector}), :is(${selector}) *`)].filter(
-    (field) => field instanceof HTMLInputElement || field instanceof HTMLSelectElement || field instanceof HTMLTextAreaElement,
-  );
+/** @param {Element[]} parts Fields, or what holds some. */
+const fieldsIn = (parts) =>
+  parts
+    .flatMap((part) => [part, ...part.querySelectorAll("*")])
+    .filter(
+      (field) =>
+        field instanceof HTMLInputElement || field instanceof HTMLSelectElement || field instanceof HTMLTextAreaElement,
+    );
 
-/** @type {(field: Element) => field is HTMLInputElement & {type: "checkbox" | "radio"}} */
+/**
+ * @param {Element} field
+ * @returns {field is HTMLInputElement & {type: "checkbox" | "radio"}}
+ */
 const isTicked = (field) => field.matches("[type=checkbox], [type=radio]");
 
 /**
  * What is set in some fields, each under a name that other releases of the page give it too.
- * @param {string} selector
+ * @param {Element[]} parts
  */
-export const valuesIn = (selector) => Object.fromEntries(fieldsIn(selector).map((field) => [nameOf(field), isTicked(field) ? field.checked : field.value]));
+export const valuesIn = (parts) =>
+  Object.fromEntries(fieldsIn(parts).map((field) => [nameOf(field), isTicked(field) ? field.checked : field.value]));
 
 /** @param {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} field */
 const nameOf = (field) => field.id || (isTicked(field) ? `${field.name}=${field.value}` : field.name);
@@ -48,11 +55,11 @@ const nameOf = (field) => field.id || (isTicked(field) ? `${field.name}=${field.
 /**
  * Sets some fields as they were before a reload.
  * @param {string} name
- * @param {string} selector
+ * @param {Element[]} parts
  */
-export function rememberFields(name, selector) {
-  const before = remember(name, () => valuesIn(selector));
-  for (const field of fieldsIn(selector)) {
+export function rememberFields(name, parts) {
+  const before = remember(name, () => valuesIn(parts));
+  for (const field of fieldsIn(parts)) {
     const value = before?.[nameOf(field)];
     if (value !== undefined) Object.assign(field, typeof value === "boolean" ? { checked: value } : { value });
   }

@@ -1,31 +1,47 @@
 // Boards that came after the user had moved on. Each waits until it is taken or dismissed.
 
-import { button, element, make } from "./dom.js";
+import { containsFocus, make } from "./dom.js";
+import { partsOf } from "./parts.js";
 
-/** @type {Map<string, HTMLElement>} */
-const waiting = new Map();
+/** @import { Notices } from "./notices.js" */
+/** @typedef {ReturnType<typeof createOffers>} Offers */
 
 /**
- * @param {string} name Such as "The shuffled board". An offer replaces the last one of its name.
- * @param {() => unknown} take
+ * @param {HTMLElement} root
+ * @param {object} options
+ * @param {Notices} options.notices
+ * @param {HTMLElement} options.focusAfter It takes the focus from an offer that goes.
  */
-export function offer(name, take) {
-  const withdraw = () => {
-    if (row.contains(document.activeElement)) element("undo").focus({ preventScroll: true });
-    row.remove();
-  };
-  const accept = () => {
-    withdraw();
-    return take();
-  };
-  const row = make(
-    "div",
-    { role: "group", "aria-label": name },
-    make("span", {}, `${name} is ready, but you have changed this one meanwhile.`),
-    button({ class: "small" }, accept, "Use it"),
-    button({ class: "small" }, withdraw, "Keep mine"),
-  );
-  waiting.get(name)?.remove();
-  waiting.set(name, row);
-  element("offers").append(row);
+export function createOffers(root, { notices, focusAfter }) {
+  const { button } = partsOf(root, notices.warn);
+
+  /** @type {Map<string, HTMLElement>} */
+  const waiting = new Map();
+
+  /**
+   * @param {string} name Such as "The shuffled board". An offer replaces the last one of its name.
+   * @param {() => unknown} take
+   */
+  function add(name, take) {
+    const withdraw = () => {
+      if (containsFocus(row)) focusAfter.focus({ preventScroll: true });
+      row.remove();
+    };
+    const accept = () => {
+      withdraw();
+      return take();
+    };
+    const row = make(
+      "div",
+      { role: "group", "aria-label": name },
+      make("span", {}, `${name} is ready, but you have changed this one meanwhile.`),
+      button({ class: "small" }, accept, "Use it"),
+      button({ class: "small" }, withdraw, "Keep mine"),
+    );
+    waiting.get(name)?.remove();
+    waiting.set(name, row);
+    root.append(row);
+  }
+
+  return { add };
 }

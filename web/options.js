@@ -1,54 +1,69 @@
 // The shuffle's options, as the user has set them.
 
-import * as box from "./box.js";
-import { element, input, make, named, numberIn, select, withCode } from "./dom.js";
-import * as store from "./store.js";
+import { make, named, withCode } from "./dom.js";
+import { partsOf } from "./parts.js";
 
+/** @import { Box } from "./box.js" */
+/** @import { Store } from "./store.js" */
 /** @import { Start } from "./types/replies.js" */
 /** @import { Options, Part, Rule } from "./types/requests.js" */
+/** @typedef {ReturnType<typeof createShuffleOptions>} ShuffleOptions */
 
-/** @type {(stance: string) => Rule[]} */
-const rulesThatAre = (stance) =>
-  [...element("rules").querySelectorAll("select")].filter((rule) => rule.value === stance).map((rule) => named(rule.name));
+/**
+ * @param {HTMLElement} root
+ * @param {object} options
+ * @param {Store} options.store
+ * @param {Box} options.box
+ * @param {Start["rules"]} options.rules
+ */
+export function createShuffleOptions(root, { store, box, rules }) {
+  const { element, input, numberIn, select } = partsOf(root);
 
-/** An empty field means the number that it shows, unless that would cross the other. */
-function cornerPips() {
-  const [least, most] = [input("least-pips"), input("most-pips")];
-  const [start, end] = [numberIn(least.id), numberIn(most.id)];
-  if (start === null && end === null) return null;
-  const [usualStart, usualEnd] = [Number(least.placeholder), Number(most.placeholder)];
-  return {
-    start: start ?? (Number(end) < usualStart ? Number(least.min) : usualStart),
-    end: end ?? (Number(start) > usualEnd ? Number(most.max) : usualEnd),
-  };
-}
+  /** @type {(stance: string) => Rule[]} */
+  const rulesThatAre = (stance) =>
+    [...element("rules").querySelectorAll("select")]
+      .filter((rule) => rule.value === stance)
+      .map((rule) => named(rule.name));
 
-/** @returns {Required<Options>} */
-export function read() {
-  const parts = [...element("parts").querySelectorAll("input")];
-  /** @type {Part[]} */
-  const moving = parts.filter((part) => part.checked).map((part) => named(part.value));
-  if (moving.length === 0) throw new Error("nothing may move; under Rules and options, tick terrain, numbers or ports");
-  const allow = rulesThatAre("off");
-  return {
-    mode: named(select("mode").value),
-    ports: moving.includes("ports") ? box.ports() : "tokens",
-    only: moving.length === parts.length ? [] : moving,
-    locked: store.work.locked,
-    allow,
-    require: rulesThatAre("required"),
-    corner_pips: allow.includes("corner-pips") ? null : cornerPips(),
-    resource_slack: allow.includes("resource-pips") ? null : numberIn("slack"),
-    desert: named(select("desert").value),
-    optimize: input("optimize").checked,
-  };
-}
+  /** An empty field means the number that it shows, unless that would cross the other. */
+  function cornerPips() {
+    const [least, most] = [input("least-pips"), input("most-pips")];
+    const [start, end] = [numberIn(least.id), numberIn(most.id)];
+    if (start === null && end === null) return null;
+    const [usualStart, usualEnd] = [Number(least.placeholder), Number(most.placeholder)];
+    return {
+      start: start ?? (Number(end) < usualStart ? Number(least.min) : usualStart),
+      end: end ?? (Number(start) > usualEnd ? Number(most.max) : usualEnd),
+    };
+  }
 
-/** @param {Start} start */
-export function setUp({ rules }) {
+  /** @returns {Required<Options>} */
+  function read() {
+    const parts = [...element("parts").querySelectorAll("input")];
+    /** @type {Part[]} */
+    const moving = parts.filter((part) => part.checked).map((part) => named(part.value));
+    if (moving.length === 0)
+      throw new Error("nothing may move; under Rules and options, tick terrain, numbers or ports");
+    const allow = rulesThatAre("off");
+    return {
+      mode: named(select("mode").value),
+      ports: moving.includes("ports") ? box.ports() : "tokens",
+      only: moving.length === parts.length ? [] : moving,
+      locked: store.work.locked,
+      allow,
+      require: rulesThatAre("required"),
+      corner_pips: allow.includes("corner-pips") ? null : cornerPips(),
+      resource_slack: allow.includes("resource-pips") ? null : numberIn("slack"),
+      desert: named(select("desert").value),
+      optimize: input("optimize").checked,
+    };
+  }
+
   for (const { name, title, what } of rules) {
     const stances = [new Option("As usual", "mode"), new Option("Required", "required"), new Option("Off", "off")];
     const words = make("span", {}, title, make("small", { class: "quiet" }, "Broken when: ", ...withCode(what)));
     element("rules").append(make("label", {}, words, make("select", { name, "aria-label": title }, ...stances)));
   }
+
+  return { read };
 }

@@ -16,7 +16,8 @@ export function set(element, name, value) {
  */
 export function patch(shown, wanted) {
   if (shown.isEqualNode(wanted) || (wanted instanceof Element && wanted.hasAttribute("data-same"))) return;
-  if (!(shown instanceof Element && wanted instanceof Element && shown.tagName === wanted.tagName)) return shown.replaceWith(wanted);
+  if (!(shown instanceof Element && wanted instanceof Element && shown.tagName === wanted.tagName))
+    return shown.replaceWith(wanted);
   for (const name of shown.getAttributeNames()) if (!wanted.hasAttribute(name)) shown.removeAttribute(name);
   for (const { name, value } of wanted.attributes) set(shown, name, value);
 
@@ -33,4 +34,11 @@ export function patch(shown, wanted) {
     else shown.insertBefore(node, end);
   }
   for (const node of olds.slice(news.length)) node.remove();
+}
+
+/** @type {(shown: Element, ...children: (Node | string | false | null | undefined)[]) => void} Patches its children. */
+export function fill(shown, ...children) {
+  const wanted = /** @type {Element} */ (shown.cloneNode());
+  wanted.append(...children.filter((child) => typeof child === "string" || child instanceof Node));
+  patch(shown, wanted);
 }

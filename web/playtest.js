@@ -1,89 +1,116 @@
 // Playtests, and the searches for a fair board and for swaps.
 
-import { element, make, onClick, select, tell } from "./dom.js";
-import * as jobs from "./jobs.js";
+import { make } from "./dom.js";
 import * as library from "./library.js";
 import { remember } from "./memory.js";
+import { partsOf } from "./parts.js";
 import { describe } from "./shares.js";
-import * as shuffle from "./shuffle.js";
-import * as store from "./store.js";
 
+/** @import { Jobs } from "./jobs.js" */
+/** @import { Notices } from "./notices.js" */
+/** @import { Players } from "./players.js" */
+/** @import { Shuffle } from "./shuffle.js" */
+/** @import { Store } from "./store.js" */
 /** @import { Shares } from "./types/replies.js" */
 
 const MOST_SWAPS = 3;
 const MOST_CHARTS = 50;
 const INVITATION = "Bots play thousands of games on this board, to show whether a seat is favoured.";
 
-/** @type {Map<string, {report: Shares, before?: Shares}>} By players and board, so that each comes back with its board. */
-const charts = new Map(remember("charts", /** @returns {[string, {report: Shares, before?: Shares}][]} */ () => [...charts].slice(-MOST_CHARTS)));
-/** @type {Map<string, string[]>} By board, the swaps that led to it. */
-const swapsTo = new Map(remember("swaps", /** @returns {[string, string[]][]} */ () => [...swapsTo].slice(-MOST_CHARTS)));
-/** What is showing. A screen reader would read it again if it were put there again. */
-let shown = "";
-
-function show() {
-  const { board } = store.view;
-  if (!board) return;
-  const untested = charts.size === 0 ? INVITATION : `This board has not been playtested with ${store.players()} players.`;
-  const [chart, swaps] = [charts.get(`${store.players()} ${board.key}`), swapsTo.get(board.key)];
-  const wanted = JSON.stringify([chart ?? untested, swaps]);
-  if (wanted === shown) return;
-  shown = wanted;
-  element("shares").replaceChildren(
-    ...(swaps ? [make("h3", {}, "The swaps that were made"), make("ol", {}, ...swaps.map((swap) => make("li", {}, swap)))] : []),
-    ...(chart ? describe(chart.report, chart.before) : [make("p", { class: "quiet" }, untested)]),
-  );
-}
-
 /**
- * @param {number} players
- * @param {string} key
- * @param {Shares} report
- * @param {Shares} [before]
+ * @param {HTMLElement} root
+ * @param {object} options
+ * @param {Store} options.store
+ * @param {Notices} options.notices
+ * @param {Jobs} options.jobs
+ * @param {Shuffle} options.shuffle
+ * @param {Players} options.players
  */
-function chart(players, key, report, before) {
-  charts.set(`${players} ${key}`, { report, before });
-  for (const old of [...charts.keys()].slice(0, -MOST_CHARTS)) charts.delete(old);
-  show();
-}
+export function createPlaytest(root, { store, notices, jobs, shuffle, players: playerChoice }) {
+  const { element, onClick, select } = partsOf(root, notices.warn);
 
-/** @param {library.Watcher} watcher */
-async function playtest(watcher) {
-  await store.refresh();
-  const { text, board } = store.view;
-  const request = { text, players: store.players(), games: Number(select("games").value) };
-  chart(request.players, board?.key ?? "", await library.job("playtest", request, watcher));
-}
+  /** @type {Map<string, {report: Shares, before?: Shares}>} By players and board, so that each comes back with its board. */
+  const charts = new Map(
+    remember(
+      "charts",
+      /** @returns {[string, {report: Shares, before?: Shares}][]} */ () => [...charts].slice(-MOST_CHARTS),
+    ),
+  );
+  /** @type {Map<string, string[]>} By board, the swaps that led to it. */
+  const swapsTo = new Map(
+    remember("swaps", /** @returns {[string, string[]][]} */ () => [...swapsTo].slice(-MOST_CHARTS)),
+  );
+  /** What is showing. A screen reader would read it again if it were put there again. */
+  let shown = "";
 
-/** @param {library.Watcher} watcher */
-async function findFair(watcher) {
-  const [asked, searched, players] = [shuffle.request(), store.work, store.players()];
-  const found = await library.job("fair", asked, watcher);
-  chart(players, found.key, found.report);
-  const take = async () => {
-    await shuffle.show(asked, found, `For ${players} players: ${found.report.summary}`);
-    if (found.warnings.length === 0) tell(found.report.summary);
-  };
-  await store.inTurn(() => store.deliver("The search's board", !store.isCurrent(searched), take));
-}
+  function show() {
+    const { board } = store.view;
+    if (!board) return;
+    const untested =
+      charts.size === 0 ? INVITATION : `This board has not been playtested with ${store.players()} players.`;
+    const [chart, swaps] = [charts.get(`${store.players()} ${board.key}`), swapsTo.get(board.key)];
+    const wanted = JSON.stringify([chart ?? untested, swaps]);
+    if (wanted === shown) return;
+    shown = wanted;
+    element("shares").replaceChildren(
+      ...(swaps
+        ? [make("h3", {}, "The swaps that were made"), make("ol", {}, ...swaps.map((swap) => make("li", {}, swap)))]
+        : []),
+      ...(chart ? describe(chart.report, chart.before) : [make("p", { class: "quiet" }, untested)]),
+    );
+  }
 
-/** @param {library.Watcher} watcher */
-async function improve(watcher) {
-  const [{ work }, old] = [store, store.board()?.key];
-  const request = { text: work.text, players: store.players(), swaps: MOST_SWAPS, locked: work.locked };
-  const { text, key, swaps, before, after } = await library.job("improve", request, watcher);
-  if (swaps.length === 0) return chart(request.players, key, after);
-  if (old) chart(request.players, old, before);
-  swapsTo.set(key, [...(swapsTo.get(old ?? "") ?? []), ...swaps]);
-  chart(request.players, key, after, before);
-  const take = () => store.apply({ ...work, text, made: null });
-  await store.inTurn(() => store.deliver("The mended board", !store.isCurrent(work), take));
-}
+  /**
+   * @param {number} players
+   * @param {string} key
+   * @param {Shares} report
+   * @param {Shares} [before]
+   */
+  function chart(players, key, report, before) {
+    charts.set(`${players} ${key}`, { report, before });
+    for (const old of [...charts.keys()].slice(0, -MOST_CHARTS)) charts.delete(old);
+    show();
+  }
 
-export function setUp() {
+  /** @param {library.Watcher} watcher */
+  async function playtest(watcher) {
+    await store.refresh();
+    const { text, board } = store.view;
+    const request = { text, players: store.players(), games: Number(select("games").value) };
+    chart(request.players, board?.key ?? "", await library.job("playtest", request, watcher));
+  }
+
+  /** @param {library.Watcher} watcher */
+  async function findFair(watcher) {
+    const [asked, searched, players] = [shuffle.request(), store.work, store.players()];
+    const found = await library.job("fair", asked, watcher);
+    chart(players, found.key, found.report);
+    const take = async () => {
+      await shuffle.show(asked, found, `For ${players} players: ${found.report.summary}`);
+      if (found.warnings.length === 0) notices.notify(found.report.summary);
+    };
+    await store.inTurn(() => store.deliver("The search's board", !store.isCurrent(searched), take));
+  }
+
+  /** @param {library.Watcher} watcher */
+  async function improve(watcher) {
+    const [{ work }, old] = [store, store.board()?.key];
+    const request = { text: work.text, players: store.players(), swaps: MOST_SWAPS, locked: work.locked };
+    const { text, key, swaps, before, after } = await library.job("improve", request, watcher);
+    if (swaps.length === 0) return chart(request.players, key, after);
+    if (old) chart(request.players, old, before);
+    swapsTo.set(key, [...(swapsTo.get(old ?? "") ?? []), ...swaps]);
+    chart(request.players, key, after, before);
+    const take = () => store.apply({ ...work, text, made: null });
+    await store.inTurn(() => store.deliver("The mended board", !store.isCurrent(work), take));
+  }
+
+  const findFairBoard = () => jobs.run("Playing many boards, to find a fair one…", findFair);
+
   onClick("playtest", () => jobs.run("Playing…", playtest));
-  onClick("fair", () => jobs.run("Playing many boards, to find a fair one…", findFair));
   onClick("improve", () => jobs.run(`Looking for up to ${MOST_SWAPS} swaps that make it fair…`, improve));
-  element("players").addEventListener("change", show);
+  playerChoice.onChange(show);
   store.on("view", show);
+
+  return { findFairBoard };
 }

@@ -1,36 +1,57 @@
-// Downloads, and the ways to a game: ours, and the original.
+// Downloads, and the link to the original game.
 
-import { dialog, element, guarded, make, named, onClick, picked, save, select, sentence, withCode } from "./dom.js";
+import { make, named, save, withCode } from "./dom.js";
 import * as library from "./library.js";
-import * as store from "./store.js";
+import { partsOf } from "./parts.js";
+import { sentence } from "./text.js";
 
-/** @param {string} format */
-async function download(format) {
-  const file = await library.download({ text: store.work.text, format: named(format), theme: named(select("file-theme").value) });
-  save(file, `board.${format}`);
-}
+/** @import { Notices } from "./notices.js" */
+/** @import { Store } from "./store.js" */
 
-async function open() {
-  element("game-link").replaceChildren();
-  dialog("share-dialog").showModal();
-  try {
-    const { url, warnings } = await library.ask("link", { text: store.work.text, players: store.players() });
-    const link = make("a", { href: url, target: "_blank", rel: "noreferrer" }, "Play this board in the original game");
-    element("game-link").replaceChildren(link, ...warnings.map((warning) => make("p", { class: "warning" }, ...withCode(sentence(warning)))));
-  } catch (error) {
-    element("game-link").replaceChildren(make("p", { class: "error" }, ...withCode(sentence(error))));
+/**
+ * @param {HTMLDialogElement} root
+ * @param {object} options
+ * @param {Store} options.store
+ * @param {Notices} options.notices
+ */
+export function createShare(root, { store, notices }) {
+  const { element, guarded, select } = partsOf(root, notices.warn);
+
+  /** @param {string} format */
+  async function download(format) {
+    const file = await library.download({
+      text: store.work.text,
+      format: named(format),
+      theme: named(select("file-theme").value),
+    });
+    save(file, `board.${format}`);
   }
-}
 
-function play() {
-  if (!store.board()) throw new Error("mend the key first, since it can't be read");
-  location.assign(`play/#${new URLSearchParams({ mapkey: store.work.text, players: String(store.players()), tab: picked("jobs") })}`);
-}
-
-export function setUp() {
-  onClick("play", play);
-  onClick("open-share", open);
-  for (const link of dialog("share-dialog").querySelectorAll("[data-format]")) {
-    link.addEventListener("click", guarded(() => download(link.getAttribute("data-format") ?? "")));
+  async function open() {
+    element("game-link").replaceChildren();
+    root.showModal();
+    try {
+      const { url, warnings } = await library.ask("link", { text: store.work.text, players: store.players() });
+      const link = make(
+        "a",
+        { href: url, target: "_blank", rel: "noreferrer" },
+        "Play this board in the original game",
+      );
+      element("game-link").replaceChildren(
+        link,
+        ...warnings.map((warning) => make("p", { class: "warning" }, ...withCode(sentence(warning)))),
+      );
+    } catch (error) {
+      element("game-link").replaceChildren(make("p", { class: "error" }, ...withCode(sentence(error))));
+    }
   }
+
+  for (const link of root.querySelectorAll("[data-format]")) {
+    link.addEventListener(
+      "click",
+      guarded(() => download(link.getAttribute("data-format") ?? "")),
+    );
+  }
+
+  return { open };
 }

@@ -1,7 +1,8 @@
 // The seats' shares of the wins, as bars and in words.
 
 import { bars } from "./bars.js";
-import { make, sentence } from "./dom.js";
+import { make } from "./dom.js";
+import { sentence } from "./text.js";
 
 /** @import { AtSea, SeatShare, Shares } from "./types/replies.js" */
 

@@ -1,15 +1,20 @@
 // The four jobs that people come for. The style sheet shows each one's parts.
 
-import { choose as chooseIn, element, picked } from "./dom.js";
+import { partsOf } from "./parts.js";
 
-export const current = () => picked("jobs");
+/** @typedef {ReturnType<typeof createTabs>} Tabs */
 
-/** @param {string} tab One that the page doesn't have is passed over. */
-export const choose = (tab) => chooseIn("jobs", tab);
+/** @param {HTMLElement} root */
+export function createTabs(root) {
+  const { choose, picked } = partsOf(root);
 
-/** @param {() => void} listener */
-export const onChange = (listener) => element("jobs").addEventListener("change", listener);
+  const current = () => picked("jobs");
 
-export function setUp() {
-  onChange(() => (document.body.dataset.job = current()));
+  /** @param {string} tab One that the page doesn't have is passed over. */
+  const show = (tab) => choose("jobs", tab);
+
+  /** @param {() => void} listener */
+  const onChange = (listener) => root.addEventListener("change", listener);
+
+  return { current, show, onChange };
 }

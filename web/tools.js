@@ -1,16 +1,20 @@
 // What a click or a drag does to a tile.
 
-import * as camera from "./camera.js";
-import { addChoices, button, capital, choose as check, element, find, named, picked, speak, tell } from "./dom.js";
-import { edit } from "./edits.js";
+import { named } from "./dom.js";
 import { isSame, minus, plus } from "./hex.js";
-import * as locks from "./locks.js";
+import { partsOf } from "./parts.js";
 import { NUMBERS, numberOf, RESOURCES, TERRAINS, tintOf } from "./pieces.js";
-import * as store from "./store.js";
-import * as tabs from "./tabs.js";
+import { capital } from "./text.js";
 
+/** @import { Board } from "./board.js" */
+/** @import { Edits } from "./edits.js" */
+/** @import { Locks } from "./locks.js" */
+/** @import { Notices } from "./notices.js" */
+/** @import { Store } from "./store.js" */
+/** @import { Tabs } from "./tabs.js" */
 /** @import { Cell, Hex } from "./types/replies.js" */
-/** @import { Terrain } from "./types/requests.js" */
+/** @import { Change, Terrain } from "./types/requests.js" */
+/** @typedef {ReturnType<typeof createTools>} Tools */
 
 /** @type {Record<string, string>} */
 const HINTS = {
@@ -33,119 +37,160 @@ const ZONES = ["b", "c", "d", "e"];
 /** Round the picture, so that there is room to add land without rescaling it. */
 const ROOM_TO_GROW = 110;
 
-/** @type {Hex | undefined} The first tile of a swap, or the port to change, on the page's own grid. */
-let chosen;
-/** @type {string | undefined} The text for which it was chosen. Undefined while earlier edits, or its own, are under way. */
-let chosenIn;
-let isPaintingTheRim = false;
-const events = new EventTarget();
-
-/** @param {() => void} listener */
-export const onChoice = (listener) => events.addEventListener("choice", listener);
-/** @param {Hex} hex */
-export const isChosen = (hex) => isSame(plus(hex, store.view.origin), chosen);
-
-/** @param {Hex} [hex] */
-export function choose(hex) {
-  const own = hex && plus(hex, store.view.origin);
-  [chosen, chosenIn] = [own, undefined];
-  if (own) store.inTurn(() => chosen === own && (chosenIn = store.work.text));
-  element("port-actions").hidden = picked("tools") !== "port" || !chosen;
-  events.dispatchEvent(new Event("choice"));
-}
-
-/** @param {Cell} cell */
-export function swap({ at }) {
-  if (chosen && !isChosen(at)) edit({ kind: "swap", at, with: minus(chosen, store.view.origin) });
-  if (!chosen) speak("Now choose the tile to swap it with");
-  choose(chosen ? undefined : at);
-}
-
 /**
- * @param {Cell} from
- * @param {Cell} to
+ * @param {HTMLElement} root
+ * @param {object} options
+ * @param {SVGSVGElement} options.layer That of the tiles' buttons.
+ * @param {Store} options.store
+ * @param {Notices} options.notices
+ * @param {Board} options.board
+ * @param {Tabs} options.tabs
+ * @param {Edits} options.edits
+ * @param {Locks} options.locks
  */
-export function drop(from, to) {
-  if (from.is_port ? to.is_land || to.is_fog : to.is_port) return tell(from.is_port ? "A port goes on sea, beside land." : "Move that port out of the way first.");
-  edit({ kind: "swap", at: from.at, with: to.at });
-}
+export function createTools(root, { layer, store, notices, board, tabs, edits, locks }) {
+  const { addChoices, button, choose, element, picked } = partsOf(root, notices.warn);
 
-/** @param {(at: Hex) => Parameters<typeof edit>[0]} change The port stays chosen through it. */
-async function changePort(change) {
-  if (!chosen) return;
-  // A copy, so that only the latest of several changes settles the choice.
-  const own = { ...chosen };
-  [chosen, chosenIn] = [own, undefined];
-  await edit(change(minus(own, store.view.origin)));
-  const port = store.board()?.cells.find((cell) => cell.is_port && isChosen(cell.at));
-  if (chosen === own) choose(port?.at);
-}
+  /** @type {Hex | undefined} The first tile of a swap, or the port to change, on the page's own grid. */
+  let chosen;
+  /** @type {string | undefined} The text for which it was chosen. Undefined while earlier edits, or its own, are under way. */
+  let chosenIn;
+  let isPaintingTheRim = false;
+  const events = new EventTarget();
 
-/** @param {Cell} cell */
-function port({ at, is_port, is_land, is_fog }) {
-  choose(is_land || is_fog ? undefined : at);
-  if (is_land || is_fog) tell("A port goes on sea, beside land.");
-  else if (!is_port) changePort((at) => ({ kind: "port", at, resource: null }));
-}
+  /** @param {() => void} listener */
+  const onChoice = (listener) => events.addEventListener("choice", listener);
+  /** @param {Hex} hex */
+  const isChosen = (hex) => isSame(plus(hex, store.view.origin), chosen);
 
-/**
- * @param {Cell} cell
- * @param {Terrain} terrain Fog lifts fog.
- */
-export const paint = ({ at, is_fog }, terrain) => edit(is_fog && terrain === "fog" ? { kind: "zone", at, zone: "home" } : { kind: "terrain", at, terrain });
+  /** @param {Hex} [hex] */
+  function selectTile(hex) {
+    const own = hex && plus(hex, store.view.origin);
+    [chosen, chosenIn] = [own, undefined];
+    if (own) store.inTurn(() => chosen === own && (chosenIn = store.work.text));
+    element("port-actions").hidden = picked("tools") !== "port" || !chosen;
+    events.dispatchEvent(new Event("choice"));
+  }
 
-/** @param {Cell} cell */
-export function use(cell) {
-  const { at } = cell;
-  /** @type {Record<string, () => unknown>} */
-  const actions = {
-    lock: () => locks.toggle(cell),
-    swap: () => swap(cell),
-    terrain: () => paint(cell, named(picked("terrains"))),
-    number: () => edit({ kind: "number", at, number: numberOf(picked("numbers")) ?? NUMBERS[0] }),
-    coast: () => edit(cell.is_land || cell.is_fog ? { kind: "terrain", at, terrain: "sea" } : { kind: "add-land", at }),
-    port: () => port(cell),
-    zone: () => (cell.is_fog ? tell("The fog is a zone of its own. Lift it first, under Terrain.") : edit({ kind: "zone", at, zone: picked("zones") })),
-  };
-  actions[picked("tools")]?.();
-}
+  /** @param {Cell} cell */
+  function swap({ at }) {
+    if (chosen && !isChosen(at)) edits.edit({ kind: "swap", at, with: minus(chosen, store.view.origin) });
+    if (!chosen) notices.announce("Now choose the tile to swap it with");
+    selectTile(chosen ? undefined : at);
+  }
 
-function showHint() {
-  const tool = picked("tools");
-  element("tool-hint").textContent = (tool === "terrain" && TERRAIN_HINTS[picked("terrains")]) || (HINTS[tool] ?? "");
-}
+  /**
+   * @param {Cell} from
+   * @param {Cell} to
+   */
+  function drop(from, to) {
+    if (from.is_port ? to.is_land || to.is_fog : to.is_port)
+      return notices.notify(from.is_port ? "A port goes on sea, beside land." : "Move that port out of the way first.");
+    edits.edit({ kind: "swap", at: from.at, with: to.at });
+  }
 
-/** Those that are on offer stay, so that the chosen one never goes. */
-function offerZones() {
-  const offered = [...element("zones").querySelectorAll("input")].map(({ value }) => value);
-  const missing = [...new Set(["home", ...ZONES, ...(store.view.board?.sea.zones ?? [])])].filter((zone) => !offered.includes(zone));
-  addChoices("zones", missing.map((zone) => (zone === "home" ? { value: zone, label: "Home" } : { value: zone, label: `Zone ${zone}`, colour: tintOf(zone) })));
-}
+  /** @param {(at: Hex) => Change} change The port stays chosen through it. */
+  async function changePort(change) {
+    if (!chosen) return;
+    // A copy, so that only the latest of several changes settles the choice.
+    const own = { ...chosen };
+    [chosen, chosenIn] = [own, undefined];
+    await edits.edit(change(minus(own, store.view.origin)));
+    const port = store.board()?.cells.find((cell) => cell.is_port && isChosen(cell.at));
+    if (chosen === own) selectTile(port?.at);
+  }
 
-function showTool() {
-  const tool = picked("tools");
-  for (const group of ["terrain", "number", "zone"]) element(`${group}s`).hidden = tool !== group;
-  find("cells", SVGSVGElement).classList.toggle("shows-zones", tool === "zone");
-  showHint();
-  choose();
-  makeRoom();
-}
+  /** @param {Cell} cell */
+  function port({ at, is_port, is_land, is_fog }) {
+    selectTile(is_land || is_fog ? undefined : at);
+    if (is_land || is_fog) notices.notify("A port goes on sea, beside land.");
+    else if (!is_port) changePort((at) => ({ kind: "port", at, resource: null }));
+  }
 
-/** With ships, the sea itself is painted on at the rim. */
-const paintsTheRim = () => picked("tools") === "terrain" && (store.view.board?.sea.ships ?? 0) > 0;
+  /**
+   * @param {Cell} cell
+   * @param {Terrain} terrain Fog lifts fog.
+   */
+  const paint = ({ at, is_fog }, terrain) =>
+    edits.edit(is_fog && terrain === "fog" ? { kind: "zone", at, zone: "home" } : { kind: "terrain", at, terrain });
 
-function makeRoom() {
-  const tool = picked("tools");
-  isPaintingTheRim = paintsTheRim();
-  find("cells", SVGSVGElement).classList.toggle("shows-sea", tool === "coast" || tool === "port" || isPaintingTheRim);
-  camera.keepStill(tabs.current() === "edit" ? { coast: ROOM_TO_GROW, terrain: isPaintingTheRim ? ROOM_TO_GROW : 0 }[tool] : undefined);
-}
+  /** @param {Cell} cell */
+  function use(cell) {
+    const { at } = cell;
+    /** @type {Record<string, () => unknown>} */
+    const actions = {
+      lock: () => locks.toggle(cell),
+      swap: () => swap(cell),
+      terrain: () => paint(cell, named(picked("terrains"))),
+      number: () => edits.edit({ kind: "number", at, number: numberOf(picked("numbers")) ?? NUMBERS[0] }),
+      coast: () =>
+        edits.edit(cell.is_land || cell.is_fog ? { kind: "terrain", at, terrain: "sea" } : { kind: "add-land", at }),
+      port: () => port(cell),
+      zone: () =>
+        cell.is_fog
+          ? notices.notify("The fog is a zone of its own. Lift it first, under Terrain.")
+          : edits.edit({ kind: "zone", at, zone: picked("zones") }),
+    };
+    actions[picked("tools")]?.();
+  }
 
-export function setUp() {
-  addChoices("terrains", TERRAINS.map(({ terrain, name }) => ({ value: terrain, label: capital(name), colour: terrain === "gap" ? "nothing" : name })));
-  addChoices("numbers", NUMBERS.map((number) => ({ value: String(number), label: String(number) })));
+  function showHint() {
+    const tool = picked("tools");
+    element("tool-hint").textContent = (tool === "terrain" && TERRAIN_HINTS[picked("terrains")]) || (HINTS[tool] ?? "");
+  }
+
+  /** Those that are on offer stay, so that the chosen one never goes. */
+  function offerZones() {
+    const offered = [...element("zones").querySelectorAll("input")].map(({ value }) => value);
+    const missing = [...new Set(["home", ...ZONES, ...(store.view.board?.sea.zones ?? [])])].filter(
+      (zone) => !offered.includes(zone),
+    );
+    addChoices(
+      "zones",
+      missing.map((zone) =>
+        zone === "home" ? { value: zone, label: "Home" } : { value: zone, label: `Zone ${zone}`, colour: tintOf(zone) },
+      ),
+    );
+  }
+
+  function showTool() {
+    const tool = picked("tools");
+    for (const group of ["terrain", "number", "zone"]) element(`${group}s`).hidden = tool !== group;
+    layer.classList.toggle("shows-zones", tool === "zone");
+    showHint();
+    selectTile();
+    makeRoom();
+  }
+
+  /** With ships, the sea itself is painted on at the rim. */
+  const paintsTheRim = () => picked("tools") === "terrain" && (store.view.board?.sea.ships ?? 0) > 0;
+
+  function makeRoom() {
+    const tool = picked("tools");
+    isPaintingTheRim = paintsTheRim();
+    layer.classList.toggle("shows-sea", tool === "coast" || tool === "port" || isPaintingTheRim);
+    board.camera.keepStill(
+      tabs.current() === "edit"
+        ? { coast: ROOM_TO_GROW, terrain: isPaintingTheRim ? ROOM_TO_GROW : 0 }[tool]
+        : undefined,
+    );
+  }
+
+  addChoices(
+    "terrains",
+    TERRAINS.map(({ terrain, name }) => ({
+      value: terrain,
+      label: capital(name),
+      colour: terrain === "gap" ? "nothing" : name,
+    })),
+  );
+  addChoices(
+    "numbers",
+    NUMBERS.map((number) => ({ value: String(number), label: String(number) })),
+  );
   /** @type {(label: string, change: Parameters<typeof changePort>[0], colour?: string) => HTMLElement} */
-  const action = (label, change, colour) => button({ class: colour ? `small dotted ${colour}` : "small" }, () => changePort(change), label);
+  const action = (label, change, colour) =>
+    button({ class: colour ? `small dotted ${colour}` : "small" }, () => changePort(change), label);
   element("port-actions").append(
     action("3:1", (at) => ({ kind: "port", at, resource: null })),
     ...RESOURCES.map((resource) => action(capital(resource), (at) => ({ kind: "port", at, resource }), resource)),
@@ -157,8 +202,10 @@ export function setUp() {
   tabs.onChange(showTool);
   store.on("view", offerZones);
   store.on("view", () => store.view.board && paintsTheRim() !== isPaintingTheRim && makeRoom());
-  store.on("work", () => chosen && chosenIn !== undefined && chosenIn !== store.work.text && choose());
+  store.on("work", () => chosen && chosenIn !== undefined && chosenIn !== store.work.text && selectTile());
   offerZones();
-  check("zones", "b");
+  choose("zones", "b");
   showTool();
+
+  return { onChoice, isChosen, selectTile, swap, drop, paint, use };
 }

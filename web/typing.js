@@ -48,7 +48,8 @@ export function continues(last, next) {
   // A sign starts a row even where no space comes before it.
   const startsWord = /\s$/.test(last.letters) ? /\S/.test(next.letters) : /^[+-]/.test(next.letters);
   // While a phone composes a word, it selects all of it for each letter.
-  const isInPlace = next.before[1] === last.after[1] && (next.before[0] === last.after[0] || next.kind === "insertCompositionText");
+  const isInPlace =
+    next.before[1] === last.after[1] && (next.before[0] === last.after[0] || next.kind === "insertCompositionText");
   return isAlike && isInPlace && !startsWord;
 }
 

@@ -14,7 +14,10 @@ scenario("a seed gives the command line's board, and earlier boards are a click 
   await eventually(app.text("#balance"), /Meets all nine rules.*CIBI/);
 
   await page.locator("#mode").selectOption("official");
-  assert.equal(await app.change(() => app.press("Shuffle")), mapkey("shuffle", "--ports", "tokens", "--seed", "friday", "--mode", "official"));
+  assert.equal(
+    await app.change(() => app.press("Shuffle")),
+    mapkey("shuffle", "--ports", "tokens", "--seed", "friday", "--mode", "official"),
+  );
   await eventually(() => page.locator("#earlier button").count(), 3);
   assert.equal(await app.change(() => page.locator("#earlier button").nth(1).click()), first);
   await app.choose("Get a board");
@@ -39,47 +42,64 @@ scenario("an impossible rule is named, and the key stays", async (app, page) => 
   await page.getByText("Rules and options").click();
   await page.getByLabel("Corner pips to").fill("5");
   await app.press("Shuffle");
-  assert.doesNotMatch(await eventually(app.text("#notice"), /“No corner too rich or poor” is impossible/), /--|corner-pips/);
+  assert.doesNotMatch(
+    await eventually(app.text("#notice"), /“No corner too rich or poor” is impossible/),
+    /--|corner-pips/,
+  );
   assert.equal(await app.key(), before);
 });
 
-scenario("boards start from a preset, a shape, a link or a file", async (app, page) => {
-  await app.press("New");
-  assert.equal(compact(await app.change(() => app.press("extension"))), compact("extension"));
-  await app.press("New");
-  await page.getByLabel("Land tiles").fill("24");
-  assert.equal(await app.change(() => app.press("ring")), mapkey("new", "--shape", "ring", "--tiles", "24"));
-  assert.doesNotMatch(await app.change(() => app.press("Shuffle")), /\?/);
+scenario(
+  "boards start from a preset, a shape, a link or a file",
+  async (app, page) => {
+    await app.press("New");
+    assert.equal(compact(await app.change(() => app.press("extension"))), compact("extension"));
+    await app.press("New");
+    await page.getByLabel("Land tiles").fill("24");
+    assert.equal(await app.change(() => app.press("ring")), mapkey("new", "--shape", "ring", "--tiles", "24"));
+    assert.doesNotMatch(await app.change(() => app.press("Shuffle")), /\?/);
 
-  await app.field.focus();
-  await app.paste(mapkey("convert", "M8.F5", "--to", "url"));
-  await eventually(app.key, "M8.F5\n");
+    await app.field.focus();
+    await app.paste(mapkey("convert", "M8.F5", "--to", "url"));
+    await eventually(app.key, "M8.F5\n");
 
-  assert.equal(compact(await app.change(() => app.drop("board.json", mapkey("convert", "base", "--to", "json")))), compact("base"));
+    assert.equal(
+      compact(await app.change(() => app.drop("board.json", mapkey("convert", "base", "--to", "json")))),
+      compact("base"),
+    );
 
-  const utf16 = { name: "map.txt", mimeType: "text/plain", buffer: Buffer.from("\ufeffC9.D\r\n", "utf16le") };
-  assert.equal(await app.change(() => page.setInputFiles("#file", utf16)), "C9.D\n");
-}, { permissions: ["clipboard-read", "clipboard-write"] });
+    const utf16 = { name: "map.txt", mimeType: "text/plain", buffer: Buffer.from("\ufeffC9.D\r\n", "utf16le") };
+    assert.equal(await app.change(() => page.setInputFiles("#file", utf16)), "C9.D\n");
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
+);
 
-scenario("the board leaves as a key, files, a print and a link", async (app, page) => {
-  await app.press("Copy the key");
-  await eventually(() => page.evaluate(() => navigator.clipboard.readText()), await app.key());
-  await app.press("Share");
-  const download = async (name) => {
-    const [file] = await Promise.all([page.waitForEvent("download"), app.press(`Download ${name}`)]);
-    return readFile(await file.path());
-  };
-  assert.equal(String(await download("SVG")), mapkey("render", "base"));
-  assert.equal(String(await download("JSON")), mapkey("convert", "base", "--to", "json"));
-  assert.equal(String((await download("PNG")).subarray(1, 4)), "PNG");
-  assert.equal(await page.getByRole("link").getAttribute("href"), mapkey("convert", "base", "--to", "game-url").trim());
+scenario(
+  "the board leaves as a key, files, a print and a link",
+  async (app, page) => {
+    await app.press("Copy the key");
+    await eventually(() => page.evaluate(() => navigator.clipboard.readText()), await app.key());
+    await app.press("Share");
+    const download = async (name) => {
+      const [file] = await Promise.all([page.waitForEvent("download"), app.press(`Download ${name}`)]);
+      return readFile(await file.path());
+    };
+    assert.equal(String(await download("SVG")), mapkey("render", "base"));
+    assert.equal(String(await download("JSON")), mapkey("convert", "base", "--to", "json"));
+    assert.equal(String((await download("PNG")).subarray(1, 4)), "PNG");
+    assert.equal(
+      await page.getByRole("link").getAttribute("href"),
+      mapkey("convert", "base", "--to", "game-url").trim(),
+    );
 
-  await page.evaluate(() => (window.print = () => (document.title = "printed")));
-  await app.press("Print");
-  await eventually(() => page.title(), "printed");
-  await page.emulateMedia({ media: "print" });
-  assert.deepEqual([await page.locator("#sheet img").isVisible(), await app.field.isVisible()], [true, false]);
-}, { permissions: ["clipboard-read", "clipboard-write"] });
+    await page.evaluate(() => (window.print = () => (document.title = "printed")));
+    await app.press("Print");
+    await eventually(() => page.title(), "printed");
+    await page.emulateMedia({ media: "print" });
+    assert.deepEqual([await page.locator("#sheet img").isVisible(), await app.field.isVisible()], [true, false]);
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
+);
 
 scenario("a playtest charts every seat, until the board changes", async (app, page) => {
   await app.seat(3);
@@ -91,15 +111,22 @@ scenario("a playtest charts every seat, until the board changes", async (app, pa
   await eventually(app.text("#shares"), /has not been playtested/);
 });
 
-scenario("the search for a fair board gives a board and its shares", async (app) => {
-  await app.seat(2);
-  assert.notEqual(compact(await app.change(() => app.press("Find a fair board"))), compact("M8.F5.G9+C4.J10.D"));
-  await eventually(app.text("#shares"), /among our bots.*2\. Blue/);
-}, { key: "M8.F5.G9.J3\n+C4.J10.D.F11\n-G6.M9.C5.J4" });
+scenario(
+  "the search for a fair board gives a board and its shares",
+  async (app) => {
+    await app.seat(2);
+    assert.notEqual(compact(await app.change(() => app.press("Find a fair board"))), compact("M8.F5.G9+C4.J10.D"));
+    await eventually(app.text("#shares"), /among our bots.*2\. Blue/);
+  },
+  { key: "M8.F5.G9.J3\n+C4.J10.D.F11\n-G6.M9.C5.J4" },
+);
 
 scenario("a long job shows progress, lets typing through, and can be cancelled", async (app, page) => {
   await app.press("Find a fair board");
-  await eventually(() => page.locator("#progress").evaluate((bar) => bar.value), (games) => games > 0);
+  await eventually(
+    () => page.locator("#progress").evaluate((bar) => bar.value),
+    (games) => games > 0,
+  );
   await app.field.fill("C9.D");
   await eventually(app.label(0, 0), /^brick 9/);
   await app.press("Cancel");
@@ -107,33 +134,44 @@ scenario("a long job shows progress, lets typing through, and can be cancelled",
   assert.equal(await app.key(), "C9.D");
 });
 
-scenario("a job's request ends with its page", async (app, page) => {
-  await page.evaluate(() => {
-    const send = window.fetch;
-    window.fetch = (url, options) => {
-      options.signal?.addEventListener("abort", () => sessionStorage.setItem("aborted", url));
-      return send(url, options);
-    };
-  });
-  await app.press("Find a fair board");
-  await eventually(() => page.locator("#progress").evaluate((bar) => bar.value), (games) => games > 0);
-  await page.reload();
-  assert.equal(await page.evaluate(() => sessionStorage.getItem("aborted")), "api/fair");
-}, { needsServer: true });
+scenario(
+  "a job's request ends with its page",
+  async (app, page) => {
+    await page.evaluate(() => {
+      const send = window.fetch;
+      window.fetch = (url, options) => {
+        options.signal?.addEventListener("abort", () => sessionStorage.setItem("aborted", url));
+        return send(url, options);
+      };
+    });
+    await app.press("Find a fair board");
+    await eventually(
+      () => page.locator("#progress").evaluate((bar) => bar.value),
+      (games) => games > 0,
+    );
+    await page.reload();
+    assert.equal(await page.evaluate(() => sessionStorage.getItem("aborted")), "api/fair");
+  },
+  { needsServer: true },
+);
 
-scenario("a lost server is said, the text stays, and work goes on when it is back", async (app, page) => {
-  const own = await serve();
-  await app.open(own.url);
-  await app.choose("Edit");
-  await own.stop();
-  await app.field.fill("G4.D");
-  await eventually(app.text("#notice"), /can't be reached/);
-  assert.match(await app.text("#tally")(), /not been checked/);
-  assert.equal(new URLSearchParams(new URL(page.url()).hash.slice(1)).get("mapkey"), "G4.D");
-  const again = await serve([], new URL(own.url).port);
-  await eventually(app.label(0, 0), /^sheep 4/).finally(again.stop);
-  assert.equal(await app.text("#notice")(), "");
-}, { needsServer: true });
+scenario(
+  "a lost server is said, the text stays, and work goes on when it is back",
+  async (app, page) => {
+    const own = await serve();
+    await app.open(own.url);
+    await app.choose("Edit");
+    await own.stop();
+    await app.field.fill("G4.D");
+    await eventually(app.text("#notice"), /can't be reached/);
+    assert.match(await app.text("#tally")(), /not been checked/);
+    assert.equal(new URLSearchParams(new URL(page.url()).hash.slice(1)).get("mapkey"), "G4.D");
+    const again = await serve([], new URL(own.url).port);
+    await eventually(app.label(0, 0), /^sheep 4/).finally(again.stop);
+    assert.equal(await app.text("#notice")(), "");
+  },
+  { needsServer: true },
+);
 
 scenario("a game link shows its warnings, or why there is none", async (app, page) => {
   const base = await app.key();

@@ -18,20 +18,29 @@ const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
 export const mapkey = (...args) => execFileSync(MAPKEY, args, { encoding: "utf8", stdio: "pipe" });
 
 export async function serve(args = [], port = 0) {
-  const child = spawn(MAPKEY, ["serve", "--no-open", "--port", String(port), ...args], { stdio: ["ignore", "pipe", "ignore"] });
+  const child = spawn(MAPKEY, ["serve", "--no-open", "--port", String(port), ...args], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   const ended = once(child, "exit");
-  const [line] = await Promise.race([once(child.stdout, "data"), ended.then(() => assert.fail("the server did not start"))]);
+  const [line] = await Promise.race([
+    once(child.stdout, "data"),
+    ended.then(() => assert.fail("the server did not start")),
+  ]);
   return { url: String(line).trim(), pid: child.pid, stop: (signal) => (child.kill(signal), ended) };
 }
 
 export function launch() {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium || command -v chromium-browser"], { encoding: "utf8" }).trim();
+  const executablePath =
+    process.env.CHROMIUM ??
+    execFileSync("sh", ["-c", "command -v chromium || command -v chromium-browser"], { encoding: "utf8" }).trim();
   return chromium.launch({ executablePath });
 }
 
 /** Stock Firefox, which Playwright drives over WebDriver BiDi. */
 export function launchFirefox() {
-  const executablePath = process.env.FIREFOX ?? execFileSync("sh", ["-c", "command -v firefox-esr || command -v firefox"], { encoding: "utf8" }).trim();
+  const executablePath =
+    process.env.FIREFOX ??
+    execFileSync("sh", ["-c", "command -v firefox-esr || command -v firefox"], { encoding: "utf8" }).trim();
   return firefox.launch({ channel: "moz-firefox", executablePath });
 }
 
@@ -39,7 +48,12 @@ export async function eventually(look, expected) {
   const deadline = Date.now() + PATIENCE;
   for (;;) {
     const seen = await look();
-    const fits = expected instanceof RegExp ? expected.test(seen) : typeof expected === "function" ? expected(seen) : seen === expected;
+    const fits =
+      expected instanceof RegExp
+        ? expected.test(seen)
+        : typeof expected === "function"
+          ? expected(seen)
+          : seen === expected;
     if (fits) return seen;
     assert.ok(Date.now() < deadline, `expected ${expected}, and saw ${JSON.stringify(seen)}`);
     await new Promise((resolve) => setTimeout(resolve, 20));
@@ -77,9 +91,11 @@ class Builder {
   /** Moves some fingers, each from one point to another. */
   async swipe(...strokes) {
     const screen = await this.page.context().newCDPSession(this.page);
-    const at = (part) => strokes.map(([from, to], id) => ({ id, x: from.x + part * (to.x - from.x), y: from.y + part * (to.y - from.y) }));
+    const at = (part) =>
+      strokes.map(([from, to], id) => ({ id, x: from.x + part * (to.x - from.x), y: from.y + part * (to.y - from.y) }));
     await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
-    for (const part of [0.25, 0.5, 0.75, 1]) await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(part) });
+    for (const part of [0.25, 0.5, 0.75, 1])
+      await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(part) });
     await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 
@@ -99,11 +115,14 @@ class Builder {
   }
 
   async drop(name, text) {
-    const dataTransfer = await this.page.evaluateHandle(([name, text]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], name));
-      return transfer;
-    }, [name, text]);
+    const dataTransfer = await this.page.evaluateHandle(
+      ([name, text]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([text], name));
+        return transfer;
+      },
+      [name, text],
+    );
     await this.page.dispatchEvent("#board", "drop", { dataTransfer });
   }
 

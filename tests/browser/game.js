@@ -19,14 +19,18 @@ export class Player {
   step = () => this.page.locator("#table").getAttribute("data-step");
   isAtRest = () => this.shows("#banner.yours, #sheet table");
   history = () => this.page.locator("#log p").allTextContents();
-  hand = () => this.page.locator("#hand [data-card]").evaluateAll((cards) => Object.fromEntries(cards.map((card) => [card.dataset.card, Number(card.textContent)])));
+  hand = () =>
+    this.page
+      .locator("#hand [data-card]")
+      .evaluateAll((cards) => Object.fromEntries(cards.map((card) => [card.dataset.card, Number(card.textContent)])));
 
   /** A second touch of one spot waits, or the page would take the two for a double tap. */
   async touch(locator, options) {
     await locator.waitFor();
     const { x, y, width, height } = (await locator.boundingBox()) ?? {};
     const spot = { x: x + width / 2, y: y + height / 2 };
-    if (Math.hypot(spot.x - this.last?.x, spot.y - this.last?.y) < 30) await this.page.waitForTimeout(Math.max(0, this.last.time + 500 - Date.now()));
+    if (Math.hypot(spot.x - this.last?.x, spot.y - this.last?.y) < 30)
+      await this.page.waitForTimeout(Math.max(0, this.last.time + 500 - Date.now()));
     await (this.isTouching ? locator.tap(options) : locator.click(options));
     this.last = { ...spot, time: Date.now() };
   }
@@ -55,8 +59,11 @@ export class Player {
 
   /** The lit place with the most pips. */
   async place(selector = "#places > g") {
-    const labels = await this.page.locator(selector).evaluateAll((places) => places.map((place) => place.getAttribute("aria-label")));
-    const pips = (label) => (label.match(/\b\d+\b(?!:)/g) ?? []).reduce((sum, number) => sum + 6 - Math.abs(7 - number), 0);
+    const labels = await this.page
+      .locator(selector)
+      .evaluateAll((places) => places.map((place) => place.getAttribute("aria-label")));
+    const pips = (label) =>
+      (label.match(/\b\d+\b(?!:)/g) ?? []).reduce((sum, number) => sum + 6 - Math.abs(7 - number), 0);
     const best = labels.indexOf(labels.toSorted((a, b) => pips(b) - pips(a))[0]);
     await this.touch(this.page.locator(selector).nth(best), { force: true });
     if (await this.shows("#confirm")) await this.touch(this.page.locator("#confirm .primary").first());
@@ -66,7 +73,8 @@ export class Player {
   async pickCards() {
     const done = this.page.locator("#sheet > .primary");
     const cards = await this.page.locator("#sheet .resource:not(.none)").all();
-    for (let taps = 0; (await done.getAttribute("aria-disabled")) === "true"; taps++) await this.touch(cards[taps % cards.length]);
+    for (let taps = 0; (await done.getAttribute("aria-disabled")) === "true"; taps++)
+      await this.touch(cards[taps % cards.length]);
     await this.touch(done);
   }
 
@@ -85,7 +93,9 @@ export class Player {
     await this.press("Trade");
     if (await this.shows("#sheet h2 button")) await this.press("The bank");
     await this.press(new RegExp(`^You give ${hand[0][0]}`));
-    const wanted = await this.page.locator(`#sheet [aria-label^="You get"]:not(.none)`).evaluateAll((cards) => cards.map((card) => card.classList[1]));
+    const wanted = await this.page
+      .locator(`#sheet [aria-label^="You get"]:not(.none)`)
+      .evaluateAll((cards) => cards.map((card) => card.classList[1]));
     await this.press(new RegExp(`^You get ${hand.findLast(([resource]) => wanted.includes(resource))[0]}`));
     await this.touch(this.page.locator("#sheet > .primary"));
     return true;
@@ -128,7 +138,10 @@ export async function playUntil(players, look) {
     const seen = await look();
     if (seen) return seen;
     assert.ok(!(await mover.shows("#sheet table")), "the game ended first");
-    const [reply] = await Promise.all([SITE ? Number(await mover.step()) + 1 : mover.page.waitForResponse(/actions$/), mover.move()]);
+    const [reply] = await Promise.all([
+      SITE ? Number(await mover.step()) + 1 : mover.page.waitForResponse(/actions$/),
+      mover.move(),
+    ]);
     const step = SITE ? reply : ((await reply.json()).step ?? 0);
     await eventually(mover.step, (now) => now >= step);
   }
@@ -154,13 +167,16 @@ export function gameScenarios() {
   const server = {
     url: () => running.url,
     kill: () => running.stop("SIGKILL"),
-    restart: async (subfolder = "") => (running = await serve(["--data", join(data, subfolder)], new URL(running.url).port)),
+    restart: async (subfolder = "") =>
+      (running = await serve(["--data", join(data, subfolder)], new URL(running.url).port)),
   };
   return (name, body) =>
     test(name, { skip: SITE !== undefined }, async () => {
       const [contexts, errors] = [[], []];
       async function arrive(options = {}) {
-        contexts.push(await browser.newContext({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce", ...options }));
+        contexts.push(
+          await browser.newContext({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce", ...options }),
+        );
         const page = await contexts.at(-1).newPage();
         // The page would race the test for the answer.
         await page.addInitScript(() => (localStorage["mapkey.play.preferences"] ??= '{"autoDecline": false}'));

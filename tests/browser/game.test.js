@@ -15,66 +15,73 @@ async function bargain(proposer, partner) {
   return give && get && { give, get, own, theirs };
 }
 
-scenario("two pages and a bot play a whole game, through trades, a 7, a time-out, a reload and a restart", async (arrive, server) => {
-  const [ann, bo] = [await arrive(), await arrive(PHONE)];
-  const link = await ann.host(server.url(), "Ann", {
-    async choose(page) {
-      await page.getByLabel("Timer", { exact: true }).check();
-      for (const [time, seconds] of Object.entries({ setup: 3600, roll: 20, turn: 3600, choice: 3600 })) await page.fill(`#timer-${time}`, String(seconds));
-    },
-  });
-  await bo.join(link, "<i>Bo</i>");
-  await ann.press("Fill up with bots and start");
-  const both = [ann, bo];
+scenario(
+  "two pages and a bot play a whole game, through trades, a 7, a time-out, a reload and a restart",
+  async (arrive, server) => {
+    const [ann, bo] = [await arrive(), await arrive(PHONE)];
+    const link = await ann.host(server.url(), "Ann", {
+      async choose(page) {
+        await page.getByLabel("Timer", { exact: true }).check();
+        for (const [time, seconds] of Object.entries({ setup: 3600, roll: 20, turn: 3600, choice: 3600 }))
+          await page.fill(`#timer-${time}`, String(seconds));
+      },
+    });
+    await bo.join(link, "<i>Bo</i>");
+    await ann.press("Fill up with bots and start");
+    const both = [ann, bo];
 
-  await playUntil(both, () => ann.shows("#roll"));
-  await eventually(() => ann.page.title(), /Your turn/);
-  await eventually(told(bo, /Ann ran out of time/), true);
+    await playUntil(both, () => ann.shows("#roll"));
+    await eventually(() => ann.page.title(), /Your turn/);
+    await eventually(told(bo, /Ann ran out of time/), true);
 
-  let deal = await playUntil(both, () => bargain(ann, bo));
-  await ann.offer(deal.give, deal.get);
-  await bo.press("Accept");
-  await ann.press("Trade with <i>Bo</i>");
-  await eventually(async () => (await bo.hand())[deal.give], deal.theirs[deal.give] + 1);
-  await eventually(async () => (await ann.hand())[deal.get], deal.own[deal.get] + 1);
+    let deal = await playUntil(both, () => bargain(ann, bo));
+    await ann.offer(deal.give, deal.get);
+    await bo.press("Accept");
+    await ann.press("Trade with <i>Bo</i>");
+    await eventually(async () => (await bo.hand())[deal.give], deal.theirs[deal.give] + 1);
+    await eventually(async () => (await ann.hand())[deal.get], deal.own[deal.get] + 1);
 
-  deal = await playUntil(both, () => bargain(bo, ann));
-  await bo.offer(deal.give, deal.get);
-  await ann.press("Counter");
-  await ann.press(`You get: more ${deal.give}`);
-  await ann.press("Propose this");
-  await bo.press("Trade with Ann");
-  await eventually(async () => (await ann.hand())[deal.give], deal.theirs[deal.give] + 2);
+    deal = await playUntil(both, () => bargain(bo, ann));
+    await bo.offer(deal.give, deal.get);
+    await ann.press("Counter");
+    await ann.press(`You get: more ${deal.give}`);
+    await ann.press("Propose this");
+    await bo.press("Trade with Ann");
+    await eventually(async () => (await ann.hand())[deal.give], deal.theirs[deal.give] + 2);
 
-  // It is still Bo's turn, so the table is at rest.
-  const [history, hand] = [await ann.history(), await ann.hand()];
-  await ann.page.reload();
-  await eventually(async () => JSON.stringify([(await ann.history()).slice(-50), await ann.hand()]), JSON.stringify([history.slice(-50), hand]));
+    // It is still Bo's turn, so the table is at rest.
+    const [history, hand] = [await ann.history(), await ann.hand()];
+    await ann.page.reload();
+    await eventually(
+      async () => JSON.stringify([(await ann.history()).slice(-50), await ann.hand()]),
+      JSON.stringify([history.slice(-50), hand]),
+    );
 
-  await server.kill();
-  for (const player of both) await eventually(player.text("#alarm"), /can't be reached/);
-  await server.restart();
-  for (const player of both) await eventually(() => player.shows("#alarm"), false);
-  assert.deepEqual(await ann.hand(), hand);
+    await server.kill();
+    for (const player of both) await eventually(player.text("#alarm"), /can't be reached/);
+    await server.restart();
+    for (const player of both) await eventually(() => player.shows("#alarm"), false);
+    assert.deepEqual(await ann.hand(), hand);
 
-  await playUntil(both, told(ann, /rolled 7/));
-  await playUntil(both, () => ann.shows("#sheet table"));
-  await eventually(bo.count("#sheet tbody tr"), 3);
-  assert.ok(Number(await ann.page.locator("#sheet tbody td:last-child").first().textContent()) >= 10);
-  assert.equal(await ann.page.locator("i").count(), 0);
+    await playUntil(both, told(ann, /rolled 7/));
+    await playUntil(both, () => ann.shows("#sheet table"));
+    await eventually(bo.count("#sheet tbody tr"), 3);
+    assert.ok(Number(await ann.page.locator("#sheet tbody td:last-child").first().textContent()) >= 10);
+    assert.equal(await ann.page.locator("i").count(), 0);
 
-  const [download] = await Promise.all([ann.page.waitForEvent("download"), ann.press("Download the record")]);
-  assert.equal(JSON.parse(readFileSync(await download.path(), "utf8")).version, 4);
-  assert.match(mapkey("render", await download.path(), "--format", "svg"), /<svg/);
+    const [download] = await Promise.all([ann.page.waitForEvent("download"), ann.press("Download the record")]);
+    assert.equal(JSON.parse(readFileSync(await download.path(), "utf8")).version, 4);
+    assert.match(mapkey("render", await download.path(), "--format", "svg"), /<svg/);
 
-  const pieces = await ann.count("#buildings > g")();
-  await ann.press("Replay");
-  await ann.page.getByLabel("Step", { exact: true }).fill("1");
-  await eventually(ann.count("#buildings > g"), 1);
-  await ann.press("Close");
-  await eventually(ann.count("#buildings > g"), pieces);
+    const pieces = await ann.count("#buildings > g")();
+    await ann.press("Replay");
+    await ann.page.getByLabel("Step", { exact: true }).fill("1");
+    await eventually(ann.count("#buildings > g"), 1);
+    await ann.press("Close");
+    await eventually(ann.count("#buildings > g"), pieces);
 
-  await bo.press("Rematch");
-  await ann.press("Join the rematch");
-  await eventually(ann.text("#prompt"), "Waiting for <i>Bo</i> to start");
-});
+    await bo.press("Rematch");
+    await ann.press("Join the rematch");
+    await eventually(ann.text("#prompt"), "Waiting for <i>Bo</i> to start");
+  },
+);

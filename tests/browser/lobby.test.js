@@ -6,7 +6,9 @@ const scenario = gameScenarios();
 
 scenario("the builder's board is played, and a listed table is joined in two taps", async (arrive, server) => {
   const [ann, bo] = [await arrive(), await arrive(PHONE)];
-  await ann.page.goto(`${server.url()}#${new URLSearchParams({ mapkey: "S.S.S.S.S\n-S.J8.C5.M4.S\n-S.F6.G9.D.S\n+S.J3.F10.G11.S" })}`);
+  await ann.page.goto(
+    `${server.url()}#${new URLSearchParams({ mapkey: "S.S.S.S.S\n-S.J8.C5.M4.S\n-S.F6.G9.D.S\n+S.J3.F10.G11.S" })}`,
+  );
   await eventually(ann.text("#tally"), /finding/);
   await ann.press("Play this board");
   await ann.page.getByRole("link", { name: "Board builder" }).click();
@@ -58,18 +60,31 @@ scenario("a double tap buys one card, whose sheet says that it ends the turn", a
   const ann = await arrive(PHONE);
   const choose = async (page) => {
     await page.locator("#rules").selectOption("file");
-    await page.getByLabel("The rule file").fill("rules = 'peaceful'\nknights = 0\npoint_cards = 0\ncard_price = { ore = 1 }");
+    await page
+      .getByLabel("The rule file")
+      .fill("rules = 'peaceful'\nknights = 0\npoint_cards = 0\ncard_price = { ore = 1 }");
   };
   await ann.host(server.url(), "Ann", { choose, button: "Play against bots" });
   await ann.press("Start the game");
   ann.build = ann.bank = async () => false;
-  const ore = await playUntil([ann], async () => (await ann.shows("#trade:not([aria-disabled])")) && !(await ann.shows("#sheet")) && (await ann.hand()).ore > 1 && (await ann.hand()).ore);
+  const ore = await playUntil(
+    [ann],
+    async () =>
+      (await ann.shows("#trade:not([aria-disabled])")) &&
+      !(await ann.shows("#sheet")) &&
+      (await ann.hand()).ore > 1 &&
+      (await ann.hand()).ore,
+  );
   const { x, y } = await ann.page.locator('[data-ware="development card"]').boundingBox();
   const screen = await ann.page.context().newCDPSession(ann.page);
   const began = Date.now() / 1000;
   // The second tap comes after the reply, and bears the time of a quick finger however slow the machine is.
   for (const timestamp of [began, began + 0.2]) {
-    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 20, y: y + 20 }], timestamp });
+    await screen.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints: [{ x: x + 20, y: y + 20 }],
+      timestamp,
+    });
     await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
     await eventually(ann.count("[data-development]"), (count) => count > 0);
   }
@@ -87,21 +102,24 @@ scenario("a bad map says what is wrong, and stays in its field", async (arrive, 
   assert.equal(await ann.page.getByLabel("The map").inputValue(), "M8.W5");
 });
 
-scenario("a finger's choice is confirmed, a refusal gives its reason, and the keyboard places too", async (arrive, server) => {
-  const [ann, bo] = await twoPeople(arrive, server, { guest: PHONE });
-  await bo.touch(bo.page.locator("#end"), { force: true });
-  await eventually(bo.text("#notice"), /Ann/);
-  for (const pieces of [1, 2]) {
-    for (const key of ["p", "ArrowRight", "Enter"]) await ann.page.keyboard.press(key);
-    await eventually(ann.count(":is(#ways, #buildings) > g"), pieces);
-  }
-  await bo.touch(bo.page.locator("#places > g").first());
-  await bo.press("Not here");
-  await bo.touch(bo.page.locator("#places > g").nth(9));
-  assert.equal(await bo.count("#buildings > g")(), 1);
-  await bo.press("Build a settlement");
-  await eventually(ann.count("#buildings > g"), 2);
-});
+scenario(
+  "a finger's choice is confirmed, a refusal gives its reason, and the keyboard places too",
+  async (arrive, server) => {
+    const [ann, bo] = await twoPeople(arrive, server, { guest: PHONE });
+    await bo.touch(bo.page.locator("#end"), { force: true });
+    await eventually(bo.text("#notice"), /Ann/);
+    for (const pieces of [1, 2]) {
+      for (const key of ["p", "ArrowRight", "Enter"]) await ann.page.keyboard.press(key);
+      await eventually(ann.count(":is(#ways, #buildings) > g"), pieces);
+    }
+    await bo.touch(bo.page.locator("#places > g").first());
+    await bo.press("Not here");
+    await bo.touch(bo.page.locator("#places > g").nth(9));
+    assert.equal(await bo.count("#buildings > g")(), 1);
+    await bo.press("Build a settlement");
+    await eventually(ann.count("#buildings > g"), 2);
+  },
+);
 
 scenario("a private link moves a seat, a plain one watches, and a bot stands in", async (arrive, server) => {
   const [ann, bo] = await twoPeople(arrive, server);
@@ -125,14 +143,21 @@ scenario("a private link moves a seat, a plain one watches, and a bot stands in"
 scenario("a game at sea lifts its fog, and one in fractions trades them", async (arrive, server) => {
   const choose = async (page) => {
     await page.locator("#source").selectOption("map");
-    await page.getByLabel("The map").fill("@rules(seafarers)\n~F6.~G9.~J4\n-~M5.J8.C5.~C10\n-~M9.G6.M4.F3.~F11\n+~G4.F9.M10.~J3\n+~C6.~G5.~J11");
+    await page
+      .getByLabel("The map")
+      .fill("@rules(seafarers)\n~F6.~G9.~J4\n-~M5.J8.C5.~C10\n-~M9.G6.M4.F3.~F11\n+~G4.F9.M10.~J3\n+~C6.~G5.~J11");
     await page.getByLabel("rates follow demand").check();
   };
   const [ann, bo] = await twoPeople(arrive, server, { choose });
-  const fog = ann.count('#picture [href$="-fog"]');
+  const fog = ann.count('.board-picture [href$="-fog"]');
   const before = await fog();
   await playUntil([ann, bo], async () => (await fog()) < before);
-  const give = await playUntil([ann, bo], async () => (await ann.shows("#trade:not([aria-disabled])")) && Object.entries(await ann.hand()).find(([, count]) => count > 0));
+  const give = await playUntil(
+    [ann, bo],
+    async () =>
+      (await ann.shows("#trade:not([aria-disabled])")) &&
+      Object.entries(await ann.hand()).find(([, count]) => count > 0),
+  );
   await ann.press("Trade");
   await ann.press("The bank");
   await ann.press(new RegExp(`^You give ${give[0]}`));
@@ -140,10 +165,16 @@ scenario("a game at sea lifts its fog, and one in fractions trades them", async 
   await ann.page.getByLabel("How much you get").fill("0.11");
   const [, price] = (await eventually(ann.text("#sheet > .primary"), /for 0.11/)).split(" ");
   await ann.press(/^Give /);
-  await eventually(async () => (await ann.hand())[give[0]], (count) => Math.abs(count - (give[1] - price)) < 1e-9);
+  await eventually(
+    async () => (await ann.hand())[give[0]],
+    (count) => Math.abs(count - (give[1] - price)) < 1e-9,
+  );
 });
 
-for (const [colorScheme, width] of [["light", 1280], ["dark", 360]]) {
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 360],
+]) {
   scenario(`the game passes axe and fits ${width} pixels in ${colorScheme}`, async (arrive, server) => {
     const ann = await arrive({ colorScheme, viewport: { width, height: 700 } });
     const check = async () => {

@@ -25,28 +25,36 @@ scenario("a scenario is started, shuffled and advised on", async (app, page) => 
   await page.locator("#board .best").waitFor();
 });
 
-scenario("gold, fog and zones are painted, and the comment stays", async (app) => {
-  await app.choose("Terrain");
-  await app.choose("Gold");
-  assert.match(await app.change(() => app.tile(0, 1).click()), /S\.A8\.F5/);
-  await app.choose("Fog");
-  assert.match(await app.change(() => app.tile(0, 1).click()), /S\.~A8\.F5/);
-  await eventually(app.label(0, 1), /fog/);
-  assert.match(await app.change(() => app.tile(0, 1).click()), /S\.A8\.F5/);
-  await app.choose("Zone");
-  assert.match(await app.change(() => app.tile(1, 1).click()), /^# Two hills[^]*A8\.F5:b/);
-}, { key });
+scenario(
+  "gold, fog and zones are painted, and the comment stays",
+  async (app) => {
+    await app.choose("Terrain");
+    await app.choose("Gold");
+    assert.match(await app.change(() => app.tile(0, 1).click()), /S\.A8\.F5/);
+    await app.choose("Fog");
+    assert.match(await app.change(() => app.tile(0, 1).click()), /S\.~A8\.F5/);
+    await eventually(app.label(0, 1), /fog/);
+    assert.match(await app.change(() => app.tile(0, 1).click()), /S\.A8\.F5/);
+    await app.choose("Zone");
+    assert.match(await app.change(() => app.tile(1, 1).click()), /^# Two hills[^]*A8\.F5:b/);
+  },
+  { key },
+);
 
-scenario("the sea's settings go into the key, and a bad one is refused", async (app, page) => {
-  await page.getByText("Ships, islands and points").click();
-  assert.match(await app.change(() => page.getByLabel("Play with ships").check()), /@ships\(15\)/);
-  const bonus = page.locator("#bonus");
-  assert.match(await app.change(() => bonus.fill("1, 2").then(() => bonus.blur())), /@bonus\(1,2\)/);
-  await eventually(app.text("#findings"), /nobody can earn/i);
-  await bonus.fill("many").then(() => bonus.blur());
-  await eventually(app.text("#notice"), /a number, or a list/);
-  await eventually(() => bonus.inputValue(), "1, 2");
-}, { key });
+scenario(
+  "the sea's settings go into the key, and a bad one is refused",
+  async (app, page) => {
+    await page.getByText("Ships, islands and points").click();
+    assert.match(await app.change(() => page.getByLabel("Play with ships").check()), /@ships\(15\)/);
+    const bonus = page.locator("#bonus");
+    assert.match(await app.change(() => bonus.fill("1, 2").then(() => bonus.blur())), /@bonus\(1,2\)/);
+    await eventually(app.text("#findings"), /nobody can earn/i);
+    await bonus.fill("many").then(() => bonus.blur());
+    await eventually(app.text("#notice"), /a number, or a list/);
+    await eventually(() => bonus.inputValue(), "1, 2");
+  },
+  { key },
+);
 
 once("a file of Pioneers is dropped in with its rules", async (app) => {
   const file = readFileSync(`${ROOT}fixtures/pioneers/two-shores.game`, "utf8");

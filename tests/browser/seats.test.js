@@ -22,26 +22,29 @@ scenario("a restart with another folder costs nobody their seat", async (arrive,
   await eventually(bo.text("#standings"), /Boyou/);
 });
 
-scenario("the host's new link gives a lost seat back, also in a browser that has the old one", async (arrive, server) => {
-  const [ann, bo] = await twoPeople(arrive, server, { guest: PHONE });
-  const link = bo.page.url();
-  await bo.page.goto("about:blank");
-  await eventually(ann.text("#standings"), /Boaway/);
-  ann.page.on("dialog", (dialog) => dialog.accept());
-  await ann.press("Menu");
-  await ann.page.getByText("Has somebody lost their seat?").click();
-  await ann.press("New link for Bo");
-  const newLink = await eventually(() => ann.page.getByLabel("The new link").inputValue(), /#seat=/);
-  assert.deepEqual(await violations(ann.page), []);
-  await bo.page.goto(link);
-  await eventually(bo.text("#dock"), /watching.*ask the host for a new link/);
-  await bo.page.goto(newLink);
-  await eventually(bo.text("#standings"), /Boyou/);
-  await bo.page.evaluate(() => sessionStorage.clear());
-  await bo.page.reload();
-  await eventually(bo.text("#standings"), /Boyou/);
-  assert.match(await ann.text("#log")(), /Ann made a new link for the seat of Bo/);
-});
+scenario(
+  "the host's new link gives a lost seat back, also in a browser that has the old one",
+  async (arrive, server) => {
+    const [ann, bo] = await twoPeople(arrive, server, { guest: PHONE });
+    const link = bo.page.url();
+    await bo.page.goto("about:blank");
+    await eventually(ann.text("#standings"), /Boaway/);
+    ann.page.on("dialog", (dialog) => dialog.accept());
+    await ann.press("Menu");
+    await ann.page.getByText("Has somebody lost their seat?").click();
+    await ann.press("New link for Bo");
+    const newLink = await eventually(() => ann.page.getByLabel("The new link").inputValue(), /#seat=/);
+    assert.deepEqual(await violations(ann.page), []);
+    await bo.page.goto(link);
+    await eventually(bo.text("#dock"), /watching.*ask the host for a new link/);
+    await bo.page.goto(newLink);
+    await eventually(bo.text("#standings"), /Boyou/);
+    await bo.page.evaluate(() => sessionStorage.clear());
+    await bo.page.reload();
+    await eventually(bo.text("#standings"), /Boyou/);
+    assert.match(await ann.text("#log")(), /Ann made a new link for the seat of Bo/);
+  },
+);
 
 scenario("the others are told what becomes of a host who has left", async (arrive, server) => {
   const [ann, bo] = await twoPeople(arrive, server, { guest: PHONE });
@@ -53,11 +56,20 @@ scenario("every table is listed, its first player deletes it, and a guest only f
   const [ann, bo] = await twoPeople(arrive, server);
   const link = ann.page.url();
   await ann.page.evaluate(() => {
-    const later = Array.from({ length: 50 }, (_, number) => [`lobby${number}`, { token: "a", title: "Ann", time: Date.now() + 1e6 }]);
-    localStorage["mapkey.play.seats"] = JSON.stringify({ ...JSON.parse(localStorage["mapkey.play.seats"]), ...Object.fromEntries(later) });
+    const later = Array.from({ length: 50 }, (_, number) => [
+      `lobby${number}`,
+      { token: "a", title: "Ann", time: Date.now() + 1e6 },
+    ]);
+    localStorage["mapkey.play.seats"] = JSON.stringify({
+      ...JSON.parse(localStorage["mapkey.play.seats"]),
+      ...Object.fromEntries(later),
+    });
   });
   await ann.host(server.url(), "Ann");
-  for (const [player, question, left, status] of [[bo, /off this list/, 0, 200], [ann, /for everyone/, 51, 404]]) {
+  for (const [player, question, left, status] of [
+    [bo, /off this list/, 0, 200],
+    [ann, /for everyone/, 51, 404],
+  ]) {
     await player.page.goto(`${server.url()}play/`);
     await eventually(player.count("#own-tables a"), left + 1);
     const asked = player.page.waitForEvent("dialog").then((dialog) => dialog.accept().then(() => dialog.message()));
@@ -73,6 +85,8 @@ scenario("a request that is lost at load is made again", async (arrive, server) 
     const ann = await arrive();
     await ann.page.route(`**/${lost}`, (request) => request.abort(), { times: 1 });
     await ann.page.goto(`${server.url()}play/`, { waitUntil: "commit" });
-    await ann.page.waitForFunction(() => document.querySelector("#home") && getComputedStyle(document.querySelector("#home")).display === "grid");
+    await ann.page.waitForFunction(
+      () => document.querySelector("#home") && getComputedStyle(document.querySelector("#home")).display === "grid",
+    );
   }
 });

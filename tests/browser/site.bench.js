@@ -21,15 +21,20 @@ async function seconds(work) {
   return (performance.now() - began) / 1000;
 }
 
-const files = readdirSync(SITE, { recursive: true }).map((name) => join(SITE, name)).filter((path) => statSync(path).isFile());
-const weight = (compress) => Math.round(files.reduce((sum, path) => sum + compress(readFileSync(path)).length, 0) / 1000);
-console.log(`${weight((bytes) => gzipSync(bytes, { level: 9 }))} KB with gzip, and ${weight(brotliCompressSync)} KB with Brotli`);
+const files = readdirSync(SITE, { recursive: true })
+  .map((name) => join(SITE, name))
+  .filter((path) => statSync(path).isFile());
+const weight = (compress) =>
+  Math.round(files.reduce((sum, path) => sum + compress(readFileSync(path)).length, 0) / 1000);
+console.log(
+  `${weight((bytes) => gzipSync(bytes, { level: 9 }))} KB with gzip, and ${weight(brotliCompressSync)} KB with Brotli`,
+);
 
 const [host, browser] = await Promise.all([serveFolder(SITE), launch()]);
 const first = await median(async () => {
   const page = await browser.newPage();
   await page.goto(host.url, { waitUntil: "commit" });
-  const shown = await page.waitForFunction(() => document.querySelector("#picture svg") && performance.now());
+  const shown = await page.waitForFunction(() => document.querySelector(".board-picture svg") && performance.now());
   return shown.jsonValue().finally(() => page.close());
 });
 console.log(`The first board, with an empty cache: ${first.toFixed(0)} ms`);
@@ -43,8 +48,12 @@ const JOBS = [
   [2, "improve", { text, players: 4, swaps: 1, locked: [] }, ["improve", "--swaps", "1"]],
 ];
 for (const [cores, route, request, command] of JOBS) {
-  const native = await median(() => seconds(() => mapkey(...command, "base", "--seed", "1", "--threads", String(cores))));
+  const native = await median(() =>
+    seconds(() => mapkey(...command, "base", "--seed", "1", "--threads", String(cores))),
+  );
   const site = await median(() => seconds(() => runJob(page, cores, route, request, 1)));
-  console.log(`${route} on ${cores}: ${site.toFixed(2)} s, against ${native.toFixed(2)} s: ${Math.round((100 * native) / site)}% of the speed`);
+  console.log(
+    `${route} on ${cores}: ${site.toFixed(2)} s, against ${native.toFixed(2)} s: ${Math.round((100 * native) / site)}% of the speed`,
+  );
 }
 await Promise.all([browser.close(), host.stop()]);

@@ -13,7 +13,9 @@ export async function serveFolder(folder) {
   const server = createServer(async (request, response) => {
     const name = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
     const bytes = name.startsWith(PATH) ? await host.read(name.slice(PATH.length)).catch(() => undefined) : undefined;
-    response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" }).end(bytes);
+    response
+      .writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" })
+      .end(bytes);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const host = {
@@ -47,9 +49,19 @@ export async function holdInWorker(page, route, action) {
 
 /** Runs a job on so many workers. */
 export const runJob = (page, workers, route, request, fresh) =>
-  page.evaluate(async ([workers, route, request, fresh]) => {
-    Object.defineProperty(navigator, "hardwareConcurrency", { value: workers, configurable: true });
-    const [{ run }, reports] = [await import(new URL("site/jobs.js", document.querySelector("script[src$='main.js']").src)), []];
-    const line = await run({ route, body: new TextEncoder().encode(JSON.stringify(request)), fresh }, new AbortController().signal, (...report) => reports.push(report));
-    return { ...JSON.parse(line), reports };
-  }, [workers, route, request, fresh]);
+  page.evaluate(
+    async ([workers, route, request, fresh]) => {
+      Object.defineProperty(navigator, "hardwareConcurrency", { value: workers, configurable: true });
+      const [{ run }, reports] = [
+        await import(new URL("site/jobs.js", document.querySelector("script[src$='main.js']").src)),
+        [],
+      ];
+      const line = await run(
+        { route, body: new TextEncoder().encode(JSON.stringify(request)), fresh },
+        new AbortController().signal,
+        (...report) => reports.push(report),
+      );
+      return { ...JSON.parse(line), reports };
+    },
+    [workers, route, request, fresh],
+  );

@@ -11,24 +11,36 @@ const SMALL = "@points(5) M8.F6.G2.J12\n+C5.J11.D.F12\n-G3.M2.C11.J3";
 const version = () => readdirSync(SITE).find((name) => name.startsWith("v-"));
 const isKept = (page) => () => page.evaluate(() => navigator.serviceWorker.controller !== null);
 
-scenario("a seed gives the command line's board, and its fair board", async (app, page) => {
-  await app.unfold();
-  await page.fill("#seed", "friday");
-  const board = await app.change(() => app.press("Shuffle"));
-  assert.equal(board, mapkey("shuffle", "--ports", "frame", "--seed", "friday"));
+scenario(
+  "a seed gives the command line's board, and its fair board",
+  async (app, page) => {
+    await app.unfold();
+    await page.fill("#seed", "friday");
+    const board = await app.change(() => app.press("Shuffle"));
+    assert.equal(board, mapkey("shuffle", "--ports", "frame", "--seed", "friday"));
 
-  await app.choose("Edit");
-  await app.field.fill(SMALL);
-  await app.seat(2);
-  const fair = await app.change(() => app.press("Find a fair board"));
-  assert.equal(mapkey("fmt", fair), mapkey("shuffle", SMALL, "--players", "2", "--fair", "--seed", "friday"));
-}, { tab: "board" });
+    await app.choose("Edit");
+    await app.field.fill(SMALL);
+    await app.seat(2);
+    const fair = await app.change(() => app.press("Find a fair board"));
+    assert.equal(mapkey("fmt", fair), mapkey("shuffle", SMALL, "--players", "2", "--fair", "--seed", "friday"));
+  },
+  { tab: "board" },
+);
 
 scenario("any number of workers gives the command line's wins, and counts every game once", async (app, page) => {
-  const { seats, good_openings } = JSON.parse(mapkey("simulate", "base", "--games", "330", "--seed", "7", "--format", "json"));
+  const { seats, good_openings } = JSON.parse(
+    mapkey("simulate", "base", "--games", "330", "--seed", "7", "--format", "json"),
+  );
   const shares = (seats) => seats.map(({ share }) => share);
   for (const workers of [1, 5]) {
-    const { result, reports } = await runJob(page, workers, "playtest", { text: mapkey("fmt", "base"), players: 4, games: 330 }, 7);
+    const { result, reports } = await runJob(
+      page,
+      workers,
+      "playtest",
+      { text: mapkey("fmt", "base"), players: 4, games: 330 },
+      7,
+    );
     assert.deepEqual([result.seats, result.good_openers].map(shares), [seats, good_openings.seats].map(shares));
     assert.deepEqual(reports.at(-1), [660, 660]);
     assert.ok(reports.every(([games], index) => games >= (reports[index - 1]?.[0] ?? 0)));
@@ -42,21 +54,28 @@ scenario("three workers find the command line's swaps", async (app, page) => {
 
 scenario("Cancel ends a job's workers", async (app, page) => {
   await app.press("Find a fair board");
-  await eventually(() => page.locator("#progress").evaluate((bar) => bar.value), (games) => games > 0);
+  await eventually(
+    () => page.locator("#progress").evaluate((bar) => bar.value),
+    (games) => games > 0,
+  );
   const [all, cores] = [page.workers().length, await page.evaluate(() => Math.min(16, navigator.hardwareConcurrency))];
   await app.press("Cancel");
   await eventually(() => page.workers().length, all - cores);
 });
 
-scenario("a failed worker is said, the text stays, and another takes over", async (app, page) => {
-  const key = await app.change(() => app.press("Shuffle"));
-  const fail = () => (self.postMessage = () => setTimeout(() => null.fault));
-  await Promise.all(page.workers().map((worker) => worker.evaluate(fail)));
-  await app.press("Shuffle");
-  await eventually(app.text("#notice"), /worker failed.*text is safe/);
-  assert.equal(await app.key(), key);
-  await app.change(() => app.press("Shuffle"));
-}, { allowsErrors: true });
+scenario(
+  "a failed worker is said, the text stays, and another takes over",
+  async (app, page) => {
+    const key = await app.change(() => app.press("Shuffle"));
+    const fail = () => (self.postMessage = () => setTimeout(() => null.fault));
+    await Promise.all(page.workers().map((worker) => worker.evaluate(fail)));
+    await app.press("Shuffle");
+    await eventually(app.text("#notice"), /worker failed.*text is safe/);
+    assert.equal(await app.key(), key);
+    await app.change(() => app.press("Shuffle"));
+  },
+  { allowsErrors: true },
+);
 
 scenario("a file past the limit gets the server's message", async (app) => {
   await app.drop("large.txt", "M8.".repeat(1_500_000));
@@ -83,7 +102,13 @@ scenario("it works offline after one visit, and picks up a new version", async (
       return name.includes("v-next") ? bytes : String(bytes).replaceAll(version(), "v-next");
     };
     await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-    await eventually(async () => (await page.evaluate(() => navigator.serviceWorker.ready.then((it) => it.update()).then(() => {})), app.text("#notice")()), /new version/);
+    await eventually(
+      async () => (
+        await page.evaluate(() => navigator.serviceWorker.ready.then((it) => it.update()).then(() => {})),
+        app.text("#notice")()
+      ),
+      /new version/,
+    );
     await app.press("Reload");
     await page.locator('script[src*="v-next"]').first().waitFor({ state: "attached" });
     await page.getByRole("button", { name: "Play against bots" }).waitFor();
@@ -101,7 +126,8 @@ scenario("it can be put on a home screen", async (app, page) => {
   }
 });
 
-const keptGames = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("mapkey.game.")).length);
+const keptGames = (page) =>
+  page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("mapkey.game.")).length);
 
 async function againstBots(page, host, points) {
   await page.evaluate(() => (localStorage["mapkey.play.preferences"] = '{"autoDecline": false}'));
@@ -126,25 +152,28 @@ scenario("a game against bots outlasts a reload, and ends with a record and a re
   assert.equal(await keptGames(page), 2);
 });
 
-scenario("full storage refuses a move and says so, and the game goes on when there is room", async (app, page, host) => {
-  const ann = await againstBots(page, host, "10");
-  await eventually(ann.isAtRest, true);
-  await page.evaluate(() => {
-    for (let size = 1 << 22; size >= 1; size >>= 1) {
-      try {
-        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
-      } catch {
-        // Half as much may fit.
+scenario(
+  "full storage refuses a move and says so, and the game goes on when there is room",
+  async (app, page, host) => {
+    const ann = await againstBots(page, host, "10");
+    await eventually(ann.isAtRest, true);
+    await page.evaluate(() => {
+      for (let size = 1 << 22; size >= 1; size >>= 1) {
+        try {
+          localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+        } catch {
+          // Half as much may fit.
+        }
       }
-    }
-  });
-  await ann.place();
-  await eventually(ann.text("#notice"), /not done.*storage is full/);
-  assert.equal(await ann.step(), "0");
-  await page.evaluate(() => delete localStorage.filler);
-  await ann.place();
-  await eventually(ann.step, "1");
-});
+    });
+    await ann.place();
+    await eventually(ann.text("#notice"), /not done.*storage is full/);
+    assert.equal(await ann.step(), "0");
+    await page.evaluate(() => delete localStorage.filler);
+    await ann.place();
+    await eventually(ann.step, "1");
+  },
+);
 
 scenario("version 1 of a kept game opens whole", async (app, page, host) => {
   const log = readFileSync(new URL("../../fixtures/stored/v1/site-game.jsonl", import.meta.url), "utf8");
@@ -153,26 +182,32 @@ scenario("version 1 of a kept game opens whole", async (app, page, host) => {
   await eventually(app.text("#sheet"), /Flint won the game/);
 });
 
-scenario("no game makes room for another, full storage refuses a new one, and deleting makes room", async (app, page, host) => {
-  await page.addInitScript(() => (navigator.storage.persist = async () => (window.isPersistent = true)));
-  await page.evaluate(() => {
-    const seats = Array.from({ length: 45 }, (_, number) => [`old${number}`, { token: "own", title: `Game ${number}`, time: number }]);
-    for (const [id] of seats) localStorage[`mapkey.game.${id}`] = "x".repeat(100_000);
-    localStorage["mapkey.play.seats"] = JSON.stringify(Object.fromEntries(seats.slice(1)));
-  });
-  const ann = await againstBots(page, host, "10");
-  assert.deepEqual([await keptGames(page), await page.evaluate(() => window.isPersistent)], [46, true]);
-  await page.evaluate(() => (localStorage.filler = "x".repeat(550_000)));
-  await page.goto(`${host.url}play/`);
-  await eventually(ann.count("#own-tables a"), 46);
-  await ann.press("Play against bots");
-  await eventually(ann.text("#notice"), /storage is full.*delete a game/);
-  page.on("dialog", (dialog) => dialog.accept());
-  await ann.press("Delete A table");
-  await eventually(() => keptGames(page), 45);
-  await ann.press("Play against bots");
-  await page.waitForURL(/table=/);
-});
+scenario(
+  "no game makes room for another, full storage refuses a new one, and deleting makes room",
+  async (app, page, host) => {
+    await page.addInitScript(() => (navigator.storage.persist = async () => (window.isPersistent = true)));
+    await page.evaluate(() => {
+      const seats = Array.from({ length: 45 }, (_, number) => [
+        `old${number}`,
+        { token: "own", title: `Game ${number}`, time: number },
+      ]);
+      for (const [id] of seats) localStorage[`mapkey.game.${id}`] = "x".repeat(100_000);
+      localStorage["mapkey.play.seats"] = JSON.stringify(Object.fromEntries(seats.slice(1)));
+    });
+    const ann = await againstBots(page, host, "10");
+    assert.deepEqual([await keptGames(page), await page.evaluate(() => window.isPersistent)], [46, true]);
+    await page.evaluate(() => (localStorage.filler = "x".repeat(550_000)));
+    await page.goto(`${host.url}play/`);
+    await eventually(ann.count("#own-tables a"), 46);
+    await ann.press("Play against bots");
+    await eventually(ann.text("#notice"), /storage is full.*delete a game/);
+    page.on("dialog", (dialog) => dialog.accept());
+    await ann.press("Delete A table");
+    await eventually(() => keptGames(page), 45);
+    await ann.press("Play against bots");
+    await page.waitForURL(/table=/);
+  },
+);
 
 scenario("a damaged game says so on the first page, and stays until it is deleted", async (app, page, host) => {
   await page.evaluate(() => (localStorage["mapkey.game.torn"] = '{"version":1}\n[1,{"ope'));

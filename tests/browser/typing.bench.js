@@ -33,9 +33,11 @@ for (const board of boards) {
   const server = await (SITE ? serveFolder(SITE) : serve([board]));
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.goto(server.url + (SITE ? `#${new URLSearchParams({ mapkey: mapkey("fmt", board) })}` : ""));
-  await page.locator("#picture svg").waitFor();
+  await page.locator(".board-picture svg").waitFor();
   await page.getByRole("radio", { name: "Edit" }).check();
-  const bytes = await page.evaluate(() => performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0));
+  const bytes = await page.evaluate(() =>
+    performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0),
+  );
   const times = [];
   while (times.length < KEYSTROKES) {
     await page.keyboard.press((await page.evaluate(timeNextKeystroke)) === "M" ? "F" : "M");
@@ -46,7 +48,9 @@ for (const board of boards) {
   const memory = () => /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, "utf8"))[1] / 1024;
   const weight = SITE ? "" : `; page ${(bytes / 1000).toFixed(0)} KB; server ${memory().toFixed(1)} MB`;
   const [median, slow] = [0.5, 0.95].map((part) => frames[Math.floor(part * KEYSTROKES)].toFixed(1));
-  console.log(`${board}: median ${median} ms, 95th percentile ${slow} ms; the picture changes after ${changes[KEYSTROKES / 2].toFixed(1)} ms${weight}`);
+  console.log(
+    `${board}: median ${median} ms, 95th percentile ${slow} ms; the picture changes after ${changes[KEYSTROKES / 2].toFixed(1)} ms${weight}`,
+  );
   await page.close();
   await server.stop();
 }

@@ -1,43 +1,80 @@
 // The end: everyone's points by source, the record, and a rematch.
 
-import { capital, make, save } from "../dom.js";
-import { deed, fill, key } from "./controls.js";
+import { make, makeButton, save } from "../dom.js";
+import { fill } from "../patch.js";
+import { capital } from "../text.js";
 import * as host from "./host.js";
-import { here } from "./links.js";
-import * as memory from "./memory.js";
-import * as replay from "./replay.js";
-import * as sheet from "./sheet.js";
-import * as store from "./store.js";
-import { rich, tag } from "./words.js";
+import { goToTable } from "./links.js";
+import { tag } from "./words.js";
 
-const download = deed("record", async () => save(await host.record(store.visit.id), `mapkey-${store.visit.id}.json`));
-const watch = deed("replay", replay.begin);
-const rematch = deed("rematch", async () => {
-  const { token } = store.visit;
-  // A player always asks, since the rematch that there was may have been deleted.
-  const id = (store.table.you === null ? store.table.rematch : (await store.command("rematch")).id) ?? "";
-  if (token) memory.keepSeat(id, token);
-  location.assign(here(id) + (token && !memory.isReliable() ? `#seat=${token}` : ""));
-});
+/** @import { Controls } from "./controls.js" */
+/** @import { Replay } from "./replay.js" */
+/** @import { Question, Sheet } from "./sheet.js" */
+/** @import { Store } from "./store.js" */
+/** @import { Words } from "./words.js" */
+/** @typedef {ReturnType<typeof createEnding>} Ending */
 
-/** @param {HTMLElement} panel */
-function update(panel) {
-  const { game, you, rematch: next } = store.table;
-  if (!game?.ending) return;
-  const { parts, sources, winner } = game.ending;
-  const ranking = [...game.standings.entries()].sort(([a, x], [b, y]) => Number(b === winner) - Number(a === winner) || y.points - x.points);
-  const head = make("tr", {}, make("th", {}, "Player"), ...sources.map(({ name }) => make("th", {}, capital(name))), make("th", {}, "Total"));
-  const rows = ranking.map(([seat, { points }]) =>
-    make("tr", {}, make("th", { scope: "row" }, tag(store.player(seat))), ...sources.map((source) => make("td", {}, String(source.points[seat] || "·"))), make("td", {}, make("b", {}, String(points)))),
+/**
+ * @param {object} options
+ * @param {Store} options.store
+ * @param {Controls} options.controls
+ * @param {Words} options.words
+ * @param {Sheet} options.sheet
+ * @param {Replay} options.replay
+ */
+export function createEnding({ store, controls, words, sheet, replay }) {
+  const download = controls.handler("record", async () =>
+    save(await host.record(store.visit.id), `mapkey-${store.visit.id}.json`),
   );
-  const again = next ? (you === null ? "Watch the rematch" : "Join the rematch") : you !== null && "Rematch";
-  fill(
-    panel,
-    sheet.heading(true, ...(winner !== null && winner === you ? ["You won the game!"] : rich(parts))),
-    make("table", {}, make("thead", {}, head), make("tbody", {}, ...rows)),
-    make("div", { class: "row" }, ...(again ? [key({ ...rematch(null), class: "primary" }, again)] : []), key(watch(null), "Replay"), key(download(null), "Download the record")),
-  );
+  const watch = controls.handler("replay", replay.begin);
+  const rematch = controls.handler("rematch", async () => {
+    const { token } = store.visit;
+    // A player always asks, since the rematch that there was may have been deleted.
+    const id = (store.table.you === null ? store.table.rematch : (await store.command("rematch")).id) ?? "";
+    goToTable(id, token);
+  });
+
+  /** @param {HTMLElement} panel */
+  function update(panel) {
+    const { game, you, rematch: next } = store.table;
+    if (!game?.ending) return;
+    const { parts, sources, winner } = game.ending;
+    const ranking = [...game.standings.entries()].sort(
+      ([a, x], [b, y]) => Number(b === winner) - Number(a === winner) || y.points - x.points,
+    );
+    const head = make(
+      "tr",
+      {},
+      make("th", {}, "Player"),
+      ...sources.map(({ name }) => make("th", {}, capital(name))),
+      make("th", {}, "Total"),
+    );
+    const rows = ranking.map(([seat, { points }]) =>
+      make(
+        "tr",
+        {},
+        make("th", { scope: "row" }, tag(store.player(seat))),
+        ...sources.map((source) => make("td", {}, String(source.points[seat] || "·"))),
+        make("td", {}, make("b", {}, String(points))),
+      ),
+    );
+    const again = next ? (you === null ? "Watch the rematch" : "Join the rematch") : you !== null && "Rematch";
+    fill(
+      panel,
+      sheet.heading(true, ...(winner !== null && winner === you ? ["You won the game!"] : words.rich(parts))),
+      make("table", {}, make("thead", {}, head), make("tbody", {}, ...rows)),
+      make(
+        "div",
+        { class: "row" },
+        ...(again ? [makeButton({ ...rematch(null), class: "primary" }, again)] : []),
+        makeButton(watch(null), "Replay"),
+        makeButton(download(null), "Download the record"),
+      ),
+    );
+  }
+
+  /** @type {Question} */
+  const results = { name: "ending", open: (panel) => () => update(panel) };
+
+  return { results };
 }
-
-/** @type {sheet.Sheet} */
-export const results = { name: "ending", open: (panel) => () => update(panel) };

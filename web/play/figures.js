@@ -1,10 +1,11 @@
 // What the players' pieces look like.
 
 import { shape } from "../dom.js";
-import * as store from "./store.js";
-import { initials } from "./words.js";
 
 /** @import { Spot } from "./chart.js" */
+/** @import { Store } from "./store.js" */
+/** @import { Words } from "./words.js" */
+/** @typedef {ReturnType<typeof createFigures>} Figures */
 
 /** @type {Record<string, string>} */
 const OUTLINES = {
@@ -18,20 +19,48 @@ const OUTLINES = {
 const SAILS = "M-2 0v-22q14 7 16 19h-16M-2-18l-11 15h11";
 
 /**
- * @param {string} kind
- * @param {number | null} seat
- * @param {number} [angle]
+ * @param {object} options
+ * @param {Store} options.store
+ * @param {Words} options.words
  */
-function art(kind, seat, angle = 0) {
-  const colour = store.player(seat)?.colour ?? "";
-  const body = shape("path", { class: "body", d: OUTLINES[kind] ?? "", transform: `rotate(${kind === "road" ? angle : 0})` });
-  const keel = [shape("path", { class: "keel", d: "M-30 0h60", transform: `rotate(${angle})` }), shape("path", { class: "sails", d: SAILS })];
-  const initial = shape("text", { y: { road: "3.5", ship: "11" }[kind] ?? "7", "aria-hidden": "true" }, initials(seat));
-  return shape("g", { class: `piece ${kind.replace(" ", "-")} ${colour}` }, ...(kind === "ship" ? keel : []), body, initial);
+export function createFigures({ store, words }) {
+  /**
+   * @param {string} kind
+   * @param {number | null} seat
+   * @param {number} [angle]
+   */
+  function art(kind, seat, angle = 0) {
+    const colour = store.player(seat)?.colour ?? "";
+    const body = shape("path", {
+      class: "body",
+      d: OUTLINES[kind] ?? "",
+      transform: `rotate(${kind === "road" ? angle : 0})`,
+    });
+    const keel = [
+      shape("path", { class: "keel", d: "M-30 0h60", transform: `rotate(${angle})` }),
+      shape("path", { class: "sails", d: SAILS }),
+    ];
+    const initial = shape(
+      "text",
+      { y: { road: "3.5", ship: "11" }[kind] ?? "7", "aria-hidden": "true" },
+      words.initials(seat),
+    );
+    return shape(
+      "g",
+      { class: `piece ${kind.replace(" ", "-")} ${colour}` },
+      ...(kind === "ship" ? keel : []),
+      body,
+      initial,
+    );
+  }
+
+  /** @type {(kind: string, seat: number | null, spot: Spot, attributes?: Record<string, string>) => SVGGElement} */
+  const piece = (kind, seat, { x, y, angle }, attributes = {}) =>
+    shape("g", { transform: `translate(${x} ${y})`, ...attributes }, art(kind, seat, angle));
+
+  /** @type {(kind: string, seat: number | null) => SVGElement} For a button. */
+  const miniature = (kind, seat) =>
+    shape("svg", { class: "miniature", viewBox: "-26 -26 52 46", "aria-hidden": "true" }, art(kind, seat, -25));
+
+  return { piece, miniature };
 }
-
-/** @type {(kind: string, seat: number | null, spot: Spot, attributes?: Record<string, string>) => SVGGElement} */
-export const piece = (kind, seat, { x, y, angle }, attributes = {}) => shape("g", { transform: `translate(${x} ${y})`, ...attributes }, art(kind, seat, angle));
-
-/** @type {(kind: string, seat: number | null) => SVGElement} For a button. */
-export const miniature = (kind, seat) => shape("svg", { class: "miniature", viewBox: "-26 -26 52 46", "aria-hidden": "true" }, art(kind, seat, -25));

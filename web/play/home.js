@@ -1,65 +1,102 @@
 // The first page: hosting a table, and finding one.
 
-import { counted, element, guarded, input, make, onClick, select } from "../dom.js";
-import { fill } from "./controls.js";
+import { isPageHidden } from "../device.js";
+import { make } from "../dom.js";
+import { partsOf } from "../parts.js";
+import { fill } from "../patch.js";
+import { counted } from "../text.js";
 import * as host from "./host.js";
-import { here } from "./links.js";
+import { fragment, goToTable } from "./links.js";
 import * as memory from "./memory.js";
-import * as own from "./own.js";
-import * as settings from "./settings.js";
-import * as store from "./store.js";
+import { tableLink } from "./own.js";
 import { termsInWords } from "./words.js";
+
+/** @import { Notices } from "../notices.js" */
+/** @import { OwnTables } from "./own.js" */
+/** @import { Settings } from "./settings.js" */
+/** @import { Store } from "./store.js" */
 
 const BETWEEN_LOOKS_MILLISECONDS = 4000;
 
-/** It stays so while the table's page loads, or a second tap would make a second table. */
-let isFounding = false;
+/**
+ * @param {HTMLElement} root
+ * @param {object} options
+ * @param {Store} options.store
+ * @param {Notices} options.notices
+ * @param {Settings} options.settings
+ * @param {OwnTables} options.own
+ */
+export function createHome(root, { store, notices, settings, own }) {
+  const { element, guarded, input, onClick } = partsOf(root, notices.warn);
 
-/** @param {boolean} isAgainstBots */
-async function found(isAgainstBots) {
-  await settings.settled();
-  const [wishes, name] = [settings.read(), input("host-name").value.trim()];
-  if (select("source").value === "map" && !wishes.mapkey) throw new Error("paste a map or open its file, or choose another board");
-  if (isFounding) return;
-  isFounding = true;
-  try {
-    const bots = isAgainstBots ? wishes.players - 1 : 0;
-    const visit = await host.found({ ...wishes, name: name || (isAgainstBots ? "Player" : "Host"), colour: memory.preferences().colour || null, bots });
-    memory.prefer({ name });
-    memory.keepSeat(visit.id, visit.token);
-    location.assign(here(visit.id) + (memory.isReliable() ? "" : `#seat=${visit.token}`));
-  } catch (error) {
-    isFounding = false;
-    throw error;
+  /** It stays so while the table's page loads, or a second tap would make a second table. */
+  let isCreating = false;
+
+  /** @param {boolean} isAgainstBots */
+  async function createTable(isAgainstBots) {
+    await settings.settled();
+    const [chosen, name] = [settings.read(), input("host-name").value.trim()];
+    if (settings.isOwnMap() && !chosen.mapkey) throw new Error("paste a map or open its file, or choose another board");
+    if (isCreating) return;
+    isCreating = true;
+    try {
+      const bots = isAgainstBots ? chosen.players - 1 : 0;
+      const visit = await host.createTable({
+        ...chosen,
+        name: name || (isAgainstBots ? "Player" : "Host"),
+        colour: memory.preferences().colour || null,
+        bots,
+      });
+      memory.prefer({ name });
+      goToTable(visit.id, visit.token);
+    } catch (error) {
+      isCreating = false;
+      throw error;
+    }
   }
-}
 
-async function look() {
-  const { tables } = document.hidden ? { tables: undefined } : await host.listings().catch(() => ({ tables: undefined }));
-  const entries = tables?.map(({ id, host, free, terms }) => own.entry(id, `${host}: ${counted(free, "seat")} free`, termsInWords(terms)));
-  if (entries) fill("listings", ...entries, entries.length === 0 && make("p", { class: "quiet" }, "None just now. Most tables are joined by a link from their host."));
-  setTimeout(look, BETWEEN_LOOKS_MILLISECONDS);
-}
+  async function pollListings() {
+    const { tables } = isPageHidden()
+      ? { tables: undefined }
+      : await host.listings().catch(() => ({ tables: undefined }));
+    const entries = tables?.map(({ id, host, free, terms }) =>
+      tableLink(id, `${host}: ${counted(free, "seat")} free`, termsInWords(terms)),
+    );
+    if (entries)
+      fill(
+        element("listings"),
+        ...entries,
+        entries.length === 0 &&
+          make("p", { class: "quiet" }, "None just now. Most tables are joined by a link from their host."),
+      );
+    setTimeout(pollListings, BETWEEN_LOOKS_MILLISECONDS);
+  }
 
-export function show() {
-  element("home").hidden = false;
-  document.title = "Play at mapkey";
-  Object.assign(input("host-name"), { value: memory.preferences().name, maxLength: store.choices.longest_name });
-  const given = new URLSearchParams(location.hash.slice(1));
-  if (given.has("mapkey")) settings.useMap(given.get("mapkey") ?? "", given.get("players"));
-  element("to-builder").setAttribute("href", `../${memory.builderHash(given.has("mapkey") ? location.hash : undefined)}`);
-  element("host").addEventListener("submit", (event) => {
-    event.preventDefault();
-    guarded(() => found(!host.hasGuests))();
-  });
-  onClick("solo", () => found(true));
-  own.show();
-  // The way back from a table may find this page as it was left.
-  addEventListener("pageshow", () => {
-    isFounding = false;
+  /** The way back from a table may find this page as it was left. */
+  function resume() {
+    isCreating = false;
+    if (!root.hidden) own.show();
+  }
+
+  function show() {
+    root.hidden = false;
+    Object.assign(input("host-name"), { value: memory.preferences().name, maxLength: store.choices.longest_name });
+    const given = new URLSearchParams(fragment().slice(1));
+    if (given.has("mapkey")) settings.useMap(given.get("mapkey") ?? "", given.get("players"));
+    element("to-builder").setAttribute(
+      "href",
+      `../${memory.builderHash(given.has("mapkey") ? fragment() : undefined)}`,
+    );
+    element("host").addEventListener("submit", (event) => {
+      event.preventDefault();
+      guarded(() => createTable(!host.hasGuests))();
+    });
+    onClick("solo", () => createTable(true));
     own.show();
-  });
-  if (host.hasGuests) return look();
-  element("host-heading").textContent = "Play against bots";
-  element("solo").className = "primary";
+    if (host.hasGuests) return pollListings();
+    element("host-heading").textContent = "Play against bots";
+    element("solo").className = "primary";
+  }
+
+  return { resume, show };
 }

@@ -42,7 +42,8 @@ async function call(route, body, token) {
 }
 
 /** @type {(route: string, body?: object, token?: string) => Promise<any>} */
-const ask = async (route, body, token) => (await call(route, body, token)).json().catch(() => Promise.reject(unreachable()));
+const ask = async (route, body, token) =>
+  (await call(route, body, token)).json().catch(() => Promise.reject(unreachable()));
 /** @param {string} id */
 const at = (id) => `tables/${encodeURIComponent(id)}`;
 
@@ -57,7 +58,7 @@ export const statedPlayers = async (settings) => (await ask("lobby/players", set
 /** @type {() => string[]} The ids of those that this browser itself keeps. */
 export const keptTables = () => [];
 /** @type {(settings: object) => Promise<{id: string, token: string}>} */
-export const found = (settings) => ask("tables", settings);
+export const createTable = (settings) => ask("tables", settings);
 /** @type {(visit: Visit, verb: string, body: object) => Promise<{step?: number, token?: string, id?: string}>} */
 export const command = ({ id, token }, verb, body) => ask(`${at(id)}/${verb}`, body, token);
 /** @type {(visit: Visit, question: {give: string, amount?: number}) => Promise<Price>} */
@@ -65,7 +66,8 @@ export const price = ({ id, token }, question) => ask(`${at(id)}/price`, questio
 /** @type {(visit: Visit) => Promise<unknown>} Deletes the table. */
 export const remove = (visit) => command(visit, "delete", {});
 /** @type {(id: string, theme: string, step?: number) => Promise<Chart>} */
-export const chart = (id, theme, step) => ask(`${at(id)}/board?theme=${theme}${step === undefined ? "" : `&step=${step}`}`);
+export const chart = (id, theme, step) =>
+  ask(`${at(id)}/board?theme=${theme}${step === undefined ? "" : `&step=${step}`}`);
 /** @type {(id: string, step: number) => Promise<RoomView>} */
 export const replay = (id, step) => ask(`${at(id)}/replay?step=${step}`);
 /** @param {string} id */

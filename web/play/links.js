@@ -1,32 +1,42 @@
-// A table's addresses, and copying them.
+// A table's addresses, and the page's own.
 
-import { input } from "../dom.js";
-import * as store from "./store.js";
+import * as memory from "./memory.js";
 
 const isLocal = () => ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
-/** Whether another device could open a link. */
-export const isReachable = () => !isLocal() || store.address !== null;
+/** @param {string | null} address Where friends find the server. It tells whether another device could open a link. */
+export const isReachable = (address) => !isLocal() || address !== null;
 
 /** @param {string} id */
 export const here = (id) => `?${new URLSearchParams({ table: id })}`;
 
-export function forFriends() {
-  const page = isLocal() && store.address ? `${store.address}play/` : location.origin + location.pathname;
-  return page + here(store.visit.id);
+export const fragment = () => location.hash;
+
+/** @type {(address: string | null, id: string) => string} */
+export function forFriends(address, id) {
+  const page = isLocal() && address ? `${address}play/` : location.origin + location.pathname;
+  return page + here(id);
 }
 
-/** @param {string | undefined} token It is in the fragment, which no server or proxy is sent. */
-export const forSeat = (token) => `${forFriends()}#seat=${token}`;
+/** @type {(address: string | null, id: string, token: string | undefined) => string} The token is in the fragment, which no server or proxy is sent. */
+export const forSeat = (address, id, token) => `${forFriends(address, id)}#seat=${token}`;
 
-/**
- * A page without TLS has no `navigator.clipboard`.
- * @param {string} id A field.
- * @returns {string} What its button says now.
- */
-export function copy(id) {
-  const field = input(id);
-  field.type = "text";
-  field.select();
-  return document.execCommand("copy") ? "Copied" : "Now copy it";
+/** @type {(id: string, token: string | undefined) => void} The address carries a seat that storage can't. */
+export function goToTable(id, token) {
+  if (token) memory.keepSeat(id, token);
+  location.assign(here(id) + (token && !memory.isReliable() ? `#seat=${token}` : ""));
+}
+
+/** @type {(id: string, token: string) => void} The same, for the table that is showing. */
+export function keepSeatHere(id, token) {
+  memory.keepSeat(id, token);
+  if (!memory.isReliable()) history.replaceState(null, "", `#seat=${token}`);
+}
+
+/** @param {string} id A private link's token leaves the address, lest it be passed on with it. */
+export function tokensFor(id) {
+  const given = location.hash.match(/seat=(\w+)/)?.[1];
+  if (given) memory.keepSeat(id, given);
+  if (given && memory.isReliable()) history.replaceState(null, "", location.search);
+  return memory.tokensOf(id);
 }

@@ -1,68 +1,168 @@
-// Shows the first page, or the table that the address names.
+// Makes the first page, or the table that the address names, and wires its parts together.
 
-import * as camera from "../camera.js";
-import { element, guarded, warn } from "../dom.js";
-import * as gestures from "../gestures.js";
-import * as banner from "./banner.js";
-import * as chart from "./chart.js";
-import * as controls from "./controls.js";
-import * as dock from "./dock.js";
-import * as habits from "./habits.js";
-import * as home from "./home.js";
-import { hasGuests } from "./host.js";
-import * as journal from "./journal.js";
-import * as keys from "./keys.js";
-import * as ledger from "./ledger.js";
-import * as lobby from "./lobby.js";
-import * as memory from "./memory.js";
-import * as menu from "./menu.js";
-import * as pieces from "./pieces.js";
-import * as places from "./places.js";
-import * as replay from "./replay.js";
-import * as settings from "./settings.js";
-import * as sheets from "./sheets.js";
-import * as sounds from "./sounds.js";
-import * as standings from "./standings.js";
-import * as store from "./store.js";
+import { createBoard } from "../board.js";
+import { closeDialog } from "../dom.js";
+import { createNotices } from "../notices.js";
+import { partsOf } from "../parts.js";
+import { sentence } from "../text.js";
+import { createAlarm } from "./alarm.js";
+import { createAutoAnswers } from "./auto-answers.js";
+import { createBank } from "./bank.js";
+import { createBanner } from "./banner.js";
+import { createChart } from "./chart.js";
+import { createControls } from "./controls.js";
+import { createDock } from "./dock.js";
+import { createEnding } from "./ending.js";
+import { createFigures } from "./figures.js";
+import { createHome } from "./home.js";
+import * as host from "./host.js";
+import { createJournal } from "./journal.js";
+import { createKeys } from "./keys.js";
+import { tokensFor } from "./links.js";
+import { createLobby } from "./lobby.js";
+import { createMenu } from "./menu.js";
+import { createOfferSheet } from "./offer.js";
+import { createOwnTables } from "./own.js";
+import { createPieces } from "./pieces.js";
+import { createPlaces } from "./places.js";
+import { createQuestions } from "./questions.js";
+import { createReplay } from "./replay.js";
+import { createSettingsDialog } from "./settings-dialog.js";
+import { createSettings } from "./settings.js";
+import { createSheet } from "./sheet.js";
+import { createSheets } from "./sheets.js";
+import { createSounds } from "./sounds.js";
+import { createStandings } from "./standings.js";
+import { createStatistics } from "./statistics.js";
+import { createStore } from "./store.js";
 import * as theme from "./theme.js";
+import { createTrade } from "./trade.js";
+import { createWords } from "./words.js";
 
-/** @param {string} id A private link's token leaves the address, lest it be passed on with it. */
-function tokensFor(id) {
-  const given = location.hash.match(/seat=(\w+)/)?.[1];
-  if (given) memory.keepSeat(id, given);
-  if (given && memory.isReliable()) history.replaceState(null, "", location.search);
-  return memory.tokensOf(id);
+/** @import { Notices } from "../notices.js" */
+/** @import { Controls } from "./controls.js" */
+/** @import { Settings } from "./settings.js" */
+/** @import { Store } from "./store.js" */
+/** @typedef {{store: Store, notices: Notices, controls: Controls, settings: Settings}} Common What both need. */
+
+const RETRY_MILLISECONDS = 2000;
+/** A phone has no room for the picture's margin. */
+const TRIM = 16;
+
+const page = document.body;
+const notices = createNotices(partsOf(page).element("notice"), {
+  spoken: partsOf(page).element("spoken"),
+  onWarning: () => closeDialog(page),
+});
+const { dialog, element, find, guarded, onClick } = partsOf(page, notices.warn);
+
+/** Nothing works without its choices, so this tries until it has them. */
+async function fetchLobby() {
+  for (;;) {
+    try {
+      const lobby = await host.lobby();
+      notices.dismiss();
+      return lobby;
+    } catch (error) {
+      notices.notify(`${sentence(error)} Trying again…`);
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+    }
+  }
 }
 
-/** @param {string} id */
-function visit(id) {
+/** @type {(text: string, isAwaited: boolean) => void} For whoever is looking at another tab. */
+function showInTab(text, isAwaited) {
+  document.title = isAwaited ? "● Your turn · mapkey" : `${text} · mapkey`;
+  const icon = partsOf(document.head).find("icon", HTMLLinkElement);
+  const picture = new URL(isAwaited ? "your-turn.svg" : "../icon.svg", import.meta.url).href;
+  if (icon.href !== picture) icon.href = picture;
+}
+
+/** @param {Common} common */
+function showHome(common) {
+  const own = createOwnTables(element("own"), common);
+  const home = createHome(element("home"), { ...common, own });
+  document.title = "Play at mapkey";
+  addEventListener("pageshow", home.resume);
+  home.show();
+}
+
+/** @param {Common} common The parts hear of a change in the order in which they are made. */
+function makeTable(common) {
+  const { store } = common;
+  const words = createWords(common);
+  const board = createBoard(element("board"), { trim: TRIM, zoomsByWheel: () => store.table?.game !== null });
+  const sheet = createSheet(element("sheet"), {
+    ...common,
+    returnFocus: () => document.getElementById("end")?.focus(),
+  });
+  const shared = { ...common, words, board, sheet };
+
+  const chart = createChart(find("figures", SVGDefsElement), shared);
+  const figures = createFigures(shared);
+  const pieces = createPieces(find("pieces", SVGSVGElement), { store, chart, figures });
+  const places = createPlaces(find("places", SVGSVGElement), {
+    ...shared,
+    confirmation: element("confirm"),
+    chart,
+    figures,
+  });
+  const sounds = createSounds(page, shared);
+  createBanner(element("banner"), { ...shared, places, sounds, onPrompt: showInTab });
+  createAlarm(element("alarm"), { ...shared, handoverNote: element("handover") });
+  const settingsDialog = createSettingsDialog(dialog("settings-dialog"), shared);
+  createLobby(element("lobby"), { ...shared, settingsDialog });
+  createStandings(element("standings"), shared);
+
+  const replay = createReplay(element("replay"), shared);
+  const autoAnswers = createAutoAnswers(shared);
+  const questions = createQuestions(shared);
+  const trade = createTrade({ ...shared, bank: createBank(shared) });
+  const offer = createOfferSheet({ ...shared, questions, autoAnswers });
+  const ending = createEnding({ ...shared, replay });
+  createSheets({ ...shared, questions, trade, offer, ending, autoAnswers });
+  createDock(element("dock"), { ...shared, figures, places });
+
+  const journal = createJournal(element("table"), { ...shared, pieces });
+  createStatistics(element("journal"), shared);
+  const menu = createMenu(dialog("menu"), shared);
+  onClick("open-menu", menu.open);
+  createKeys(page, { ...shared, places, journal, replay, menu });
+}
+
+/** @type {(id: string, common: Common) => void} */
+function showTable(id, common) {
+  const { store } = common;
   store.on("table", () => {
     element("table").hidden = false;
     Object.assign(element("table").dataset, { stage: store.table.game ? "game" : "lobby", step: store.table.step });
   });
   store.on("loss", () => {
     // A page that has seen its table waits for it, as the server may be back with the right folder.
-    if (store.table || !["no-table", "damaged"].includes(store.loss?.kind ?? "")) return (element("table").hidden = false);
+    if (store.table || !["no-table", "damaged"].includes(store.loss?.kind ?? ""))
+      return (element("table").hidden = false);
     store.leave();
     element("table").hidden = true;
-    home.show();
-    warn(store.loss);
+    showHome(common);
+    notices.warn(store.loss);
   });
-  for (const part of [camera, chart, pieces, places, banner, lobby, standings, habits, sheets, dock, replay, journal, ledger, sounds, menu, keys]) part.setUp();
-  gestures.setUp({ zoomsByWheel: () => store.table?.game !== null });
+  makeTable(common);
   store.sitAt(id, tokensFor(id));
   addEventListener("hashchange", () => store.sitAt(id, tokensFor(id)));
 }
 
-theme.apply();
-document.body.classList.toggle("alone", !hasGuests);
-await guarded(async () => {
-  await store.learnChoices();
-  controls.setUp();
-  settings.setUp();
+async function main() {
+  const store = createStore({ lobby: await fetchLobby(), notices, onRollback: () => location.reload() });
+  const controls = createControls(page, { store, notices });
+  const settings = createSettings(element("settings"), { store, notices });
+  const common = { store, notices, controls, settings };
   // A chat may have taken the sentence's full stop for a part of the link.
   const id = new URLSearchParams(location.search).get("table")?.toLowerCase().match(/\w+/)?.[0];
-  if (id) visit(id);
-  else home.show();
-})();
-document.body.removeAttribute("aria-busy");
+  if (id) showTable(id, common);
+  else showHome(common);
+}
+
+theme.apply();
+page.classList.toggle("alone", !host.hasGuests);
+await guarded(main)();
+page.removeAttribute("aria-busy");

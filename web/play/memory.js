@@ -38,7 +38,10 @@ export const prefer = (change) => write("localStorage", "preferences", { ...pref
 /** @type {() => Record<string, KeptSeat>} */
 const seats = () => read("localStorage", "seats") ?? {};
 /** The newest first. */
-export const ownTables = () => Object.entries(seats()).filter(([, seat]) => seat).sort(([, a], [, b]) => b.time - a.time);
+export const ownTables = () =>
+  Object.entries(seats())
+    .filter(([, seat]) => seat)
+    .sort(([, a], [, b]) => b.time - a.time);
 
 /** @param {string} id */
 const keptTokens = (id) => [seats()[id]?.token ?? [], seats()[id]?.others ?? []].flat();
@@ -68,7 +71,10 @@ export function keepSeat(id, token, title) {
 /** @type {(id: string, token: string | undefined) => void} Only at its player's wish, since a server that doesn't know a token today may tomorrow. */
 export function forgetSeat(id, token) {
   write("sessionStorage", id, null);
-  store(id, keptTokens(id).filter((other) => other !== token));
+  store(
+    id,
+    keptTokens(id).filter((other) => other !== token),
+  );
 }
 
 /** @param {string} id */

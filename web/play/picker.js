@@ -1,31 +1,48 @@
 // A row of cards to pick amounts from. A tap on a card adds one.
 
-import { make } from "../dom.js";
-import { key } from "./controls.js";
-import * as store from "./store.js";
-import { icon, titleOf } from "./words.js";
+import { make, makeButton } from "../dom.js";
 
+/** @import { Store } from "./store.js" */
+/** @import { Words } from "./words.js" */
 /** @import { Goods } from "../types/table.js" */
 
 /** @param {number} amount Amounts are in hundredths. */
 const rounded = (amount) => Math.round(amount * 100) / 100;
 /** @param {Goods} goods */
-export const total = (goods) => rounded(Object.values(goods).reduce((/** @type {number} */ sum, amount = 0) => sum + amount, 0));
+export const total = (goods) =>
+  rounded(Object.values(goods).reduce((/** @type {number} */ sum, amount = 0) => sum + amount, 0));
 
 /**
- * @param {object} wishes
- * @param {string} wishes.label
- * @param {string[]} [wishes.cards]
- * @param {Goods} [wishes.start]
- * @param {Goods} [wishes.stock] What there is to pick from.
- * @param {number} [wishes.most] In all.
- * @param {(card: string) => void} wishes.onChange
+ * @param {object} options
+ * @param {Store} options.store
+ * @param {Words} options.words
+ * @param {string} options.label
+ * @param {string[]} [options.cards]
+ * @param {Goods} [options.start]
+ * @param {Goods} [options.stock] What there is to pick from.
+ * @param {number} [options.most] In all.
+ * @param {(card: string) => void} options.onChange
  */
-export function picker({ label, cards = store.choices.resources, start = {}, stock, most = Infinity, onChange }) {
-  const fields = new Map(cards.map((card) => [card, make("input", { type: "number", min: "0", placeholder: "0", "aria-label": `${label}: ${titleOf(card)}` })]));
+export function createPicker({
+  store,
+  words,
+  label,
+  cards = store.choices.resources,
+  start = {},
+  stock,
+  most = Infinity,
+  onChange,
+}) {
+  const fields = new Map(
+    cards.map((card) => [
+      card,
+      make("input", { type: "number", min: "0", placeholder: "0", "aria-label": `${label}: ${words.titleOf(card)}` }),
+    ]),
+  );
 
   /** @type {() => Goods} */
-  const read = () => Object.fromEntries([...fields].flatMap(([card, { value }]) => (Number(value) > 0 ? [[card, Number(value)]] : [])));
+  const read = () =>
+    Object.fromEntries([...fields].flatMap(([card, { value }]) => (Number(value) > 0 ? [[card, Number(value)]] : [])));
 
   /** @type {(card: string, amount: number) => void} */
   function set(card, amount) {
@@ -42,12 +59,23 @@ export function picker({ label, cards = store.choices.resources, start = {}, sto
 
   const columns = [...fields].map(([card, field]) => {
     const count = stock && make("b", {}, String(stock[card] ?? 0));
-    const more = key({ class: `resource ${card} ${stock && !stock[card] ? "none" : ""}`, title: titleOf(card), "aria-label": `${label}: more ${titleOf(card)}${stock ? `, of ${stock[card] ?? 0}` : ""}` }, icon(card), count ?? "");
-    const less = key({ class: "less", "aria-label": `${label}: less ${titleOf(card)}` }, "−");
+    const more = makeButton(
+      {
+        class: `resource ${card} ${stock && !stock[card] ? "none" : ""}`,
+        title: words.titleOf(card),
+        "aria-label": `${label}: more ${words.titleOf(card)}${stock ? `, of ${stock[card] ?? 0}` : ""}`,
+      },
+      words.icon(card),
+      count ?? "",
+    );
+    const less = makeButton({ class: "less", "aria-label": `${label}: less ${words.titleOf(card)}` }, "−");
     more.addEventListener("click", () => change(card, 1));
     less.addEventListener("click", () => change(card, -1));
     // Whole cards need no keyboard, which would cover half of a phone.
-    Object.assign(field, store.table.terms.decimal ? { step: "0.01", inputMode: "decimal" } : { readOnly: true, tabIndex: -1 });
+    Object.assign(
+      field,
+      store.table.terms.decimal ? { step: "0.01", inputMode: "decimal" } : { readOnly: true, tabIndex: -1 },
+    );
     field.addEventListener("input", () => onChange(card));
     set(card, start[card] ?? 0);
     return make("div", {}, more, make("div", { class: "amount" }, less, field));

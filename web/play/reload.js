@@ -4,10 +4,15 @@
 addEventListener(
   "error",
   ({ target }) => {
-    if (!(target instanceof HTMLScriptElement || (target instanceof HTMLLinkElement && target.rel === "stylesheet"))) return;
+    if (!(target instanceof HTMLScriptElement || (target instanceof HTMLLinkElement && target.rel === "stylesheet")))
+      return;
     const [navigation] = performance.getEntriesByType("navigation");
     if (navigation instanceof PerformanceNavigationTiming && navigation.type !== "reload") return location.reload();
-    addEventListener("load", () => document.getElementById("notice")?.replaceChildren("A part of the game could not be loaded. Check your connection, and reload."));
+    addEventListener("load", () =>
+      document
+        .getElementById("notice")
+        ?.replaceChildren("A part of the game could not be loaded. Check your connection, and reload."),
+    );
   },
   { capture: true },
 );

@@ -1,9 +1,10 @@
 // Short sounds, made on the spot.
 
 import { preferences } from "./memory.js";
-import * as store from "./store.js";
 
+/** @import { Store } from "./store.js" */
 /** @typedef {[hertz: number, start: number, length: number]} Note In seconds. */
+/** @typedef {ReturnType<typeof createSounds>} Sounds */
 
 /** @type {Record<string, [OscillatorType, ...Note[]]>} By the kind of a line, and two of the page's own. */
 const TUNES = {
@@ -24,25 +25,39 @@ const TUNES = {
   finished: ["triangle", [523, 0, 0.15], [659, 0.15, 0.15], [784, 0.3, 0.15], [1047, 0.45, 0.7]],
 };
 
-/** @type {AudioContext | undefined} A browser allows one only after a tap or a key. */
-let audio;
+/**
+ * @param {HTMLElement} root
+ * @param {object} options
+ * @param {Store} options.store
+ */
+export function createSounds(root, { store }) {
+  /** @type {AudioContext | undefined} A browser allows one only after a tap or a key. */
+  let audio;
 
-/** @param {string} name */
-export function play(name) {
-  const tune = TUNES[name];
-  if (!tune || audio?.state !== "running" || !preferences().sound) return;
-  const [type, ...notes] = tune;
-  for (const [frequency, start, length] of notes) {
-    const [voice, volume, at] = [new OscillatorNode(audio, { type, frequency }), new GainNode(audio, { gain: 0 }), audio.currentTime + start];
-    volume.gain.setValueAtTime(0, at).linearRampToValueAtTime(["sine", "triangle"].includes(type) ? 0.2 : 0.05, at + 0.005);
-    volume.gain.exponentialRampToValueAtTime(0.001, at + length + 0.05);
-    voice.connect(volume).connect(audio.destination);
-    voice.start(at);
-    voice.stop(at + length + 0.06);
+  /** @param {string} name */
+  function play(name) {
+    const tune = TUNES[name];
+    if (!tune || audio?.state !== "running" || !preferences().sound) return;
+    const [type, ...notes] = tune;
+    for (const [frequency, start, length] of notes) {
+      const [voice, volume, at] = [
+        new OscillatorNode(audio, { type, frequency }),
+        new GainNode(audio, { gain: 0 }),
+        audio.currentTime + start,
+      ];
+      volume.gain
+        .setValueAtTime(0, at)
+        .linearRampToValueAtTime(["sine", "triangle"].includes(type) ? 0.2 : 0.05, at + 0.005);
+      volume.gain.exponentialRampToValueAtTime(0.001, at + length + 0.05);
+      voice.connect(volume).connect(audio.destination);
+      voice.start(at);
+      voice.stop(at + length + 0.06);
+    }
   }
-}
 
-export function setUp() {
-  for (const gesture of ["click", "keydown"]) addEventListener(gesture, () => (audio ??= new AudioContext()).resume());
+  for (const gesture of ["click", "keydown"])
+    root.addEventListener(gesture, () => (audio ??= new AudioContext()).resume());
   store.on("table", () => play(store.news.findLast(({ kind }) => kind in TUNES)?.kind ?? ""));
+
+  return { play };
 }

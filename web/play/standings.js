@@ -1,11 +1,15 @@
 // The players: their points, cards and awards, and what they have just gained.
 
-import { counted, element, make, shape, tell } from "../dom.js";
-import { deed, fill, key } from "./controls.js";
-import * as store from "./store.js";
-import { chips, tag } from "./words.js";
+import { make, makeButton, shape } from "../dom.js";
+import { fill } from "../patch.js";
+import { counted } from "../text.js";
+import { tag } from "./words.js";
 
+/** @import { Notices } from "../notices.js" */
 /** @import { Goods, Standing } from "../types/table.js" */
+/** @import { Controls } from "./controls.js" */
+/** @import { Store } from "./store.js" */
+/** @import { Words } from "./words.js" */
 
 const GAINS_MILLISECONDS = 4000;
 const SIGNS = {
@@ -15,70 +19,138 @@ const SIGNS = {
   road: "M1 13l4-8 5 6 5-8",
 };
 
-/** @type {Map<number, Goods>} By seat. */
-let gains = new Map();
-let fading = 0;
-let followed = -1;
+/**
+ * @param {HTMLElement} root
+ * @param {object} options
+ * @param {Store} options.store
+ * @param {Notices} options.notices
+ * @param {Controls} options.controls
+ * @param {Words} options.words
+ */
+export function createStandings(root, { store, notices, controls, words }) {
+  /** @type {Map<number, Goods>} By seat. */
+  let gains = new Map();
+  let fading = 0;
+  let followed = -1;
 
-const explain = deed("explain", tell);
-const standIn = deed("stand-in", (/** @type {number} */ seat) => store.command("stand-in", { seat }));
+  const explain = controls.handler("explain", notices.notify);
+  const standIn = controls.handler("stand-in", (/** @type {number} */ seat) => store.command("stand-in", { seat }));
 
-/** @type {(sign: keyof typeof SIGNS, count: number, label: string, mark?: string | false) => HTMLElement} */
-const figure = (sign, count, label, mark) =>
-  make("span", { ...explain(label), class: `figure ${sign} ${mark || ""}`, role: "img", "aria-label": label, title: label }, shape("svg", { viewBox: "0 0 16 16" }, shape("path", { d: SIGNS[sign] })), String(Math.round(count * 10) / 10));
+  /** @type {(sign: keyof typeof SIGNS, count: number, label: string, mark?: string | false) => HTMLElement} */
+  const figure = (sign, count, label, mark) =>
+    make(
+      "span",
+      { ...explain(label), class: `figure ${sign} ${mark || ""}`, role: "img", "aria-label": label, title: label },
+      shape("svg", { viewBox: "0 0 16 16" }, shape("path", { d: SIGNS[sign] })),
+      String(Math.round(count * 10) / 10),
+    );
 
-/** @param {Standing} standing */
-function figures({ resource_cards, over_limit, development_cards, knights, road_length, longest_road, largest_army }) {
-  return make(
-    "span",
-    { class: "figures" },
-    figure("cards", resource_cards, counted(resource_cards, "resource card") + (over_limit ? ", too many for a 7" : ""), over_limit && "risky"),
-    figure("development", development_cards, counted(development_cards, "development card")),
-    figure("knights", knights, `${counted(knights, "knight")} played${largest_army ? ": the largest army" : ""}`, largest_army && "award"),
-    figure("road", road_length, `A route of ${road_length}${longest_road ? ": the longest road" : ""}`, longest_road && "award"),
-  );
-}
+  /** @param {Standing} standing */
+  function figures({
+    resource_cards,
+    over_limit,
+    development_cards,
+    knights,
+    road_length,
+    longest_road,
+    largest_army,
+  }) {
+    return make(
+      "span",
+      { class: "figures" },
+      figure(
+        "cards",
+        resource_cards,
+        counted(resource_cards, "resource card") + (over_limit ? ", too many for a 7" : ""),
+        over_limit && "risky",
+      ),
+      figure("development", development_cards, counted(development_cards, "development card")),
+      figure(
+        "knights",
+        knights,
+        `${counted(knights, "knight")} played${largest_army ? ": the largest army" : ""}`,
+        largest_army && "award",
+      ),
+      figure(
+        "road",
+        road_length,
+        `A route of ${road_length}${longest_road ? ": the longest road" : ""}`,
+        longest_road && "award",
+      ),
+    );
+  }
 
-/** @type {(standing: Standing, seat: number) => HTMLElement} */
-function row(standing, seat) {
-  const [{ you, game, hand }, player] = [store.table, store.player(seat)];
-  const points = seat === you && hand ? hand.points : standing.points;
-  const note = seat === you && !player?.stand_in ? "you" : player?.bot ? "bot" : player?.stand_in ? "bot plays" : player?.away ? "away" : "";
-  const worth = `${points} of ${store.table.terms.points} points${points > standing.points ? `, of which the others see ${standing.points}` : ""}`;
-  const [isCurrent, isAwaited] = [seat === game?.current && !game.ending, game?.waiting.includes(seat)];
-  const item = make(
-    "li",
-    { class: `${player?.colour} ${isCurrent ? "current" : ""} ${isAwaited ? "awaited" : ""}`, ...(isCurrent && { "aria-current": "true" }) },
-    make("span", { class: "name" }, tag(player), make("span", { class: `quiet ${note.replace(" ", "-")}` }, note)),
-    make("b", { ...explain(worth), class: "points", role: "img", "aria-label": worth, title: worth, "data-goal": `/${store.table.terms.points}` }, String(points)),
-    figures(standing),
-  );
-  const gained = gains.get(seat);
-  if (standing.cards && store.isReplaying()) item.append(make("span", { class: "open" }, chips(standing.cards)));
-  else if (gained) item.append(make("span", { class: "gains", "aria-hidden": "true" }, "+", chips(gained)));
-  if (player?.missed && store.isHost() && seat !== you) item.append(key({ ...standIn(seat), class: "small", "aria-label": `Let a bot play for ${player.name}` }, "Let a bot play"));
-  return item;
-}
+  /** @type {(standing: Standing, seat: number) => HTMLElement} */
+  function row(standing, seat) {
+    const [{ you, game, hand }, player] = [store.table, store.player(seat)];
+    const points = seat === you && hand ? hand.points : standing.points;
+    const note =
+      seat === you && !player?.stand_in
+        ? "you"
+        : player?.bot
+          ? "bot"
+          : player?.stand_in
+            ? "bot plays"
+            : player?.away
+              ? "away"
+              : "";
+    const worth = `${points} of ${store.table.terms.points} points${points > standing.points ? `, of which the others see ${standing.points}` : ""}`;
+    const [isCurrent, isAwaited] = [seat === game?.current && !game.ending, game?.waiting.includes(seat)];
+    const item = make(
+      "li",
+      {
+        class: `${player?.colour} ${isCurrent ? "current" : ""} ${isAwaited ? "awaited" : ""}`,
+        ...(isCurrent && { "aria-current": "true" }),
+      },
+      make("span", { class: "name" }, tag(player), make("span", { class: `quiet ${note.replace(" ", "-")}` }, note)),
+      make(
+        "b",
+        {
+          ...explain(worth),
+          class: "points",
+          role: "img",
+          "aria-label": worth,
+          title: worth,
+          "data-goal": `/${store.table.terms.points}`,
+        },
+        String(points),
+      ),
+      figures(standing),
+    );
+    const gained = gains.get(seat);
+    if (standing.cards && store.isReplaying())
+      item.append(make("span", { class: "open" }, words.chips(standing.cards)));
+    else if (gained) item.append(make("span", { class: "gains", "aria-hidden": "true" }, "+", words.chips(gained)));
+    if (player?.missed && store.isHost() && seat !== you)
+      item.append(
+        makeButton(
+          { ...standIn(seat), class: "small", "aria-label": `Let a bot play for ${player.name}` },
+          "Let a bot play",
+        ),
+      );
+    return item;
+  }
 
-function noteGains() {
-  const collected = store.news.filter(({ kind }) => kind === "collected");
-  if (collected.length === 0 && !store.news.some(({ roll }) => roll)) return;
-  gains = new Map();
-  for (const { seat, parts } of collected) for (const part of parts) if (seat !== null && typeof part === "object" && "cards" in part) gains.set(seat, part.cards);
-  clearTimeout(fading);
-  fading = setTimeout(() => {
+  function noteGains() {
+    const collected = store.news.filter(({ kind }) => kind === "collected");
+    if (collected.length === 0 && !store.news.some(({ roll }) => roll)) return;
     gains = new Map();
-    store.redraw();
-  }, GAINS_MILLISECONDS);
-}
+    for (const { seat, parts } of collected)
+      for (const part of parts)
+        if (seat !== null && typeof part === "object" && "cards" in part) gains.set(seat, part.cards);
+    clearTimeout(fading);
+    fading = setTimeout(() => {
+      gains = new Map();
+      store.redraw();
+    }, GAINS_MILLISECONDS);
+  }
 
-export function setUp() {
   store.on("table", () => {
     const { game } = store.table;
     if (!game) return;
     noteGains();
-    fill("standings", ...game.standings.map(row));
-    if (followed !== game.current) element("standings").children[game.current]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    fill(root, ...game.standings.map(row));
+    if (followed !== game.current) root.children[game.current]?.scrollIntoView({ block: "nearest", inline: "nearest" });
     followed = game.current;
   });
 }

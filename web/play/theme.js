@@ -1,8 +1,7 @@
 // Light or dark: the device's, unless the player has chosen.
 
+import { darkness } from "../device.js";
 import { preferences } from "./memory.js";
-
-export const darkness = matchMedia("(prefers-color-scheme: dark)");
 
 /** The picture's theme, which its art is named after. */
 export const theme = () => ((preferences().theme || (darkness.matches ? "dark" : "")) === "dark" ? "dark" : "color");

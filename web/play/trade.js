@@ -1,61 +1,104 @@
 // Putting a trade together: an offer or a counter-offer, or else one with the bank.
 
-import { make } from "../dom.js";
-import * as bank from "./bank.js";
-import { attempt, deed, key } from "./controls.js";
-import { picker } from "./picker.js";
-import * as sheet from "./sheet.js";
-import * as store from "./store.js";
+import { make, makeButton } from "../dom.js";
+import { createPicker } from "./picker.js";
 
 /** @import { Goods, Hand, Offer } from "../types/table.js" */
-
-let isWithBank = false;
-
-const turnTo = deed("partner", (/** @type {boolean} */ isBank) => {
-  isWithBank = isBank;
-  store.redraw();
-});
-
-/** @param {Hand} hand */
-function tabs({ offers }) {
-  const tab = (/** @type {boolean} */ isBank, /** @type {string} */ label) => key({ ...turnTo(isBank), class: "small", "aria-pressed": String(isBank === isWithBank) }, label);
-  return offers === null ? sheet.heading(true, "Trade with the bank") : sheet.heading(true, "Trade with ", tab(false, "Players"), tab(true, "The bank"));
-}
+/** @import { Bank } from "./bank.js" */
+/** @import { Controls } from "./controls.js" */
+/** @import { Question, Sheet } from "./sheet.js" */
+/** @import { Store } from "./store.js" */
+/** @import { Words } from "./words.js" */
+/** @typedef {ReturnType<typeof createTrade>} Trade */
 
 /**
- * @param {Hand} hand
- * @param {{give: Goods, get: Goods}} start
- * @param {string} label
- * @param {(give: Goods, get: Goods) => Promise<boolean>} send
+ * @param {object} options
+ * @param {Store} options.store
+ * @param {Controls} options.controls
+ * @param {Words} options.words
+ * @param {Sheet} options.sheet
+ * @param {Bank} options.bank
  */
-function terms(hand, start, label, send) {
-  const cards = [...store.choices.resources, ...(hand.card_trade ? store.choices.cards.map(({ name }) => name) : [])];
-  const stock = { ...hand.resources, ...Object.fromEntries(hand.cards.map(({ card, count }) => [card, count])) };
-  const affordable = Object.fromEntries(Object.entries(start.give).map(([card, amount = 0]) => [card, Math.min(amount, stock[card] ?? 0)]));
-  /** @type {ReturnType<typeof picker>} */
-  const give = picker({ label: "You give", cards, stock, start: affordable, onChange: (card) => give.read()[card] && get.set(card, 0) });
-  /** @type {ReturnType<typeof picker>} */
-  const get = picker({ label: "You get", cards, start: start.get, onChange: (card) => get.read()[card] && give.set(card, 0) });
-  const done = key({ class: "primary" }, label);
-  done.addEventListener("click", () => attempt(async () => (await send(give.read(), get.read())) && sheet.ask(undefined)));
-  return [make("h3", {}, "You give"), give.node, make("h3", {}, "You get"), get.node, done];
-}
+export function createTrade({ store, controls, words, sheet, bank }) {
+  let isWithBank = false;
 
-/** @type {(hand: Hand) => sheet.Sheet} */
-function withPlayers(hand) {
-  /** @type {(give: Goods, get: Goods) => Promise<boolean>} */
-  const send = (give, get) => store.act({ offer: { give, get } });
-  const label = `Offer to all (${hand.offers} left)`;
-  return { name: `offer ${store.table.step}`, open: (panel) => panel.append(tabs(hand), ...terms(hand, { give: {}, get: {} }, label, send)) };
-}
+  const turnTo = controls.handler("partner", (/** @type {boolean} */ isBank) => {
+    isWithBank = isBank;
+    store.redraw();
+  });
 
-/** @type {(hand: Hand, offer: Offer) => sheet.Sheet} */
-export function counter(hand, offer) {
-  /** @type {(give: Goods, get: Goods) => Promise<boolean>} */
-  const send = (give, get) => store.move("counter", { give, get });
-  const form = () => terms(hand, { give: offer.get, get: offer.give }, "Propose this", send);
-  return { name: `counter ${offer.step}`, open: (panel) => panel.append(sheet.heading(true, "Your terms"), ...form()) };
-}
+  /** @param {Hand} hand */
+  function tabs({ offers }) {
+    const tab = (/** @type {boolean} */ isBank, /** @type {string} */ label) =>
+      makeButton({ ...turnTo(isBank), class: "small", "aria-pressed": String(isBank === isWithBank) }, label);
+    return offers === null
+      ? sheet.heading(true, "Trade with the bank")
+      : sheet.heading(true, "Trade with ", tab(false, "Players"), tab(true, "The bank"));
+  }
 
-/** @type {(hand: Hand) => sheet.Sheet} */
-export const proposal = (hand) => (isWithBank || hand.offers === null ? { name: "bank", open: (panel) => bank.open(panel, tabs) } : withPlayers(hand));
+  /**
+   * @param {Hand} hand
+   * @param {{give: Goods, get: Goods}} start
+   * @param {string} label
+   * @param {(give: Goods, get: Goods) => Promise<boolean>} send
+   */
+  function terms(hand, start, label, send) {
+    const cards = [...store.choices.resources, ...(hand.card_trade ? store.choices.cards.map(({ name }) => name) : [])];
+    const stock = { ...hand.resources, ...Object.fromEntries(hand.cards.map(({ card, count }) => [card, count])) };
+    const affordable = Object.fromEntries(
+      Object.entries(start.give).map(([card, amount = 0]) => [card, Math.min(amount, stock[card] ?? 0)]),
+    );
+    /** @type {ReturnType<typeof createPicker>} */
+    const give = createPicker({
+      store,
+      words,
+      label: "You give",
+      cards,
+      stock,
+      start: affordable,
+      onChange: (card) => give.read()[card] && get.set(card, 0),
+    });
+    /** @type {ReturnType<typeof createPicker>} */
+    const get = createPicker({
+      store,
+      words,
+      label: "You get",
+      cards,
+      start: start.get,
+      onChange: (card) => get.read()[card] && give.set(card, 0),
+    });
+    const done = makeButton({ class: "primary" }, label);
+    done.addEventListener("click", () =>
+      controls.attempt(async () => (await send(give.read(), get.read())) && sheet.ask(undefined)),
+    );
+    return [make("h3", {}, "You give"), give.node, make("h3", {}, "You get"), get.node, done];
+  }
+
+  /** @type {(hand: Hand) => Question} */
+  function withPlayers(hand) {
+    /** @type {(give: Goods, get: Goods) => Promise<boolean>} */
+    const send = (give, get) => store.act({ offer: { give, get } });
+    const label = `Offer to all (${hand.offers} left)`;
+    return {
+      name: `offer ${store.table.step}`,
+      open: (panel) => panel.append(tabs(hand), ...terms(hand, { give: {}, get: {} }, label, send)),
+    };
+  }
+
+  /** @type {(hand: Hand, offer: Offer) => Question} */
+  function counter(hand, offer) {
+    /** @type {(give: Goods, get: Goods) => Promise<boolean>} */
+    const send = (give, get) => store.move("counter", { give, get });
+    const form = () => terms(hand, { give: offer.get, get: offer.give }, "Propose this", send);
+    return {
+      name: `counter ${offer.step}`,
+      open: (panel) => panel.append(sheet.heading(true, "Your terms"), ...form()),
+    };
+  }
+
+  /** @type {(hand: Hand) => Question} */
+  const proposal = (hand) =>
+    isWithBank || hand.offers === null ? { name: "bank", open: (panel) => bank.open(panel, tabs) } : withPlayers(hand);
+
+  return { counter, proposal };
+}

@@ -1,65 +1,107 @@
 // Cards, players and lines of the history, as pictures and as text.
 
 import { make, shape } from "../dom.js";
-import * as store from "./store.js";
 import { theme } from "./theme.js";
 
 /** @import { Goods, Part } from "../types/table.js" */
+/** @import { Store } from "./store.js" */
+/** @typedef {ReturnType<typeof createWords>} Words */
 
 /** Up to this many are drawn one by one. */
 const MOST_DRAWN = 3;
 /** @type {Record<string, string>} */
 const SHORT_TITLES = { "Road Building": "Roads", "Year of Plenty": "Plenty", "Victory Point": "Point" };
 
-/** @param {string} card A resource, or a development card. */
-export const titleOf = (card) => store.choices.cards.find(({ name }) => name === card)?.about ?? card;
-
-/** @param {string} card The art comes from the board's picture. */
-export function icon(card) {
-  if (titleOf(card) !== card) return make("span", { class: "emblem", "data-word": SHORT_TITLES[titleOf(card)] ?? titleOf(card) });
-  return shape("svg", { class: "icon", viewBox: "-24 -24 48 48", "aria-hidden": "true" }, shape("use", { href: `#${theme()}-${card}` }));
-}
-
-/** @param {Goods} goods */
-export const goodsInWords = (goods) =>
-  Object.entries(goods).map(([card, amount]) => `${amount} ${titleOf(card)}`).join(", ") || "nothing";
-
-/** @param {Goods} goods */
-export function chips(goods) {
-  /** @type {(card: string, ...count: string[]) => HTMLElement} */
-  const chip = (card, ...count) => make("span", { class: `chip ${card}` }, ...count, titleOf(card) === card ? icon(card) : titleOf(card));
-  const all = Object.entries(goods).flatMap(([card, amount = 0]) =>
-    Number.isInteger(amount) && amount <= MOST_DRAWN ? Array.from({ length: amount }, () => chip(card)) : [chip(card, `${amount} `)],
-  );
-  return make("span", { class: "chips", role: "img", "aria-label": goodsInWords(goods), title: goodsInWords(goods) }, ...all);
-}
-
 /** @param {{name: string, colour: string} | undefined} player A name can't turn the text round it. */
 export const tag = (player) => make("bdi", { class: `who ${player?.colour}` }, player?.name ?? "");
 
-/** @param {number | null} seat What its pieces bear, for those who can't tell colours apart. */
-export function initials(seat) {
-  const start = (/** @type {{name: string} | null | undefined} */ player, /** @type {number} */ length) => [...(player?.name ?? "")].slice(0, length).join("");
-  const isOwn = (/** @type {number} */ length) => store.table.seats.filter((other) => start(other, length).toLowerCase() === start(store.player(seat), length).toLowerCase()).length === 1;
-  return start(store.player(seat), [1, 2].find(isOwn) ?? 0) || String((seat ?? 0) + 1);
-}
-
-/** @param {Part[]} parts */
-export const rich = (parts) =>
-  parts.map((part) => (typeof part === "string" ? part : "cards" in part ? chips(part.cards) : tag({ name: part.player, colour: part.colour })));
-
-/** @param {Part[]} parts */
-export const plain = (parts) => parts.map((part) => (typeof part === "string" ? part : "cards" in part ? goodsInWords(part.cards) : part.player)).join("");
-
 /** @param {import("../types/table.js").Terms} terms */
 export function termsInWords({ title, players, points, rules, timer }) {
-  const parts = [title, `${players} players`, `${points} points`, rules !== (/^Seafarers/.test(title) ? "seafarers" : "standard") && `${rules} rules`, timer && "timed"];
+  const parts = [
+    title,
+    `${players} players`,
+    `${points} points`,
+    rules !== (/^Seafarers/.test(title) ? "seafarers" : "standard") && `${rules} rules`,
+    timer && "timed",
+  ];
   return parts.filter(Boolean).join(" · ");
 }
 
-/** What becomes of a host who is away. */
-export function handover() {
-  const { host, next_host, you, game } = store.table;
-  const heir = next_host === you ? "you become" : `${store.player(next_host)?.name} becomes`;
-  return `${store.player(host)?.name} is away. Unless they are back within a minute, ${heir} the host${game ? ", and can let a bot play for them" : ""}.`;
+/**
+ * @param {object} options
+ * @param {Store} options.store
+ */
+export function createWords({ store }) {
+  /** @param {string} card A resource, or a development card. */
+  const titleOf = (card) => store.choices.cards.find(({ name }) => name === card)?.about ?? card;
+
+  /** @param {string} card The art comes from the board's picture. */
+  function icon(card) {
+    if (titleOf(card) !== card)
+      return make("span", { class: "emblem", "data-word": SHORT_TITLES[titleOf(card)] ?? titleOf(card) });
+    return shape(
+      "svg",
+      { class: "icon", viewBox: "-24 -24 48 48", "aria-hidden": "true" },
+      shape("use", { href: `#${theme()}-${card}` }),
+    );
+  }
+
+  /** @param {Goods} goods */
+  const goodsInWords = (goods) =>
+    Object.entries(goods)
+      .map(([card, amount]) => `${amount} ${titleOf(card)}`)
+      .join(", ") || "nothing";
+
+  /** @param {Goods} goods */
+  function chips(goods) {
+    /** @type {(card: string, ...count: string[]) => HTMLElement} */
+    const chip = (card, ...count) =>
+      make("span", { class: `chip ${card}` }, ...count, titleOf(card) === card ? icon(card) : titleOf(card));
+    const all = Object.entries(goods).flatMap(([card, amount = 0]) =>
+      Number.isInteger(amount) && amount <= MOST_DRAWN
+        ? Array.from({ length: amount }, () => chip(card))
+        : [chip(card, `${amount} `)],
+    );
+    return make(
+      "span",
+      { class: "chips", role: "img", "aria-label": goodsInWords(goods), title: goodsInWords(goods) },
+      ...all,
+    );
+  }
+
+  /** @param {number | null} seat What its pieces bear, for those who can't tell colours apart. */
+  function initials(seat) {
+    const start = (/** @type {{name: string} | null | undefined} */ player, /** @type {number} */ length) =>
+      [...(player?.name ?? "")].slice(0, length).join("");
+    const isOwn = (/** @type {number} */ length) =>
+      store.table.seats.filter(
+        (other) => start(other, length).toLowerCase() === start(store.player(seat), length).toLowerCase(),
+      ).length === 1;
+    return start(store.player(seat), [1, 2].find(isOwn) ?? 0) || String((seat ?? 0) + 1);
+  }
+
+  /** @param {Part[]} parts */
+  const rich = (parts) =>
+    parts.map((part) =>
+      typeof part === "string"
+        ? part
+        : "cards" in part
+          ? chips(part.cards)
+          : tag({ name: part.player, colour: part.colour }),
+    );
+
+  /** @param {Part[]} parts */
+  const plain = (parts) =>
+    parts
+      .map((part) => (typeof part === "string" ? part : "cards" in part ? goodsInWords(part.cards) : part.player))
+      .join("");
+
+  /** What becomes of a host who is away. */
+  function handover() {
+    const { host, next_host, you, game } = store.table;
+    const heir = next_host === you ? "you become" : `${store.player(next_host)?.name} becomes`;
+    return `${store.player(host)?.name} is away. Unless they are back within a minute, ${heir} the host${game ? ", and can let a bot play for them" : ""}.`;
+  }
+
+  return { titleOf, icon, goodsInWords, chips, initials, rich, plain, handover };
 }

@@ -7,7 +7,9 @@ import { compiled } from "./compiled.js";
 export class Unreachable extends Error {
   /** @param {unknown} cause */
   constructor(cause) {
-    super(`The page's worker failed: ${cause instanceof Error ? cause.message : cause}. Your text is safe here and in the address; try again, or reload.`);
+    super(
+      `The page's worker failed: ${cause instanceof Error ? cause.message : cause}. Your text is safe here and in the address; try again, or reload.`,
+    );
   }
 }
 
@@ -47,7 +49,7 @@ export class Helper {
   /** @param {WebAssembly.Module} module */
   #start(module) {
     const worker = (this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
-    worker.onmessage = ({ data }) => worker === this.#worker && this.#hear(data);
+    worker.onmessage = ({ data }) => worker === this.#worker && this.#receive(data);
     worker.onerror = (event) => {
       event.preventDefault();
       this.stop(new Unreachable(event.message ?? "its script can't be loaded"));
@@ -65,7 +67,7 @@ export class Helper {
   }
 
   /** @param {Reply} reply */
-  #hear(reply) {
+  #receive(reply) {
     if ("failure" in reply) this.stop(new Unreachable(reply.failure));
     else if ("refusal" in reply) this.#waiting.shift()?.reject(new Error(reply.refusal));
     else this.#waiting.shift()?.resolve(reply.done);

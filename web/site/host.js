@@ -4,7 +4,7 @@ import { Refusal } from "../play/refusal.js";
 import { compiled, freshSeed } from "./compiled.js";
 import { ask } from "./library.js";
 import init, * as library from "./mapkey.js";
-import * as shelf from "./shelf.js";
+import * as savedGames from "./saved-games.js";
 
 /** @import * as served from "../play/host.js" */
 
@@ -15,7 +15,12 @@ const entropy = () => crypto.getRandomValues(new Uint8Array(32));
 const freshId = () => [...entropy().slice(0, 12)].map((byte) => (byte % 32).toString(32)).join("");
 
 /** @type {(thrown: unknown) => Refusal} The library throws a refusal as JSON. */
-const refusal = (thrown) => (thrown instanceof Refusal ? thrown : new Refusal(typeof thrown === "string" ? JSON.parse(thrown) : { kind: "failed", error: `the game failed: ${thrown}` }));
+const refusal = (thrown) =>
+  thrown instanceof Refusal
+    ? thrown
+    : new Refusal(
+        typeof thrown === "string" ? JSON.parse(thrown) : { kind: "failed", error: `the game failed: ${thrown}` },
+      );
 
 /** @type {<T>(work: () => T) => Promise<T>} */
 async function attempt(work) {
@@ -30,7 +35,9 @@ export const hasGuests = false;
 
 /** @type {typeof served.lobby} */
 export async function lobby() {
-  await init({ module_or_path: compiled() }).catch((error) => Promise.reject(new Error(`the game can't be loaded: ${error.message}`)));
+  await init({ module_or_path: compiled() }).catch((error) =>
+    Promise.reject(new Error(`the game can't be loaded: ${error.message}`)),
+  );
   return { choices: JSON.parse(library.choices()), address: null };
 }
 
@@ -42,44 +49,50 @@ export const mapIn = async (file) => (await ask("open", file)).text;
 /** @type {typeof served.statedPlayers} */
 export const statedPlayers = (settings) => attempt(() => library.stated_players(JSON.stringify(settings)) ?? null);
 /** @type {typeof served.keptTables} */
-export const keptTables = shelf.ids;
+export const keptTables = savedGames.ids;
 /** @type {typeof served.mayDelete} */
 export const mayDelete = async () => true;
 /** @type {typeof served.remove} */
-export const remove = ({ id }) => attempt(() => shelf.remove(id));
+export const remove = ({ id }) => attempt(() => savedGames.remove(id));
 
-/** @type {typeof served.found} */
-export const found = (settings) =>
+/** @type {typeof served.createTable} */
+export const createTable = (settings) =>
   attempt(() => {
     const id = freshId();
-    shelf.add(id, library.found(JSON.stringify(settings), entropy(), freshSeed(), Date.now()));
+    savedGames.add(id, library.found(JSON.stringify(settings), entropy(), freshSeed(), Date.now()));
     return { id, token: "own" };
   });
 
 /** @param {library.Table} table */
 function rematch(table) {
   const earlier = table.rematch_id();
-  if (earlier && shelf.ids().includes(earlier)) return { id: earlier };
+  if (earlier && savedGames.ids().includes(earlier)) return { id: earlier };
   const id = freshId();
-  shelf.add(id, table.rematch(id, entropy(), Date.now()));
+  savedGames.add(id, table.rematch(id, entropy(), Date.now()));
   return { id };
 }
 
 /** @type {typeof served.command} */
 export async function command({ id }, verb, body) {
-  const reply = await attempt(() => shelf.change(id, (table) => (verb === "rematch" ? rematch(table) : { step: table.obey(verb, JSON.stringify(body), freshSeed(), Date.now()) })));
+  const reply = await attempt(() =>
+    savedGames.change(id, (table) =>
+      verb === "rematch" ? rematch(table) : { step: table.obey(verb, JSON.stringify(body), freshSeed(), Date.now()) },
+    ),
+  );
   changes.dispatchEvent(new Event("change"));
   return reply;
 }
 
 /** @type {typeof served.price} */
-export const price = ({ id }, question) => attempt(() => JSON.parse(shelf.open(id).table.price(JSON.stringify(question))));
+export const price = ({ id }, question) =>
+  attempt(() => JSON.parse(savedGames.open(id).table.price(JSON.stringify(question))));
 /** @type {typeof served.chart} */
-export const chart = (id, theme, step) => attempt(() => JSON.parse(shelf.open(id).table.chart(theme, step)));
+export const chart = (id, theme, step) => attempt(() => JSON.parse(savedGames.open(id).table.chart(theme, step)));
 /** @type {typeof served.replay} */
-export const replay = (id, step) => attempt(() => JSON.parse(shelf.open(id).table.replay(step, Date.now())));
+export const replay = (id, step) => attempt(() => JSON.parse(savedGames.open(id).table.replay(step, Date.now())));
 /** @type {typeof served.record} */
-export const record = (id) => attempt(() => new Blob([shelf.open(id).table.record()], { type: "application/json" }));
+export const record = (id) =>
+  attempt(() => new Blob([savedGames.open(id).table.record()], { type: "application/json" }));
 
 /** @type {typeof served.listen} It also keeps the bots and the timer going. */
 export function listen({ id }, { since, onTable, onLoss }) {
@@ -87,22 +100,25 @@ export function listen({ id }, { since, onTable, onLoss }) {
   let timer = 0;
 
   /** @param {string} [trouble] */
-  function tell(trouble) {
+  function publish(trouble) {
     /** @type {served.Table} */
     let table;
-    do onTable((table = { ...JSON.parse(shelf.open(id).table.view(since(), Date.now())), trouble }));
+    do onTable((table = { ...JSON.parse(savedGames.open(id).table.view(since(), Date.now())), trouble }));
     while (table.lines.length > 0 && since() < table.line_count);
   }
 
   function turn() {
-    let [next, trouble] = [/** @type {number | undefined} */ (Date.now() + RETRY_MILLISECONDS), /** @type {string | undefined} */ (undefined)];
+    let [next, trouble] = [
+      /** @type {number | undefined} */ (Date.now() + RETRY_MILLISECONDS),
+      /** @type {string | undefined} */ (undefined),
+    ];
     try {
-      next = shelf.change(id, (table) => table.advance(Date.now()));
+      next = savedGames.change(id, (table) => table.advance(Date.now()));
     } catch (thrown) {
       trouble = refusal(thrown).message;
     }
     try {
-      tell(trouble);
+      publish(trouble);
     } catch (thrown) {
       onLoss(refusal(thrown));
       next = Date.now() + RETRY_MILLISECONDS;

@@ -37,7 +37,10 @@ async function share(helpers, [count = 0, before = 0, after = 0, planned = 0], o
 
 /** @type {(job: Question, signal: AbortSignal, onProgress: OnProgress) => Promise<string>} Its last line. */
 export async function run(job, signal, onProgress) {
-  const helpers = Array.from({ length: Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 2) }, () => new Helper(signal));
+  const helpers = Array.from(
+    { length: Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 2) },
+    () => new Helper(signal),
+  );
   try {
     let [state] = await Promise.all(helpers.map((helper) => helper.call({ job })));
     while (state?.line === undefined) {

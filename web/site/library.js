@@ -21,7 +21,10 @@ const [quick, slow] = [new Helper(), new Helper()];
 
 /** @type {(route: string, request: Blob | object | undefined) => Promise<import("./worker.js").Question>} */
 async function question(route, request) {
-  const body = request instanceof Blob ? new Uint8Array(await request.slice(0, MOST_READ).arrayBuffer()) : new TextEncoder().encode(JSON.stringify(request));
+  const body =
+    request instanceof Blob
+      ? new Uint8Array(await request.slice(0, MOST_READ).arrayBuffer())
+      : new TextEncoder().encode(JSON.stringify(request));
   return { route, body, fresh: freshSeed() };
 }
 
@@ -43,8 +46,13 @@ export async function job(route, request, { signal, onProgress }) {
   signal.throwIfAborted();
   const ending = new AbortController();
   signal.addEventListener("abort", () => ending.abort(signal.reason));
-  const timer = setTimeout(() => ending.abort(new Error(`it took over ${JOB_MINUTES} minutes; the command line has no such limit`)), JOB_MINUTES * 60_000);
-  const line = JSON.parse(await jobs.run(await question(route, request), ending.signal, onProgress).finally(() => clearTimeout(timer)));
+  const timer = setTimeout(
+    () => ending.abort(new Error(`it took over ${JOB_MINUTES} minutes; the command line has no such limit`)),
+    JOB_MINUTES * 60_000,
+  );
+  const line = JSON.parse(
+    await jobs.run(await question(route, request), ending.signal, onProgress).finally(() => clearTimeout(timer)),
+  );
   if ("error" in line) throw new Error(line.error);
   return line.result;
 }

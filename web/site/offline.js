@@ -1,13 +1,18 @@
 // Keeps the site for use offline, and says when there is a new version.
 
-import { button, element, make } from "../dom.js";
+import { make } from "../dom.js";
+import { partsOf } from "../parts.js";
 
 const ROOT = new URL("../..", import.meta.url);
 
 /** @param {MessageEvent} event It names the version that has just been kept. */
 function announce({ data: version }) {
+  const { button, element } = partsOf(document.body);
   if (import.meta.url.includes(`/${version}/`) || element("notice").hasChildNodes()) return;
-  element("notice").append(make("span", {}, "There is a new version."), button({ class: "small" }, () => location.reload(), "Reload"));
+  element("notice").append(
+    make("span", {}, "There is a new version."),
+    button({ class: "small" }, () => location.reload(), "Reload"),
+  );
 }
 
 async function keep() {

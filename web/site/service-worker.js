@@ -10,7 +10,8 @@ async function install() {
     const isPage = file.endsWith("/");
     const response = await fetch(file, { cache: file.includes(VERSION) ? "default" : "reload" });
     // A host may be half-way through an upload. The next visit tries again.
-    if (!response.ok || (isPage && !(await response.clone().text()).includes(VERSION))) throw new Error(`${file} is not of this version`);
+    if (!response.ok || (isPage && !(await response.clone().text()).includes(VERSION)))
+      throw new Error(`${file} is not of this version`);
     return /** @type {const} */ ([file, new Response(await response.blob(), response)]);
   };
   const [files, cache] = [await Promise.all(FILES.map(fetched)), await caches.open(PREFIX + VERSION)];
@@ -31,7 +32,11 @@ async function serve(request) {
   const url = request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
   // A host sends `play` on to `play/`, since the page's links depend on the slash.
   if (url === `${scope.registration.scope}play`) return Response.redirect(`${url}/${new URL(request.url).search}`);
-  return (await caches.match(url, { cacheName: PREFIX + VERSION, ignoreVary: true })) ?? (url.includes("/v-") ? await caches.match(url, { ignoreVary: true }) : undefined) ?? fetch(request);
+  return (
+    (await caches.match(url, { cacheName: PREFIX + VERSION, ignoreVary: true })) ??
+    (url.includes("/v-") ? await caches.match(url, { ignoreVary: true }) : undefined) ??
+    fetch(request)
+  );
 }
 
 scope.addEventListener("install", (event) => event.waitUntil(install()));

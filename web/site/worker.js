@@ -16,7 +16,7 @@ let job;
 const send = (reply) => postMessage(reply);
 
 /** @type {(order: Order) => Result} */
-function obey(order) {
+function handle(order) {
   if ("module" in order) initSync(order);
   else if ("job" in order) job = new Job(order.job.route, order.job.body, order.job.fresh);
   else if ("batch" in order) return { result: job?.work(order.batch), line: job?.line() };
@@ -34,7 +34,7 @@ function obey(order) {
 
 addEventListener("message", ({ data }) => {
   try {
-    send({ done: obey(data) });
+    send({ done: handle(data) });
   } catch (error) {
     send(typeof error === "string" ? { refusal: JSON.parse(error).error } : { failure: String(error) });
   }

@@ -19,7 +19,11 @@ function stored(use) {
   try {
     return use();
   } catch {
-    throw new Refusal({ kind: "storage", error: "that was not done: this browser's storage is full or blocked. A game needs it, so let this site store data, or delete a game under “Your tables”" });
+    throw new Refusal({
+      kind: "storage",
+      error:
+        "that was not done: this browser's storage is full or blocked. A game needs it, so let this site store data, or delete a game under “Your tables”",
+    });
   }
 }
 
@@ -46,7 +50,11 @@ export function ids() {
 /** @param {string} id Another tab may have played on. */
 export function open(id) {
   const log = stored(() => localStorage.getItem(PREFIX + id));
-  if (log === null) throw new Refusal({ kind: "no-table", error: "this browser has no such game; a game against bots stays where it was begun" });
+  if (log === null)
+    throw new Refusal({
+      kind: "no-table",
+      error: "this browser has no such game; a game against bots stays where it was begun",
+    });
   if (log !== opened?.log) {
     const table = new Table(log, Date.now());
     opened?.table.free();

@@ -1,0 +1,30 @@
+// What holds the game up: a lost connection, or a host who is away.
+
+import { make } from "../dom.js";
+import { fill } from "../patch.js";
+import { sentence } from "../text.js";
+
+/** @import { Store } from "./store.js" */
+/** @import { Words } from "./words.js" */
+
+/**
+ * @param {HTMLElement} root
+ * @param {object} options
+ * @param {HTMLElement} options.handoverNote
+ * @param {Store} options.store
+ * @param {Words} options.words
+ */
+export function createAlarm(root, { handoverNote, store, words }) {
+  function show() {
+    const trouble = store.loss
+      ? `${sentence(store.loss)} Trying again…`
+      : store.live?.trouble && `The game is held up, since ${store.live.trouble.replace("that was not done: ", "")}.`;
+    root.hidden = !trouble;
+    fill(root, trouble, trouble && " ", trouble && make("a", { href: "./" }, "Other games"));
+    handoverNote.hidden = Boolean(trouble) || !store.table?.game || store.table.next_host === null;
+    handoverNote.textContent = handoverNote.hidden ? "" : words.handover();
+  }
+
+  store.on("table", show);
+  store.on("loss", show);
+}
