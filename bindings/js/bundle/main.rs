@@ -1,4 +1,4 @@
-//! `bundle WASM DIR` writes the site.
+//! `bundle WASM BINDINGS DIR` writes the site into `DIR`, and its bindings into `BINDINGS`.
 //!
 //! All but the two pages and the service worker go into a folder that is named by their content, so
 //! that no cache ever mixes two versions.
@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 use walkdir::WalkDir;
@@ -54,12 +55,19 @@ fn sources() -> Result<Files> {
     Ok(files)
 }
 
-/// They stay on the disk too, for the type checker.
-fn bindings(wasm: &Path) -> Result<Files> {
-    let folder = Path::new(HERE).join("../../../target/bindings");
+/// It comes after wasm-bindgen, which reads functions that this would change.
+fn optimise(wasm: &Path) -> Result<()> {
+    let status = Command::new("wasm-opt").arg("-O2").arg(wasm).arg("--output").arg(wasm).status();
+    ensure!(status.context("can't run wasm-opt")?.success(), "wasm-opt failed");
+    Ok(())
+}
+
+/// They stay in `folder` too, for the type checker.
+fn bindings(wasm: &Path, folder: &Path) -> Result<Files> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(wasm).out_name("mapkey").web(true)?.typescript(true);
-    bindgen.remove_name_section(true).remove_producers_section(true).generate(&folder)?;
+    bindgen.remove_name_section(true).remove_producers_section(true).generate(folder)?;
+    optimise(&folder.join("mapkey_bg.wasm"))?;
     let read = |name| Ok((format!("site/{name}"), fs::read(folder.join(name))?));
     ["mapkey.js", "mapkey_bg.wasm"].into_iter().map(read).collect()
 }
@@ -135,11 +143,11 @@ fn write(folder: &Path, version: &str, files: &Files) -> Result<()> {
 
 fn main() -> Result<()> {
     let paths = Vec::from_iter(std::env::args_os().skip(1).map(PathBuf::from));
-    ensure!(paths.len() == 2, "usage: bundle WASM DIR");
-    let (version, files) = site(sources()?.into_iter().chain(bindings(&paths[0])?).collect())?;
-    let folder = paths[1].display();
-    write(&paths[1], &version, &files)
-        .with_context(|| format!("can't write the site to {folder}"))?;
+    let [wasm, generated, output] = &paths[..] else { bail!("usage: bundle WASM BINDINGS DIR") };
+    let files = sources()?.into_iter().chain(bindings(wasm, generated)?);
+    let (version, files) = site(files.collect())?;
+    let folder = output.display();
+    write(output, &version, &files).with_context(|| format!("can't write the site to {folder}"))?;
     println!(
         "The site is in {folder}. To try it: python3 -m http.server --bind 127.0.0.1 --directory {folder}"
     );
