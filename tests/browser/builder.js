@@ -36,7 +36,10 @@ export function launch() {
   return chromium.launch({ executablePath });
 }
 
-/** Stock Firefox, which Playwright drives over WebDriver BiDi. */
+/**
+ * Stock Firefox, which Playwright drives over WebDriver BiDi. Playwright stays at 1.64: later ones send
+ * `emulation.setMediaFeaturesOverride` for every context, whatever its options, and Firefox 153 refuses it.
+ */
 export function launchFirefox() {
   const executablePath =
     process.env.FIREFOX ??
@@ -160,13 +163,13 @@ export const atBothWidths = (scenario) => (name, body, options) => {
 };
 
 /** Gives `scenario(name, body, {key, tab, needsServer, allowsErrors, ...context options})`, which fails on any error of the page's. */
-export function scenarios(launchBrowser = launch, usualOptions = {}) {
+export function scenarios(launchBrowser = launch) {
   let server, browser;
   before(async () => ([server, browser] = await Promise.all([SITE ? serveFolder(SITE) : serve(), launchBrowser()])));
   after(() => Promise.all([server.stop(), browser.close()]));
   return (name, body, { key, tab = "edit", needsServer = false, allowsErrors = false, ...options } = {}) =>
     test(name, { skip: needsServer && SITE !== undefined }, async () => {
-      const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...usualOptions, ...options });
+      const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
       const [page, errors] = [await context.newPage(), []];
       page.on("pageerror", (error) => errors.push(error.message));
       page.on("console", (message) => /Content Security Policy/i.test(message.text()) && errors.push(message.text()));

@@ -3,13 +3,7 @@
 import assert from "node:assert/strict";
 import { eventually, launchFirefox, mapkey, scenarios } from "./builder.js";
 
-// Firefox has no command to emulate these.
-const scenario = scenarios(launchFirefox, {
-  colorScheme: null,
-  reducedMotion: null,
-  forcedColors: null,
-  contrast: null,
-});
+const scenario = scenarios(launchFirefox);
 
 scenario(
   "in Firefox a board is shuffled, edited, undone and kept over a reload",
