@@ -24,14 +24,22 @@ export function createBox(root, { store, notices }) {
   const chosen = { usual: "frame", own: "tokens" };
   /** @type {keyof typeof chosen} */
   let kind = "usual";
+  /** @type {string | undefined} What a shuffle has just given. */
+  let shuffled;
 
   /** @returns {Ports} */
   const ports = () => named(element("box-choice").hidden ? "tokens" : chosen[kind]);
 
+  /** @param {string} text If a map of one's own has become a usual board by this shuffle, its choice goes with it. */
+  const noteShuffle = (text) => void (shuffled = text);
+
   function follow() {
     const { board } = store.view;
     if (!board) return;
-    if (kind === "own" && board.usual_for && store.work.made) chosen.usual = chosen.own;
+    if (store.view.text === shuffled) {
+      if (kind === "own" && board.usual_for) chosen.usual = chosen.own;
+      shuffled = undefined;
+    }
     kind = board.usual_for ? "usual" : "own";
     select("box").value = chosen[kind];
     element("box-choice").hidden = board.usual_for ? store.players() > MOST_IN_A_BOX : !board.has_frame;
@@ -66,5 +74,5 @@ export function createBox(root, { store, notices }) {
   onClick("use-usual", () => store.startAfresh(usualBoard));
   store.on("view", follow);
 
-  return { ports };
+  return { ports, noteShuffle };
 }

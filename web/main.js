@@ -103,6 +103,7 @@ async function main() {
   const shuffle = createShuffle(element("options-form"), {
     ...shared,
     trigger: element("shuffle"),
+    box,
     board,
     players,
     options,

@@ -5,6 +5,7 @@ import { remember } from "./memory.js";
 import { partsOf } from "./parts.js";
 
 /** @import { Board } from "./board.js" */
+/** @import { Box } from "./box.js" */
 /** @import { Earlier } from "./earlier.js" */
 /** @import { Notices } from "./notices.js" */
 /** @import { ShuffleOptions } from "./options.js" */
@@ -22,12 +23,16 @@ import { partsOf } from "./parts.js";
  * @param {Store} parts.store
  * @param {Notices} parts.notices
  * @param {Board} parts.board
+ * @param {Box} parts.box
  * @param {Tabs} parts.tabs
  * @param {Players} parts.players
  * @param {ShuffleOptions} parts.options
  * @param {Earlier} parts.earlier
  */
-export function createShuffle(root, { trigger, store, notices, board, tabs, players: playerChoice, options, earlier }) {
+export function createShuffle(
+  root,
+  { trigger, store, notices, board, box, tabs, players: playerChoice, options, earlier },
+) {
   const { input } = partsOf(root);
 
   /** @type {{template: string, filled: string} | null} */
@@ -60,6 +65,7 @@ export function createShuffle(root, { trigger, store, notices, board, tabs, play
       asked.text === lastFilling?.template || (store.view.text === asked.text && !store.view.board?.score);
     lastFilling = isTemplate ? { template: asked.text, filled: text } : null;
     earlier.keep();
+    box.noteShuffle(text);
     await store.apply({ text, made: { seed, command, verdict }, locked });
     earlier.keep();
     notices.announce(`Shuffled, with seed ${seed}`);
