@@ -82,7 +82,10 @@ async function main() {
 
   // The parts hear of a change in the order in which they are made.
   const tabs = createTabs(element("jobs"));
-  tabs.onChange(() => (page.dataset.job = tabs.current()));
+  const showTab = () => (page.dataset.job = tabs.current());
+  tabs.onChange(showTab);
+  // Firefox checks the last tab again after a reload, with no event.
+  showTab();
   const offers = createOffers(element("offers"), { notices, focusAfter: element("undo") });
   const store = createStore({ notices, offers, viewOptions });
   const shared = { store, notices, tabs };
