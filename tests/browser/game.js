@@ -179,7 +179,10 @@ export function gameScenarios() {
         );
         const page = await contexts.at(-1).newPage();
         // The page would race the test for the answer.
-        await page.addInitScript(() => (localStorage["mapkey.play.preferences"] ??= '{"autoDecline": false}'));
+        await page.addInitScript(() => {
+          // A blank page has no storage.
+          if (location.protocol === "http:") localStorage["mapkey.play.preferences"] ??= '{"autoDecline": false}';
+        });
         page.on("pageerror", (error) => errors.push(error.message));
         page.on("console", (message) => /Content Security Policy/i.test(message.text()) && errors.push(message.text()));
         return new Player(page, options.hasTouch);

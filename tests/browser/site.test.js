@@ -7,7 +7,7 @@ import { Player, playUntil } from "./game.js";
 import { runJob, serveFolder } from "./site.js";
 
 const scenario = SITE ? scenarios() : () => {};
-const SMALL = "@points(5) M8.F6.G2.J12\n+C5.J11.D.F12\n-G3.M2.C11.J3";
+const SMALL = "@points(5) @players(2) M8.F6.G2.J12\n+C5.J11.D.F12\n-G3.M2.C11.J3";
 const version = () => readdirSync(SITE).find((name) => name.startsWith("v-"));
 const isKept = (page) => () => page.evaluate(() => navigator.serviceWorker.controller !== null);
 
