@@ -74,7 +74,10 @@ export function createAdvice(root, { layer, store, notices, tabs }) {
   const drafts = new Map(
     remember("drafts", /** @returns {[string, number[]][]} */ () => [...drafts].slice(-MOST_DRAFTS)),
   );
-  /** @type {{players: number, places: string, tiles: string[], taken: number[]} | null} The draft that was last shown, and its land. */
+  /**
+   * The draft that was last shown, and its land.
+   * @type {{players: number, places: string, tiles: string[], taken: number[]} | null}
+   */
   let last = remember("last-draft", /** @returns {typeof last} */ () => last);
   /** Counts requests, so that a late reply is dropped. */
   let asked = 0;

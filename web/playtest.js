@@ -29,7 +29,10 @@ const INVITATION = "Bots play thousands of games on this board, to show whether 
 export function createPlaytest(root, { store, notices, jobs, shuffle, players: playerChoice }) {
   const { element, onClick, select } = partsOf(root, notices.warn);
 
-  /** @type {Map<string, {report: Shares, before?: Shares}>} By players and board, so that each comes back with its board. */
+  /**
+   * By players and board, so that each comes back with its board.
+   * @type {Map<string, {report: Shares, before?: Shares}>}
+   */
   const charts = new Map(
     remember(
       "charts",

@@ -10,7 +10,10 @@ import { carried, continues } from "./typing.js";
 /** @import { ViewRequest } from "./types/requests.js" */
 /** @import { Caret, Keystroke } from "./typing.js" */
 /** @typedef {{seed: string, command: string, verdict?: string}} Making How a shuffle made a board. */
-/** @typedef {{at: Hex, zone: string, isLocked: boolean}} Covered What fog took from a tile, which a key can't say. It is on the page's own grid. */
+/**
+ * What fog took from a tile, which a key can't say. It is on the page's own grid.
+ * @typedef {{at: Hex, zone: string, isLocked: boolean}} Covered
+ */
 /**
  * @typedef {object} Work
  * @property {string} text

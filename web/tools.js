@@ -53,7 +53,10 @@ export function createTools(root, { layer, store, notices, board, tabs, edits, l
 
   /** @type {Hex | undefined} The first tile of a swap, or the port to change, on the page's own grid. */
   let chosen;
-  /** @type {string | undefined} The text for which it was chosen. Undefined while earlier edits, or its own, are under way. */
+  /**
+   * The text for which it was chosen. Undefined while earlier edits, or its own, are under way.
+   * @type {string | undefined}
+   */
   let chosenIn;
   let isPaintingTheRim = false;
   const events = new EventTarget();

@@ -58,7 +58,10 @@ export function createBank({ store, controls, words, sheet }) {
       step: "0.01",
       inputmode: "decimal",
     });
-    /** @type {{give?: Resource, typed?: string, step?: number, price?: Price, trouble?: string}} The last question, with its answer once that has come. */
+    /**
+     * The last question, with its answer once that has come.
+     * @type {{give?: Resource, typed?: string, step?: number, price?: Price, trouble?: string}}
+     */
     let quote = {};
 
     /** @type {(give: Resource) => Promise<void>} The amount starts as what the resource pays for. */

@@ -57,7 +57,10 @@ export function createControls(root, { store, notices }) {
     else attempt(() => handlers.get(name ?? "")?.(JSON.parse(argument ?? "null"), control));
   }
 
-  /** @param {MouseEvent} tap After a tap that sent a command, its twin would buy again, or press whatever has taken the button's place. */
+  /**
+   * @param {MouseEvent} tap After a tap that sent a command, its twin would buy again, or press whatever has taken the
+   * button's place.
+   */
   function dropDoubleTap(tap) {
     const [first, reach] = [lastTap, hasCoarsePointer() ? 24 : 5];
     // Keys and scripts click too.

@@ -18,7 +18,10 @@ export function forFriends(address, id) {
   return page + here(id);
 }
 
-/** @type {(address: string | null, id: string, token: string | undefined) => string} The token is in the fragment, which no server or proxy is sent. */
+/**
+ * The token is in the fragment, which no server or proxy is sent.
+ * @type {(address: string | null, id: string, token: string | undefined) => string}
+ */
 export const forSeat = (address, id, token) => `${forFriends(address, id)}#seat=${token}`;
 
 /** @type {(id: string, token: string | undefined) => void} The address carries a seat that storage can't. */

@@ -68,7 +68,10 @@ export function keepSeat(id, token, title) {
   store(id, [...new Set([...keptTokens(id), token])], title);
 }
 
-/** @type {(id: string, token: string | undefined) => void} Only at its player's wish, since a server that doesn't know a token today may tomorrow. */
+/**
+ * Only at its player's wish, since a server that doesn't know a token today may tomorrow.
+ * @type {(id: string, token: string | undefined) => void}
+ */
 export function forgetSeat(id, token) {
   write("sessionStorage", id, null);
   store(

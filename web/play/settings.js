@@ -74,7 +74,10 @@ export function createSettings(root, { store, notices }) {
     };
   }
 
-  /** @param {object} settings A map or a rule file that has just been entered, which may be for other players than the form says. */
+  /**
+   * @param {object} settings A map or a rule file that has just been entered, which may be for other players than the
+   * form says.
+   */
   function followPlayers(settings) {
     /** @type {Promise<void> | undefined} */
     let asked;

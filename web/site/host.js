@@ -59,7 +59,7 @@ export const remove = ({ id }) => attempt(() => savedGames.remove(id));
 export const createTable = (settings) =>
   attempt(() => {
     const id = freshId();
-    savedGames.add(id, library.found(JSON.stringify(settings), entropy(), freshSeed(), Date.now()));
+    savedGames.add(id, library.create_table(JSON.stringify(settings), entropy(), freshSeed(), Date.now()));
     return { id, token: "own" };
   });
 
@@ -76,7 +76,9 @@ function rematch(table) {
 export async function command({ id }, verb, body) {
   const reply = await attempt(() =>
     savedGames.change(id, (table) =>
-      verb === "rematch" ? rematch(table) : { step: table.obey(verb, JSON.stringify(body), freshSeed(), Date.now()) },
+      verb === "rematch"
+        ? rematch(table)
+        : { step: table.command(verb, JSON.stringify(body), freshSeed(), Date.now()) },
     ),
   );
   changes.dispatchEvent(new Event("change"));

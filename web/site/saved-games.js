@@ -27,7 +27,10 @@ function stored(use) {
   }
 }
 
-/** @type {(id: string, log: string) => void} It is refused unless there is room to finish it, and those that have begun. */
+/**
+ * It is refused unless there is room to finish it, and those that have begun.
+ * @type {(id: string, log: string) => void}
+ */
 export function add(id, log) {
   stored(() => {
     localStorage.setItem(TRIAL, " ".repeat(ROOM));

@@ -46,7 +46,7 @@ pub fn stated_players(settings: &str) -> Answer<Option<usize>> {
 
 /// The log of a new table.
 #[wasm_bindgen]
-pub fn found(settings: &str, entropy: &[u8], seed: u32, now: f64) -> Answer {
+pub fn create_table(settings: &str, entropy: &[u8], seed: u32, now: f64) -> Answer {
     let entries = Room::open(settings.as_bytes(), KEY, secret(entropy)?, u64::from(seed).into());
     Ok(HEADER.to_owned() + &lines(&entries.map_err(thrown)?, now)?)
 }
@@ -84,7 +84,7 @@ impl Table {
     }
 
     /// It gives the step.
-    pub fn obey(&mut self, verb: &str, body: &str, seed: u32, now: f64) -> Answer<usize> {
+    pub fn command(&mut self, verb: &str, body: &str, seed: u32, now: f64) -> Answer<usize> {
         let command = Command::parse(verb.parse().map_err(unreadable)?, body.as_bytes());
         let entries =
             command.and_then(|it| self.room.decide(KEY, it, u64::from(seed).into(), now as Time));
