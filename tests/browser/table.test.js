@@ -19,9 +19,9 @@ scenario(
     assert.ok(y + height <= page.viewportSize().height, "the question and the picture fit the screen");
     assert.equal(await app.field.isVisible(), false);
     for (const [players, flags] of [
-      [6, "--players 6"],
+      [6, "--players 6 --ports frame"],
       [8, "--players 8 --ports tokens"],
-      [3, "--players 3"],
+      [3, "--players 3 --ports frame"],
     ]) {
       await app.seat(players);
       const key = await app.change(() => app.press("Shuffle"));
