@@ -32,7 +32,7 @@ fn a_scenario_takes_other_rules_but_keeps_its_ships_and_its_box() {
     shell
         .run("new --scenario four-islands --set ships=0 --set pirate=false")
         .fails(2, "needs ships");
-    shell.run("new --scenario four-islands --players 6").fails(2, "none for 6");
+    shell.run("new --scenario four-islands --players 7").fails(2, "none for 7");
     shell.run("new --shape islands").fails(0, "--rules seafarers");
 }
 

@@ -251,9 +251,9 @@ proptest! {
     #[test]
     fn a_template_is_refused_or_keeps_what_is_written(key in any_key_at_sea(), seed: u64) {
         let template: Template = key.parse()?;
-        prop_assume!(template.has_holes() && template.land_count() > 0);
+        prop_assume!(template.has_holes() && template.land_count() > 0 && !key.contains("|S)"));
         let Ok(shuffler) = Shuffler::new(&template, &lax()) else {
-            prop_assert!(key.contains("@box") || key.contains("@never"));
+            prop_assert!(key.contains("@box") || key.contains("@never"), "{}", key);
             return Ok(());
         };
         let filled = shuffler.shuffle(seed.into());

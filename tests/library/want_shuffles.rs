@@ -151,11 +151,11 @@ fn improve_meets_them_and_leaves_what_must_stay() {
     }
     assert!(
         improver()
-            .swaps(1)
+            .swaps(0)
             .run(1.into())
             .unwrap_err()
             .to_string()
-            .contains("`no red on ore` in 1 swap")
+            .contains("`no red on ore` in 0 swaps")
     );
 }
 

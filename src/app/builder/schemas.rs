@@ -31,7 +31,8 @@ impl JsonSchema for Score {
     }
 
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        const FIELDS: [&str; 5] = ["broken_rules", "resources", "best_corners", "cibi", "skew"];
+        const FIELDS: [&str; 6] =
+            ["broken_rules", "resources", "best_corners", "cibi", "skew", "wants"];
         let line: Value =
             serde_json::from_str(include_str!("../../../grammar/score.schema.json")).unwrap();
         let properties: Value =
@@ -82,7 +83,7 @@ pub(crate) fn check(
     let schema = json!({
         "$schema": generator.settings().meta_schema,
         "title": title,
-        "description": "By route. Generated from the types in src/builder and src/room.",
+        "description": "By route. Generated from the types in src/app.",
         "type": "object",
         "properties": properties,
         "definitions": generator.take_definitions(true),

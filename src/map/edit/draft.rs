@@ -22,6 +22,8 @@ impl<'a> Draft<'a> {
             Change::Terrain { at, terrain: Terrain::Fog }
             | Change::Zone { at, zone: Zone::FOG } => {
                 let tile = Some(self.cell(at)?.slot()).filter(|slot| slot.is_land());
+                // The fog is dealt anywhere, so no choice can hold there.
+                let tile = tile.map(|slot| slot.choices().map_or(slot, |_| Slot::AnyLand));
                 self.put_in(at, tile.unwrap_or(Slot::SEA), Zone::FOG);
             }
             Change::Terrain { at, terrain } => {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer};
 
 use super::pile::{Pile, tiles_in};
 use crate::base::names::UnknownName;
-use crate::base::text::listed;
+use crate::base::text::{NUMBER_WORDS, listed};
 use crate::map::balance::land::pips_of;
 use crate::map::board::{Number, Template, Terrain};
 
@@ -54,11 +54,15 @@ impl<'de> Deserialize<'de> for Lost {
 }
 
 impl Lost {
-    fn in_words(self) -> String {
-        match self {
-            Self::Tile(_) => format!("one {self} tile"),
-            Self::Token(_) => format!("one {self}"),
-        }
+    /// Such as "one sheep tile and two 9s".
+    fn in_words(pieces: &[Self]) -> String {
+        let firsts = pieces.iter().enumerate().filter(|&(at, piece)| !pieces[..at].contains(piece));
+        listed(firsts.map(|(_, piece)| {
+            let count = pieces.iter().filter(|&other| other == piece).count();
+            let figure = NUMBER_WORDS.get(count).map_or(count.to_string(), |word| (*word).into());
+            let noun = if let Self::Tile(_) = piece { " tile" } else { "" };
+            format!("{figure} {piece}{noun}{}", if count > 1 { "s" } else { "" })
+        }))
     }
 
     fn take_from(self, pile: &mut Pile) -> bool {
@@ -97,7 +101,7 @@ pub(super) fn take_out(
         }
         while let Some(piece) = spare(pile, [tiles - pairs, tokens - pairs]) {
             piece.take_from(pile);
-            leaving.push(piece.in_words());
+            leaving.push(piece);
         }
         (pile.deserts, deserts) = (pile.deserts + pairs, deserts + pairs);
     }
@@ -108,9 +112,9 @@ pub(super) fn take_out(
     let also = if leaving.is_empty() {
         String::new()
     } else {
-        format!(". Leave out {} too", listed(leaving))
+        format!(". Leave out {} too", Lost::in_words(&leaving))
     };
-    let lost = listed(lost.iter().map(|piece| piece.in_words()));
+    let lost = Lost::in_words(lost);
     Ok(Some(format!(
         "Without {lost}, the board has {more}: turn a spare tile over, or leave a hole{also}."
     )))

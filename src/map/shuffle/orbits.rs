@@ -27,8 +27,30 @@ pub(super) fn symmetric(
         let hints = vec![Hint::PortTokens, Hint::NoSymmetry];
         return Err(ShuffleError::conflict("the ports of the box's frame have no symmetry", hints));
     }
-    let unsuitable = |cause| ShuffleError::unsuitable(cause, vec![]);
-    let (pinned, mates) = pinned_alike(template, symmetry)?;
+    let all = Mates::all(template, symmetry);
+    let all = all.map_err(|cause| ShuffleError::unsuitable(cause, vec![Hint::NoSymmetry]))?;
+    // Of a mirror's axes, the first that suits the pins and the pieces.
+    let ways = all.into_iter().map(|mates| with_mates(board, template, mates));
+    let flaws = |way: &Result<(Template, Vec<Pile>, Mates), _>| match way {
+        Ok((_, piles, mates)) => usize::from(!has_room_for_odd_ports(piles, mates)),
+        Err(_) => 2,
+    };
+    ways.min_by_key(flaws).unwrap_or_else(|| Err(ShuffleError::gave_up(0)))
+}
+
+fn has_room_for_odd_ports(piles: &[Pile], mates: &Mates) -> bool {
+    let kinds = piles.iter().flat_map(|pile| pile.trades.chunk_by(|a, b| a == b));
+    kinds.filter(|like| like.len() % 2 == 1).count()
+        <= mates.sites.iter().filter(|it| it.len() == 1).count()
+}
+
+fn with_mates(
+    board: &Template,
+    template: &Template,
+    mates: Mates,
+) -> Result<(Template, Vec<Pile>, Mates), ShuffleError> {
+    let unsuitable = |cause| ShuffleError::unsuitable(cause, vec![Hint::NoSymmetry]);
+    let pinned = spread_pins(template, &Land::of(template), &mates).map_err(unsuitable)?;
     let mut piles = match board.has_holes() {
         true => piles_by_orbit(&pinned, &mates).map_err(unsuitable)?,
         false => Pile::lifted(board, template),
@@ -87,23 +109,7 @@ fn take_pins(
     Ok(())
 }
 
-/// The first of the outline's ways to have the symmetry that agrees with what is pinned, and the
-/// template with its pins on their mates too.
-fn pinned_alike(
-    template: &Template,
-    symmetry: Symmetry,
-) -> Result<(Template, Mates), ShuffleError> {
-    let refusal = |cause| ShuffleError::unsuitable(cause, vec![Hint::NoSymmetry]);
-    let (land, mut first_error) = (Land::of(template), None);
-    for mates in Mates::all(template, symmetry).map_err(refusal)? {
-        match spread_pins(template, &land, &mates) {
-            Ok(template) => return Ok((template, mates)),
-            Err(cause) => first_error = first_error.or(Some(cause)),
-        }
-    }
-    Err(refusal(first_error.unwrap_or_default()))
-}
-
+/// The template with its pins on their mates too.
 fn spread_pins(template: &Template, land: &Land, mates: &Mates) -> Result<Template, String> {
     let mut slots = template.slot_list().to_vec();
     let clash = |a, b| {
@@ -218,12 +224,14 @@ pub(super) fn odd_pieces(piles: &[Pile], symmetry: Symmetry) -> ShuffleError {
             .iter()
             .map(|&it| format!("{} tile", Terrain::ALL[usize::from(it)].common_name()));
         let deserts = std::iter::repeat_n("desert".to_owned(), pile.deserts);
-        let numbers = pile.numbers.iter().map(|number| format!("`{number}` token"));
+        let numbers = pile.numbers.iter().map(|number| format!("number-{number} token"));
         let names = Vec::from_iter(terrain.chain(deserts).chain(numbers));
         let names =
             [names, pile.trades.iter().map(|trade| format!("{trade} port")).collect()].concat();
         let kinds = names.chunk_by(String::eq).filter(|like| like.len() % size > 0);
-        odd.extend(kinds.map(|like| counted(like.len(), &like[0])));
+        odd.extend(kinds.map(|like| {
+            if like.len() == 1 { format!("one {}", like[0]) } else { counted(like.len(), &like[0]) }
+        }));
     }
     let cause = format!(
         "the symmetry needs pieces in sets of {size}, and has too few places by themselves for {}",

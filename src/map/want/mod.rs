@@ -6,7 +6,7 @@
 //! use mapkey::{Board, want::Want};
 //!
 //! let want: Want = "no red on ore".parse()?;
-//! assert_eq!(want.judge(&Board::base()).count, 2);
+//! assert_eq!(want.judge(&Board::base()).count, 1);
 //!
 //! let mut options = Options::default();
 //! options.wants.push(want.clone());

@@ -49,7 +49,7 @@ impl Expected {
             Self::Terrain => "a terrain".into(),
             Self::Resource => "a resource".into(),
             Self::Token => "a token's number".into(),
-            Self::Figure => "a number".into(),
+            Self::Figure => "a count".into(),
             Self::Letter => "a zone's letter".into(),
         }
     }
