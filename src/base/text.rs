@@ -63,6 +63,12 @@ pub fn printable_json(json: &str) -> Cow<'_, str> {
     Cow::Owned(json.chars().map(shown).collect())
 }
 
+/// As the message of a GitHub Actions command, or as one of its properties.
+pub fn for_github(text: &str, is_property: bool) -> String {
+    let text = printable(text).replace('%', "%25");
+    if is_property { text.replace(':', "%3A").replace(',', "%2C") } else { text }
+}
+
 fn is_unprintable(character: char) -> bool {
     let reorders_text = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     character.is_control()

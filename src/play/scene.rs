@@ -18,6 +18,7 @@ use crate::map::board::{Board, Colour, CornerId, Template};
 use crate::map::formats::Written;
 use crate::map::formats::visualizer_state::{self, CITY, Position, SETTLEMENT};
 use crate::map::render::{Bar, Chart, Heat, Mark, Picture, Piece};
+use crate::map::snapshot::Change;
 use crate::play::game::{Game, Player, Purchase, Seat, Standing};
 use crate::play::playtest::{Advice, AdvisedRoad, Improvement, Report, SeatShare};
 
@@ -89,20 +90,22 @@ pub fn pips(board: &Template) -> impl Iterator<Item = Heat> + '_ {
         .map(move |(corner, pips)| Heat::new(corner, f64::from(pips) / f64::from(most), pips))
 }
 
+/// Each finding's number, on its tiles.
+pub fn marks(findings: &[Diagnostic]) -> impl Iterator<Item = Mark> + '_ {
+    findings.iter().zip(1..).flat_map(|(finding, number)| {
+        let label = if number <= MOST_FINDINGS_NOTED { number.to_string() } else { String::new() };
+        finding.tiles.iter().map(move |&hex| Mark::new(hex, &label))
+    })
+}
+
 /// The picture with findings numbered on their tiles, and listed below.
 pub fn with_findings<'a>(picture: Picture<'a>, findings: &[Diagnostic]) -> Picture<'a> {
     let numbered = || findings.iter().zip(1..);
-    let label = |number: usize| {
-        if number <= MOST_FINDINGS_NOTED { number.to_string() } else { String::new() }
-    };
-    let marks = numbered().flat_map(|(finding, number)| {
-        finding.tiles.iter().map(move |&hex| Mark::new(hex, label(number)))
-    });
     let notes = numbered()
         .map(|(finding, number)| format!("{number}. {}: {}", finding.rule, finding.message));
     let rest = findings.len().checked_sub(MOST_FINDINGS_NOTED).filter(|&rest| rest > 0);
     picture
-        .marks(marks)
+        .marks(marks(findings))
         .notes(notes.take(MOST_FINDINGS_NOTED))
         .notes(rest.map(|rest| format!("and {rest} more")))
 }
@@ -191,4 +194,13 @@ pub fn improvement(found: &Improvement) -> Picture<'_> {
     let notes = numbered().map(|(swap, number)| format!("{number}. {swap}"));
     let picture = Picture::new(&found.board).at_sea(found.after.at_sea.is_some());
     with_shares(picture.marks(marks), &found.after).notes(notes).notes([found.to_string()])
+}
+
+/// A board with its changes numbered on their tiles, and listed below.
+pub fn changes<'a>(board: &'a Template, changes: &[Change]) -> Picture<'a> {
+    const MOST_NOTED: usize = 40;
+    let numbered = || changes.iter().zip(1..);
+    let marks = numbered().filter_map(|(change, number)| Some(Mark::new(change.tile?, number)));
+    let notes = numbered().map(|(change, number)| format!("{number}. {}", change.message));
+    Picture::new(board).marks(marks).notes(notes.take(MOST_NOTED))
 }

@@ -40,12 +40,9 @@ fn supply(key: &str, options: &Options) -> Vec<String> {
 fn pieces(board: &Template) -> Vec<(Zone, String)> {
     let parts = board.cells().flat_map(|(_, cell)| {
         let slot = cell.slot();
-        [
-            format!("tile {:?}", slot.terrain()),
-            format!("token {:?}", slot.number()),
-            format!("port {:?}", slot.trade()),
-        ]
-        .map(|part| (cell.zone(), part))
+        let ports = slot.ports().map(|port| format!("port {:?}", port.trade()));
+        let parts = [format!("tile {:?}", slot.terrain()), format!("token {:?}", slot.number())];
+        ports.chain(parts).map(move |part| (cell.zone(), part))
     });
     let mut parts = Vec::from_iter(parts);
     parts.sort();

@@ -97,7 +97,7 @@ fn a_map_keeps_its_wants_in_every_form() {
 #[test]
 fn lint_reports_each_unmet_want_once_and_waits_for_a_whole_board() {
     let mut options = lint::Options::default();
-    options.wants = ["no reds on ore", "some gold", "some ore"].map(want).into();
+    options.wants = ["no red on ore", "some gold", "some ore"].map(want).into();
     let unmet = |text: &str| {
         let findings = lint::check(&parse(text), &options).into_iter();
         Vec::from_iter(findings.filter(|it| it.rule == "unmet-want").map(|it| it.message))

@@ -9,6 +9,7 @@ use super::refusal::Refusal;
 use crate::base::hex::Hex;
 use crate::base::rng::Seed;
 use crate::map::edit;
+use crate::map::want::Want;
 use crate::play::playtest::Improver;
 use crate::play::playtest::Queue;
 
@@ -20,6 +21,8 @@ pub(super) struct ImproveRequest {
     players: usize,
     swaps: usize,
     locked: Vec<Hex>,
+    #[serde(default)]
+    wants: Vec<Want>,
 }
 
 #[derive(Serialize)]
@@ -39,7 +42,12 @@ impl ImproveRequest {
         let document = read(&self.text)?;
         let board = document.board()?;
         let improver = Improver::new(&board, rules(&board, Some(self.players))?);
-        let found = improver.swaps(self.swaps).locked(&self.locked).search(fresh, queue).await?;
+        let found = improver
+            .swaps(self.swaps)
+            .locked(&self.locked)
+            .wants(&self.wants)
+            .search(fresh, queue)
+            .await?;
         Ok(Improved {
             text: if found.swaps.is_empty() {
                 self.text.clone()

@@ -4,14 +4,15 @@
 //! text, so the host keeps no state. It lends a fresh seed, and runs the job that answers.
 //!
 //! ```
-//! use mapkey::builder::{Request, Route};
+//! use mapkey::app::builder::{Request, Route};
 //!
 //! let reply = Request::parse(Route::New, br#"{"preset": "base"}"#)?.job(1.into()).run()?;
 //! assert!(reply.body.starts_with(br#"{"text":"#));
-//! # Ok::<(), mapkey::builder::Refusal>(())
+//! # Ok::<(), mapkey::app::builder::Refusal>(())
 //! ```
 
 mod advising;
+mod completing;
 mod editing;
 mod entering;
 mod export;

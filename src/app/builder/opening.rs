@@ -57,7 +57,7 @@ impl PasteRequest {
         });
         let is_cited = || {
             let whole = formats::read(&self.text);
-            whole.comments().any(|(comment, _)| comment.contains(self.pasted.trim()))
+            whole.comments().any(|(comment, ..)| comment.contains(self.pasted.trim()))
         };
         Pasted { replacement: (is_whole && !is_cited()).then(|| as_key(&pasted)) }
     }

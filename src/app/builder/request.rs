@@ -3,6 +3,7 @@
 use serde::de::DeserializeOwned;
 
 use super::advising::AdviseRequest;
+use super::completing::{CompleteRequest, WantRequest};
 use super::editing::{EditRequest, FixRequest, NewRequest};
 use super::entering::WordsRequest;
 use super::export::{ExportRequest, LinkRequest};
@@ -45,6 +46,8 @@ enum Body {
     Names(Vec<u8>),
     Pack(PackRequest),
     Settings(SettingsRequest),
+    Complete(CompleteRequest),
+    Want(WantRequest),
 }
 
 impl Request {
@@ -71,6 +74,8 @@ impl Request {
             Route::Words => Body::Words(json(body)?),
             Route::Names => Body::Names(body.to_vec()),
             Route::Pack => Body::Pack(json(body)?),
+            Route::Complete => Body::Complete(json(body)?),
+            Route::Want => Body::Want(json(body)?),
             Route::Settings => Body::Settings(json(body)?),
         }))
     }
@@ -94,6 +99,8 @@ impl Request {
             Body::Playtest(request) => Reply::json(request.answer(fresh, queue).await?),
             Body::Fair(request) => Reply::json(games::find_fair(request, fresh, queue).await?),
             Body::Advise(request) => Reply::json(request.answer()?),
+            Body::Complete(request) => Reply::json(request.answer()),
+            Body::Want(request) => Reply::json(request.answer()),
             Body::Fix(request) => Reply::json(request.answer()),
             Body::Settings(request) => Reply::json(request.answer()?),
             Body::Words(request) => Reply::json(request.answer()?),

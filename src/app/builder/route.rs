@@ -41,6 +41,10 @@ named_enum! {
         Pack = "pack",
         /// The text after a change to the settings of the sea.
         Settings = "settings",
+        /// What could be typed at the caret of a key, and what is there.
+        Complete = "complete",
+        /// Whether a text is a want, and how it could go on.
+        Want = "want",
     }
 }
 
@@ -67,6 +71,8 @@ impl Route {
             | Self::Link
             | Self::Words
             | Self::Names
+            | Self::Complete
+            | Self::Want
             | Self::Settings => Effort::Quick,
             Self::New | Self::Import | Self::Shuffle | Self::Export | Self::Advise | Self::Fix => {
                 Effort::Slow

@@ -7,6 +7,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::{Map, Value, json};
 
 use super::advising::{AdviseRequest, DraftAdvice};
+use super::completing::{CompleteRequest, Completed, TypedWant, WantRequest};
 use super::editing::{EditRequest, Edited, FixRequest, Key, NewRequest};
 use super::entering::{Entered, WordsRequest};
 use super::export::{ExportRequest, Link, LinkRequest};
@@ -62,6 +63,8 @@ fn messages(route: Route) -> (Option<Describer>, Option<Describer>) {
         Route::Fair => (of::<ShuffleRequest>(), of::<JobMessage<FairBoard>>()),
         Route::Advise => (of::<AdviseRequest>(), of::<DraftAdvice>()),
         Route::Improve => (of::<ImproveRequest>(), of::<JobMessage<Improved>>()),
+        Route::Complete => (of::<CompleteRequest>(), of::<Completed>()),
+        Route::Want => (of::<WantRequest>(), of::<TypedWant>()),
         Route::Fix => (of::<FixRequest>(), of::<Key>()),
         Route::Words => (of::<WordsRequest>(), of::<Entered>()),
         Route::Names => (None, of::<Roster>()),

@@ -15,7 +15,7 @@ use crate::map::board::Template;
 use crate::map::edit;
 use crate::map::notation::Document;
 use crate::map::shape::usual_for_shuffle;
-use crate::map::shuffle::{Hint, Options, ShuffleError, Shuffler};
+use crate::map::shuffle::{Hint, Options, Ports, ShuffleError, Shuffler};
 use crate::play::game::RuleSet;
 use crate::play::playtest::Queue;
 
@@ -44,6 +44,8 @@ pub(super) struct Shuffled {
     /// Where the locked tiles are now.
     locked: Vec<Hex>,
     warnings: Vec<String>,
+    /// For its sheet: its wants, and the pieces to leave out.
+    notes: Vec<String>,
 }
 
 /// A shuffle that is ready to draw from.
@@ -70,6 +72,10 @@ impl ShuffleRequest {
             (read(&self.text)?.template()?.clone(), self.options.clone());
         let players =
             self.players.or(players::stated(&board)).unwrap_or(RuleSet::default().players());
+        // The frame's ports have none, and the page asks for a frame unless it is told otherwise.
+        if options.symmetry_of(&board).is_some() {
+            options.ports = Ports::Tokens;
+        }
         let all_moves = options.locked.is_empty() && options.only.is_empty();
         let mut not_kept = Vec::new();
         if self.resize
@@ -108,6 +114,10 @@ impl ShuffleRequest {
             seed: planned.series.seed.clone(),
             command: planned.series.command(&dealt),
             locked: planned.locked_on(&dealt.board),
+            notes: planned
+                .series
+                .notes(&Dealt { fair: None, board: dealt.board.clone(), ..dealt })
+                .collect(),
             warnings: planned.warnings(),
         };
         Ok((shuffled, dealt))

@@ -44,8 +44,32 @@ impl<'a> LineIndex<'a> {
         Position { line, column: before.chars().count() + 1 }
     }
 
+    /// The line of the byte at `offset`, and how many units of UTF-16 come before it there.
+    pub fn in_utf16(&self, offset: usize) -> (usize, usize) {
+        let offset = floor_boundary(self.text, offset);
+        let line = self.starts.partition_point(|&start| start as usize <= offset);
+        let before = &self.text[self.starts[line - 1] as usize..offset];
+        (line, if before.is_ascii() { before.len() } else { before.encode_utf16().count() })
+    }
+
+    /// The byte after so many units of UTF-16 on a line, or else the end of that line or of the text.
+    pub fn offset(&self, line: usize, units: usize) -> usize {
+        if !(1..=self.starts.len()).contains(&line) {
+            return self.text.len();
+        }
+        let (bytes, mut passed) = (self.line(line), 0);
+        let is_past = |&(_, character): &(usize, char)| {
+            passed += character.len_utf16();
+            passed > units
+        };
+        self.text[bytes.clone()]
+            .char_indices()
+            .find(is_past)
+            .map_or(bytes.end, |it| bytes.start + it.0)
+    }
+
     /// The bytes of a line, without its ending.
-    pub(super) fn line(&self, line: usize) -> Range<usize> {
+    pub(crate) fn line(&self, line: usize) -> Range<usize> {
         let start = self.starts[line - 1] as usize;
         let end = self.starts.get(line).map_or(self.text.len(), |&next| next as usize);
         start..start + self.text[start..end].trim_end_matches(['\r', '\n']).len()

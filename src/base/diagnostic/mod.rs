@@ -10,7 +10,7 @@ use std::ops::Range;
 use crate::base::hex::Hex;
 use crate::base::names::named_enum;
 pub use lines::{LineIndex, Position};
-pub use report::Report;
+pub use report::{Located, Report};
 
 /// A stretch of the text that the user gave, in bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]

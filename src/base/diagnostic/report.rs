@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::snippet::{self, Source};
 use super::{Diagnostic, LineIndex, Severity};
 use crate::base::hex::Hex;
-use crate::base::text::{counted, printable, printable_json};
+use crate::base::text::{counted, for_github, printable, printable_json};
 
 /// Findings, with the text that they are about.
 ///
@@ -37,26 +37,28 @@ struct ReportJson<'a> {
     mapkey: Option<&'a str>,
     source: &'a str,
     line: Option<usize>,
-    diagnostics: Vec<FindingJson<'a>>,
+    diagnostics: Vec<Located<'a>>,
     omitted: usize,
 }
 
-#[derive(Serialize)]
-struct FindingJson<'a> {
-    rule: &'a str,
-    severity: Severity,
-    message: &'a str,
-    line: usize,
-    column: usize,
-    end_line: usize,
-    end_column: usize,
-    help: Option<&'a str>,
+/// A finding with its place as lines and columns, which count characters from 1.
+#[derive(Debug, Serialize)]
+#[expect(missing_docs, reason = "they are those of a Diagnostic")]
+pub struct Located<'a> {
+    pub rule: &'a str,
+    pub severity: Severity,
+    pub message: &'a str,
+    pub line: usize,
+    pub column: usize,
+    pub end_line: usize,
+    pub end_column: usize,
+    pub help: Option<&'a str>,
     fix: Option<&'static str>,
     tiles: &'a [Hex],
     related: Vec<PositionJson>,
 }
 
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 struct PositionJson {
     line: usize,
     column: usize,
@@ -136,13 +138,29 @@ impl<'a> Report<'a> {
         printable_json(&serde_json::to_string(&report).unwrap_or_default()).into_owned() + "\n"
     }
 
+    /// A line for each finding: `file:line:column: severity[rule] message`.
+    pub fn concise(&self) -> String {
+        let (name, mut report) = (printable(self.name), String::new());
+        for Located { rule, severity, message, line, column, .. } in self.located() {
+            let _ = writeln!(
+                report,
+                "{name}:{line}:{column}: {severity}[{rule}] {}",
+                printable(message)
+            );
+        }
+        if self.omitted() > 0 {
+            let _ =
+                writeln!(report, "{name}: {} not shown", counted(self.omitted(), "more finding"));
+        }
+        report
+    }
+
     /// A GitHub Actions annotation for each finding.
     pub fn github(&self) -> String {
-        let escaped = |text: &str| printable(text).replace('%', "%25");
-        let file = escaped(self.name).replace(':', "%3A").replace(',', "%2C");
+        let (escaped, file) = (|text| for_github(text, false), for_github(self.name, true));
         let mut report = String::new();
         for found in self.located() {
-            let FindingJson { rule, line, column, end_line, end_column, .. } = found;
+            let Located { rule, line, column, end_line, end_column, .. } = found;
             let level =
                 if found.severity == Severity::Note { "notice" } else { found.severity.name() };
             let help = found.help.map(|help| format!("%0Ahelp: {}", escaped(help)));
@@ -161,7 +179,8 @@ impl<'a> Report<'a> {
         report
     }
 
-    fn located(&self) -> Vec<FindingJson<'a>> {
+    /// The findings that are shown, with their places.
+    pub fn located(&self) -> Vec<Located<'a>> {
         if self.findings.is_empty() {
             return Vec::new();
         }
@@ -172,7 +191,7 @@ impl<'a> Report<'a> {
         };
         let locate = |finding: &'a Diagnostic| {
             let (start, end) = (position(finding.span.start()), position(finding.span.end()));
-            FindingJson {
+            Located {
                 rule: finding.rule,
                 severity: finding.severity,
                 message: &finding.message,

@@ -8,7 +8,10 @@ const GROUPS: [(&str, &[&str]); 4] = [
     ("For players", &["serve", "shuffle", "advise", "play", "rules"]),
     (
         "For map authors",
-        &["new", "check", "explain", "fmt", "render", "score", "simulate", "improve", "convert"],
+        &[
+            "new", "check", "explain", "fmt", "render", "score", "simulate", "improve", "convert",
+            "diff", "lsp",
+        ],
     ),
     ("For organisers", &["pack"]),
     ("For programmers", &["api", "snapshot", "completions", "man"]),

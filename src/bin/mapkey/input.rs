@@ -97,6 +97,7 @@ impl Origin {
             text: text.as_deref().map_err(|error| *error),
             line: None,
             file,
+            fence: None,
         })
     }
 
@@ -119,7 +120,13 @@ impl Origin {
             let text = text.as_deref().map(str::trim_end).map_err(|error| *error);
             if !text.is_ok_and(|text| is_blank(text.trim_start())) {
                 is_empty = false;
-                batch.note(use_it(Source { name: &name, text, line: Some(line), file: None }))?;
+                batch.note(use_it(Source {
+                    name: &name,
+                    text,
+                    line: Some(line),
+                    file: None,
+                    fence: None,
+                }))?;
             }
         }
         if is_empty {
@@ -169,7 +176,7 @@ pub fn template_or_usual(argument: Option<&OsString>, players: usize) -> Outcome
 #[derive(clap::Args)]
 pub struct Input {
     #[arg(help = BOARD_HELP)]
-    board: Option<OsString>,
+    pub board: Option<OsString>,
     /// Read a board from each line
     #[arg(long)]
     pub lines: bool,
@@ -189,7 +196,7 @@ pub struct Inputs {
     boards: Vec<OsString>,
     /// Read a board from each line
     #[arg(long)]
-    lines: bool,
+    pub lines: bool,
 }
 
 impl Inputs {
@@ -200,25 +207,30 @@ impl Inputs {
             || self.boards.iter().any(|board| Path::new(board).is_dir())
     }
 
-    pub fn for_each(&self, mut use_it: impl FnMut(Source<'_>) -> Outcome) -> Outcome {
+    /// With the files in a folder that have these endings. Each says whether the user named it.
+    pub fn origins(&self, endings: &[&str]) -> Vec<(Outcome<Origin>, bool)> {
         let mut origins = Vec::new();
         for argument in &self.boards {
-            if Path::new(argument).is_dir() {
-                let found = files::keys_under(argument.as_ref());
-                if found.is_empty() {
-                    output::warn(format_args!(
-                        "there is no *.mapkey file under {}",
-                        argument.display()
-                    ));
-                }
-                origins.extend(found.into_iter().map(|path| path.map(Origin::File)));
-            } else {
-                origins.push(Origin::of(argument));
+            if !Path::new(argument).is_dir() {
+                origins.push((Origin::of(argument), true));
+                continue;
             }
+            let found = files::ending_in(argument.as_ref(), endings);
+            if found.is_empty() {
+                output::warn(format_args!(
+                    "there is no *.mapkey file under {}",
+                    argument.display()
+                ));
+            }
+            origins.extend(found.into_iter().map(|path| (path.map(Origin::File), false)));
         }
-        origins.extend(self.boards.is_empty().then(|| Origin::or_piped(None)));
+        origins.extend(self.boards.is_empty().then(|| (Origin::or_piped(None), true)));
+        origins
+    }
+
+    pub fn for_each(&self, mut use_it: impl FnMut(Source<'_>) -> Outcome) -> Outcome {
         let mut batch = Batch::default();
-        for origin in origins {
+        for (origin, _) in self.origins(&files::MAPS) {
             batch.note(origin.and_then(|origin| origin.for_each(self.lines, &mut use_it)))?;
         }
         batch.finish()

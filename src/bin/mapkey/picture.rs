@@ -58,10 +58,10 @@ pub struct PictureArgs {
     pub output: Option<PathBuf>,
     /// A heading for the picture
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    title: Option<String>,
+    pub title: Option<String>,
     /// The picture's colours
     #[arg(long, default_value_t, value_parser = one_of(Theme::ALL, Theme::name))]
-    theme: Theme,
+    pub theme: Theme,
     /// The width of a PNG
     #[arg(long, value_name = "PIXELS", default_value_t = USUAL_PNG_WIDTH as usize, value_parser = within(16..=8192))]
     width: usize,

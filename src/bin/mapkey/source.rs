@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use mapkey::app::editor::Part;
 use mapkey::app::text::DecodeError;
 use mapkey::diagnostic::{Diagnostic, Report};
 use mapkey::notation::Document;
@@ -14,15 +15,18 @@ use super::{files, output};
 pub struct Source<'a> {
     pub name: &'a str,
     pub text: Result<&'a str, DecodeError>,
-    /// Under `--lines`, the line that this board is on.
+    /// The line on which it starts, if it shares a file.
     pub line: Option<usize>,
-    /// The file that holds this board and nothing else.
+    /// The file that it was read from as a whole.
     pub file: Option<(&'a Path, &'a [u8])>,
+    /// The fence that holds it, in a Markdown page.
+    pub fence: Option<&'a Part<'a>>,
 }
 
 impl<'a> Source<'a> {
     pub fn document(&self) -> Document<'a> {
-        self.text.map_or_else(Document::from, formats::read)
+        let whole = || self.text.map_or_else(Document::from, formats::read);
+        self.fence.map_or_else(whole, Part::document)
     }
 
     pub fn report<'r>(&'r self, findings: &'r [Diagnostic]) -> Report<'r> {
@@ -76,6 +80,11 @@ impl<'a> Source<'a> {
 
     pub fn template(&self) -> Outcome<Template> {
         self.read_with_land()?.template().cloned().map_err(|error| self.refuse(&error))
+    }
+
+    /// Even one with no land.
+    pub fn any_template(&self) -> Outcome<Template> {
+        self.read()?.template().cloned().map_err(|error| self.refuse(&error))
     }
 
     /// What to fill for a game.

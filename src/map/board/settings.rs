@@ -148,11 +148,11 @@ impl Settings {
             .filter_map(|(_, it)| if let Setting::Want(want) = it { Some(&**want) } else { None })
     }
 
-    /// Its wants, and then those of `more` that are new.
+    /// Its wants, and then those of `more` that it doesn't have word for word.
     pub(crate) fn wants_and(&self, more: &[Want]) -> Vec<Want> {
         let mut all = Vec::new();
         for want in self.wants().chain(more) {
-            if !all.contains(want) {
+            if !all.iter().any(|it: &Want| it == want && it.to_string() == want.to_string()) {
                 all.push(want.clone());
             }
         }

@@ -58,7 +58,10 @@ pub fn replace(document: &Document<'_>, board: &Template) -> String {
         Ok(old) if old.rows() == board.rows() && old.settings() == board.settings() => {
             spelled(document, board, Hex::new(0, 0))
         }
-        _ => document.format_board(board, Style::Rows),
+        _ => document.in_its_place(document.format_board(
+            board,
+            if document.style() == Style::Aligned { Style::Aligned } else { Style::Rows },
+        )),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Options, check};
 use crate::base::diagnostic::{Edit, Fix, apply_edits};
-use crate::map::notation;
+use crate::map::notation::{self, Document};
 
 /// One fix can uncover another, but no chain is nearly this long.
 const MOST_PASSES: usize = 8;
@@ -16,10 +16,20 @@ const MOST_PASSES: usize = 8;
 /// assert_eq!(fix("m08 . D.  # ours", &Options::default(), false), "M8 . D  # ours");
 /// ```
 pub fn fix(text: &str, options: &Options, unsafe_fixes: bool) -> String {
+    fix_as(text, notation::parse, options, unsafe_fixes)
+}
+
+/// The same for a text that `read` reads.
+pub(crate) fn fix_as(
+    text: &str,
+    read: impl Fn(&str) -> Document<'_>,
+    options: &Options,
+    unsafe_fixes: bool,
+) -> String {
     let mut text = text.to_owned();
     for _ in 0..MOST_PASSES {
-        let document = notation::parse(&text);
-        if !document.is_like_a_board() {
+        let document = read(&text);
+        if !document.is_key() || !document.is_like_a_board() {
             break;
         }
         let findings = check(&document, options);

@@ -19,10 +19,13 @@ use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::base::names::UnknownName;
 use crate::map::notation::Document;
 use crate::map::want::Want;
+use allow::{Allow, allows};
 use context::Lint;
 pub use fix::fix;
+pub(crate) use fix::fix_as;
 use rule::Check;
 pub use rule::Rule;
+use rules::UNUSED_ALLOW;
 
 /// Which rules to run, and how gravely to take them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -44,6 +47,24 @@ pub struct Options {
     pub wants: Vec<Want>,
 }
 
+impl Options {
+    /// Why they make no sense, if they don't.
+    pub fn contradiction(&self) -> Option<String> {
+        self.allow.iter().find_map(|rule| match rule.can_be_allowed() {
+            false => Some(format!("{} can't be allowed: it leaves no board to check", rule.name)),
+            true => self
+                .deny
+                .contains(rule)
+                .then(|| format!("{} is both allowed and denied", rule.name)),
+        })
+    }
+}
+
+/// A rule to deny, or for `warnings`, `None`.
+pub fn denied(name: &str) -> Result<Option<&'static Rule>, UnknownName> {
+    (name != "warnings").then(|| rule(name)).transpose()
+}
+
 /// Every rule: those on layout, those on balance, then those on reading a text.
 pub fn rules() -> impl Iterator<Item = &'static Rule> {
     rules::LAYOUT.iter().chain(&rules::READING)
@@ -58,22 +79,20 @@ pub fn rule(name: &str) -> Result<&'static Rule, UnknownName> {
 
 /// Every finding on a document, those of its reader included, in the order of the text.
 pub fn check(document: &Document<'_>, options: &Options) -> Vec<Diagnostic> {
-    let by_comment = allow::allow_comments(document).filter_map(|(name, _)| rule(name).ok());
-    let allowed: Vec<&Rule> = by_comment.chain(options.allow.iter().copied()).collect();
-    let is_allowed =
-        |name: &str| allowed.iter().any(|rule| rule.name == name && rule.can_be_allowed());
+    let is_off = |name: &str| options.allow.iter().any(|it| it.name == name && it.can_be_allowed());
     let is_denied = |name: &str| options.deny.iter().any(|rule| rule.name == name);
+    let check_of = |rule: &Rule| match rule.check {
+        _ if is_off(rule.name) => None,
+        Check::Always(check) => Some(check),
+        Check::Balance(check) if options.balance || is_denied(rule.name) => Some(check),
+        Check::InBox(check) if options.in_box || is_denied(rule.name) => Some(check),
+        _ => None,
+    };
 
     let mut findings = document.diagnostics().to_vec();
-    findings.retain(|finding| !is_allowed(finding.rule));
+    findings.retain(|finding| !is_off(finding.rule));
     if let Ok(board) = document.template() {
-        for rule in rules::LAYOUT.iter().filter(|rule| !is_allowed(rule.name)) {
-            let check = match rule.check {
-                Check::Always(check) => check,
-                Check::Balance(check) if options.balance || is_denied(rule.name) => check,
-                Check::InBox(check) if options.in_box || is_denied(rule.name) => check,
-                _ => continue,
-            };
+        for (rule, check) in rules::LAYOUT.iter().filter_map(|it| Some((it, check_of(it)?))) {
             check(&mut Lint {
                 document,
                 board,
@@ -86,6 +105,8 @@ pub fn check(document: &Document<'_>, options: &Options) -> Vec<Diagnostic> {
             });
         }
     }
+    let has_run = |rule: &Rule| check_of(rule).is_some() || matches!(rule.check, Check::Reader);
+    obey_comments(document, &mut findings, |rule| !is_off(UNUSED_ALLOW.name) && has_run(rule));
     for finding in &mut findings {
         if is_denied(finding.rule) || options.deny_warnings && finding.severity == Severity::Warning
         {
@@ -94,4 +115,40 @@ pub fn check(document: &Document<'_>, options: &Options) -> Vec<Diagnostic> {
     }
     findings.sort_by_key(|finding| finding.span.start());
     findings
+}
+
+/// Takes out the findings that comments allow, and adds one for each comment that allows nothing
+/// of a rule which `is_judged`.
+fn obey_comments(
+    document: &Document<'_>,
+    findings: &mut Vec<Diagnostic>,
+    is_judged: impl Fn(&Rule) -> bool,
+) {
+    let named = |allow: Allow<'_>| rules().find(|it| it.name.eq_ignore_ascii_case(allow.name));
+    let allows =
+        allows(document).filter_map(|it| Some((named(it).filter(|it| it.can_be_allowed())?, it)));
+    let allows = Vec::from_iter(allows);
+    if allows.is_empty() {
+        return;
+    }
+    // A template's comments are for its boards too.
+    let is_whole = document.template().is_ok_and(|board| !board.has_holes());
+    let is_unused = |(rule, allow): &&(&Rule, Allow<'_>)| {
+        is_whole && is_judged(rule) && !findings.iter().any(|finding| allow.covers(finding))
+    };
+    let unused = Vec::from_iter(allows.iter().filter(is_unused).map(|(rule, allow)| {
+        let message = format!(
+            "{} finds nothing {}",
+            rule.name,
+            if allow.row.is_some() { "in this row" } else { "here" }
+        );
+        let help = allow.row.map_or(
+            "take it out of the comment",
+            |_| "take it out, or for the whole map, give the comment a line of its own",
+        );
+        Diagnostic::new(UNUSED_ALLOW.name, UNUSED_ALLOW.severity, allow.span, message)
+            .with_help(help)
+    }));
+    findings.extend(unused);
+    findings.retain(|finding| !allows.iter().any(|(_, allow)| allow.covers(finding)));
 }

@@ -7,6 +7,8 @@ use crate::base::diagnostic::Severity;
 pub(super) enum Check {
     /// The reader of the text reports it.
     Reader,
+    /// It is found from the other rules' findings.
+    Last,
     Always(fn(&mut Lint<'_>)),
     /// Only when balance is asked for.
     Balance(fn(&mut Lint<'_>)),
@@ -57,7 +59,7 @@ impl Rule {
         let when = match self.check {
             Check::Balance(_) => " with --balance",
             Check::InBox(_) => " with --box",
-            Check::Reader | Check::Always(_) => "",
+            Check::Reader | Check::Last | Check::Always(_) => "",
         };
         format!("{}{when}", self.severity)
     }

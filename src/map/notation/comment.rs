@@ -16,13 +16,21 @@ fn directive(comment: &str) -> Option<&str> {
     name.trim().eq_ignore_ascii_case("mapkey").then_some(words)
 }
 
-/// The rules that a comment such as `# mapkey: allow adjacent-reds, no-desert` names.
+/// The words of a `mapkey:` comment, up to any reason.
+fn directive_words(comment: &str) -> impl Iterator<Item = &str> {
+    let words = directive(comment).unwrap_or("");
+    let words = words.split("--").next().unwrap_or(words).split(['–', '—']).next().unwrap_or(words);
+    words.split(|c: char| c.is_whitespace() || ",()".contains(c)).filter(|word| !word.is_empty())
+}
+
+pub(crate) fn is_allow(comment: &str) -> bool {
+    directive_words(comment).next().is_some_and(|word| word.eq_ignore_ascii_case("allow"))
+}
+
+/// The rules that a comment such as `# mapkey: allow adjacent-reds, no-desert -- why` names.
 pub(crate) fn allowed_rules(comment: &str) -> impl Iterator<Item = &str> {
-    let words =
-        directive(comment).unwrap_or("").split(|c: char| c.is_whitespace() || ",()".contains(c));
-    let mut words = words.filter(|word| !word.is_empty());
-    let is_allow = words.next().is_some_and(|word| word.eq_ignore_ascii_case("allow"));
-    words.filter(move |_| is_allow)
+    let is_allow = is_allow(comment);
+    directive_words(comment).skip(1).filter(move |_| is_allow)
 }
 
 /// Such as `#NAME?`, `#¡VALOR!` or `#N/A`, perhaps with the empty cells of its row.

@@ -5,8 +5,9 @@ use std::sync::OnceLock;
 use super::comment::allowed_rules;
 use super::excerpt::Excerpt;
 use super::rewrite::Rewrite;
+use super::sketch::Sketch;
 use super::style::{self, Comments, Style};
-use super::tree::{Kind, Token, Tree};
+use super::tree::{Kind, RowText, Token, Tree};
 use super::{ParseError, likeness, parser, wrapper};
 use crate::base::diagnostic::{Diagnostic, Edit, Span, apply_edits};
 use crate::base::hex::Hex;
@@ -64,6 +65,14 @@ impl<'a> Document<'a> {
         let link = || Self::best_of(text, wrapper::readings_of_a_link(text));
         let has_link = !whole.has_a_board() && text.contains("://");
         has_link.then(link).flatten().unwrap_or(whole).unless_it_is_no_key()
+    }
+
+    /// A key with `indent` before each line, as in a Markdown list.
+    pub(crate) fn indented(text: &'a str, indent: &str) -> Self {
+        if text.len() > MAX_BYTES {
+            return Self::over_limit(LimitError::Bytes);
+        }
+        Self::of_excerpt(text, Excerpt::whole(text).unindented(indent)).unless_it_is_no_key()
     }
 
     fn best_of(text: &'a str, readings: Result<Vec<Excerpt<'a>>, Box<Diagnostic>>) -> Option<Self> {
@@ -236,15 +245,27 @@ impl<'a> Document<'a> {
         self.comments().next().is_some()
     }
 
-    pub(crate) fn comments(&self) -> impl Iterator<Item = (&str, Span)> {
-        self.key.iter().flat_map(|(excerpt, tree)| {
-            let comments = tree
-                .tokens
-                .iter()
-                .filter(|token| matches!(token.kind, Kind::Comment | Kind::Title));
-            comments
-                .map(|token| (&excerpt.text[token.span.range()], excerpt.source_span(token.span)))
+    /// Each with the row that it follows, if just one is on its line.
+    pub(crate) fn comments(&self) -> impl Iterator<Item = (&str, Span, Option<RowText>)> {
+        // Most keys have none, and this is quicker to see.
+        let has_any = |(_, tree): &&(_, Tree)| tree.has_comments;
+        self.key.iter().filter(has_any).flat_map(|(excerpt, tree)| {
+            tree.comments(&excerpt.text).map(|(span, row)| {
+                let row = row.map(|row| RowText { span: excerpt.source_span(row.span), ..row });
+                (&excerpt.text[span.range()], excerpt.source_span(span), row)
+            })
         })
+    }
+
+    /// What can be known of a key, errors and all.
+    pub(crate) fn sketch(&self) -> Option<Sketch> {
+        let (excerpt, tree) = self.key.as_ref()?;
+        Some(Sketch::of(tree, |span| excerpt.source_span(span)))
+    }
+
+    /// Whether it is a key to which a line can be added.
+    pub(crate) fn is_plain_key(&self) -> bool {
+        self.is_bare_key() || self.key.as_ref().is_some_and(|(excerpt, _)| excerpt.is_indented())
     }
 
     /// The key without its wrapper.
@@ -290,7 +311,7 @@ impl<'a> Document<'a> {
 
     /// One comment that allows all that the key's do, for a key on one line.
     pub fn allow_comment(&self) -> Option<String> {
-        let rules = self.comments().flat_map(|(comment, _)| allowed_rules(comment));
+        let rules = self.comments().flat_map(|(comment, ..)| allowed_rules(comment));
         let rules: Vec<&str> = rules.collect();
         (!rules.is_empty()).then(|| format!("# mapkey: allow {}", rules.join(", ")))
     }
@@ -300,8 +321,8 @@ impl<'a> Document<'a> {
     pub fn format_in_place(&self, style: Style) -> Result<Option<String>, ParseError> {
         let mut key = self.format(style)?;
         let Some((excerpt, _)) = &self.key else { return Ok(None) };
-        let is_all_key =
-            excerpt.source_span(Span::new(0, excerpt.text.len())).range().len() == self.text.len();
+        let whole = excerpt.source_span(Span::new(0, excerpt.text.len()));
+        let is_all_key = whole.range().len() == self.text.len() && !excerpt.is_indented();
         if !is_all_key && !excerpt.text.ends_with('\n') {
             key.pop();
         }
@@ -314,10 +335,23 @@ impl<'a> Document<'a> {
 
     /// A key for `new`, whose first tile is at `origin`, with this one's comments and in its style.
     pub(crate) fn relaid(&self, new: &Template, origin: Hex) -> String {
-        let is_own =
-            |&style: &Style| self.format(style).is_ok_and(|key| key.trim() == self.text.trim());
-        let style = Style::ALL.iter().copied().find(is_own).unwrap_or_default();
-        self.with_comments(new, origin.r, style)
+        self.with_comments(new, origin.r, self.style())
+    }
+
+    /// The style that its key is in, or else the usual one.
+    pub(crate) fn style(&self) -> Style {
+        let written = self.key_text().filter(|_| self.is_plain_key()).unwrap_or(self.text).trim();
+        let is_own = |&style: &Style| self.format(style).is_ok_and(|key| key.trim() == written);
+        Style::ALL.iter().copied().find(is_own).unwrap_or_default()
+    }
+
+    /// A new `key` with this one's indent, if it has one.
+    pub(crate) fn in_its_place(&self, key: String) -> String {
+        let Some((excerpt, _)) = self.key.as_ref().filter(|(it, _)| it.is_indented()) else {
+            return key;
+        };
+        let edit = excerpt.source_edit(&Edit::new(Span::new(0, excerpt.text.len()), key));
+        apply_edits(self.text, [&edit])
     }
 
     /// The edit that writes `slot` at `hex`, in the same zone.

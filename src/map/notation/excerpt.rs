@@ -8,10 +8,12 @@ use crate::base::diagnostic::{Edit, Span};
 use crate::base::text::is_line_end;
 
 /// An escaping that was undone, and that edits must therefore redo.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum Escaping {
     Backslashes,
     Percent,
+    /// What starts each line of a fence in a list or a quote.
+    Indent(String),
 }
 
 #[derive(Clone, Debug)]
@@ -51,6 +53,7 @@ impl<'a> Excerpt<'a> {
                 let quoted = serde_json::Value::String(text).to_string();
                 quoted[1..quoted.len() - 1].to_owned()
             }
+            Escaping::Indent(indent) => text.replace('\n', &format!("\n{indent}")),
             // A bare plus is read in two ways, so spaces don't use it.
             Escaping::Percent => form_urlencoded::byte_serialize(text.as_bytes())
                 .collect::<String>()
@@ -61,7 +64,11 @@ impl<'a> Excerpt<'a> {
     }
 
     pub fn is_escaped(&self) -> bool {
-        !self.escapings.is_empty()
+        self.escapings.iter().any(|escaping| !matches!(escaping, Escaping::Indent(_)))
+    }
+
+    pub fn is_indented(&self) -> bool {
+        matches!(self.escapings[..], [Escaping::Indent(_)])
     }
 
     pub fn slice(&self, range: Range<usize>) -> Self {
@@ -91,8 +98,20 @@ impl<'a> Excerpt<'a> {
             offset += length;
         }
         table.push(self.source_offset(offset) as u32);
-        let escapings = self.escapings.iter().copied().chain([escaping]).collect();
+        let escapings = self.escapings.iter().cloned().chain([escaping]).collect();
         Self { text: Cow::Owned(text), origin: Origin::Table(table), escapings }
+    }
+
+    /// Without up to so much indent at the start of each line.
+    pub fn unindented(&self, indent: &str) -> Self {
+        let lead = |line: &str| {
+            line.bytes().take(indent.len()).take_while(|it| b" \t>".contains(it)).count()
+        };
+        let rest = self.slice(lead(&self.text)..self.text.len());
+        rest.decoded(Escaping::Indent(indent.into()), |rest| match plain(rest)? {
+            ('\n', _) => Some(('\n', 1 + lead(&rest[1..]))),
+            other => Some(other),
+        })
     }
 
     /// As the inside of a JSON or JavaScript string.

@@ -16,6 +16,7 @@ mod players;
 mod preset;
 mod rewrite;
 mod setting;
+mod sketch;
 mod spelling;
 mod style;
 mod title;
@@ -29,10 +30,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::base::diagnostic::{Diagnostic, LineIndex, Position};
 use crate::map::board::{Board, Template};
-pub(crate) use comment::allowed_rules;
+pub(crate) use comment::{allowed_rules, is_allow};
 pub use document::Document;
 pub use preset::Preset;
+pub(crate) use sketch::{LeafKind, Sketch};
 pub use style::Style;
+pub(crate) use tree::RowText;
 
 /// Reads a key, bare or in quotes, a fence, code, a JSON config or a share URL.
 ///

@@ -166,6 +166,7 @@ impl Parser<'_> {
                 Kind::Space
             }
             Lexeme::Comment => {
+                self.tree.has_comments = true;
                 // Past so many findings, one more would not be read.
                 if self.findings.len() < MOST_ERRORS {
                     self.findings.extend(comment::warning(&self.text[span.range()], span));
@@ -241,6 +242,7 @@ impl Parser<'_> {
     }
 
     fn title(&mut self, span: Span) -> Kind {
+        self.tree.has_comments = true;
         let message =
             format!("{} is no row, so it is read as a title", quoted(&self.text[span.range()]));
         let mut warning = Diagnostic::warning("title-line", span, message);

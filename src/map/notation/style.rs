@@ -1,5 +1,6 @@
 //! The formatter.
 
+use super::comment::is_allow;
 use super::lexer::is_space;
 use super::tree::{Kind, Tree};
 use crate::base::names::named_enum;
@@ -39,7 +40,7 @@ impl Comments {
             above: vec![Vec::new(); rows + 1],
             beside: vec![None; rows],
         };
-        let mut waiting = Vec::new();
+        let (mut waiting, mut has_several_rows) = (Vec::new(), false);
         let mut settings = tree
             .settings
             .iter()
@@ -64,12 +65,18 @@ impl Comments {
                 }
                 (Kind::Title, _) => waiting.push(format!("# {written}")),
                 (Kind::Comment, None) => waiting.push(written.to_owned()),
+                // After several rows it is for the file, and beside the last it would not be.
+                (Kind::Comment, Some(_)) if has_several_rows && is_allow(written) => {
+                    comments.above[0].push(written.to_owned());
+                }
                 (Kind::Comment, Some(row)) => {
                     let earlier = Option::replace(&mut comments.beside[row], written.to_owned());
                     Vec::<String>::extend(&mut comments.above[row], earlier);
                 }
                 (Kind::Tile(_), _) => {
                     comments.above[row].append(&mut waiting);
+                    has_several_rows =
+                        row_on_this_line.is_some_and(|it| has_several_rows || it != row);
                     row_on_this_line = Some(row);
                 }
                 _ => {}

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::base::diagnostic::Span;
+use crate::base::text::is_line_end;
 use crate::map::board::{Cell, Row, Settings, Template};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,9 +39,53 @@ pub(super) struct Tree {
     pub rows: Vec<Range<usize>>,
     /// In a tree with no errors, one for each token of a setting.
     pub settings: Settings,
+    /// Or a title.
+    pub has_comments: bool,
+}
+
+/// A row, and where its tiles are written.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct RowText {
+    pub index: i32,
+    pub span: Span,
 }
 
 impl Tree {
+    /// Each comment or title, with the row that it follows, if just one is on its line.
+    pub fn comments<'a>(
+        &'a self,
+        text: &'a str,
+    ) -> impl Iterator<Item = (Span, Option<RowText>)> + 'a {
+        let rows =
+            (0..self.rows.len()).flat_map(|row| self.row(row).iter().map(move |it| (row, it)));
+        // The first and the last row with a tile on this line.
+        let mut on_line = None::<[usize; 2]>;
+        rows.filter_map(move |(row, token)| {
+            match token.kind {
+                Kind::Comment | Kind::Title => {
+                    let only = on_line.filter(|[first, last]| first == last).map(|[row, _]| row);
+                    return Some((token.span, only.and_then(|row| self.row_text(row))));
+                }
+                Kind::Space if text[token.span.range()].contains(is_line_end) => on_line = None,
+                Kind::Tile(_) | Kind::Misspelt => {
+                    on_line = Some([on_line.map_or(row, |it| it[0]), row])
+                }
+                _ => {}
+            }
+            None
+        })
+    }
+
+    fn row_text(&self, index: usize) -> Option<RowText> {
+        let is_code = |it: &&Token| {
+            !matches!(it.kind, Kind::Space | Kind::Comment | Kind::Title | Kind::Setting)
+        };
+        let mut code = self.row(index).iter().filter(is_code);
+        let first = code.next()?.span;
+        let span = Span::new(first.start(), code.next_back().map_or(first, |it| it.span).end());
+        Some(RowText { index: index as i32, span })
+    }
+
     pub fn row(&self, index: usize) -> &[Token] {
         &self.tokens[self.rows[index].clone()]
     }

@@ -17,6 +17,7 @@ mod canvas;
 mod chart;
 mod describe;
 mod drawing;
+mod gallery;
 mod geometry;
 mod layer;
 mod laying_art;
@@ -33,6 +34,7 @@ mod terminal;
 mod theme;
 
 pub(crate) use blockers::{loose_figures, stand_on};
+pub use gallery::Gallery;
 pub(crate) use geometry::scaled;
 pub use geometry::{centre_of, hex_outline};
 pub use overlay::{Bar, Chart, Heat, Mark, Piece};

@@ -27,11 +27,54 @@ pub(crate) enum SettingName {
 }
 
 impl SettingName {
+    const OTHERS: [Self; 6] =
+        [Self::Edition, Self::Want, Self::Symmetry, Self::Box, Self::Never, Self::Frame];
+
+    /// All that a map can state.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let fields = FIELDS.iter().filter(|field| setting(field, field.standard()).is_ok());
+        Self::OTHERS.into_iter().chain(fields.map(Self::Field))
+    }
+
+    /// What it does.
+    pub fn about(self) -> String {
+        let text = match self {
+            Self::Field(field) => {
+                return String::from_iter(field.about.iter().copied()).trim().into();
+            }
+            Self::Edition => "The built-in rule set that the map is played by.",
+            Self::Frame => "The sea at the rim is the box's frame, along which no ship sails.",
+            Self::Box => {
+                "The tiles, tokens and ports that the holes take, zone by zone, as in `@box(MD,8,*3;b:AJ,4,5)`."
+            }
+            Self::Never => "The numbers that no shuffle puts on a terrain, as in `@never(A6,A8)`.",
+            Self::Want => "What every board should be like, as in `@want(no red on ore)`.",
+            Self::Symmetry => "How the board is the same from different sides.",
+        };
+        text.into()
+    }
+
+    /// Its values where they are few, or else an example.
+    pub fn values(self) -> Vec<String> {
+        fn all(values: &[impl ToString]) -> Vec<String> {
+            values.iter().map(ToString::to_string).collect()
+        }
+        match (self, self.example()) {
+            (Self::Edition, _) => all(Edition::ALL),
+            (Self::Symmetry, _) => all(Symmetry::ALL),
+            (_, Some(Setting::Switch(_))) => all(&[true, false]),
+            (_, Some(Setting::Word(_))) => all(Start::ALL),
+            (Self::Field(field), Some(Setting::Number(_))) if field.range.clone().count() < 12 => {
+                all(&Vec::from_iter(field.range.clone()))
+            }
+            (_, example) => all(example.as_slice()),
+        }
+    }
+
     /// In any case, and with dashes or underscores. An unknown one comes back as the name that was
     /// likely meant.
     pub fn find(name: &str) -> Result<Self, Option<&'static str>> {
-        let others =
-            [Self::Edition, Self::Frame, Self::Box, Self::Never, Self::Want, Self::Symmetry];
+        let others = Self::OTHERS;
         if let Some(&other) = others.iter().find(|other| name.eq_ignore_ascii_case(other.name())) {
             return Ok(other);
         }

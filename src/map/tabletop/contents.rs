@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::outline::BoxSet;
 use crate::base::hex::Hex;
 use crate::base::text::listed;
-use crate::map::board::{Slot, Template, Terrain};
+use crate::map::board::{Number, Slot, Template, Terrain, Zone};
 
 /// What people call the piece of one kind that a slot has.
 type Kind = fn(Slot) -> Option<String>;
@@ -91,4 +91,29 @@ fn in_words(count: usize) -> String {
     crate::base::text::NUMBER_WORDS
         .get(count)
         .map_or_else(|| count.to_string(), |&word| word.into())
+}
+
+/// The tiles and tokens that a zone has not used: of the map's `@box`, or else of the real one.
+pub(crate) fn spare_pieces(board: &Template, zone: Zone) -> (Vec<Terrain>, Vec<Number>) {
+    fn spare<T: Copy + PartialEq>(
+        boxed: &[T],
+        real: &Template,
+        used: &[Slot],
+        part: fn(Slot) -> Option<T>,
+    ) -> Vec<T> {
+        let real = real.land().filter_map(|(_, slot)| part(slot));
+        let mut left = if boxed.is_empty() { real.collect() } else { boxed.to_vec() };
+        for piece in used.iter().copied().filter_map(part) {
+            left.iter().position(|&it| it == piece).map(|at| left.remove(at));
+        }
+        left
+    }
+    let (boxed, real) =
+        (board.settings().pieces(), BoxSet::for_tiles(board.land_count()).contents());
+    let used = Vec::from_iter(board.cells().filter(|it| it.1.zone() == zone).map(|it| it.1.slot()));
+    let boxed = boxed.of(zone);
+    (
+        spare(&boxed.tiles, &real, &used, Slot::terrain),
+        spare(&boxed.numbers, &real, &used, Slot::number),
+    )
 }

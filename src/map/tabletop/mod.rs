@@ -6,7 +6,7 @@ mod instructions;
 mod outline;
 mod spiral;
 
-pub(crate) use contents::{differences, left_in_the_box};
+pub(crate) use contents::{differences, left_in_the_box, spare_pieces};
 pub(crate) use frame::{Frame, FramePiece};
 pub(crate) use instructions::{Instructions, OWN_SHAPE};
 pub(crate) use outline::{BoxSet, Outline, Shore};

@@ -1,13 +1,15 @@
 use std::io::Write;
 
-use mapkey::app::text::{counted, listed};
+use mapkey::app::editor;
+use mapkey::app::text::{counted, listed, printable_json};
 use mapkey::diagnostic::{Diagnostic, Report, Severity};
 use mapkey::lint::{self, Rule};
 
 use crate::args::{players, within};
 use crate::failure::{Failure, Outcome};
-use crate::input::Inputs;
 use crate::output::{self, Out};
+use crate::project_inputs::{Page, ProjectInputs};
+use crate::sarif::Sarif;
 use crate::source::Source;
 use crate::want_args::WantArgs;
 
@@ -19,14 +21,14 @@ Examples:
   mapkey check tonight.txt --box
   mapkey check maps/ --deny warnings --format github
 
-A comment allows a rule for one file:  # mapkey: allow separate-islands";
+In Markdown, each fence marked `mapkey` is a board. A mapkey.toml can hold the flags.
+A comment allows a rule for the row before it, or on a line of its own for the file:
+  # mapkey: allow separate-islands -- the far one is for show";
 
 /// Report every error and lint finding in boards
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Check {
-    #[command(flatten)]
-    inputs: Inputs,
     /// How to report
     #[arg(long, value_enum, default_value = "human")]
     format: Format,
@@ -39,6 +41,9 @@ pub struct Check {
     /// Run all nine balance rules
     #[arg(long)]
     balance: bool,
+    /// Leave them out, whatever the config says
+    #[arg(long, conflicts_with = "balance")]
+    no_balance: bool,
     /// Say how the pieces differ from those in the box
     #[arg(long = "box")]
     in_box: bool,
@@ -56,13 +61,19 @@ pub struct Check {
     /// Show at most N findings for each input, the gravest ones
     #[arg(long, value_name = "N", default_value_t = Report::DEFAULT_LIMIT, value_parser = within(0..=100_000))]
     max_findings: usize,
+    #[command(flatten)]
+    inputs: ProjectInputs,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
     Human,
+    /// A line for each finding
+    Concise,
     Json,
     Github,
+    /// For code scanning
+    Sarif,
 }
 
 /// One rule, or `None` for all warnings.
@@ -70,7 +81,7 @@ enum Format {
 struct Denied(Option<&'static Rule>);
 
 fn denied(word: &str) -> Result<Denied, mapkey::UnknownName> {
-    (word != "warnings").then(|| lint::rule(word)).transpose().map(Denied)
+    lint::denied(word).map(Denied)
 }
 
 #[derive(Default)]
@@ -85,25 +96,38 @@ struct Tally {
     shown: usize,
     withheld: usize,
     last_line: usize,
+    sarif: Sarif,
 }
 
 impl Check {
     pub fn run(self, out: &mut Out) -> Outcome {
-        let (options, mut tally) = (self.options()?, Tally::default());
-        let outcome = self.inputs.for_each(|source| {
-            let fixed = self.fixed(source, &options);
+        let (flags, mut tally) = (self.options()?, Tally::default());
+        let mut options = (lint::Options::default(), flags.clone());
+        let outcome = self.inputs.for_each(|page, config| {
+            if options.0 != config.lint {
+                options = (config.lint.clone(), self.over(&config.lint, &flags));
+            }
+            let fixed = self.fixed(page, &options.1);
             tally.fixed_files += usize::from(matches!(fixed, Ok(Some(_))));
-            let text = fixed.as_ref().ok().and_then(Option::as_deref).map_or(source.text, Ok);
-            let checked = self.check(Source { text, ..source }, &options, &mut tally, out);
+            let text = fixed.as_ref().ok().and_then(Option::as_deref).map_or(page.source.text, Ok);
+            let page = Page { source: Source { text, ..page.source }, ..page };
+            let checked = page.for_each(|source| self.check(source, &options.1, &mut tally, out));
             fixed.and(checked)
         });
-        if self.format != Format::Json && tally.boards > 0 {
+        if self.format == Format::Sarif {
+            writeln!(
+                out,
+                "{}",
+                printable_json(&std::mem::take(&mut tally.sarif).finish().to_string())
+            )?;
+        } else if self.format != Format::Json && tally.boards > 0 {
             out.flush()?;
             output::status(tally.summary());
         }
         outcome
     }
 
+    /// Those of the flags alone.
     fn options(&self) -> Outcome<lint::Options> {
         let mut options = lint::Options::default();
         options.balance = self.balance;
@@ -113,26 +137,27 @@ impl Check {
         options.allow.clone_from(&self.allow);
         options.deny = self.deny.iter().filter_map(|denied| denied.0).collect();
         options.deny_warnings = self.deny.iter().any(|denied| denied.0.is_none());
-        for rule in &options.allow {
-            if !rule.can_be_allowed() {
-                return Err(Failure::Usage(format!(
-                    "{} can't be allowed: it leaves no board to check",
-                    rule.name
-                )));
-            } else if options.deny.contains(rule) {
-                return Err(Failure::Usage(format!("{} is both allowed and denied", rule.name)));
-            }
-        }
-        Ok(options)
+        options.contradiction().map_or(Ok(options), |why| Err(Failure::Usage(why)))
+    }
+
+    /// The flags add to a config, and win where the two disagree.
+    fn over(&self, config: &lint::Options, flags: &lint::Options) -> lint::Options {
+        let mut options = flags.clone();
+        options.balance |= config.balance && !self.no_balance;
+        options.in_box |= config.in_box;
+        options.deny_warnings |= config.deny_warnings;
+        options.wants.extend_from_slice(&config.wants);
+        options.allow.extend(config.allow.iter().filter(|rule| !flags.deny.contains(rule)));
+        options.deny.extend(config.deny.iter().filter(|rule| !flags.allow.contains(rule)));
+        options
     }
 
     /// The file's new text, if `--fix` changed it.
-    fn fixed(&self, source: Source<'_>, options: &lint::Options) -> Outcome<Option<String>> {
-        let Some(text) = source.text.ok().filter(|_| self.fix && source.document().is_key()) else {
-            return Ok(None);
-        };
-        let fixed = Some(lint::fix(text, options, self.unsafe_fixes)).filter(|fixed| fixed != text);
-        fixed.map(|fixed| source.rewrite(&fixed, "--fix").map(|()| fixed)).transpose()
+    fn fixed(&self, page: Page<'_>, options: &lint::Options) -> Outcome<Option<String>> {
+        let Some(text) = page.source.text.ok().filter(|_| self.fix) else { return Ok(None) };
+        let fixed =
+            editor::rewritten(text, &page.parts(), |part| part.fixed(options, self.unsafe_fixes));
+        (fixed != text).then(|| page.source.rewrite(&fixed, "--fix").map(|()| fixed)).transpose()
     }
 
     fn check(
@@ -144,7 +169,11 @@ impl Check {
     ) -> Outcome {
         let document = source.document();
         let findings = lint::check(&document, options);
-        let allowance = tally.count(&findings, source.line, self.max_findings);
+        let allowance = tally.count(
+            &findings,
+            source.line.filter(|_| source.fence.is_none()),
+            self.max_findings,
+        );
         let report = source.report(&findings).at_most(self.max_findings);
         match self.format {
             Format::Json => {
@@ -153,11 +182,13 @@ impl Check {
                     key.as_deref().map_or(report, |key| report.about(key)).json().as_bytes(),
                 )?;
             }
+            Format::Sarif => tally.sarif.add(source.name, &report),
             _ if findings.is_empty() => {}
             _ if allowance == 0 => tally.withheld += findings.len(),
             Format::Human => out.write_all(
                 report.at_most(allowance).human(output::stdout_has_colour()).as_bytes(),
             )?,
+            Format::Concise => out.write_all(report.at_most(allowance).concise().as_bytes())?,
             Format::Github => out.write_all(report.at_most(allowance).github().as_bytes())?,
         }
         if findings.iter().any(Diagnostic::is_error) { Err(Failure::Reported(1)) } else { Ok(()) }

@@ -4,9 +4,11 @@ mod advise;
 mod api;
 mod check;
 mod convert;
+mod diff;
 mod explain;
 mod fmt;
 mod improve;
+mod lsp;
 mod manual;
 mod new;
 mod pack;
@@ -34,7 +36,9 @@ pub enum Command {
     Explain(explain::Explain),
     Fmt(fmt::Fmt),
     Convert(convert::Convert),
+    Diff(diff::Diff),
     Snapshot(snapshot::Snapshot),
+    Lsp(lsp::Lsp),
     Score(score::Score),
     Simulate(simulate::Simulate),
     Improve(improve::Improve),
@@ -60,6 +64,8 @@ impl Command {
             Self::Fmt(command) => command.run(out),
             Self::Convert(command) => command.run(out),
             Self::Snapshot(command) => command.run(out),
+            Self::Diff(command) => command.run(out),
+            Self::Lsp(command) => command.run(),
             Self::Score(command) => command.run(out),
             Self::Simulate(command) => command.run(out),
             Self::Improve(command) => command.run(out),

@@ -1,24 +1,27 @@
 use std::io::{IsTerminal, Write};
+use std::path::Path;
 
 use mapkey::game::{Record, RecordError};
-use mapkey::render::{Picture, Sheet};
+use mapkey::render::{Gallery, Picture, Sheet};
 use mapkey::{Template, lint, scene};
 
+use crate::config::ConfigArgs;
 use crate::failure::{Failure, Outcome};
-use crate::files;
-use crate::input::Input;
+use crate::input::{Input, Origin};
 use crate::output::{self, Out};
 use crate::picture::{Medium, PictureArgs};
 use crate::source::Source;
+use crate::{files, watch};
 
 const EXAMPLES: &str = "\
 Examples:
   mapkey render base -o base.png --width 1200
   mapkey render my.mapkey --format text
   mapkey render my.mapkey --overlay pips,lint --theme dark -o my.svg
-  mapkey render game.json --turn 40 -o turn-40.svg";
+  mapkey render game.json --turn 40 -o turn-40.svg
+  mapkey render maps/ -o gallery.html --watch";
 
-/// Draw a board, a template or a saved game
+/// Draw a board, a template, a saved game, or a folder of maps
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Render {
@@ -33,8 +36,13 @@ pub struct Render {
     /// For a saved game, the position after N turns; 0 is after set-up [default: the last]
     #[arg(long, value_name = "N")]
     turn: Option<u32>,
+    /// Draw again on each save, until it is stopped
+    #[arg(long, requires = "output", requires = "board")]
+    watch: bool,
     #[command(flatten)]
     picture: PictureArgs,
+    #[command(flatten)]
+    config: ConfigArgs,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -53,6 +61,54 @@ enum Overlay {
 
 impl Render {
     pub fn run(self, out: &mut Out) -> Outcome {
+        let path = self.input.board.as_deref().map(Path::new);
+        let mut draw = || match path.filter(|path| path.is_dir()) {
+            Some(folder) => self.gallery(folder),
+            None => self.draw(out),
+        };
+        match path.filter(|_| self.watch) {
+            Some(path) if path.exists() => watch::each_save(path, draw),
+            Some(_) => Err(Failure::usage("--watch needs a file or a folder")),
+            None => draw(),
+        }
+    }
+
+    /// Every map has a card, even one that can't be read.
+    fn gallery(&self, folder: &Path) -> Outcome {
+        let is_page = self.picture.medium()? == Some(Medium::Html);
+        let page = self.picture.output.as_ref().filter(|_| is_page);
+        let page =
+            page.ok_or(Failure::usage("a folder is drawn as a gallery; pass -o FILE.html"))?;
+        let (projects, mut gallery) = (self.config.projects()?, Gallery::default());
+        let maps = files::ending_in(folder, &files::MAPS);
+        if maps.is_empty() {
+            return Err(Failure::Usage(format!(
+                "there is no *.mapkey file under {}",
+                folder.display()
+            )));
+        }
+        for path in maps {
+            let path = path?;
+            if projects.excludes(&path)? {
+                continue;
+            }
+            let (project, name) =
+                (projects.of(Some(&path))?, path.strip_prefix(folder).unwrap_or(&path));
+            Origin::File(path.clone()).with(|source| {
+                let document = source.document();
+                let findings = lint::check(&document, &project.config.lint);
+                let picture = document.template().ok().map(|board| {
+                    let picture = Picture::new(board).theme(self.picture.theme);
+                    self.overlaid(picture, board, source).marks(scene::marks(&findings))
+                });
+                gallery.add(&name.display().to_string(), picture.as_ref(), &findings);
+                Ok(())
+            })?;
+        }
+        files::write(page, gallery.html(self.picture.title.as_deref().unwrap_or("Maps")))
+    }
+
+    fn draw(&self, out: &mut Out) -> Outcome {
         let medium = match self.format {
             Some(medium) => medium,
             None => self.picture.medium()?.unwrap_or(Medium::Svg),

@@ -5,39 +5,30 @@ use std::path::{Path, PathBuf};
 
 use crate::failure::{Failure, Outcome};
 
-/// How the files start that macOS keeps its attributes in, and Emacs its locks.
-const SIDECARS: [&str; 2] = ["._", ".#"];
+pub const MAPS: [&str; 1] = [".mapkey"];
+pub const MAPS_AND_PAGES: [&str; 3] = [".mapkey", ".md", ".markdown"];
 
-/// Every `*.mapkey` under a folder, in order. Hidden folders are passed over.
-pub fn keys_under(folder: &Path) -> Vec<Outcome<PathBuf>> {
-    ending_in(folder, ".mapkey")
+pub fn has_ending(path: &Path, endings: &[&str]) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
+    endings.iter().any(|ending| name.ends_with(ending))
 }
 
-pub fn ending_in(folder: &Path, ending: &str) -> Vec<Outcome<PathBuf>> {
-    let is_hidden_folder = |entry: &walkdir::DirEntry| {
-        entry.depth() > 0
-            && entry.file_type().is_dir()
-            && entry.file_name().as_encoded_bytes().starts_with(b".")
-    };
-    let entries = walkdir::WalkDir::new(folder)
-        .sort_by_file_name()
-        .into_iter()
-        .filter_entry(|entry| !is_hidden_folder(entry));
-    let is_wanted = |path: &Path| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
-        name.ends_with(ending)
-            && !SIDECARS.iter().any(|start| name.starts_with(start))
-            && !path.is_dir()
+/// In order, and without those that are hidden or that git ignores.
+pub fn ending_in(folder: &Path, endings: &[&str]) -> Vec<Outcome<PathBuf>> {
+    let entries =
+        ignore::WalkBuilder::new(folder).ignore(false).sort_by_file_name(Ord::cmp).build();
+    let is_file = |entry: &ignore::DirEntry| {
+        entry.file_type().is_some_and(|kind| kind.is_file()) || !entry.path().is_dir()
     };
     let found = entries.filter_map(|entry| match entry {
-        Ok(entry) => is_wanted(entry.path()).then(|| Ok(entry.into_path())),
+        Ok(entry) => {
+            (has_ending(entry.path(), endings) && is_file(&entry)).then(|| Ok(entry.into_path()))
+        }
         Err(error) => {
-            let path = error.path().unwrap_or(folder).to_owned();
-            Some(Err(Failure::file(
-                "read",
-                &path,
-                &error.into_io_error().unwrap_or(io::ErrorKind::Other.into()),
-            )))
+            let path =
+                if let ignore::Error::WithPath { path, .. } = &error { path } else { folder };
+            let cause = io::Error::from(error.io_error()?.kind());
+            Some(Err(Failure::file("read", path, &cause)))
         }
     });
     found.collect()

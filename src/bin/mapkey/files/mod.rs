@@ -7,7 +7,7 @@ mod read;
 mod replace;
 mod write;
 
-pub use find::{ending_in, keys_under};
+pub use find::{MAPS, MAPS_AND_PAGES, ending_in, has_ending};
 pub use inputs::{note_file, note_stdin};
 pub use read::{read_bounded, read_text, shown};
 pub use replace::Purpose;

@@ -31,11 +31,13 @@ mod unknown_rule;
 mod unmet_want;
 mod unplayable_settings;
 mod unreachable_land;
+mod unused_allow;
 
 pub(super) use reading::READING;
+pub(super) use unused_allow::RULE as UNUSED_ALLOW;
 
 /// The rules that look at a board that was read.
-pub(super) static LAYOUT: [prelude::Rule; 29] = [
+pub(super) static LAYOUT: [prelude::Rule; 30] = [
     no_land::RULE,
     too_small::RULE,
     unplayable_settings::RULE,
@@ -56,6 +58,7 @@ pub(super) static LAYOUT: [prelude::Rule; 29] = [
     open_coast::RULE,
     leading_whitespace::RULE,
     unknown_rule::RULE,
+    unused_allow::RULE,
     not_in_box::RULE,
     adjacent_same_number::RULE,
     adjacent_rares::RULE,

@@ -1,5 +1,5 @@
 use super::prelude::*;
-use crate::map::lint::allow::allow_comments;
+use crate::map::lint::allow::{Allow, allows};
 
 pub(super) const RULE: Rule = Rule {
     name: "unknown-rule",
@@ -11,16 +11,21 @@ pub(super) const RULE: Rule = Rule {
     check: Check::Always(check),
 };
 
+/// Each unknown name costs a search for the nearest.
+const MOST_NAMES: usize = 100;
+
 fn check(lint: &mut Lint<'_>) {
-    for (name, span) in allow_comments(lint.document) {
+    for Allow { name, span, .. } in allows(lint.document).take(MOST_NAMES) {
         match (lint.can_be_allowed)(name) {
             Ok(true) => continue,
             Ok(false) => {
                 lint.on_span(span, format!("{name} can't be allowed"), "mend the key instead")
             }
-            Err(unknown) => {
-                lint.on_span(span, unknown.to_string(), "`mapkey explain` lists the rules")
-            }
+            Err(unknown) => lint.on_span(
+                span,
+                unknown.to_string(),
+                "`mapkey explain` lists the rules; a reason goes after `--`",
+            ),
         };
     }
 }
