@@ -36,15 +36,16 @@ export function createBox(root, { store, notices }) {
   function follow() {
     const { board } = store.view;
     if (!board) return;
+    const usualFor = store.usualFor();
     if (store.view.text === shuffled) {
-      if (kind === "own" && board.usual_for) chosen.usual = chosen.own;
+      if (kind === "own" && usualFor) chosen.usual = chosen.own;
       shuffled = undefined;
     }
-    kind = board.usual_for ? "usual" : "own";
+    kind = usualFor ? "usual" : "own";
     select("box").value = chosen[kind];
-    element("box-choice").hidden = board.usual_for ? store.players() > MOST_IN_A_BOX : !board.has_frame;
+    element("box-choice").hidden = usualFor ? store.players() > MOST_IN_A_BOX : !board.has_frame;
     element("own-map").hidden = kind === "usual";
-    const [fewest, most] = board.usual_for ?? [0, Infinity];
+    const [fewest, most] = usualFor ?? [0, Infinity];
     const isForOthers = kind === "own" && (board.players ?? store.players()) !== store.players();
     element("other-size").hidden = !isForOthers && fewest <= store.players() && store.players() <= most;
     element("other-size").textContent = isForOthers

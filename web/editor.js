@@ -71,6 +71,18 @@ export function createEditor(root, { store, notices }) {
     if (kind === "insertFromPaste") followPaste(key.value.slice(caretBeforeInput[0], key.selectionEnd));
   }
 
+  /**
+   * Puts text in place of a range, as if it were typed, but as a step of its own to undo.
+   * @param {string} text
+   * @param {number} start
+   * @param {number} end
+   */
+  function write(text, start, end) {
+    caretBeforeInput = caret();
+    key.setRangeText(text, start, end, "end");
+    key.dispatchEvent(new InputEvent("input", { inputType: "insertReplacementText", bubbles: true }));
+  }
+
   function showWork() {
     const { text } = store.work;
     if (key.value !== text) {
@@ -98,5 +110,5 @@ export function createEditor(root, { store, notices }) {
   onClick("copy-key", copy);
   store.on("work", showWork);
 
-  return { hasFocus, load };
+  return { hasFocus, load, write };
 }

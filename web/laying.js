@@ -53,9 +53,9 @@ export function createLaying(root, { sheet, fileTheme, store, tabs, version }) {
         `With mapkey ${version}, this makes the board again: `,
         make("code", {}, made.command),
       );
-    const verdict = made?.verdict ? [make("p", {}, made.verdict)] : [];
+    const notes = [...(made?.verdict ? [made.verdict] : []), ...(made?.notes ?? [])];
     return [
-      ...verdict,
+      ...notes.map((note) => make("p", {}, note)),
       ...(laying ? inWords(laying) : [make("p", { class: "quiet" }, "Follow the picture.")]),
       ...sea,
       ...(again ? [again] : []),

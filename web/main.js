@@ -5,6 +5,7 @@ import { createAdvice } from "./advice.js";
 import { createBalance } from "./balance.js";
 import { createBoard } from "./board.js";
 import { createBox } from "./box.js";
+import { createCompletion } from "./completion.js";
 import { darkness } from "./device.js";
 import { closeDialog, named } from "./dom.js";
 import { createDragging } from "./dragging.js";
@@ -36,6 +37,7 @@ import { afresh, createStore } from "./store.js";
 import { createTabs } from "./tabs.js";
 import { createTiles } from "./tiles.js";
 import { createTools } from "./tools.js";
+import { createWants } from "./wants.js";
 
 /** @import { ViewRequest } from "./types/requests.js" */
 
@@ -101,7 +103,8 @@ async function main() {
   const tiles = createTiles(cells, { stale: element("stale"), store, board, locks, tools, keys, outline });
   createDragging({ board, tiles, tools });
 
-  const options = createShuffleOptions(element("options-form"), { store, box, rules });
+  const wants = createWants(element("wanting"), shared);
+  const options = createShuffleOptions(element("options-form"), { store, box, wants, rules });
   const earlier = createEarlier(element("earlier"), { ...shared, theme });
   const shuffle = createShuffle(element("options-form"), {
     ...shared,
@@ -110,6 +113,7 @@ async function main() {
     board,
     players,
     options,
+    wants,
     earlier,
   });
   const start = createStartDialog(dialog("new-dialog"), { ...shared, shuffle, presets, scenarios, shapes });
@@ -126,14 +130,15 @@ async function main() {
     onToggle: showEntry,
   });
   const editor = createEditor(element("key-card"), shared);
+  createCompletion(element("key-card"), { store, editor });
   createFindings(element("key-card"), shared);
-  const playtest = createPlaytest(element("fairness"), { ...shared, jobs, shuffle, players });
+  const playtest = createPlaytest(element("fairness"), { ...shared, jobs, shuffle, players, wants });
   const otherFields = ["options-form", "players", "file-theme"].map(element);
-  const pack = createPack(element("pack"), { ...shared, fileTheme, otherFields, board, box, jobs, shuffle });
+  const pack = createPack(element("pack"), { ...shared, fileTheme, otherFields, board, box, jobs, shuffle, wants });
   createSea(element("sea"), shared);
   const share = createShare(dialog("share-dialog"), shared);
   createImports(page, { ...shared, editor, pack, start });
-  const address = createAddress({ store, tabs, players, editor });
+  const address = createAddress({ store, tabs, players, editor, wants, options });
 
   const showHelp = () => dialog("help-dialog").showModal();
   async function printSheet() {
@@ -172,7 +177,7 @@ async function main() {
   const kept = address.read();
   await store.begin({ ...afresh(given.text), ...kept?.work });
   // Whoever brings a map of their own has come to work on it.
-  tabs.show(kept?.tab ?? (store.view.board?.usual_for ? "board" : "edit"));
+  tabs.show(kept?.tab ?? (store.usualFor() ? "board" : "edit"));
   await entry.resume();
   for (const part of [pack, earlier]) guarded(part.resume)();
 }

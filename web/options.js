@@ -7,6 +7,7 @@ import { partsOf } from "./parts.js";
 /** @import { Store } from "./store.js" */
 /** @import { Start } from "./types/replies.js" */
 /** @import { Options, Part, Rule } from "./types/requests.js" */
+/** @import { Wants } from "./wants.js" */
 /** @typedef {ReturnType<typeof createShuffleOptions>} ShuffleOptions */
 
 /**
@@ -14,9 +15,10 @@ import { partsOf } from "./parts.js";
  * @param {object} options
  * @param {Store} options.store
  * @param {Box} options.box
+ * @param {Wants} options.wants
  * @param {Start["rules"]} options.rules
  */
-export function createShuffleOptions(root, { store, box, rules }) {
+export function createShuffleOptions(root, { store, box, wants, rules }) {
   const { element, input, numberIn, select } = partsOf(root);
 
   /** @type {(stance: string) => Rule[]} */
@@ -37,6 +39,16 @@ export function createShuffleOptions(root, { store, box, rules }) {
     };
   }
 
+  const isClockwise = () => select("mode").value === "clockwise";
+
+  /** @param {boolean} clockwise As a link has it. */
+  function give(clockwise) {
+    if (clockwise !== isClockwise()) select("mode").value = clockwise ? "clockwise" : "balanced";
+  }
+
+  /** @param {() => void} listener */
+  const onChange = (listener) => root.addEventListener("change", listener);
+
   /** @returns {Required<Options>} */
   function read() {
     const parts = [...element("parts").querySelectorAll("input")];
@@ -46,7 +58,9 @@ export function createShuffleOptions(root, { store, box, rules }) {
       throw new Error("nothing may move; under Rules and options, tick terrain, numbers or ports");
     const allow = rulesThatAre("off");
     return {
-      mode: named(select("mode").value),
+      ...wants.read(),
+      mode: isClockwise() ? "official" : named(select("mode").value),
+      clockwise: isClockwise(),
       ports: moving.includes("ports") ? box.ports() : "tokens",
       only: moving.length === parts.length ? [] : moving,
       locked: store.work.locked,
@@ -65,5 +79,5 @@ export function createShuffleOptions(root, { store, box, rules }) {
     element("rules").append(make("label", {}, words, make("select", { name, "aria-label": title }, ...stances)));
   }
 
-  return { read };
+  return { read, isClockwise, give, onChange };
 }

@@ -11,13 +11,15 @@ import { sentence } from "./text.js";
 /** @import { Jobs } from "./jobs.js" */
 /** @import { Notices } from "./notices.js" */
 /** @import { Shuffle } from "./shuffle.js" */
+/** @import { Order } from "./source.js" */
 /** @import { Store, Work } from "./store.js" */
 /** @import { Packed, Round } from "./types/replies.js" */
-/** @import { PackRequest, ShuffleRequest } from "./types/requests.js" */
+/** @import { PackRequest } from "./types/requests.js" */
+/** @import { Wants } from "./wants.js" */
 /**
  * @typedef {object} Made
  * @property {Packed} packed
- * @property {ShuffleRequest} asked
+ * @property {Order} asked
  * @property {string} choices What the forms had when it was asked for.
  * @property {Work} work
  */
@@ -37,8 +39,9 @@ const LONGEST_REMEMBERED = 1_500_000;
  * @param {Box} options.box
  * @param {Jobs} options.jobs
  * @param {Shuffle} options.shuffle
+ * @param {Wants} options.wants
  */
-export function createPack(root, { fileTheme, otherFields, store, notices, board, box, jobs, shuffle }) {
+export function createPack(root, { fileTheme, otherFields, store, notices, board, box, jobs, shuffle, wants }) {
   const { button, element, find, guarded, input, numberIn, onClick, onFile } = partsOf(root, notices.warn);
 
   const names = find("names", HTMLTextAreaElement);
@@ -51,7 +54,7 @@ export function createPack(root, { fileTheme, otherFields, store, notices, board
   /** Counts requests, so that a late reply is dropped. */
   let readings = 0;
 
-  const choices = () => JSON.stringify([valuesIn([element("pack-form"), ...otherFields]), box.ports()]);
+  const choices = () => JSON.stringify([valuesIn([element("pack-form"), ...otherFields]), box.ports(), wants.read()]);
 
   /** @param {Made} made Showing one of its own boards doesn't outdate it. */
   function isCurrent({ packed, choices: then, work }) {
@@ -59,10 +62,12 @@ export function createPack(root, { fileTheme, otherFields, store, notices, board
     return then === choices() && [work, ...boards].some(store.isCurrent);
   }
 
-  /** @type {(asked: ShuffleRequest, round: Round, index: number) => HTMLElement} */
+  /** @type {(asked: Order, round: Round, index: number) => HTMLElement} */
   function describe(asked, { key, seed, command, locked, notes, tables }, index) {
     const showBoard = async () => {
-      await store.inTurn(() => shuffle.show(asked, { text: key, seed: seed ?? "", command, locked, warnings: [] }));
+      await store.inTurn(() =>
+        shuffle.show(asked, { text: key, seed: seed ?? "", command, locked, notes, warnings: [] }),
+      );
       board.element.scrollIntoView({ block: "nearest" });
     };
     const seated = tables.map((players, table) =>
@@ -87,7 +92,7 @@ export function createPack(root, { fileTheme, otherFields, store, notices, board
     );
     return [
       make("p", {}, make("b", {}, ...withCode(summary))),
-      ...warnings.map((warning) => make("p", { class: "troubled" }, sentence(warning))),
+      ...warnings.map((warning) => make("p", { class: "troubled" }, ...withCode(sentence(warning)))),
       make(
         "div",
         { class: "row" },
@@ -117,11 +122,11 @@ export function createPack(root, { fileTheme, otherFields, store, notices, board
   async function makePack(watcher) {
     await store.refresh();
     const [title, fair] = [input("pack-title").value, input("pack-fair").checked];
-    const basis = { asked: shuffle.request(), choices: choices(), work: store.work };
+    const basis = { asked: await shuffle.order(), choices: choices(), work: store.work };
     const room = { rounds: numberIn("rounds") ?? 1, tables: numberIn("tables"), names: names.value };
     /** @type {PackRequest} */
     const request = {
-      shuffle: { ...basis.asked, seed: basis.asked.seed ?? lastSeed },
+      shuffle: { ...basis.asked.request, seed: basis.asked.request.seed ?? lastSeed },
       ...room,
       title,
       fair,
@@ -191,6 +196,7 @@ export function createPack(root, { fileTheme, otherFields, store, notices, board
   });
   store.on("work", show);
   store.on("view", show);
+  wants.onChange(show);
   names.addEventListener("input", guarded(sayWhoIsRead));
   onClick("open-names", () => input("names-file").click());
   onFile("names-file", async (file) => takeNames((await library.ask("names", file)).text));

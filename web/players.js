@@ -38,7 +38,7 @@ export function createPlayers(root, { store, initial }) {
     if (store.view.text !== store.work.text) return;
     const wasGiven = isGiven;
     isGiven = false;
-    const [fewest, most] = board?.players ? [board.players, board.players] : (board?.usual_for ?? []);
+    const [fewest, most] = board?.players ? [board.players, board.players] : (store.usualFor() ?? []);
     // A shuffle was made for the players that are chosen.
     const isMeant = wasGiven || store.work.made !== null;
     if (!board || `${fewest} ${most}` === suited) return;

@@ -5,6 +5,7 @@ import * as library from "./library.js";
 import { remember } from "./memory.js";
 import { partsOf } from "./parts.js";
 import { describe } from "./shares.js";
+import { intactSource } from "./source.js";
 
 /** @import { Jobs } from "./jobs.js" */
 /** @import { Notices } from "./notices.js" */
@@ -12,6 +13,7 @@ import { describe } from "./shares.js";
 /** @import { Shuffle } from "./shuffle.js" */
 /** @import { Store } from "./store.js" */
 /** @import { Shares } from "./types/replies.js" */
+/** @import { Wants } from "./wants.js" */
 
 const MOST_SWAPS = 3;
 const MOST_CHARTS = 50;
@@ -25,8 +27,9 @@ const INVITATION = "Bots play thousands of games on this board, to show whether 
  * @param {Jobs} options.jobs
  * @param {Shuffle} options.shuffle
  * @param {Players} options.players
+ * @param {Wants} options.wants
  */
-export function createPlaytest(root, { store, notices, jobs, shuffle, players: playerChoice }) {
+export function createPlaytest(root, { store, notices, jobs, shuffle, players: playerChoice, wants }) {
   const { element, onClick, select } = partsOf(root, notices.warn);
 
   /**
@@ -85,8 +88,8 @@ export function createPlaytest(root, { store, notices, jobs, shuffle, players: p
 
   /** @param {library.Watcher} watcher */
   async function findFair(watcher) {
-    const [asked, searched, players] = [shuffle.request(), store.work, store.players()];
-    const found = await library.job("fair", asked, watcher);
+    const [asked, searched, players] = [await shuffle.order(), store.work, store.players()];
+    const found = await library.job("fair", asked.request, watcher);
     chart(players, found.key, found.report);
     const take = async () => {
       await shuffle.show(asked, found, `For ${players} players: ${found.report.summary}`);
@@ -97,14 +100,24 @@ export function createPlaytest(root, { store, notices, jobs, shuffle, players: p
 
   /** @param {library.Watcher} watcher */
   async function improve(watcher) {
+    await wants.settle();
     const [{ work }, old] = [store, store.board()?.key];
-    const request = { text: work.text, players: store.players(), swaps: MOST_SWAPS, locked: work.locked };
+    const request = {
+      text: work.text,
+      players: store.players(),
+      swaps: MOST_SWAPS,
+      locked: work.locked,
+      wants: wants.read().wants,
+    };
     const { text, key, swaps, before, after } = await library.job("improve", request, watcher);
     if (swaps.length === 0) return chart(request.players, key, after);
     if (old) chart(request.players, old, before);
     swapsTo.set(key, [...(swapsTo.get(old ?? "") ?? []), ...swaps]);
     chart(request.players, key, after, before);
-    const take = () => store.apply({ ...work, text, made: null });
+    // Swaps leave the pieces as they were.
+    const intact = intactSource(work);
+    const take = () =>
+      store.apply({ ...work, text, made: null, source: intact ? { ...intact, dealt: text } : work.source });
     await store.inTurn(() => store.deliver("The mended board", !store.isCurrent(work), take));
   }
 

@@ -3,6 +3,7 @@
 import * as library from "./library.js";
 import { remember } from "./memory.js";
 import { partsOf } from "./parts.js";
+import { orderFor } from "./source.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Box } from "./box.js" */
@@ -10,10 +11,12 @@ import { partsOf } from "./parts.js";
 /** @import { Notices } from "./notices.js" */
 /** @import { ShuffleOptions } from "./options.js" */
 /** @import { Players } from "./players.js" */
+/** @import { Order } from "./source.js" */
 /** @import { Store } from "./store.js" */
 /** @import { Tabs } from "./tabs.js" */
 /** @import { Shuffled } from "./types/replies.js" */
 /** @import { Scenario, ShuffleRequest } from "./types/requests.js" */
+/** @import { Wants } from "./wants.js" */
 /** @typedef {ReturnType<typeof createShuffle>} Shuffle */
 
 /**
@@ -27,46 +30,54 @@ import { partsOf } from "./parts.js";
  * @param {Tabs} parts.tabs
  * @param {Players} parts.players
  * @param {ShuffleOptions} parts.options
+ * @param {Wants} parts.wants
  * @param {Earlier} parts.earlier
  */
 export function createShuffle(
   root,
-  { trigger, store, notices, board, box, tabs, players: playerChoice, options, earlier },
+  { trigger, store, notices, board, box, tabs, players: playerChoice, options, wants, earlier },
 ) {
   const { input } = partsOf(root);
 
   /** @type {{template: string, filled: string} | null} */
   let lastFilling = remember("filling", /** @returns {typeof lastFilling} */ () => lastFilling);
 
-  /** @returns {ShuffleRequest} */
-  function request() {
+  /** @returns {Promise<Order>} */
+  async function order() {
+    await wants.settle();
     const [chosen, { text }] = [options.read(), store.work];
     // A template goes on pinning what its author wrote, until the board is worked on.
-    const isAuthors = tabs.current() === "edit" || !store.board()?.usual_for;
+    const isAuthors = tabs.current() === "edit" || !store.usualFor();
     const refills = lastFilling?.filled === text && isAuthors && chosen.locked.length === 0 && chosen.only.length === 0;
     const seed = input("seed").value.trim() || null;
-    return {
+    const request = {
       text: refills && lastFilling ? lastFilling.template : text,
       options: chosen,
       seed,
       players: store.players(),
       resize: true,
     };
+    return orderFor(request, store.work, request.text === text ? store.usualFor() : null);
   }
 
   /**
    * Shows a shuffled board. What was there stays among the earlier boards, and a step to undo.
-   * @param {ShuffleRequest} asked
+   * @param {Order} order
    * @param {Shuffled} shuffled
    * @param {string} [verdict] That of its search.
    */
-  async function show(asked, { text, seed, command, locked, warnings }, verdict) {
+  async function show({ request: asked, source }, { text, seed, command, locked, warnings, notes }, verdict) {
     const isTemplate =
       asked.text === lastFilling?.template || (store.view.text === asked.text && !store.view.board?.score);
     lastFilling = isTemplate ? { template: asked.text, filled: text } : null;
     earlier.keep();
     box.noteShuffle(text);
-    await store.apply({ text, made: { seed, command, verdict }, locked });
+    await store.apply({
+      text,
+      made: { seed, command, verdict, notes },
+      source: source && { ...source, dealt: text },
+      locked,
+    });
     earlier.keep();
     notices.announce(`Shuffled, with seed ${seed}`);
     if (warnings.length > 0) notices.warn(warnings.join(" "));
@@ -109,11 +120,13 @@ export function createShuffle(
   function shuffle() {
     return store.inTurn(async (isOvertaken) => {
       await store.refresh();
-      const [asked, before] = [request(), store.work];
+      const [asked, before] = [await order(), store.work];
       trigger.setAttribute("aria-disabled", "true");
-      const shuffled = await library.ask("shuffle", asked).finally(() => trigger.removeAttribute("aria-disabled"));
+      const shuffled = await library
+        .ask("shuffle", asked.request)
+        .finally(() => trigger.removeAttribute("aria-disabled"));
       await store.deliver("The shuffled board", isOvertaken(), () => show(asked, shuffled));
-      if (shuffled.text === before.text && !isOvertaken()) explainNoChange(asked);
+      if (shuffled.text === before.text && !isOvertaken()) explainNoChange(asked.request);
     });
   }
 
@@ -126,5 +139,5 @@ export function createShuffle(
     if (!store.isCurrent(before)) board.element.scrollIntoView({ block: "nearest" });
   });
 
-  return { request, show, startScenario, shuffle };
+  return { order, show, startScenario, shuffle };
 }

@@ -2,14 +2,16 @@
 
 import * as library from "./library.js";
 import { remember } from "./memory.js";
+import { intactSource } from "./source.js";
 import { carried, continues } from "./typing.js";
 
 /** @import { Notices } from "./notices.js" */
 /** @import { Offers } from "./offers.js" */
+/** @import { Source } from "./source.js" */
 /** @import { Cell, Hex, View } from "./types/replies.js" */
 /** @import { ViewRequest } from "./types/requests.js" */
 /** @import { Caret, Keystroke } from "./typing.js" */
-/** @typedef {{seed: string, command: string, verdict?: string}} Making How a shuffle made a board. */
+/** @typedef {{seed: string, command: string, verdict?: string, notes?: string[]}} Making How a shuffle made a board. */
 /**
  * What fog took from a tile, which a key can't say. It is on the page's own grid.
  * @typedef {{at: Hex, zone: string, isLocked: boolean}} Covered
@@ -18,6 +20,7 @@ import { carried, continues } from "./typing.js";
  * @typedef {object} Work
  * @property {string} text
  * @property {Making | null} made
+ * @property {Source | null} source
  * @property {Hex[]} locked
  * @property {number[] | null} lockedText Where the locked tiles are in a text that has been typed in since.
  * @property {Covered[]} covered
@@ -34,6 +37,7 @@ const RETRY_MILLISECONDS = 1500;
 export const afresh = (text) => ({
   text,
   made: null,
+  source: null,
   locked: [],
   lockedText: null,
   covered: [],
@@ -112,6 +116,9 @@ export function createStore({ notices, offers, viewOptions }) {
   /** The board of the work, if its view has come and it has one. */
   const board = () => (view.text === work.text ? view.board : null);
 
+  /** The fewest and the most players, if the last board that was drawn is a shuffle of their usual one. */
+  const usualFor = () => view.board?.usual_for ?? intactSource({ ...work, text: view.text })?.usualFor ?? null;
+
   /** @param {Caret} [caretBefore] */
   function addStep(caretBefore) {
     past.push({ work, caret: caretBefore });
@@ -142,7 +149,8 @@ export function createStore({ notices, offers, viewOptions }) {
     if (!lastKeystroke || !continues(lastKeystroke, keystroke)) addStep(keystroke.before);
     Object.assign(past.at(-1) ?? {}, { returnCaret: keystroke.after });
     lastKeystroke = keystroke;
-    open(retyped(text));
+    const isAnother = keystroke.before[1] - keystroke.before[0] >= work.text.trim().length;
+    open({ ...retyped(text), ...(isAnother && { source: null }) });
   }
 
   /**
@@ -273,6 +281,7 @@ export function createStore({ notices, offers, viewOptions }) {
     begin,
     isCurrent,
     board,
+    usualFor,
     apply,
     commit,
     type,

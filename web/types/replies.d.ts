@@ -84,10 +84,11 @@ export type Shape = "hexagon" | "oblong" | "ring" | "islands" | "coast";
 export type Severity = "note" | "warning" | "error";
 
 /**
- * By route. Generated from the types in src/builder and src/room.
+ * By route. Generated from the types in src/app.
  */
 export interface Replies {
   advise?: DraftAdvice;
+  complete?: Completed;
   edit?: Edited;
   fair?: FairBoardJobMessage;
   fix?: Key;
@@ -104,6 +105,7 @@ export interface Replies {
   shuffle?: Shuffled;
   start?: Start;
   view?: View;
+  want?: TypedWant;
   words?: Entered;
 }
 export interface DraftAdvice {
@@ -161,6 +163,30 @@ export interface Settlement {
   at: [number, number];
   colour: Colour;
 }
+export interface Completed {
+  /**
+   * What is at the caret, in Markdown.
+   */
+  hover: string | null;
+  items: Completion[];
+  /**
+   * What each would replace, before the caret.
+   */
+  typed: string;
+}
+/**
+ * One of them.
+ */
+export interface Completion {
+  /**
+   * What it means, if that needs saying.
+   */
+  detail: string;
+  /**
+   * What to write.
+   */
+  text: string;
+}
 export interface Edited {
   /**
    * What else the change did, that the user may not see.
@@ -204,6 +230,10 @@ export interface FairBoard {
    * Where the locked tiles are now.
    */
   locked: Hex[];
+  /**
+   * For its sheet: its wants, and the pieces to leave out.
+   */
+  notes: string[];
   report: Shares;
   seed: string;
   text: string;
@@ -338,6 +368,10 @@ export interface Shuffled {
    * Where the locked tiles are now.
    */
   locked: Hex[];
+  /**
+   * For its sheet: its wants, and the pieces to leave out.
+   */
+  notes: string[];
   seed: string;
   text: string;
   warnings: string[];
@@ -486,6 +520,14 @@ export interface Score {
     resource_pairs: number;
     share_gap: number;
   };
+  /**
+   * The map's own, and then those of --want.
+   */
+  wants: {
+    count: number;
+    is_met: boolean;
+    want: string;
+  }[];
 }
 /**
  * What a map's settings come to at sea.
@@ -538,6 +580,25 @@ export interface Replacement {
    */
   range: [number, number];
   text: string;
+}
+export interface TypedWant {
+  /**
+   * Otherwise why not.
+   */
+  error: string | null;
+  /**
+   * The text with the likely mend.
+   */
+  mended: string | null;
+  /**
+   * What each of `words` would follow.
+   */
+  start: string;
+  /**
+   * As it is kept, if the text is a whole want.
+   */
+  want: string | null;
+  words: string[];
 }
 export interface Entered {
   needed: number;

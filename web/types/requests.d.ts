@@ -94,6 +94,9 @@ export type Desert = "any" | "center" | "coast";
 export type Mode = "balanced" | "official" | "random";
 export type Part = "tiles" | "numbers" | "ports";
 export type Ports = "tokens" | "fixed" | "frame";
+export type Symmetry = "turn" | "thirds" | "sixths" | "mirror";
+export type Want = string;
+export type Lost = string;
 export type NewRequest =
   | {
       preset: Preset;
@@ -113,10 +116,11 @@ export type Scenario = "new-shores" | "four-islands" | "fog-islands" | "through-
 export type Overlay = "none" | "pips" | "ids";
 
 /**
- * By route. Generated from the types in src/builder and src/room.
+ * By route. Generated from the types in src/app.
  */
 export interface Requests {
   advise?: AdviseRequest;
+  complete?: CompleteRequest;
   edit?: EditRequest;
   export?: ExportRequest;
   fair?: ShuffleRequest;
@@ -130,6 +134,7 @@ export interface Requests {
   settings?: SettingsRequest;
   shuffle?: ShuffleRequest;
   view?: ViewRequest;
+  want?: WantRequest;
   words?: WordsRequest;
 }
 export interface AdviseRequest {
@@ -138,6 +143,17 @@ export interface AdviseRequest {
    * The corners that are settled, in the order of the draft.
    */
   taken: number[];
+  text: string;
+}
+export interface CompleteRequest {
+  /**
+   * The units of UTF-16 before it on that line.
+   */
+  column: number;
+  /**
+   * The caret's line, from 1.
+   */
+  line: number;
   text: string;
 }
 export interface EditRequest {
@@ -199,6 +215,10 @@ export interface Options {
    */
   allow?: Rule[];
   /**
+   * Whether [`Mode::Official`] lays its spiral clockwise.
+   */
+  clockwise?: boolean;
+  /**
    * Bounds for [`Rule::CornerPips`], which is then required.
    */
   corner_pips?: RangeOfUint8 | null;
@@ -235,6 +255,18 @@ export interface Options {
    * The bound for [`Rule::ResourcePips`], which is then required.
    */
   resource_slack?: number | null;
+  /**
+   * In place of the map's own `@symmetry`.
+   */
+  symmetry?: Symmetry | null;
+  /**
+   * What every board must be like, besides the map's own `@want`s. Rules of the mode give way.
+   */
+  wants?: Want[];
+  /**
+   * Pieces that the box has lost. Deserts take their places.
+   */
+  without?: Lost[];
 }
 export interface RangeOfUint8 {
   end: number;
@@ -248,6 +280,7 @@ export interface ImproveRequest {
   players: number;
   swaps: number;
   text: string;
+  wants?: Want[];
 }
 export interface LinkRequest {
   players?: number | null;
@@ -308,6 +341,12 @@ export interface ViewRequest {
    * Whether the findings stay off the picture.
    */
   unmarked?: boolean;
+}
+export interface WantRequest {
+  /**
+   * As far as it is typed.
+   */
+  text: string;
 }
 export interface WordsRequest {
   /**

@@ -144,7 +144,7 @@ export type Place =
     };
 
 /**
- * By route. Generated from the types in src/builder and src/room.
+ * By route. Generated from the types in src/app.
  */
 export interface Table {
   board?: Chart;
@@ -239,10 +239,10 @@ export interface Choices {
   /**
    * The numbers that they have maps for.
    *
-   * @minItems 2
-   * @maxItems 2
+   * @minItems 4
+   * @maxItems 4
    */
-  scenario_players: [number, number];
+  scenario_players: [number, number, number, number];
   scenarios: Choice[];
   timer: Timer;
 }

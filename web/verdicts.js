@@ -1,0 +1,57 @@
+// Whether the board that is showing meets each want.
+
+import * as library from "./library.js";
+
+/** @import { Store } from "./store.js" */
+/** @import { View } from "./types/replies.js" */
+/** @typedef {{isMet: boolean, words: string}} Verdict */
+
+/** @type {(view: View) => Map<string, Verdict>} */
+function verdictsIn({ board, findings }) {
+  const broken = findings.filter(({ rule }) => rule === "unmet-want").map(({ message }) => message);
+  return new Map(
+    board?.score?.wants.map(({ want, is_met }) => {
+      const count = broken.find((message) => message.startsWith(`\`${want}\``))?.replace(/.*: /, ": ") ?? "";
+      return [want, { isMet: is_met, words: is_met ? "This board meets it" : `Not met${count}` }];
+    }),
+  );
+}
+
+/**
+ * @param {object} options
+ * @param {Store} options.store
+ * @param {() => string[]} options.wants
+ * @param {() => void} options.onChange
+ */
+export function createVerdicts({ store, wants, onChange }) {
+  /** @type {Map<string, Verdict>} */
+  let verdicts = new Map();
+  let judged = "";
+  let isBusy = false;
+
+  /** A view judges a key by its own wants, so these join them in a copy. */
+  function subject() {
+    const { board } = store.view;
+    if (!board?.score || wants().length + board.score.wants.length === 0) return "";
+    return [...wants().map((want) => `@want(${want})`), board.key].join(" ");
+  }
+
+  /** One request is under way at a time. */
+  async function refresh() {
+    if (isBusy) return;
+    isBusy = true;
+    for (let text; (text = subject()) !== judged;) {
+      const view = text ? await library.ask("view", { text, unmarked: true }).catch(() => null) : null;
+      [judged, verdicts] = [text, view ? verdictsIn(view) : new Map()];
+    }
+    isBusy = false;
+    onChange();
+  }
+
+  /** @param {string} want */
+  const of = (want) => verdicts.get(want);
+
+  store.on("view", refresh);
+
+  return { refresh, of };
+}
