@@ -75,3 +75,26 @@ fn a_board_that_breaks_its_own_never_gets_a_warning() {
         .fails(1, "[unmet-want]: @never(F6,M6,M8) rules out 2 tiles of the board: F6 and M8");
     assert_eq!(check("M6").ok(), "");
 }
+
+#[test]
+fn an_allow_after_a_row_covers_only_what_touches_that_row() {
+    let rules = |first: &str, last: &str| {
+        let key = format!("{first}\nS.S.S\n-S.M6.F8.S\n+S.S.S\n-S.J6.C8.S {last}\n+S.S.S");
+        let run = Shell::new().pipe(key, "check --format concise");
+        ["adjacent-reds]", "unused-allow]"].map(|rule| run.out.matches(rule).count())
+    };
+    let allow = "# mapkey: allow adjacent-reds -- the far isle is meant to be rich";
+    assert_eq!([rules("", ""), rules("", allow), rules(allow, "")], [[2, 0], [1, 0], [0, 0]]);
+    assert_eq!(rules("", "# mapkey: allow red-gold"), [2, 1]);
+}
+
+#[test]
+fn sarif_has_each_finding_with_its_rule_and_place() {
+    let run = maps().run("check maps --format sarif");
+    let log: serde_json::Value = serde_json::from_str(&run.out).unwrap();
+    let result = &log["runs"][0]["results"][0];
+    let place = &result["locations"][0]["physicalLocation"];
+    assert_eq!((run.code, result["ruleId"].as_str()), (1, Some("bad-number")));
+    assert_eq!(place["artifactLocation"]["uri"], "maps/a.mapkey");
+    assert_eq!(place["region"]["startColumn"], 3);
+}

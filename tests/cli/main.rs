@@ -2,13 +2,17 @@
 
 mod at_sea;
 mod check;
+mod config;
 mod convert;
 mod data;
+mod diff;
 mod fairness;
 mod files;
 mod fmt;
 mod input;
+mod lsp;
 mod manual;
+mod markdown;
 mod output;
 #[cfg(target_os = "linux")]
 mod outside;

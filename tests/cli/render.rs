@@ -56,3 +56,32 @@ fn a_png_warns_of_text_that_its_font_lacks() {
     draw("Cup大会", "a.png").fails(0, "no `大会`, and shows empty boxes instead; write .svg");
     assert_eq!([draw("Cup大会", "a.svg").err, draw("Café–Кубок", "a.png").err], ["", ""]);
 }
+
+#[test]
+fn a_gallery_has_a_folders_maps_with_their_names_and_findings() {
+    let shell = Shell::new();
+    shell.write("maps/a&b.mapkey", "S.S.S-S.M8.F6.S+S.S.S");
+    shell.write("maps/deep/broken.mapkey", "S.<b>.S");
+    shell.run("render maps -o gallery.html");
+    let page = shell.read("gallery.html");
+    for expected in ["a&amp;b.mapkey", "adjacent-reds", "broken.mapkey", "&lt;b&gt;"] {
+        assert!(page.contains(expected), "{expected}: {page}");
+    }
+}
+
+#[test]
+fn a_watched_map_is_drawn_on_each_save_past_a_broken_one() {
+    use std::io::{BufRead, BufReader};
+    let shell = Shell::new();
+    shell.write("a.mapkey", "M8");
+    let mut child = shell.command("render a.mapkey --watch -o a.txt").spawn().unwrap();
+    let mut told = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
+    let mut wait = |words: &str| told.find(|line| line.contains(words)).unwrap();
+    wait("Drawn");
+    shell.write("a.mapkey", "M7");
+    wait("bad-number");
+    shell.write("a.mapkey", "F11");
+    wait("Drawn");
+    child.kill().and(child.wait()).unwrap();
+    assert!(shell.read("a.txt").contains("11"));
+}

@@ -69,10 +69,7 @@ fn a_faulty_file_is_refused_with_the_cause() {
 fn a_snapshot_reports_changes_in_the_boards_own_terms() {
     let changes = snapshot::changes(&board("S.S-S.M10.S"), &board("S.S+S.M11"));
     let messages: Vec<_> = changes.iter().map(|change| change.message.as_str()).collect();
-    assert_eq!(
-        messages,
-        ["row 2, sign: - → +", "row 2, tile 2: M10 → M11", "row 2, tile 3: S → nothing"]
-    );
+    assert_eq!(messages, ["row 2, tile 2: M10 → M11", "1 sea tile added", "2 sea tiles removed"]);
 }
 
 #[test]

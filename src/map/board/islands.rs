@@ -2,12 +2,31 @@
 
 use super::slot::Slot;
 use super::template::Template;
-use crate::base::hex::Hex;
+use crate::base::hex::{Direction, Hex};
 
 impl Template {
     /// The connected runs of land that lies face up.
     pub(crate) fn islands(&self) -> Vec<Vec<Hex>> {
         self.runs(Slot::is_land)
+    }
+
+    /// Whether each stretch of land but the first touches land in the row above. That is quick to
+    /// see, and shows most maps to be one island.
+    pub(crate) fn is_plainly_joined(&self) -> bool {
+        let (mut loose, mut is_loose) = (0, false);
+        for (hex, _) in self.land() {
+            if !self.is_land(hex.step(Direction::Left)) {
+                (loose, is_loose) = (loose + 1, true);
+            }
+            if is_loose
+                && [Direction::TopLeft, Direction::TopRight]
+                    .iter()
+                    .any(|&it| self.is_land(hex.step(it)))
+            {
+                (loose, is_loose) = (loose - 1, false);
+            }
+        }
+        loose <= 1 && !self.has_fog()
     }
 
     /// The connected runs of the slots that `belongs` picks, each starting with its first in

@@ -178,9 +178,11 @@ impl Template {
 
     /// Every slot, in reading order.
     pub fn slots(&self) -> impl Iterator<Item = (Hex, Slot)> + '_ {
-        self.rows().iter().zip(0..).flat_map(|(row, r)| {
-            let slots = &self.slots[row.tiles.clone()];
-            slots.iter().zip(row.start..).map(move |(&slot, q)| (Hex::new(q, r), slot))
+        // Nested iterators take twice as long, and every lint rule comes here.
+        let (rows, mut r) = (self.rows(), 0);
+        self.slots.iter().enumerate().map(move |(index, &slot)| {
+            r += usize::from(index == rows[r].tiles.end);
+            (Hex::new(rows[r].start + (index - rows[r].tiles.start) as i32, r as i32), slot)
         })
     }
 
@@ -219,8 +221,17 @@ impl Template {
 
     /// Every port in reading order, each as sea with that port alone.
     pub fn ports(&self) -> impl Iterator<Item = (Hex, Slot)> + '_ {
-        let harbours = self.slots().filter(|(_, slot)| slot.port_side().is_some());
-        harbours.flat_map(|(hex, slot)| slot.ports().map(move |port| (hex, port)))
+        let (mut slots, mut second) = (self.slots(), None);
+        std::iter::from_fn(move || {
+            second.take().or_else(|| {
+                let (hex, sea) = slots.find(|(_, slot)| slot.port_side().is_some())?;
+                let Some(pair) = sea.pair() else { return Some((hex, sea)) };
+                let [first, other] =
+                    pair.sites().map(|(side, trade)| (hex, Slot::port(side, trade)));
+                second = Some(other);
+                Some(first)
+            })
+        })
     }
 
     /// The corners and edges that touch land or fog. They are worked out once for each outline.

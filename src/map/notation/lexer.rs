@@ -3,7 +3,7 @@
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_till, take_till1, take_while, take_while1};
 use nom::character::complete::{anychar, char, digit1, one_of, satisfy};
-use nom::combinator::{map_opt, not, opt, recognize, value, verify};
+use nom::combinator::{map_opt, not, opt, peek, recognize, value, verify};
 use nom::multi::{many0_count, separated_list1};
 use nom::sequence::{delimited, preceded, separated_pair, terminated};
 use nom::{IResult, Parser};
@@ -33,10 +33,14 @@ pub(super) enum Lexeme {
     LooseTile,
 }
 
+#[inline]
 pub(super) fn lexeme(input: &str) -> Parsed<'_, Lexeme> {
+    // Nearly every tile ends so, which is quicker to see than that no more of it follows.
+    let ends =
+        alt((value((), peek(satisfy(|it| matches!(it, '.' | '+' | '-')))), not(more_of_a_tile)));
     alt((
         value(Lexeme::Dot, char('.')),
-        terminated(strict_tile, not(more_of_a_tile)).map(Lexeme::Tile),
+        terminated(strict_tile, ends).map(Lexeme::Tile),
         value(Lexeme::Space, take_while1(is_space)),
         value(Lexeme::Plus, char('+')),
         value(Lexeme::Minus, satisfy(is_dash)),
@@ -135,6 +139,7 @@ fn zone_mark(input: &str) -> Parsed<'_, &str> {
     recognize((inline_space, char(':'), not(next_tile), name)).parse(input)
 }
 
+#[inline]
 pub(super) fn strict_tile(input: &str) -> Parsed<'_, Slot> {
     let (rest, letter) = anychar(input)?;
     match (letter, terrain_of(letter)) {
@@ -151,13 +156,16 @@ pub(super) fn strict_tile(input: &str) -> Parsed<'_, Slot> {
     }
 }
 
+#[inline]
 fn number(input: &str) -> Parsed<'_, Number> {
-    map_opt(digit1, |digits: &str| match *digits.as_bytes() {
-        [units] => Number::new(units - b'0'),
-        [b'1', units] => Number::new(10 + units - b'0'),
-        _ => None,
-    })
-    .parse(input)
+    let (length, number) = match *input.as_bytes() {
+        [b'1', units @ b'0'..=b'2', ..] => (2, Number::new(10 + units - b'0')),
+        [units @ b'2'..=b'9', ..] => (1, Number::new(units - b'0')),
+        _ => (0, None),
+    };
+    let rest = &input[length..];
+    let number = number.filter(|_| !rest.starts_with(|it: char| it.is_ascii_digit()));
+    number.map(|number| (rest, number)).ok_or(nom::Err::Error(()))
 }
 
 fn port(input: &str) -> Parsed<'_, Slot> {
@@ -217,11 +225,18 @@ pub(super) fn rest_of_line(input: &str) -> &str {
 }
 
 /// Fog is a mark on a tile, and no tile by itself.
+#[inline]
 pub(super) fn terrain_of(letter: char) -> Option<Terrain> {
-    Terrain::ALL
-        .iter()
-        .copied()
-        .find(|&terrain| terrain.letter() == letter && terrain != Terrain::Fog)
+    const BY_LETTER: [Option<Terrain>; 128] = {
+        let (mut table, mut at) = ([None; 128], 0);
+        while at < Terrain::ALL.len() {
+            table[Terrain::ALL[at].letter() as usize] = Some(Terrain::ALL[at]);
+            at += 1;
+        }
+        table[Terrain::Fog.letter() as usize] = None;
+        table
+    };
+    *BY_LETTER.get(letter as usize)?
 }
 
 pub(super) fn side_of(code: &str) -> Option<Direction> {

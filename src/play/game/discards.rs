@@ -9,26 +9,66 @@ use crate::map::rules::{Amount, Cards};
 /// A row for each pile and one more, with a cell for each number of cards that a bank can hold.
 type Table = ArrayVec<u32, { (Resource::COUNT + 1) * (99 * Resource::COUNT + 1) }>;
 
+/// Nearly every discard is of fewer cards.
+const FEW: u32 = 8;
+
 /// How many ways there are in whole cards.
 #[inline(never)]
 pub(super) fn count(hand: Cards, due: Amount) -> usize {
-    let ((held, count), mut table) = (whole_part(hand, due), Table::new());
+    let (held, count) = whole_part(hand, due);
+    if count < FEW {
+        return lane(packed_rows(held)[held.len()], count as usize);
+    }
+    let mut table = Table::new();
     tabulate(&held, count, &mut table);
     table[table.len() - 1] as usize
 }
 
 /// Way number `n`. With fractions it is topped up to what is due.
 #[inline(never)]
-pub(super) fn nth(hand: Cards, due: Amount, mut n: usize) -> Cards {
-    let ((held, count), mut table) = (whole_part(hand, due), Table::new());
-    tabulate(&held, count, &mut table);
+pub(super) fn nth(hand: Cards, due: Amount, n: usize) -> Cards {
+    let (held, count) = whole_part(hand, due);
+    let way = if count < FEW {
+        let rows = packed_rows(held);
+        nth_way(count, n, |pile, cards| lane(rows[pile], cards))
+    } else {
+        let mut table = Table::new();
+        tabulate(&held, count, &mut table);
+        nth_way(count, n, |pile, cards| table[pile * (count as usize + 1) + cards] as usize)
+    };
+    topped_up(way, hand, due)
+}
+
+/// `ways` says in how many ways some cards can be taken from the piles before one.
+#[inline]
+fn nth_way(
+    count: u32,
+    mut n: usize,
+    ways: impl Fn(usize, usize) -> usize,
+) -> [u32; Resource::COUNT] {
     let (mut way, mut left) = ([0; Resource::COUNT], count as usize);
-    for (pile, earlier) in table.chunks(count as usize + 1).take(held.len()).enumerate().rev() {
-        while let Some(rest) = n.checked_sub(earlier[left] as usize) {
+    for pile in (0..Resource::COUNT).rev() {
+        while let Some(rest) = n.checked_sub(ways(pile, left)) {
             (n, left, way[pile]) = (rest, left - 1, way[pile] + 1);
         }
     }
-    topped_up(way, hand, due)
+    way
+}
+
+/// The rows of [`tabulate`] for few cards, each in one number: a pile multiplies it as a polynomial.
+#[inline]
+fn packed_rows(held: [u32; Resource::COUNT]) -> [u128; Resource::COUNT + 1] {
+    const ONES: u128 = u128::MAX / 0xFFFF;
+    let mut rows = [1_u128; Resource::COUNT + 1];
+    for (pile, size) in held.into_iter().enumerate() {
+        rows[pile + 1] = rows[pile].wrapping_mul(ONES >> (16 * (FEW - 1).saturating_sub(size)));
+    }
+    rows
+}
+
+#[inline]
+fn lane(row: u128, cards: usize) -> usize {
+    usize::from((row >> (16 * cards)) as u16)
 }
 
 /// Row `p` has the ways to take 0 to `count` cards from the first `p` piles.

@@ -24,6 +24,9 @@ pub(super) struct Fleet {
     at_home: [Ships; 2],
     /// Those that are on no closed line.
     open: Ships,
+    /// Those that are on a ring or between two, and those of them that are open.
+    core: Ships,
+    open_in_core: Ships,
     /// Those that were built in this turn.
     new: Ships,
 }
@@ -60,7 +63,13 @@ impl Fleet {
         for (at_home, junction) in self.at_home.iter_mut().zip(junctions) {
             *at_home = *at_home & !(1 << moved) | Ships::from(junction == Junction::Own) << moved;
         }
-        self.review(open_rings);
+        // A ship that goes from one free tip to another changes nothing about any ring.
+        let is_tip = (0..2).any(|side| meets[side] == 0 && !self.is_home(moved, side));
+        if is_tip && self.core >> moved & 1 == 0 {
+            self.find_tips()
+        } else {
+            self.review(open_rings)
+        }
     }
 
     /// The player's building on `corner` has come or gone.
@@ -112,23 +121,26 @@ impl Fleet {
         ships.fold(0, |found, (at, ship)| found | Ships::from(holds(ship)) << at)
     }
 
-    fn review(&mut self, open_rings: bool) {
+    fn find_tips(&mut self) {
         let bare = [0, 1].map(|side| self.select(|ship| ship.meets[side] == 0));
-        self.open = bare[0] & !self.at_home[0] | bare[1] & !self.at_home[1];
+        self.open = bare[0] & !self.at_home[0] | bare[1] & !self.at_home[1] | self.open_in_core;
+    }
+
+    fn review(&mut self, open_rings: bool) {
         // Taking off the ends of lines, again and again, leaves the rings and what joins them.
-        let mut core = ((1 << self.len()) - 1) & !bare[0] & !bare[1];
-        while core.count_ones() >= 6 {
-            let ends =
-                self.select(|ship| ship.meets.iter().any(|&others| others & core as u32 == 0));
-            if core & ends == 0 {
-                let is_open = |&at: &usize| {
-                    self.is_on_ring(at) && (open_rings || !self.joins_two_buildings(at))
-                };
-                self.open |= ones(core).filter(is_open).map(|at| 1 << at).sum::<Ships>();
-                return;
+        let mut core: Ships = (1 << self.len()) - 1;
+        let mut doubtful = core;
+        while let Some(at) = ones(doubtful & core).next() {
+            let [first, second] = self.ships[at].meets.map(Ships::from);
+            doubtful &= !(1 << at);
+            if first & core == 0 || second & core == 0 {
+                (core, doubtful) = (core & !(1 << at), doubtful | first | second);
             }
-            core &= !ends;
         }
+        let is_open =
+            |&at: &usize| self.is_on_ring(at) && (open_rings || !self.joins_two_buildings(at));
+        (self.open_in_core, self.core) = (ones(core).filter(is_open).map(|at| 1 << at).sum(), core);
+        self.find_tips();
     }
 
     /// Whether other ships lead from one end of this one round to the other, past no building.
@@ -145,8 +157,15 @@ impl Fleet {
             let reached = self.reached(1 << ship, is_free);
             (0..2).any(|side| ones(reached & self.at_home[side]).any(|at| is_free(at, side)))
         };
-        ones(self.reached(1 << ship, |_, _| true))
-            .flat_map(|at| self.ships[at].ends)
+        let joined = self.reached(1 << ship, |_, _| true);
+        let homes = |side: usize| {
+            ones(joined & self.at_home[side]).map(move |at| self.ships[at].ends[side])
+        };
+        // Mostly there is only one building, which is such a corner.
+        homes(0)
+            .chain(homes(1))
+            .take(1)
+            .chain(ones(joined).flat_map(|at| self.ships[at].ends))
             .all(has_way_round)
     }
 

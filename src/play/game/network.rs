@@ -28,7 +28,26 @@ pub(super) struct RoadNetwork {
     joins: ArrayVec<[u64; 2], 64>,
     /// Those that are ships.
     ships: u64,
-    longest: u32,
+    /// One of the longest walks. While a ship that moves is not on it, none need be looked for.
+    longest: Walk,
+}
+
+/// Walks compare by their lengths.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Walk {
+    length: u32,
+    roads: u64,
+}
+
+impl Walk {
+    #[inline]
+    fn and(self, road: usize) -> Self {
+        Self { length: self.length + 1, roads: self.roads | 1 << road }
+    }
+
+    fn of(road: usize) -> Self {
+        Self::default().and(road)
+    }
 }
 
 impl RoadNetwork {
@@ -37,7 +56,7 @@ impl RoadNetwork {
     }
 
     pub fn longest(&self) -> u32 {
-        self.longest
+        self.longest.length
     }
 
     pub fn add(&mut self, ends: [u16; 2], way: Way, junctions: [Junction; 2]) {
@@ -52,7 +71,6 @@ impl RoadNetwork {
 
     pub fn move_ship(&mut self, from: [u16; 2], to: [u16; 2], junctions: [Junction; 2]) {
         let Some(ship) = self.ends.iter().position(|&ends| ends == from) else { return };
-        let was_on_a_longest = self.longest_through(ship) == self.longest;
         let [first, second] = std::mem::take(&mut self.joins[ship]);
         for road in ones(first | second) {
             self.joins[road] = self.joins[road].map(|joins| joins & !(1 << ship));
@@ -60,8 +78,9 @@ impl RoadNetwork {
         self.ends[ship] = to;
         self.join(ship, junctions);
         self.longest = match self.longest_through(ship) {
-            length if length < self.longest && was_on_a_longest => self.longest_over(length),
-            length => length.max(self.longest),
+            new if new.length >= self.longest.length => new,
+            new if self.longest.roads >> ship & 1 == 1 => self.longest_over(new),
+            _ => self.longest,
         };
     }
 
@@ -70,14 +89,14 @@ impl RoadNetwork {
         for (ends, joins) in self.ends.iter().zip(&mut self.joins) {
             (0..2).filter(|&side| ends[side] == corner).for_each(|side| joins[side] = 0);
         }
-        self.longest = self.longest_over(0);
+        self.longest = self.longest_over(Walk::default());
     }
 
     /// Joins the roads afresh, as a building has come or gone.
     pub fn rejoin(&mut self, junction: impl Fn(u16) -> Junction) {
         self.joins.fill([0; 2]);
         (0..self.len()).for_each(|road| self.join(road, self.ends[road].map(&junction)));
-        self.longest = self.longest_over(0);
+        self.longest = self.longest_over(Walk::default());
     }
 
     fn join(&mut self, new: usize, junctions: [Junction; 2]) {
@@ -98,29 +117,30 @@ impl RoadNetwork {
         }
     }
 
-    fn longest_through(&self, road: usize) -> u32 {
-        self.through(road, road, 0, 1 << road)
+    fn longest_through(&self, road: usize) -> Walk {
+        self.through(road, road, 0, Walk::of(road))
     }
 
-    /// The longest walk of all, if it is over `least`.
-    fn longest_over(&self, mut least: u32) -> u32 {
+    /// The longest walk of all, if it is longer than `best`.
+    fn longest_over(&self, mut best: Walk) -> Walk {
         let mut unseen = (1 << self.len()) - 1;
         while let Some(first) = ones(unseen).next() {
-            let (mut group, before) = (1 << first, unseen);
+            let mut group: u64 = 1 << first;
             while let Some(road) = ones(group & unseen).next() {
                 unseen &= !(1 << road);
                 group |= self.joins[road][0] | self.joins[road][1];
             }
-            if (before & !unseen).count_ones() > least {
+            let whole = Walk { length: group.count_ones(), roads: group };
+            if whole.length > best.length {
                 // A longest walk starts at a tip or a fork, unless the group is one ring.
                 let starts = ones(group).flat_map(|road| [(road, 0), (road, 1)]);
                 let starts =
                     starts.filter(|&(road, side)| !self.joins[road][side].is_power_of_two());
-                let walks = starts.map(|(road, side)| 1 + self.onward(road, 1 - side, 1 << road));
-                least = least.max(walks.max().unwrap_or(group.count_ones()));
+                let walks = starts.map(|(road, side)| self.onward(road, 1 - side, Walk::of(road)));
+                best = best.max(walks.max().unwrap_or(whole));
             }
         }
-        least
+        best
     }
 
     /// The roads that follow `road` at one end, each with its own far end.
@@ -138,32 +158,39 @@ impl RoadNetwork {
     /// The ends of each road of one longest walk, in its order.
     pub fn route(&self) -> Vec<[u16; 2]> {
         let starts = (0..self.len()).flat_map(|road| [(road, 0), (road, 1)]);
-        let (mut choices, mut used, mut route) = (Vec::from_iter(starts), 0, Vec::new());
-        for left in (0..self.longest).rev() {
-            let goes_on = |&(road, side): &_| self.onward(road, side, used | 1 << road) == left;
-            let Some((road, side)) = choices.into_iter().find(goes_on) else { break };
-            used |= 1 << road;
+        let (mut choices, mut walk, mut route) = (Vec::from_iter(starts), Walk::default(), vec![]);
+        loop {
+            let goes_on = |&(road, side): &_| {
+                self.onward(road, side, walk.and(road)).length == self.longest()
+            };
+            let Some((road, side)) = choices.into_iter().find(goes_on) else { return route };
+            walk = walk.and(road);
             route.push(self.ends[road]);
-            choices = self.steps(road, side, used).collect();
+            choices = self.steps(road, side, walk.roads).collect();
         }
-        route
     }
 
-    /// The most roads that can follow `road` at one end.
-    fn onward(&self, road: usize, side: usize, used: u64) -> u32 {
-        self.steps(road, side, used)
-            .map(|(next, far)| 1 + self.onward(next, far, used | 1 << next))
-            .max()
-            .unwrap_or(0)
+    /// The longest that `walk` can grow at one end of `road`.
+    fn onward(&self, mut road: usize, mut side: usize, mut walk: Walk) -> Walk {
+        loop {
+            // Only a fork needs recursion.
+            let mut steps = self.steps(road, side, walk.roads);
+            let Some((next, far)) = steps.next() else { return walk };
+            if let Some(other) = steps.next() {
+                let by = |(next, far): (usize, usize)| self.onward(next, far, walk.and(next));
+                return steps.map(by).fold(by((next, far)).max(by(other)), Walk::max);
+            }
+            (road, side, walk) = (next, far, walk.and(next));
+        }
     }
 
-    /// The longest walk that holds the `used` roads from `middle` to `road`, and goes on at both ends.
-    fn through(&self, middle: usize, road: usize, side: usize, used: u64) -> u32 {
+    /// The longest that `walk`, from `middle` to `road`, can grow at both ends.
+    fn through(&self, middle: usize, road: usize, side: usize, walk: Walk) -> Walk {
         let further = self
-            .steps(road, side, used)
-            .map(|(next, far)| self.through(middle, next, far, used | 1 << next));
+            .steps(road, side, walk.roads)
+            .map(|(next, far)| self.through(middle, next, far, walk.and(next)));
         // Stopping short can only help the other end by leaving it a ring to walk, and then
         // this end could have gone the long way round first.
-        further.max().unwrap_or_else(|| used.count_ones() + self.onward(middle, 1, used))
+        further.max().unwrap_or_else(|| self.onward(middle, 1, walk))
     }
 }

@@ -12,7 +12,8 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn check(lint: &mut Lint<'_>) {
-    let may_be_desert = |slot: &Slot| *slot == Tile::Desert.into() || slot.takes_desert();
+    let may_be_desert =
+        |slot: &Slot| matches!(slot, Slot::Tile(Tile::Desert)) || slot.takes_desert();
     if lint.board.land_count() > 0
         && !lint.board.slot_list().iter().any(may_be_desert)
         && matches!(

@@ -1,5 +1,5 @@
 use super::prelude::*;
-use crate::map::board::Terrain;
+use crate::map::board::{Slot, Tile};
 
 pub(super) const RULE: Rule = Rule {
     name: "red-gold",
@@ -11,7 +11,7 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn check(lint: &mut Lint<'_>) {
-    let gold = lint.board.land().filter(|(_, slot)| slot.terrain() == Some(Terrain::Gold));
+    let gold = lint.board.slots().filter(|(_, slot)| matches!(slot, Slot::Tile(Tile::Gold(_))));
     for (hex, slot) in gold.filter(|(_, slot)| slot.number().is_some_and(|number| number.is_red()))
     {
         let help = "swap its number for one that is not red; `@never(A6,A8)` makes shuffles do so";

@@ -15,17 +15,13 @@ fn check(lint: &mut Lint<'_>) {
     let board = lint.board;
     let tiles_of =
         |resource| board.land().filter(move |(_, slot)| slot.resource() == Some(resource));
-    let pips_of = |terrain| {
-        let slots = board.slot_list().iter().copied().chain(board.stack());
-        slots
-            .filter(|slot| slot.terrain() == Some(terrain))
-            .map(|slot| u32::from(slot.pips()))
-            .sum()
-    };
-    let pips = Resource::ALL.iter().map(|resource| pips_of(resource.terrain()));
-    let pips: Vec<u32> = if board.has_holes() { Vec::new() } else { pips.collect() };
+    let mut pips = [0_u32; Terrain::ALL.len()];
+    for slot in board.slot_list().iter().copied().chain(board.stack()) {
+        let Some(tile) = slot.tile() else { return };
+        pips[tile.terrain() as usize] += u32::from(slot.pips());
+    }
     // Gold stands in for whatever is short.
-    let (all, gold): (u32, u32) = (pips.iter().sum(), pips_of(Terrain::Gold));
+    let (all, gold) = (pips[..Resource::COUNT].iter().sum::<u32>(), pips[Terrain::Gold as usize]);
     for (&resource, &own) in
         Resource::ALL.iter().zip(&pips).filter(|&(_, &own)| own > 0 && is_scarce(own + gold, all))
     {

@@ -13,7 +13,7 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(lint: &mut Lint<'_>) {
     let board = lint.board;
-    if board.settings().have_ships() {
+    if board.settings().have_ships() || board.is_plainly_joined() {
         return;
     }
     let mut islands = board.runs(may_be_land(board));

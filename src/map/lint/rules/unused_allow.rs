@@ -1,6 +1,6 @@
 use super::prelude::*;
 
-pub(in crate::map::lint) const RULE: Rule = Rule {
+pub(crate) const RULE: Rule = Rule {
     name: "unused-allow",
     severity: Severity::Warning,
     what: "A `mapkey: allow` comment on a whole board names a rule that ran, and found nothing there.",
