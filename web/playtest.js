@@ -102,20 +102,24 @@ export function createPlaytest(root, { store, notices, jobs, shuffle, players: p
   async function improve(watcher) {
     await wants.settle();
     const [{ work }, old] = [store, store.board()?.key];
+    const [intact, { symmetry }] = [intactSource(work), wants.read()];
+    // The swaps keep a symmetry only if the key states it, and a shuffle doesn't write it there.
+    const setting = intact && symmetry && !old?.includes("@symmetry") ? `@symmetry(${symmetry})` : "";
     const request = {
-      text: work.text,
+      text: setting ? `${setting}\n${work.text}` : work.text,
       players: store.players(),
       swaps: MOST_SWAPS,
       locked: work.locked,
       wants: wants.read().wants,
     };
-    const { text, key, swaps, before, after } = await library.job("improve", request, watcher);
+    const { swaps, before, after, ...found } = await library.job("improve", request, watcher);
+    const bare = (/** @type {string} */ stated) => (setting ? stated.replace(/@symmetry\(\w+\)\s?/, "") : stated);
+    const [text, key] = [bare(found.text), bare(found.key)];
     if (swaps.length === 0) return chart(request.players, key, after);
     if (old) chart(request.players, old, before);
     swapsTo.set(key, [...(swapsTo.get(old ?? "") ?? []), ...swaps]);
     chart(request.players, key, after, before);
     // Swaps leave the pieces as they were.
-    const intact = intactSource(work);
     const take = () =>
       store.apply({ ...work, text, made: null, source: intact ? { ...intact, dealt: text } : work.source });
     await store.inTurn(() => store.deliver("The mended board", !store.isCurrent(work), take));

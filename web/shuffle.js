@@ -130,13 +130,19 @@ export function createShuffle(
     });
   }
 
-  trigger.addEventListener("click", shuffle);
-  root.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    if (tabs.current() === "pack") return;
+  /** For controls that push the board off a phone's screen. */
+  async function shuffleAndReveal() {
     const before = store.work;
     await shuffle();
-    if (!store.isCurrent(before)) board.element.scrollIntoView({ block: "nearest" });
+    if (store.isCurrent(before)) return;
+    // After a frame, in which the page makes room for any warning.
+    requestAnimationFrame(() => setTimeout(() => board.element.scrollIntoView({ block: "nearest" })));
+  }
+
+  trigger.addEventListener("click", () => (wants.isUnfolded() ? shuffleAndReveal() : shuffle()));
+  root.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (tabs.current() !== "pack") shuffleAndReveal();
   });
 
   return { order, show, startScenario, shuffle };

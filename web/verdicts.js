@@ -32,6 +32,8 @@ export function createVerdicts({ store, wants, onChange }) {
   /** A view judges a key by its own wants, so these join them in a copy. */
   function subject() {
     const { board } = store.view;
+    // The last good picture stays, and so do its verdicts.
+    if (!board) return judged;
     if (!board?.score || wants().length + board.score.wants.length === 0) return "";
     return [...wants().map((want) => `@want(${want})`), board.key].join(" ");
   }

@@ -33,11 +33,12 @@ export function createWantBox(root, { notices, add }) {
    * @param {string} text
    * @param {TypedWant} reply
    */
-  function mistake(text, { start, error, mended }) {
+  function mistake(text, { start, words, error, mended }) {
     const [, word = "", rest = ""] = /^(\S*)(.*)/s.exec(text.slice(start.length)) ?? [];
     const marked = make("p", {}, start, make("mark", { class: "error" }, word || " …"), rest);
     return [
-      ...(word || mended === null ? [marked] : []),
+      // A word that may stand there is not at fault: the whole is.
+      ...(words.includes(word) ? [] : [marked]),
       make("p", { class: "troubled" }, ...withCode(sentence(error))),
       ...(mended === null ? [] : [button({ class: "small" }, () => write(mended), `Make it “${mended.trim()}”`)]),
     ];
@@ -55,7 +56,9 @@ export function createWantBox(root, { notices, add }) {
     const isPastIt = words.length === 0 && /\S\s/.test(text.slice(start.length));
     const isWrong = error !== null && (isFinished || isPastIt);
     field.setAttribute("aria-invalid", String(isWrong));
-    element("want-said").replaceChildren(...(isWrong ? mistake(text, reply) : []));
+    const isAtFigure = error !== null && words.length === 0 && start === text;
+    const prompt = isAtFigure ? [make("p", { class: "quiet" }, ...withCode(sentence(error.replace(/.*; /, ""))))] : [];
+    element("want-said").replaceChildren(...(isWrong ? mistake(text, reply) : prompt));
     suggestions.show(
       words.map((word) => ({ text: word, detail: "" })),
       (word) => text === field.value && write(`${start}${word} `),

@@ -30,12 +30,14 @@ const pieceInWords = (piece) => `${piece} ${TILES.includes(piece) ? "tile" : "to
  * @param {Notices} options.notices
  */
 export function createWants(root, { store, notices }) {
-  const { button, element, guarded, select } = partsOf(root, notices.warn);
+  const { button, element, guarded, onClick, select } = partsOf(root, notices.warn);
 
   /** @type {string[]} */
   let wants = [];
   /** @type {string[]} */
   let without = [];
+  /** @type {string[]} Those of the last key that could be read, so that the page is still while one is typed. */
+  let inKey = [];
   /** What the list has. It is drawn again only if that changes, so that a tap finds its button. */
   let shown = "";
   const events = new EventTarget();
@@ -138,7 +140,7 @@ export function createWants(root, { store, notices }) {
 
   function show() {
     for (const { wish, field } of switches) field.checked = wants.some((want) => isOf(wish, want));
-    const inKey = store.view.board?.score?.wants.map(({ want }) => want) ?? [];
+    if (store.view.board) inKey = store.view.board.score?.wants.map(({ want }) => want) ?? [];
     const items = [
       ...wants.map(wantItem),
       ...inKey.filter((want) => !wants.includes(want)).map((want) => judgedItem(want, [], "In the key")),
@@ -176,8 +178,17 @@ export function createWants(root, { store, notices }) {
     store.inTurn(vet);
   }
 
-  /** A want that was typed and not added is meant too. */
+  function addLost() {
+    without = [...without, select("lost").value].slice(0, MOST);
+    select("lost").value = "";
+    changed();
+  }
+
+  const isUnfolded = () => element("wants").hasAttribute("open");
+
+  /** What was typed or chosen, and not added, is meant too. */
   async function settle() {
+    if (select("lost").value) addLost();
     if (await box.submit()) return;
     element("wants").setAttribute("open", "");
     element("want").focus();
@@ -192,11 +203,8 @@ export function createWants(root, { store, notices }) {
     );
   }
   select("lost").append(...PIECES.map((piece) => new Option(capital(pieceInWords(piece)), piece)));
-  element("add-lost").addEventListener("click", () => {
-    without = [...without, select("lost").value].slice(0, MOST);
-    changed();
-  });
+  onClick("add-lost", () => (select("lost").value ? addLost() : select("lost").focus()));
   select("symmetry").addEventListener("change", changed);
 
-  return { read, give, settle, onChange };
+  return { read, give, settle, isUnfolded, onChange };
 }

@@ -10,6 +10,7 @@ const tab = "board";
 const unfold = (page) => page.getByText("Any wants?").click();
 const wish = (page, name) => page.getByRole("checkbox", { name, exact: true });
 const count = (page, selector) => () => page.locator(selector).count();
+const land = (key) => key.match(/\b([JCGFM]\d+|D)\b/g);
 const deserts = (key) => key.match(/\bD\b/g).length;
 const addressed = (page) => new URLSearchParams(new URL(page.url()).hash.slice(1));
 
@@ -46,6 +47,10 @@ for (const players of [4, 6]) {
         await one.tap();
         const key = await shuffle(app, `s${index}`);
         await eventually(count(page, "#wanted .met"), 1);
+        await eventually(
+          () => page.locator("#board").boundingBox(),
+          ({ y, height }) => y + height < PHONE.viewport.height + 1,
+        );
         const want = await page.locator("#wanted span").evaluate((words) => words.firstChild.data);
         assert.match(mapkey("score", key, "--want", want, "--format", "json"), /"is_met": ?true/, want);
         assert.ok((await app.text("#laying")()).includes(`It was shuffled to have: ${want}.`));
@@ -164,7 +169,6 @@ once(
 once(
   "a symmetric board follows the players, and the usual pieces come back after it",
   async (app, page) => {
-    const land = (key) => key.match(/\b([JCGFM]\d+|D)\b/g);
     await unfold(page);
     await page.getByLabel("Symmetry", { exact: true }).selectOption("turn");
     const small = land(await shuffle(app, "1"));
@@ -177,6 +181,21 @@ once(
     await page.getByRole("button", { name: /^Remove: symmetry/ }).click();
     await shuffle(app, "3");
     assert.equal(await app.text("#laying code")(), "mapkey shuffle --ports frame --seed 3");
+  },
+  { tab },
+);
+
+once(
+  "the swaps keep a symmetry, and leave it out of the key",
+  async (app, page) => {
+    await unfold(page);
+    await page.getByLabel("Symmetry", { exact: true }).selectOption("turn");
+    // On this board, the last seat wins half as often again as the first.
+    await shuffle(app, "2");
+    const mended = await app.change(() => app.press("Make it fair"));
+    assert.deepEqual(land(mended), land(mended).toReversed());
+    assert.doesNotMatch(mended, /@/);
+    await eventually(app.text("#shares"), /The swaps that were made/);
   },
   { tab },
 );
