@@ -20,6 +20,7 @@
 //! | Judge and compare them | [`balance`], [`playtest`], [`snapshot`] |
 //! | Draw them | [`render`], [`scene`] |
 //! | Play on them | [`game`], [`bots`], [`table`], [`api`] |
+//! | Train a learner | [`rl`] |
 //!
 //! The library does no I/O and reads no clock: all chance comes from a [`Seed`].
 //! With `default-features = false` it leaves out the command line; the feature `png` adds PNG.
@@ -43,7 +44,7 @@ pub use map::board::{
 };
 pub use map::notation::{ParseError, Preset};
 pub use map::{balance, formats, lint, notation, render, shape, shuffle, snapshot, want};
-pub use play::{api, bots, game, playtest, scene, table};
+pub use play::{api, bots, game, playtest, rl, scene, table};
 
 /// The README's code is run with the documentation's.
 #[cfg(doctest)]

@@ -6,5 +6,6 @@ pub mod game;
 pub mod network;
 pub mod opening;
 pub mod playtest;
+pub mod rl;
 pub mod scene;
 pub mod table;

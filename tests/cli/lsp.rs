@@ -186,3 +186,20 @@ fn nothing_that_is_sent_ends_it() {
     editor.tell("exit", Value::Null);
     assert!(editor.server.wait().unwrap().success());
 }
+
+#[test]
+fn a_completion_takes_the_place_of_a_whole_tile_and_never_of_a_fence() {
+    let mut editor = Editor::new();
+    editor.open("a.md", "```mapkey\nM10.G2\n```\n");
+    let found = editor.ask_at("textDocument/completion", 1, 1);
+    assert_eq!(found["items"][0]["textEdit"]["range"], range(1, 0, 3));
+    assert_eq!(editor.ask_at("textDocument/completion", 2, 0)["items"], json!([]));
+}
+
+#[test]
+fn an_excluded_file_is_neither_checked_nor_formatted() {
+    let mut editor = Editor::new();
+    editor.shell.write("mapkey.toml", "exclude = ['draft*']");
+    assert!(editor.open("draft.mapkey", "f5.g4+m3").is_empty());
+    assert_eq!(editor.ask("textDocument/formatting", json!({})), json!([]));
+}

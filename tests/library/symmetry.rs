@@ -96,3 +96,12 @@ fn improve_keeps_it() {
         Improver::new(&board, Rules::default()).wants(&move_it).effort(0.01).run(1.into()).unwrap();
     assert!(has(&found.board, Symmetry::Turn) && found.swaps.len() >= 2, "{}", found.board);
 }
+
+#[test]
+fn no_rule_is_dropped_for_one_that_is_dropped_too() {
+    let board = usual_for_shuffle(4, Some(Symmetry::Sixths)).unwrap();
+    let shuffler =
+        Shuffler::new(&board, &options(|it| it.symmetry = Some(Symmetry::Sixths))).unwrap();
+    let mut company = shuffler.dropped().iter().flat_map(|unmet| &unmet.along_with);
+    assert!(shuffler.dropped().len() > 1 && company.all(|rule| shuffler.rules().contains(rule)));
+}

@@ -278,6 +278,7 @@ export interface FixRequest {
 export interface ImproveRequest {
   locked: Hex[];
   players: number;
+  seed?: string | null;
   swaps: number;
   text: string;
   wants?: Want[];

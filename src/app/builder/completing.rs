@@ -32,7 +32,7 @@ impl CompleteRequest {
         let (part, at) =
             (Part::whole(&self.text), LineIndex::new(&self.text).offset(self.line, self.column));
         let found = part.completions(at);
-        let typed = self.text[found.span.range()].into();
+        let typed = self.text[found.span.start()..at.min(found.span.end())].into();
         Completed { typed, items: found.items, hover: part.hover(at).map(|hover| hover.text) }
     }
 }

@@ -23,6 +23,7 @@ pub(super) struct ImproveRequest {
     locked: Vec<Hex>,
     #[serde(default)]
     wants: Vec<Want>,
+    seed: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -46,7 +47,7 @@ impl ImproveRequest {
             .swaps(self.swaps)
             .locked(&self.locked)
             .wants(&self.wants)
-            .search(fresh, queue)
+            .search(self.seed.as_deref().map_or(fresh, Seed::from), queue)
             .await?;
         Ok(Improved {
             text: if found.swaps.is_empty() {

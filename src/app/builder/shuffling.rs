@@ -175,6 +175,6 @@ impl Planned {
         });
         let shuffler = &self.series.shuffler;
         let few = shuffler.few_layouts().map(|few| hints::of_few_layouts(&few));
-        resized.into_iter().chain(dropped).chain(few).chain(shuffler.notes()).collect()
+        resized.into_iter().chain(dropped).chain(few).collect()
     }
 }

@@ -37,7 +37,14 @@ impl Part<'_> {
                 [edit] if !edit.span.range().is_empty() && edit.replacement.len() < 40 => {
                     format!("Write {}", edit.replacement.trim())
                 }
-                _ => format!("Fix {}", finding.rule),
+                _ => {
+                    let help = finding.help.as_deref().filter(|help| help.len() < 80);
+                    format!(
+                        "Fix {}{}",
+                        finding.rule,
+                        help.map_or("".into(), |it| format!(": {it}"))
+                    )
+                }
             };
             Action { title, edits: fix.edits.clone(), is_safe_fix: fix.is_safe }
         });

@@ -12,7 +12,7 @@ use crate::map::rules::SettingName;
 use crate::map::tabletop::spare_pieces;
 use crate::map::{lint, want};
 
-/// What could stand in place of the text before the caret.
+/// What could stand in place of the word at the caret.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Completions {
     /// The text that each would replace.
@@ -40,7 +40,11 @@ fn item(text: impl ToString, detail: impl ToString) -> Completion {
 impl Part<'_> {
     /// For a caret before this byte of its text.
     pub fn completions(&self, offset: usize) -> Completions {
-        let Some(before) = self.text.get(..offset) else { return Completions::default() };
+        // The end of a fence's text is the start of its closing line.
+        let is_past_a_fence = self.line.is_some() && offset == self.text.len();
+        let Some(before) = self.text.get(..offset).filter(|_| !is_past_a_fence) else {
+            return Completions::default();
+        };
         let line = before.rsplit(is_line_end).next().unwrap_or(before);
         let comment = line.find('#').into_iter().chain(line.find("//")).min();
         let setting = line.rsplit_once('@').map(|(_, setting)| setting).filter(|setting| {
@@ -55,7 +59,11 @@ impl Part<'_> {
         items.retain(|item| item.text.to_lowercase().starts_with(&lower));
         let are_tiles =
             comment.is_none() && setting.is_none() && items.iter().any(|it| it.text == "S");
-        Completions { span: Span::new(offset - typed.len(), offset), items, are_tiles }
+        // The rest of the word that the caret is in goes too.
+        let is_in_a_row = comment.is_none() && setting.is_none();
+        let goes_on = |it: char| it.is_alphanumeric() || it == '?' || it == '-' && !is_in_a_row;
+        let end = self.text.len() - self.text[offset..].trim_start_matches(goes_on).len();
+        Completions { span: Span::new(offset - typed.len(), end), items, are_tiles }
     }
 
     fn in_row<'b>(&self, line: &'b str, offset: usize) -> (&'b str, Vec<Completion>) {

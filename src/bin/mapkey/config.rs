@@ -59,6 +59,11 @@ impl Project {
         Ok(Self { config, exclude: exclude.build().map_err(|error| bad(1, error.to_string()))? })
     }
 
+    pub fn excludes_file(&self, file: &Path) -> bool {
+        let whole = || resolved(folder_of(file)).join(file.file_name().unwrap_or_default());
+        !self.exclude.is_empty() && self.excludes(&whole())
+    }
+
     /// `file` has no links or dots in its folder.
     fn excludes(&self, file: &Path) -> bool {
         let inside = file.strip_prefix(self.exclude.path());

@@ -1,7 +1,8 @@
 //! The flags that say which pieces of a whole board stay.
 
+use mapkey::app::calls;
 use mapkey::shuffle::Part;
-use mapkey::{Hex, Slot, Template};
+use mapkey::{Hex, Template};
 
 use super::args::one_of;
 use super::failure::{Failure, Outcome};
@@ -34,29 +35,7 @@ fn places(list: &str) -> Result<Places, &'static str> {
 
 impl MoveArgs {
     pub fn locked(&self, board: &Template) -> Outcome<Vec<Hex>> {
-        if board.has_holes() && !self.lock.is_empty() {
-            return Err(Failure::usage(
-                "a template keeps all that is written in it; leave out --lock",
-            ));
-        }
-        let hex = |&[row, tile]: &[usize; 2]| {
-            let missing =
-                || Failure::Usage(format!("the board has no tile {tile} in row {row} to lock"));
-            let hex = board.hex_at(row, tile).ok_or_else(missing)?;
-            if board.has_piece(hex) { Ok(hex) } else { Err(nothing_to_lock(board, hex)) }
-        };
-        self.lock.iter().flat_map(|places| &places.0).map(hex).collect()
+        let places = Vec::from_iter(self.lock.iter().flat_map(|places| &places.0).copied());
+        calls::locked(board, &places).map_err(Failure::Usage)
     }
-}
-
-fn nothing_to_lock(board: &Template, hex: Hex) -> Failure {
-    let what = if board.get(hex) == Some(Slot::GAP) { "a gap" } else { "plain sea" };
-    let example = board.land().next().map(|(first, slot)| {
-        format!(", so the first land, {}, is at {}", slot.in_words(), board.place(first))
-    });
-    Failure::Usage(format!(
-        "{} is {what}, which has nothing to lock; rows and tiles count the sea too{}",
-        board.place(hex),
-        example.unwrap_or_default()
-    ))
 }

@@ -74,14 +74,7 @@ pub fn wrapped(text: &str) -> String {
 
 /// One line of `--format json`.
 pub fn json_line(out: &mut impl Write, fields: &impl Serialize) -> io::Result<()> {
-    #[derive(Serialize)]
-    struct Versioned<'a, T> {
-        version: u32,
-        #[serde(flatten)]
-        fields: &'a T,
-    }
-    let json = serde_json::to_string(&Versioned { version: 1, fields })?;
-    writeln!(out, "{}", printable_json(&json))
+    writeln!(out, "{}", printable_json(&mapkey::app::calls::versioned(fields)))
 }
 
 /// A bar that shows on a terminal alone, and clears itself.

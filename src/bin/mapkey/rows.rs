@@ -2,12 +2,10 @@
 
 use std::io::{self, Write};
 
-use mapkey::Template;
+use mapkey::app::calls::Subject;
 use mapkey::app::text::printable;
 use serde::Serialize;
 use serde_json::Value;
-
-use super::source::Source;
 
 /// A spreadsheet keeps so many digits of a number.
 const MOST_DIGITS: usize = 15;
@@ -17,33 +15,6 @@ pub enum ReportFormat {
     Human,
     Json,
     Csv,
-}
-
-/// Which board a row is about.
-#[derive(Serialize)]
-pub struct Subject {
-    pub mapkey: String,
-    /// The file, with the line if it shares one.
-    pub source: String,
-    pub line: Option<usize>,
-}
-
-impl Subject {
-    pub fn new(board: &Template, source: Source<'_>) -> Self {
-        Self { mapkey: format!("{board:#}"), source: source.label(), line: source.line }
-    }
-
-    /// A row of JSON: these fields, and then those of `fields`.
-    pub fn and<'a>(&'a self, fields: &'a impl Serialize) -> impl Serialize + 'a {
-        #[derive(Serialize)]
-        struct Joined<'a, T> {
-            #[serde(flatten)]
-            subject: &'a Subject,
-            #[serde(flatten)]
-            fields: &'a T,
-        }
-        Joined { subject: self, fields }
-    }
 }
 
 /// A row of CSV: flat columns, in order.

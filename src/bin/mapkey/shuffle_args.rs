@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
 
+use mapkey::app::calls;
 use mapkey::app::tournament::{Dealt, Recipe, Series};
 use mapkey::balance::Rule;
 use mapkey::shuffle::{Desert, Lost, Mode, Options, Ports, Shuffler};
@@ -16,9 +17,6 @@ use super::move_args::MoveArgs;
 use super::output;
 use super::rule_args::GameArgs;
 use super::want_args::WantArgs;
-
-/// No box has a frame for more players.
-const MOST_IN_A_FRAME: usize = 6;
 
 #[derive(clap::Args)]
 pub struct ShuffleArgs {
@@ -83,15 +81,11 @@ impl ShuffleArgs {
         let template = template.made_for(players);
         let mut options = self.rules.options(&template)?;
         options.locked.extend(formats::read(&text).pinned());
-        let has_frame =
-            self.board.is_none() && players <= MOST_IN_A_FRAME && options.symmetry.is_none();
-        options.ports = self.ports.unwrap_or(if has_frame { Ports::Frame } else { Ports::Tokens });
+        options.ports =
+            self.ports.unwrap_or(calls::usual_ports(self.board.is_none(), players, &options));
         options.optimize = self.optimize;
         let shuffler = Shuffler::new(&template, &options)?;
-        for unmet in shuffler.dropped() {
-            let lead = if unmet.is_excused { "" } else { "dropped a rule: " };
-            output::warn(format_args!("{lead}{unmet}"));
-        }
+        calls::warnings(&shuffler).for_each(output::warn);
         if let Some(few) = shuffler.few_layouts() {
             output::warn(format_args!("{few}; for more, pass --allow {}", few.rule));
         }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use mapkey::app::calls::Subject;
 use mapkey::app::editor::Part;
 use mapkey::app::text::DecodeError;
 use mapkey::diagnostic::{Diagnostic, Report};
@@ -37,6 +38,10 @@ impl<'a> Source<'a> {
     /// Its name, with its line if it shares a file.
     pub fn label(&self) -> String {
         self.line.map_or(self.name.to_owned(), |line| format!("{}:{line}", self.name))
+    }
+
+    pub fn subject(&self, board: &Template) -> Subject {
+        Subject { mapkey: format!("{board:#}"), source: self.label(), line: self.line }
     }
 
     fn show(&self, findings: &[Diagnostic]) {

@@ -60,6 +60,12 @@ impl Amount {
         Self(self.0.wrapping_mul(factor as u16))
     }
 
+    /// Slower than `as_f32`, whose whole cards may be a little off.
+    #[inline]
+    pub(crate) fn exactly(self) -> f32 {
+        f32::from(self.0) / 100.0
+    }
+
     pub(crate) fn as_f32(self) -> f32 {
         f32::from(self.0) * 0.01
     }

@@ -106,6 +106,11 @@ impl Cards {
     }
 
     #[inline]
+    pub(crate) fn exactly(self) -> [f32; 8] {
+        self.0.map(Amount::exactly)
+    }
+
+    #[inline]
     pub(crate) fn times(self, factor: u32) -> Self {
         Self(self.0.map(|amount| amount.times(factor)))
     }

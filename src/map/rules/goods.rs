@@ -38,6 +38,10 @@ impl Goods {
         self
     }
 
+    pub(crate) fn and(self, more: Cards) -> Self {
+        Self { cards: self.cards, ..Self::from(self.resources() + more) }
+    }
+
     /// The resources.
     #[inline]
     pub fn resources(self) -> Cards {

@@ -67,7 +67,21 @@ pub(super) fn fit_wants(
     let mut goal = least.with_rules(plan.feasible.rules);
     if !bargain.can_meet(goal, quick) {
         bargain.insist_on(least)?;
-        let (kept, dropped) = bargain.most_rules(least, goal.rules - firm);
+        let (mut kept, mut dropped) = bargain.most_rules(least, goal.rules - firm);
+        // A rule that was dropped for the sake of one that has now given way gets another chance.
+        let is_freed =
+            |unmet: &&Unmet| dropped.iter().any(|it| unmet.along_with.contains(&it.rule));
+        let freed = Vec::from_iter(plan.dropped.iter().filter(is_freed).map(|unmet| unmet.rule));
+        for rule in bits_of(&freed) {
+            plan.dropped.retain(|unmet| unmet.rule != rule.rule());
+            match bargain.can_meet(kept.with_rules(rule), 4 * quick) {
+                true => kept.rules |= rule,
+                false => {
+                    let blamed = bargain.fewest_wants(kept.with_rules(rule), quick);
+                    dropped.push(bargain.gives_way(rule, blamed));
+                }
+            }
+        }
         plan.dropped.retain(|unmet| dropped.iter().all(|other| other.rule != unmet.rule));
         plan.dropped.extend(dropped);
         plan.dropped.sort_by_key(|unmet| unmet.rule);

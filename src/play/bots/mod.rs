@@ -17,12 +17,14 @@
 //! ```
 
 mod bot;
+mod counting;
 mod expert;
 mod kind;
 mod random;
 mod standard;
 
 pub use bot::{Bot, seed_of_seat};
+pub(crate) use counting::CardCount;
 pub(crate) use expert::Expert;
 pub use expert::Variation;
 #[cfg(feature = "training")]

@@ -1,9 +1,11 @@
 //! What a player can do, and when.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::seats::Seat;
 use crate::base::hex::Hex;
+use crate::base::names::named_enum;
 use crate::map::board::{CornerId, EdgeId, Resource};
 use crate::map::rules::{Amount, Cards, Goods};
 
@@ -100,36 +102,44 @@ impl Action {
     pub fn offer(give: impl Into<Goods>, get: impl Into<Goods>) -> Self {
         Self::Offer { give: give.into(), get: get.into(), to: None }
     }
+
+    /// Its kind and what goes with that, as a save spells them: `road` and 12, or `end` and null.
+    pub fn parts(self) -> (String, Value) {
+        match serde_json::json!(self) {
+            Value::Object(fields) => fields.into_iter().next().unwrap_or_default(),
+            kind => (kind.as_str().unwrap_or_default().into(), Value::Null),
+        }
+    }
 }
 
-/// What the game is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Phase {
-    /// A set-up settlement.
-    SetupSettlement,
-    /// The road or the ship that goes with it.
-    SetupRoad,
-    /// The roll, or a card before it.
-    Roll,
-    /// Discards from everyone who is over the hand limit, in any order.
-    Discard,
-    /// The robber's move, or the pirate's.
-    Robber,
-    /// The choice of whom to rob.
-    Steal,
-    /// A road or a ship from Road Building.
-    FreeRoad,
-    /// Building, trading, a card, or the end of the turn.
-    Main,
-    /// Answers to an offer, in any order, and the proposer's choice.
-    Offer,
-    /// Building and buying by another player, between turns.
-    SpecialBuild,
-    /// Nothing: see [`Game::outcome`](super::Game::outcome).
-    Over,
-    /// A player's pick of the cards that gold pays.
-    Gold,
+named_enum! {
+    /// What the game is waiting for.
+    pub enum Phase as "phase" {
+        /// A set-up settlement.
+        SetupSettlement = "setup_settlement",
+        /// The road or the ship that goes with it.
+        SetupRoad = "setup_road",
+        /// The roll, or a card before it.
+        Roll = "roll",
+        /// Discards from everyone who is over the hand limit, in any order.
+        Discard = "discard",
+        /// The robber's move, or the pirate's.
+        Robber = "robber",
+        /// The choice of whom to rob.
+        Steal = "steal",
+        /// A road or a ship from Road Building.
+        FreeRoad = "free_road",
+        /// Building, trading, a card, or the end of the turn.
+        Main = "main",
+        /// Answers to an offer, in any order, and the proposer's choice.
+        Offer = "offer",
+        /// Building and buying by another player, between turns.
+        SpecialBuild = "special_build",
+        /// Nothing: see [`Game::outcome`](super::Game::outcome).
+        Over = "over",
+        /// A player's pick of the cards that gold pays.
+        Gold = "gold",
+    }
 }
 
 /// How a game ended.

@@ -97,6 +97,11 @@ impl Fleet {
         self.new >> ship & 1 == 1
     }
 
+    /// The edges of those that were built in this turn.
+    pub fn new_ships(&self) -> impl Iterator<Item = usize> + '_ {
+        ones(self.new).map(|at| self.ships[at].edge.into())
+    }
+
     pub fn is_open(&self, ship: usize) -> bool {
         self.open >> ship & 1 == 1
     }

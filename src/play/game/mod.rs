@@ -42,6 +42,7 @@ mod layout;
 mod moves;
 mod network;
 mod offer;
+mod particulars;
 mod pieces;
 mod pirate;
 mod player;

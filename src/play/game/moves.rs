@@ -94,6 +94,7 @@ impl Game {
     }
 
     /// Gives `visit` each legal move of the kinds that are `wanted`.
+    #[inline]
     pub(super) fn for_each_legal(
         &self,
         seat: Seat,
@@ -103,15 +104,21 @@ impl Game {
         if !self.may_act(seat) {
             return;
         }
-        let _: ControlFlow<()> = self.each_kind(seat, |kind| {
-            let most = match kind {
-                _ if !wanted(kind) => return Continue(()),
-                MoveKind::Discard | MoveKind::Gold => MOST_LISTED_DISCARDS,
-                _ => usize::MAX,
-            };
-            (0..self.count(seat, kind).min(most)).for_each(|n| visit(self.nth(seat, kind, n)));
-            Continue(())
-        });
+        let _: ControlFlow<()> = self.each_kind(
+            seat,
+            #[inline(always)]
+            |kind| {
+                let most = match kind {
+                    _ if !wanted(kind) => return Continue(()),
+                    MoveKind::Discard | MoveKind::Gold => MOST_LISTED_DISCARDS,
+                    _ => usize::MAX,
+                };
+                for n in 0..self.count(seat, kind).min(most) {
+                    visit(self.nth(seat, kind, n));
+                }
+                Continue(())
+            },
+        );
     }
 
     /// One of the moves that are `wanted`, each as likely as any other, for a seat that may act.

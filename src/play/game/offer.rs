@@ -40,6 +40,11 @@ impl Offer {
         self.accepted.iter()
     }
 
+    #[inline]
+    pub(crate) fn is_accepted_by(&self, seat: Seat) -> bool {
+        self.accepted.contains(seat)
+    }
+
     /// Each player's last counter-offer.
     pub fn counters(&self) -> impl Iterator<Item = Counter> {
         self.to.iter().filter_map(|seat| self.counter_of(seat))

@@ -14,6 +14,18 @@ pub(super) struct Departure {
     lost: [Option<u16>; 6],
 }
 
+impl Departure {
+    pub fn loses(&self, edge: usize) -> bool {
+        self.lost.contains(&Some(edge as u16))
+    }
+
+    /// Of all the `berths` that its owner has.
+    #[inline]
+    pub fn choices(&self, berths: usize) -> usize {
+        berths - self.lost.iter().flatten().count()
+    }
+}
+
 impl Game {
     /// Whether the place suits a ship, whatever it costs, once one that is `leaving` has left.
     pub(super) fn verify_berth(
@@ -77,7 +89,7 @@ impl Game {
     #[inline(never)]
     pub(super) fn count_ship_moves(&self, seat: Seat) -> usize {
         let berths = self.pieces.sites(seat, Way::Ship).len();
-        self.departures(seat).map(|ship| berths - ship.lost.iter().flatten().count()).sum()
+        self.departures(seat).map(|ship| ship.choices(berths)).sum()
     }
 
     /// From where, and to where.

@@ -6,7 +6,7 @@ use super::state::Game;
 use crate::map::rules::{Amount, Cards, Development, Purchase};
 
 /// What everyone can see of one player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Standing {
     /// Their points, without those of the cards in their hand.

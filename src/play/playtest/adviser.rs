@@ -1,10 +1,15 @@
 //! Weighing corners by the network, and checking the best by games.
 
+use std::ops::Range;
+use std::sync::Arc;
+
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::advice::{Advice, AdvisedCorner, AdvisedRoad, Chance, Taken};
 use super::error::PlaytestError;
 use super::game::{Trace, play_from};
+use super::job::{Job, MOST_BATCHES, Queue};
 use super::run::DEFAULT_TURNS;
 use crate::base::hex::Point;
 use crate::base::refusal::{Refusal, require};
@@ -43,7 +48,7 @@ pub struct Adviser<'a> {
 }
 
 /// What games from one position showed that the network did not foresee.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 struct Surprise {
     games: f64,
     sum: f64,
@@ -68,12 +73,23 @@ impl<'a> Adviser<'a> {
 
     /// Weighs the corners.
     pub fn run(&self, seed: Seed) -> Result<Advice, PlaytestError> {
-        let survey = Survey::new(Game::with_rules(self.board, self.rules, seed)?);
+        self.job(seed).run()
+    }
+
+    /// The same as a job, to watch or to share out.
+    pub fn job(&self, seed: Seed) -> Job<'_, Result<Advice, PlaytestError>> {
+        Job::new(async move |queue| self.advise(seed, &queue).await)
+    }
+
+    async fn advise(&self, seed: Seed, queue: &Queue<'_>) -> Result<Advice, PlaytestError> {
+        let survey = Arc::new(Survey::new(Game::with_rules(self.board, self.rules, seed)?));
+        queue.plan(self.games);
         let taken = self.checked(survey.game.clone())?;
         let picks: Picks = taken.iter().map(|taken| taken.id.0 as u16).collect();
         let mut draft = Draft::new(&survey, &picks);
         let Some(seat) = draft.seat() else {
-            let surprises = play(&survey, &picks, self.games, seed)?;
+            let surprises =
+                play_each(&survey, vec![picks], self.games, seed, queue).await?.concat();
             let doubt = doubt_of_the_network(&surprises, self.games)?;
             let chance =
                 |(chance, surprise): (f32, Surprise)| surprise.correct(chance.into(), doubt, 0.0);
@@ -90,12 +106,10 @@ impl<'a> Adviser<'a> {
         let with =
             |prospect: &Prospect| picks.iter().copied().chain([prospect.corner]).collect::<Picks>();
         let finalists = &prospects[..FINALISTS.min(prospects.len())];
-        let surprise = |prospect| {
-            Ok(play(&survey, &with(prospect), self.games.div_ceil(finalists.len()), seed.child(1))?
-                [seat])
-        };
-        let surprises: Vec<Surprise> =
-            finalists.par_iter().map(surprise).collect::<Result<_, PlaytestError>>()?;
+        let (drafts, games) =
+            (finalists.iter().map(with), self.games.div_ceil(finalists.len().max(1)));
+        let played = play_each(&survey, drafts.collect(), games, seed.child(1), queue).await?;
+        let surprises = Vec::from_iter(played.iter().map(|seats| seats[seat]));
         let doubt = doubt_of_the_network(&surprises, self.games)?;
         let advised = |(place, prospect): (usize, &Prospect)| {
             let (id, surprise) = (
@@ -183,16 +197,45 @@ fn described(topology: &Topology, from: CornerId, way: Way, id: EdgeId) -> Optio
     })
 }
 
+/// So many games from each of some drafts. For each, it gives a surprise for each seat.
+async fn play_each(
+    survey: &Arc<Survey>,
+    drafts: Vec<Picks>,
+    games: usize,
+    seed: Seed,
+    queue: &Queue<'_>,
+) -> Result<Vec<Vec<Surprise>>, PlaytestError> {
+    const BATCH: usize = 250;
+    let (count, step) = (drafts.len(), BATCH * MOST_BATCHES / FINALISTS);
+    let mut sums = vec![vec![Surprise::default(); survey.rules().players]; count];
+    for first in (0..games).step_by(step) {
+        let (survey, drafts, end) = (survey.clone(), drafts.clone(), games.min(first + step));
+        let batch = move |batch: usize| {
+            let start = first + batch / count * BATCH;
+            play(&survey, &drafts[batch % count], start..end.min(start + BATCH), seed)
+        };
+        let batches =
+            queue.share(count * (end - first).div_ceil(BATCH), count * (end - first), batch);
+        for (batch, seats) in batches.await?.into_iter().enumerate() {
+            for (sum, more) in sums[batch % count].iter_mut().zip(seats) {
+                (sum.games, sum.sum) = (sum.games + more.games, sum.sum + more.sum);
+                sum.variance += more.variance;
+            }
+        }
+    }
+    Ok(sums)
+}
+
 /// Finishes the draft as the network imagines it, and plays on. It gives a surprise for each seat.
 fn play(
     survey: &Survey,
     picks: &[u16],
-    games: usize,
+    games: Range<usize>,
     seed: Seed,
 ) -> Result<Vec<Surprise>, PlaytestError> {
     let (mut draft, mut surprises) =
         (Draft::new(survey, picks), vec![Surprise::default(); survey.rules().players]);
-    for seed in (0..games as u64).map(|number| seed.child(number)) {
+    for seed in games.map(|number| seed.child(number as u64)) {
         draft.rewind(picks.len());
         let Some(()) = draft.imagine_the_rest(seed.child(u64::MAX)) else { continue };
         let mut game = survey.game.rematch(seed);

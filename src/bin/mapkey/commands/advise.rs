@@ -1,18 +1,17 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 
+use mapkey::app::calls::Advised;
 use mapkey::app::text::listed;
 use mapkey::playtest::{Advice, Adviser};
 use mapkey::render::Sheet;
 use mapkey::{Colour, CornerId, Seed, scene};
-use serde::Serialize;
 
 use crate::args::{HumanOrJson, Threads, within};
 use crate::failure::{Failure, Outcome};
 use crate::input::{BOARD_HELP, Origin};
 use crate::output::{self, Out};
 use crate::picture::PictureArgs;
-use crate::rows::Subject;
 use crate::rule_args::GameArgs;
 
 const EXAMPLES: &str = "\
@@ -59,20 +58,13 @@ fn corners(list: &str) -> Result<Corners, &'static str> {
     ids.map(Corners).or(Err("write corners' ids with commas between them, such as 12,31"))
 }
 
-#[derive(Serialize)]
-struct Json<'a> {
-    seed: Seed,
-    #[serde(flatten)]
-    advice: &'a Advice,
-}
-
 impl Advise {
     pub fn run(self, out: &mut Out) -> Outcome {
         self.picture.medium()?;
         let flags = self.game.read()?;
         self.threads.start()?;
         let (subject, assumed, board) = Origin::or_piped(self.board.as_ref())?.with(|source| {
-            source.board().map(|board| (Subject::new(&board, source), source.assumptions(), board))
+            source.board().map(|board| (source.subject(&board), source.assumptions(), board))
         })?;
         let taken: Vec<CornerId> =
             self.taken.iter().flat_map(|list| list.0.iter().copied()).collect();
@@ -81,14 +73,15 @@ impl Advise {
             .games
             .into_iter()
             .fold(adviser, Adviser::games)
-            .run(self.seed)
+            .job(self.seed)
+            .watch(output::watcher())
             .map_err(Failure::board)?;
         let notes = advice.seat.is_none().then(|| chances_in_words(&advice)).into_iter();
         let picture = scene::advice(&board, &advice, self.top).notes(notes.chain(assumed));
         self.picture.save(picture, Sheet::default())?;
         Ok(match (self.format, advice.seat) {
             (HumanOrJson::Json, _) => {
-                output::json_line(out, &subject.and(&Json { seed: self.seed, advice: &advice }))
+                output::json_line(out, &subject.and(&Advised { seed: self.seed, advice: &advice }))
             }
             (HumanOrJson::Human, Some(seat)) => self.describe(&advice, Colour::of_seat(seat), out),
             (HumanOrJson::Human, None) => describe_chances(&advice, out),

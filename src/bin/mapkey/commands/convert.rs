@@ -9,7 +9,6 @@ use crate::failure::{Failure, Outcome};
 use crate::input::Input;
 use crate::keys::Keys;
 use crate::output::{self, Out};
-use crate::rows::Subject;
 use crate::source::Source;
 
 const EXAMPLES: &str = "\
@@ -94,7 +93,7 @@ impl Convert {
                     let fields: serde_json::Value =
                         serde_json::from_str(&written.text).map_err(Failure::board)?;
                     // It has a version of its own.
-                    let row = serde_json::json!(Subject::new(&board, source).and(&fields));
+                    let row = serde_json::json!(source.subject(&board).and(&fields));
                     return Ok(writeln!(out, "{}", printable_json(&row.to_string()))?);
                 }
                 // A board a line in, a board a line out.

@@ -1,10 +1,10 @@
 use std::ffi::OsString;
 use std::io::Write;
 
+use mapkey::app::calls;
 use mapkey::playtest::{Improvement, Improver, MOST_SWAPS, Report, SeatShare};
 use mapkey::render::Sheet;
-use mapkey::{Colour, Seed, Template, formats, scene};
-use serde_json::json;
+use mapkey::{Colour, Template, formats, scene};
 
 use crate::args::{HumanOrJson, SeedArg, Threads, within};
 use crate::failure::{Failure, Outcome};
@@ -73,9 +73,10 @@ impl Improve {
             .map_err(Failure::board)?;
         self.picture.save(scene::improvement(&found).notes(assumed), Sheet::default())?;
         match self.format {
-            HumanOrJson::Json => {
-                output::json_line(out, &as_json(&found, &format!("{board:#}"), &source, seed))?
-            }
+            HumanOrJson::Json => output::json_line(
+                out,
+                &calls::improvement(&found, &format!("{board:#}"), &source, seed),
+            )?,
             HumanOrJson::Human => {
                 output::tell(account(&found));
                 Keys::like(formats::read(&text), false).print(&found.board, out)?;
@@ -97,14 +98,6 @@ impl Improve {
             .for_each(|reason| output::warn(&reason.text));
         Ok(())
     }
-}
-
-fn as_json(found: &Improvement, original: &str, source: &str, seed: Seed) -> serde_json::Value {
-    let shares = |report: &Report| json!({"seats": report.seats, "verdict": report.verdict, "good_openings": report.good_openings});
-    json!({
-        "mapkey": found.board, "source": source, "original": original, "seed": seed, "swaps": found.swaps,
-        "is_fair": found.is_fair(), "summary": found.to_string(), "before": shares(&found.before), "after": shares(&found.after),
-    })
 }
 
 /// The swaps, and each seat's shares before and after them.

@@ -1,10 +1,12 @@
 use std::io::{IsTerminal, Write};
 use std::path::Path;
 
+use mapkey::app::calls::{Look, Overlay};
 use mapkey::game::{Record, RecordError};
 use mapkey::render::{Gallery, Picture, Sheet};
 use mapkey::{Template, lint, scene};
 
+use crate::args::one_of;
 use crate::config::ConfigArgs;
 use crate::failure::{Failure, Outcome};
 use crate::input::{Input, Origin};
@@ -30,8 +32,9 @@ pub struct Render {
     /// What to draw [default: by the name of FILE, or svg]
     #[arg(long, value_enum)]
     format: Option<Medium>,
-    /// Draw these over the board
-    #[arg(long, value_enum, value_delimiter = ',')]
+    /// Draw these over the board: the ids of corners or edges, each corner's pips, or the findings
+    /// of `check` or `check --balance`
+    #[arg(long, value_delimiter = ',', value_parser = one_of(Overlay::ALL, Overlay::name))]
     overlay: Vec<Overlay>,
     /// For a saved game, the position after N turns; 0 is after set-up [default: the last]
     #[arg(long, value_name = "N")]
@@ -43,20 +46,6 @@ pub struct Render {
     picture: PictureArgs,
     #[command(flatten)]
     config: ConfigArgs,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Overlay {
-    /// Corner ids
-    Corners,
-    /// Edge ids
-    Edges,
-    /// Each corner's pips, as a heat map
-    Pips,
-    /// The findings of `check`, on their tiles
-    Lint,
-    /// The findings of `check --balance`
-    Balance,
 }
 
 impl Render {
@@ -98,7 +87,7 @@ impl Render {
                 let document = source.document();
                 let findings = lint::check(&document, &project.config.lint);
                 let picture = document.template().ok().map(|board| {
-                    let picture = Picture::new(board).theme(self.picture.theme);
+                    let picture = Picture::new(board);
                     self.overlaid(picture, board, source).marks(scene::marks(&findings))
                 });
                 gallery.add(&name.display().to_string(), picture.as_ref(), &findings);
@@ -175,26 +164,11 @@ impl Render {
 
     fn overlaid<'a>(
         &self,
-        mut picture: Picture<'a>,
+        picture: Picture<'a>,
         board: &Template,
         source: Source<'_>,
     ) -> Picture<'a> {
-        let has = |overlay| self.overlay.contains(&overlay);
-        // A picture without ships leaves out the ids of the open sea.
-        if has(Overlay::Corners) {
-            picture = picture.corner_ids(board.topology_at_sea().corners().map(|(id, _)| id));
-        }
-        if has(Overlay::Edges) {
-            picture = picture.edge_ids(board.topology_at_sea().edges().map(|(id, _)| id));
-        }
-        if has(Overlay::Pips) {
-            picture = picture.heat(scene::pips(board));
-        }
-        if has(Overlay::Lint) || has(Overlay::Balance) {
-            let mut options = lint::Options::default();
-            options.balance = has(Overlay::Balance);
-            picture = scene::with_findings(picture, &lint::check(&source.document(), &options));
-        }
-        picture
+        let look = Look { theme: self.picture.theme, title: None, overlay: self.overlay.clone() };
+        look.apply(picture, board, &source.document())
     }
 }

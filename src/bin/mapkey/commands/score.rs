@@ -1,5 +1,6 @@
 use std::io::{self, Write};
 
+use mapkey::app::calls::Subject;
 use mapkey::balance::{self, Bounds, Cibi, violations};
 use mapkey::want::{Want, judge_all};
 use mapkey::{Board, Resource};
@@ -7,7 +8,7 @@ use mapkey::{Board, Resource};
 use crate::failure::Outcome;
 use crate::input::Inputs;
 use crate::output::{self, Out};
-use crate::rows::{Csv, ReportFormat, Row, Subject};
+use crate::rows::{Csv, ReportFormat, Row};
 use crate::want_args::WantArgs;
 
 const EXAMPLES: &str = "\
@@ -34,7 +35,7 @@ impl Score {
         let (mut csv, wants) = (Csv::default(), self.wants.read()?);
         self.inputs.for_each(|source| {
             let board = source.board()?;
-            let (mut score, subject) = (balance::Score::of(&board), Subject::new(&board, source));
+            let (mut score, subject) = (balance::Score::of(&board), source.subject(&board));
             score.wants = judge_all(&board, wants);
             Ok(match self.format {
                 ReportFormat::Json => output::json_line(out, &subject.and(&score)),

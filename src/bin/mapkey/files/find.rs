@@ -22,7 +22,9 @@ pub fn ending_in(folder: &Path, endings: &[&str]) -> Vec<Outcome<PathBuf>> {
     };
     let found = entries.filter_map(|entry| match entry {
         Ok(entry) => {
-            (has_ending(entry.path(), endings) && is_file(&entry)).then(|| Ok(entry.into_path()))
+            // Annotations and SARIF want a path with no dot before it.
+            let path = entry.path().strip_prefix(".").unwrap_or(entry.path());
+            (has_ending(path, endings) && is_file(&entry)).then(|| Ok(path.into()))
         }
         Err(error) => {
             let path =

@@ -56,6 +56,8 @@ pub fn all(file: &File, params: &Value) -> Reply {
             json!({"title": title, "kind": KINDS[2], "command": command})
         }));
     }
+    actions
+        .sort_by_key(|action| action["title"].as_str().is_some_and(|it| it.starts_with("Allow")));
     if !all_fixes.is_empty() {
         actions.push(json!({"title": "Fix all that keeps the board", "kind": KINDS[1], "edit": edit(all_fixes)}));
     }

@@ -47,7 +47,7 @@ impl Publisher {
         let options =
             project.as_ref().map(|project| project.config.lint.clone()).unwrap_or_default();
         let mut all = Vec::new();
-        for part in file.parts() {
+        for part in file.parts().into_iter().filter(|_| !file.is_excluded(project.as_ref().ok())) {
             let findings = lint::check(&part.document(), &options);
             let shown = Report::new("", part.text, &findings).shown();
             all.extend(shown.into_iter().map(|finding| described(file, &places, &part, finding)));
@@ -75,7 +75,7 @@ impl Publisher {
             let finding = json!({"range": range, "severity": 1, "source": "mapkey", "message": error.message});
             send(&uri_of(&path), None, vec![finding]);
             client::warn(&format!(
-                "{}:{error}. Until it is mended, maps are checked without it.",
+                "Maps are checked without their config until this is mended: {}:{error}",
                 path.display()
             ));
         }

@@ -60,6 +60,11 @@ impl File {
     pub fn project(&self) -> Result<Project, BadConfig> {
         path_of(&self.uri).map_or(Ok(Project::default()), |path| Project::above(folder_of(&path)))
     }
+
+    /// Such a file gets no findings and is not formatted, as in a hook.
+    pub fn is_excluded(&self, project: Option<&Project>) -> bool {
+        project.zip(path_of(&self.uri)).is_some_and(|(project, path)| project.excludes_file(&path))
+    }
 }
 
 fn path_of(uri: &str) -> Option<PathBuf> {

@@ -8,6 +8,10 @@ use super::client::{Reply, field};
 use super::file::File;
 use super::{actions, tokens};
 
+/// The protocol's kinds of completion.
+const VALUE: u8 = 12;
+const KEYWORD: u8 = 14;
+
 type Handler = fn(&File, &Value) -> Reply;
 
 pub fn capabilities() -> Value {
@@ -58,7 +62,7 @@ fn completion(file: &File, params: &Value) -> Reply {
     let range = file.places().range(&part, found.span);
     let items = found.items.iter().enumerate().map(|(rank, item)| {
         json!({
-            "label": item.text, "detail": item.detail, "sortText": format!("{rank:03}"),
+            "label": item.text, "kind": if found.are_tiles { VALUE } else { KEYWORD }, "detail": item.detail, "sortText": format!("{rank:03}"),
             "textEdit": {"range": range, "newText": item.text},
         })
     });
@@ -70,8 +74,9 @@ fn formatting(file: &File, _: &Value) -> Reply {
     let bad = |(path, error): (std::path::PathBuf, _)| {
         (ErrorCode::RequestFailed, format!("{}:{error}", path.display()))
     };
-    let (style, places) = (file.project().map_err(bad)?.config.style, file.places());
-    let parts = file.parts();
+    let (project, places) = (file.project().map_err(bad)?, file.places());
+    let parts = if file.is_excluded(Some(&project)) { Vec::new() } else { file.parts() };
+    let style = project.config.style;
     Ok(parts
         .iter()
         .filter_map(|part| Some(places.replacement(part, &part.formatted(style)?)))

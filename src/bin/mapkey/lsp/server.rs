@@ -108,8 +108,10 @@ impl Server {
                 self.files.remove(&uri()?);
                 self.publisher.clear(&uri()?);
             }
-            "textDocument/didSave" => self.changed.extend([uri()?]),
-            "workspace/didChangeWatchedFiles" => self.changed.extend(self.files.keys().cloned()),
+            // Some editors watch no files, and a config may have changed meanwhile.
+            "textDocument/didSave" | "workspace/didChangeWatchedFiles" => {
+                self.changed.extend(self.files.keys().cloned())
+            }
             _ => {}
         }
         Ok(())

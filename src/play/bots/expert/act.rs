@@ -2,14 +2,14 @@
 
 use std::collections::VecDeque;
 
-use super::counting::CardCount;
 use super::judge::{FITTED, Judge};
 use super::search::{Search, Variation};
 use super::{haggling, setup};
 use crate::base::rng::{Rng, Seed};
 use crate::play::bots::bot::Bot;
+use crate::play::bots::counting::CardCount;
 use crate::play::bots::standard::{Manners, Standard};
-use crate::play::game::{Action, Cards, Event, Game, Phase, Seat, View};
+use crate::play::game::{Action, Event, Phase, View};
 
 /// How hard it thinks about one move.
 #[derive(Clone, Copy)]
@@ -40,6 +40,11 @@ impl Expert {
         Self { rng: Rng::new(seed), count, manners, line, habit: Standard::new(seed) }
     }
 
+    /// With what its seat has counted so far.
+    pub fn counting(self, count: CardCount) -> Self {
+        Self { count, ..self }
+    }
+
     /// The moves that it has weighed, best first. Before the roll it weighs none.
     pub fn lines(&mut self, view: View<'_>) -> Vec<Variation> {
         self.weigh(view, &FITTED, USUAL)
@@ -59,7 +64,7 @@ impl Expert {
             }
             _ => {}
         }
-        let (seat, game) = (view.seat(), self.imagine(view));
+        let (seat, game) = (view.seat(), self.count.imagine(view, &mut self.rng));
         let budget = effort.positions * 4 / view.rules().players.max(4);
         let mut search = Search {
             network,
@@ -86,16 +91,6 @@ impl Expert {
             lines.splice(..0, offer);
         }
         lines
-    }
-
-    fn imagine(&mut self, view: View<'_>) -> Game {
-        self.count.catch_up(view.rules());
-        let shown = |seat: Seat| match view.offer() {
-            Some(offer) if seat == view.current() => offer.give.resources(),
-            Some(offer) => offer.terms_with(seat).unwrap_or_default()[1].resources(),
-            None => Cards::NONE,
-        };
-        view.imagine(|seat| [shown(seat), self.count.likely(seat)], &mut self.rng)
     }
 
     pub(super) fn decide(&mut self, view: View<'_>, network: &Judge, effort: Effort) -> Action {

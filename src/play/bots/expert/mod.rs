@@ -4,7 +4,6 @@
 //! spend its turn. A small network, fitted by self-play, says each seat's chance where they end.
 
 mod act;
-mod counting;
 mod features;
 mod haggling;
 mod horizon;

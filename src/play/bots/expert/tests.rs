@@ -1,7 +1,7 @@
 use super::act::Expert;
-use super::counting::CardCount;
 use crate::base::rng::Rng;
 use crate::map::board::Board;
+use crate::play::bots::counting::CardCount;
 use crate::play::bots::{Bot, Kind};
 use crate::play::game::{Cards, Event, EventKind, Game, Phase, Rules, Seat};
 

@@ -23,6 +23,13 @@ impl Standard {
         Self { plan: Plan::new(Style::draw(&mut rng)), rng, manners: Manners::default() }
     }
 
+    /// A bot that has made these moves in this turn, and so won't repeat an offer.
+    pub fn recalling(seed: Seed, view: View<'_>, moves: impl Iterator<Item = Action>) -> Self {
+        let mut bot = Self::new(seed);
+        moves.for_each(|action| bot.manners.note(view, action));
+        bot
+    }
+
     fn opening_settlement(&mut self, view: View<'_>) -> Option<Action> {
         let Plan { economy, style, .. } = &mut self.plan;
         economy.update(view, style);

@@ -3,6 +3,7 @@ use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
+use mapkey::app::calls::Subject;
 use mapkey::game::Rules;
 use mapkey::limits::PLAYERS;
 use mapkey::playtest::{DEFAULT_TURNS, Playtest, PlaytestError, Report, Verdict};
@@ -18,7 +19,7 @@ use crate::failure::{Failure, Outcome};
 use crate::input::Inputs;
 use crate::output::{self, Out};
 use crate::picture::PictureArgs;
-use crate::rows::{Csv, ReportFormat, Row, Subject};
+use crate::rows::{Csv, ReportFormat, Row};
 use crate::rule_args::{Flags, GameArgs};
 use crate::source::Source;
 
@@ -119,7 +120,7 @@ impl Simulate {
             let board = source.to_play()?;
             let rules = flags.rules_for(&board)?;
             let bots: Vec<&Contestant> = contestants.iter().cycle().take(rules.players).collect();
-            let subject = Subject::new(&board, source);
+            let subject = source.subject(&board);
             let report = self.playtest(&board, rules, &bots, *seed, (&subject, &mut log))?;
             let (is_template, has_open_hands) = (board.has_holes(), self.bots.open_hands);
             let findings =
@@ -191,7 +192,7 @@ impl Simulate {
         rows: &mut Vec<Row>,
         out: &mut Out,
     ) -> Outcome {
-        let (report, subject) = (&findings.report, Subject::new(board, source));
+        let (report, subject) = (&findings.report, source.subject(board));
         if report.finished > 0 {
             self.picture
                 .save(scene::report(board, report).notes(source.assumptions()), Sheet::default())?;

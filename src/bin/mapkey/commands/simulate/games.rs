@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use mapkey::app::calls::Subject;
 use mapkey::game::{Outcome as Ending, Record};
 use mapkey::playtest::Played;
 use serde_json::json;
@@ -12,7 +13,7 @@ use crate::bots::Contestant;
 use crate::failure::{Failure, Outcome};
 use crate::files::{self, Purpose};
 use crate::output;
-use crate::rows::{Csv, Row, Subject};
+use crate::rows::{Csv, Row};
 use crate::terminal::command_to_load;
 
 const FAILED_GAME: &str = "mapkey-failed-game.json";

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use mapkey::app::calls::{Simulation, Subject};
 use mapkey::app::text::printable;
 use mapkey::game::{Purchase, Rules};
 use mapkey::playtest::{AtSea, Report, SeatShare};
@@ -10,7 +11,7 @@ use serde::Serialize;
 
 use crate::bots::Contestant;
 use crate::output::{self, Out};
-use crate::rows::{Row, Subject};
+use crate::rows::Row;
 
 pub struct Findings<'a> {
     pub report: Report,
@@ -22,22 +23,11 @@ pub struct Findings<'a> {
     pub has_open_hands: bool,
 }
 
-#[derive(Serialize)]
-struct Json<'a> {
-    seed: Seed,
-    bots: Vec<String>,
-    open_hands: bool,
-    rules: Rules,
-    summary: String,
-    #[serde(flatten)]
-    report: &'a Report,
-}
-
 impl Findings<'_> {
     pub fn json(&self) -> impl Serialize {
         let Self { ref report, rules, seed, has_open_hands: open_hands, .. } = *self;
         let bots = self.bots.iter().map(ToString::to_string).collect();
-        Json { seed, bots, open_hands, rules, summary: report.summary(), report }
+        Simulation { seed, bots, open_hands, rules, summary: report.summary(), report }
     }
 
     pub fn row(&self, subject: &Subject) -> Row {

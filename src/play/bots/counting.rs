@@ -1,12 +1,15 @@
 //! Keeping track of the others' resources, from what happens in the open.
 
 use crate::base::limits::PLAYERS;
+use crate::base::rng::Rng;
 use crate::map::board::Resource;
-use crate::play::game::{Amount, Cards, Development, Event, EventKind, Purchase, Rules, Seat};
+use crate::play::game::{
+    Amount, Cards, Development, Event, EventKind, Game, Purchase, Rules, Seat, View,
+};
 
 /// The hands as expected values: they are exact but for thefts that weren't seen.
 #[derive(Clone, Debug, Default)]
-pub(super) struct CardCount {
+pub(crate) struct CardCount {
     hands: [[f32; Resource::COUNT]; *PLAYERS.end()],
     /// Events wait until the prices are known.
     uncounted: Vec<Event>,
@@ -24,12 +27,23 @@ impl CardCount {
         }
     }
 
+    /// A whole game that fits `view` and the count, with the rest of what is hidden left to chance.
+    pub fn imagine(&mut self, view: View<'_>, rng: &mut Rng) -> Game {
+        self.catch_up(view.rules());
+        let shown = |seat: Seat| match view.offer() {
+            Some(offer) if seat == view.current() => offer.give.resources(),
+            Some(offer) => offer.terms_with(seat).unwrap_or_default()[1].resources(),
+            None => Cards::NONE,
+        };
+        view.imagine(|seat| [shown(seat), self.likely(seat)], rng)
+    }
+
     /// The whole cards that `seat` most likely holds.
     pub fn likely(&self, seat: Seat) -> Cards {
         Cards::counted(self.hands[seat].map(|cards| (cards + 0.3) as u32))
     }
 
-    fn count(&mut self, Event { turn, seat, kind, .. }: Event, rules: &Rules) {
+    pub fn count(&mut self, Event { turn, seat, kind, .. }: Event, rules: &Rules) {
         let free_roads = std::mem::take(&mut self.free_roads);
         let price = |purchase| if turn == 0 { Cards::NONE } else { rules.price(purchase) };
         let (gave, got, other) = match kind {

@@ -1,0 +1,21 @@
+//! Each job as one call on plain text and options that are read from JSON. The Python and npm
+//! packages are thin leaves over these, and the command line shares their defaults and their JSON.
+
+mod boards;
+mod drawing;
+mod error;
+mod game;
+mod playtests;
+mod position;
+mod rows;
+mod rules;
+mod shuffling;
+
+pub use boards::{Text, check, convert, fix, format, key, score, template, tiles};
+pub use drawing::{Look, Overlay, render};
+pub use error::{Error, options};
+pub use game::{Game, Outsider};
+pub use playtests::{Advised, Simulation, Watcher, advise, fair, improve, improvement, simulate};
+pub use rows::{Subject, versioned};
+pub use rules::RuleChoice;
+pub use shuffling::{Dealer, locked, usual_ports, warnings};
