@@ -1,8 +1,8 @@
 """Loads one of our boards into Catanatron, which has no loader of its own, and plays a game on it.
 
-    pip install catanatron
-    mapkey convert base --to catanatron > board.json
-    python3 examples/catanatron_loader.py board.json
+pip install catanatron
+mapkey convert base --to catanatron > board.json
+python3 examples/catanatron_loader.py board.json
 """
 
 # Catanatron ships no type information.

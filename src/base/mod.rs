@@ -7,4 +7,5 @@ pub mod names;
 pub mod object;
 pub mod refusal;
 pub mod rng;
+pub mod setters;
 pub mod text;

@@ -20,7 +20,9 @@ def check(
     deny: Words = (),
 ) -> list[Finding]:
     """Every error and lint finding, as `mapkey check` gives them. A broken key raises nothing."""
-    stated = options(balance=balance, box=box, players=players, wants=words(wants), allow=words(allow), deny=words(deny))
+    stated = options(
+        balance=balance, box=box, players=players, wants=words(wants), allow=words(allow), deny=words(deny)
+    )
     return findings(_native.check(text_of(board), stated))
 
 

@@ -54,8 +54,12 @@ def simulate(
     `progress` is True, False, or a function of the games played and the games planned.
     """
     seated = [bots] if isinstance(bots, str) or callable(bots) else list(bots)
-    named = [{"own": getattr(bot, "__name__", type(bot).__name__)} if callable(bot) else {"ours": bot} for bot in seated]
-    stated = options(rules=rule_choice(rules, players), games=games, turns=turns, casual=casual, rotate=rotate, bots=named)
+    named = [
+        {"own": getattr(bot, "__name__", type(bot).__name__)} if callable(bot) else {"ours": bot} for bot in seated
+    ]
+    stated = options(
+        rules=rule_choice(rules, players), games=games, turns=turns, casual=casual, rotate=rotate, bots=named
+    )
     # A function may keep state, so it plays one game at a time.
     with running(1 if any(map(callable, seated)) else threads, progress) as run:
         return _report(_native.simulate(checked_text(board), stated, seed_of(seed), list(map(_asking, seated)), run))
@@ -92,6 +96,8 @@ def improve(
     progress: Progress = None,
 ) -> Report:
     """The fewest swaps that make a board fair: the JSON of `mapkey improve`, whose "mapkey" is the new board."""
-    stated = options(rules=rule_choice(rules, players), swaps=swaps, only=words(only), lock=list(lock), wants=words(wants))
+    stated = options(
+        rules=rule_choice(rules, players), swaps=swaps, only=words(only), lock=list(lock), wants=words(wants)
+    )
     with running(threads, progress) as run:
         return _report(_native.improve(checked_text(board), stated, seed_of(seed), run))

@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Iterable
-from typing import Literal, TypedDict, TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, TypedDict
 
 from . import _native
 from ._arguments import Rules, Seed, Words, natural, options, rule_choice, seed_of, words

@@ -25,10 +25,9 @@ impl Task {
         turns: u32,
         offers: u32,
     ) -> Answer<Self> {
-        let mut options = rl::Options::default();
         let kinds = bots.iter().map(|bot| bot.as_deref().map(str::parse).transpose());
-        options.bots = kinds.collect::<Result<_, _>>().map_err(bad_option)?;
-        (options.turns, options.offers) = (turns, offers);
+        let kinds = kinds.collect::<Result<Vec<_>, _>>().map_err(bad_option)?;
+        let options = rl::Options::default().bots(kinds).turns(turns).offers(offers);
         Ok(Self(calls::options::<RuleChoice>(rules)?.task(text, options, names_each_seat)?))
     }
 

@@ -1,5 +1,7 @@
 //! The options of an export.
 
+use crate::base::setters::setters;
+
 /// What goes into a link besides the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -14,6 +16,13 @@ pub struct Options {
     /// Whether `players` overrides the map's settings even at its default.
     pub overrides_map: bool,
 }
+
+setters!(Options {
+    base_url: Some(String),
+    name: (String),
+    players: (usize),
+    overrides_map: (bool)
+});
 
 impl Default for Options {
     fn default() -> Self {

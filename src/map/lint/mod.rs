@@ -17,6 +17,7 @@ mod rules;
 
 use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::base::names::UnknownName;
+use crate::base::setters::setters;
 use crate::map::notation::Document;
 use crate::map::want::Want;
 use allow::{Allow, allows};
@@ -46,6 +47,16 @@ pub struct Options {
     /// What a board should be like, besides its own `@want`s.
     pub wants: Vec<Want>,
 }
+
+setters!(Options {
+    balance: (bool),
+    players: Some(usize),
+    allow: all(&'static Rule),
+    deny: all(&'static Rule),
+    deny_warnings: (bool),
+    in_box: (bool),
+    wants: all(Want),
+});
 
 impl Options {
     /// Why they make no sense, if they don't.

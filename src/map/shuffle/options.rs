@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::lost::Lost;
 use crate::base::hex::Hex;
 use crate::base::names::named_enum;
+use crate::base::setters::setters;
 use crate::map::balance::{Bounds, Rule};
 use crate::map::board::{Symmetry, Template};
 use crate::map::want::Want;
@@ -71,9 +72,8 @@ named_enum! {
 /// ```
 /// use mapkey::shuffle::{Desert, Options};
 ///
-/// let mut options = Options::default();
-/// options.desert = Desert::Center;
-/// options.corner_pips = Some(6..=10);
+/// let options = Options::default().desert(Desert::Center).corner_pips(6..=10);
+/// assert_eq!(options.corner_pips, Some(6..=10));
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -110,6 +110,23 @@ pub struct Options {
     /// Whether [`Mode::Official`] lays its spiral clockwise.
     pub clockwise: bool,
 }
+
+setters!(Options {
+    mode: (Mode),
+    only: all(Part),
+    locked: all(Hex),
+    allow: all(Rule),
+    require: all(Rule),
+    corner_pips: Some(RangeInclusive<u8>),
+    resource_slack: Some(u8),
+    desert: (Desert),
+    optimize: (bool),
+    ports: (Ports),
+    wants: all(Want),
+    symmetry: Some(Symmetry),
+    without: all(Lost),
+    clockwise: (bool),
+});
 
 impl Options {
     /// Whether `rule` is required, by name or by a bound.

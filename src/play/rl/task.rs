@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::encoding::Encoding;
 use crate::base::refusal::{Refusal, require};
 use crate::base::rng::Seed;
+use crate::base::setters::setters;
 use crate::map::board::{Board, Template, Terrain};
 use crate::map::shuffle::Shuffler;
 use crate::play::bots::Kind;
@@ -23,6 +24,8 @@ pub struct Options {
     /// How many offers a learner may begin in a turn.
     pub offers: u32,
 }
+
+setters!(Options { bots: all(Option<Kind>), turns: (u32), offers: (u32) });
 
 impl Default for Options {
     fn default() -> Self {

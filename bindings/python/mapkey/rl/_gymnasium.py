@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex
 import gymnasium
 import numpy as np
 from gymnasium.envs.registration import WrapperSpec
+from gymnasium.utils import RecordConstructorArgs
 from numpy.typing import NDArray
 
 from .. import _native
@@ -76,8 +77,12 @@ class CatanEnv(gymnasium.Env[Observation, SupportsIndex]):
         return picture(self._env, self.render_mode)
 
 
-class Strict(gymnasium.Wrapper[Observation, SupportsIndex, Observation, SupportsIndex]):
+class Strict(gymnasium.Wrapper[Observation, SupportsIndex, Observation, SupportsIndex], RecordConstructorArgs):
     """An illegal action raises `mapkey.Error`, and changes nothing."""
+
+    def __init__(self, env: gymnasium.Env[Observation, SupportsIndex]) -> None:
+        RecordConstructorArgs.__init__(self)
+        super().__init__(env)
 
     def step(self, action: SupportsIndex) -> tuple[Observation, SupportsFloat, bool, bool, Info]:
         result = self.env.step(action)

@@ -59,4 +59,6 @@ class Task:
         self.players = self.native.players()
         self.learners = [seat for seat, bot in enumerate(bots or [None] * self.players) if bot is None]
         bounds = np.array(self.native.feature_bounds(), np.float32)
-        self.encoding = Encoding(_native.ENCODING_VERSION, self.native.feature_names(), bounds, self.native.action_names())
+        self.encoding = Encoding(
+            _native.ENCODING_VERSION, self.native.feature_names(), bounds, self.native.action_names()
+        )
