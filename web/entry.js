@@ -162,7 +162,7 @@ export function createEntry(
   function begin() {
     toggle(true);
     element("entry-said").focus({ preventScroll: true });
-    board.element.scrollIntoView({ block: "start" });
+    board.scrollIntoView({ block: "start" });
     return write(wordsOf.get(store.work.text) ?? "");
   }
 

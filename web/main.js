@@ -3,7 +3,7 @@
 import { createAddress } from "./address.js";
 import { createAdvice } from "./advice.js";
 import { createBalance } from "./balance.js";
-import { createBoard } from "./board.js";
+import { BoardElement } from "./board.js";
 import { createBox } from "./box.js";
 import { createCompletion } from "./completion.js";
 import { darkness } from "./device.js";
@@ -46,6 +46,9 @@ const notices = createNotices(partsOf(page).element("notice"), {
   spoken: partsOf(page).element("spoken"),
   onWarning: () => closeDialog(page),
 });
+
+customElements.define("mapkey-board", BoardElement);
+
 const { dialog, element, find, guarded, input, onClick, picked, select } = partsOf(page, notices.warn);
 
 /** @returns {"dark" | "color"} */
@@ -91,7 +94,7 @@ async function main() {
   const offers = createOffers(element("offers"), { notices, focusAfter: element("undo") });
   const store = createStore({ notices, offers, viewOptions });
   const shared = { store, notices, tabs };
-  const board = createBoard(element("board"));
+  const board = find("board", BoardElement);
   const jobs = createJobs(element("job"), shared);
 
   const edits = createEdits(shared);

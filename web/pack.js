@@ -68,7 +68,7 @@ export function createPack(root, { fileTheme, otherFields, store, notices, board
       await store.inTurn(() =>
         shuffle.show(asked, { text: key, seed: seed ?? "", command, locked, notes, warnings: [] }),
       );
-      board.element.scrollIntoView({ block: "nearest" });
+      board.scrollIntoView({ block: "nearest" });
     };
     const seated = tables.map((players, table) =>
       make("li", {}, make("b", {}, `Table ${table + 1}: `), players.join(" · ")),

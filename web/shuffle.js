@@ -136,7 +136,7 @@ export function createShuffle(
     await shuffle();
     if (store.isCurrent(before)) return;
     // After a frame, in which the page makes room for any warning.
-    requestAnimationFrame(() => setTimeout(() => board.element.scrollIntoView({ block: "nearest" })));
+    requestAnimationFrame(() => setTimeout(() => board.scrollIntoView({ block: "nearest" })));
   }
 
   trigger.addEventListener("click", () => (wants.isUnfolded() ? shuffleAndReveal() : shuffle()));

@@ -204,7 +204,7 @@ export function createTiles(root, { stale, store, board, locks, tools, keys, out
   store.on("work", () => store.board() && decorate());
   tools.onChoice(decorate);
   // Not on the layer: Chromium makes a tab stop of an SVG element that listens for focus.
-  board.element.addEventListener("focusout", ({ relatedTarget }) => relatedTarget && keys.forgetDigit());
+  board.addEventListener("focusout", ({ relatedTarget }) => relatedTarget && keys.forgetDigit());
 
   return { cellAt, carry, ring };
 }

@@ -5,6 +5,7 @@ pub mod hex;
 pub mod limits;
 pub mod names;
 pub mod object;
+pub mod order;
 pub mod refusal;
 pub mod rng;
 pub mod setters;

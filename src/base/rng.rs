@@ -120,7 +120,13 @@ impl Rng {
     /// One multiplication and no retry: the bias is under `bound` in 2⁶⁴.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+        let (word, bound) = (self.0.next_u64(), bound as u64);
+        // The same product, where one of 128 bits would be a call.
+        if usize::BITS == 32 {
+            return (((word >> 32) * bound + (((word & 0xFFFF_FFFF) * bound) >> 32)) >> 32)
+                as usize;
+        }
+        ((u128::from(word) * u128::from(bound)) >> 64) as usize
     }
 
     /// A number from 0 up to but not including 1.

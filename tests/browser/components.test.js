@@ -8,16 +8,14 @@ const scenario = scenarios();
 scenario("a page holds two boards, each with its own picture, view and clicks", async (app, page) => {
   const pictures = ["M8.F5", "G9.C4.J10"].map((key) => mapkey("render", key, "--format", "svg"));
   await page.evaluate(async (pictures) => {
-    const { createBoard } = await import(new URL("board.js", document.querySelector("script[src$='main.js']").src));
-    const elements = ["first", "second"].map((id) => Object.assign(document.createElement("div"), { id }));
+    const elements = ["first", "second"].map((id) => Object.assign(document.createElement("mapkey-board"), { id }));
     document.documentElement.replaceChild(document.createElement("body"), document.body);
     document.body.append(...elements);
     window.clicks = [];
-    window.boards = elements.map((element, index) => {
-      Object.assign(element.style, { width: "500px", height: "350px" });
-      const board = createBoard(element);
+    window.boards = elements.map((board, index) => {
+      Object.assign(board.style, { width: "500px", height: "350px" });
       board.draw(pictures[index]);
-      board.onClick(() => window.clicks.push(element.id));
+      board.onClick(() => window.clicks.push(board.id));
       return board;
     });
   }, pictures);

@@ -32,6 +32,7 @@ const plumbing = ["web/{main,address,device,dom,memory}.js", "web/play/{main,lin
 const callers = ["web/library.js", "web/play/host.js", "web/site/**"];
 
 export default [
+  { ignores: ["bindings/js/dist"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
@@ -57,5 +58,5 @@ export default [
       ],
     },
   },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "bindings/js/{build.js,test/**}"], languageOptions: { globals: globals.node } },
 ];

@@ -1,6 +1,6 @@
 // Makes the first page, or the table that the address names, and wires its parts together.
 
-import { createBoard } from "../board.js";
+import { BoardElement } from "../board.js";
 import { closeDialog } from "../dom.js";
 import { createNotices } from "../notices.js";
 import { partsOf } from "../parts.js";
@@ -46,14 +46,15 @@ import { createWords } from "./words.js";
 /** @typedef {{store: Store, notices: Notices, controls: Controls, settings: Settings}} Common What both need. */
 
 const RETRY_MILLISECONDS = 2000;
-/** A phone has no room for the picture's margin. */
-const TRIM = 16;
 
 const page = document.body;
 const notices = createNotices(partsOf(page).element("notice"), {
   spoken: partsOf(page).element("spoken"),
   onWarning: () => closeDialog(page),
 });
+
+customElements.define("mapkey-board", BoardElement);
+
 const { dialog, element, find, guarded, onClick } = partsOf(page, notices.warn);
 
 /** Nothing works without its choices, so this tries until it has them. */
@@ -91,7 +92,8 @@ function showHome(common) {
 function makeTable(common) {
   const { store } = common;
   const words = createWords(common);
-  const board = createBoard(element("board"), { trim: TRIM, zoomsByWheel: () => store.table?.game !== null });
+  const board = find("board", BoardElement);
+  board.zoomsByWheel = () => store.table?.game !== null;
   const sheet = createSheet(element("sheet"), {
     ...common,
     returnFocus: () => document.getElementById("end")?.focus(),

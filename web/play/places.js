@@ -138,7 +138,7 @@ export function createPlaces(root, { confirmation, store, controls, words, board
       makeButton({ ...reconsider(null), "aria-label": "Not here" }, "✕"),
     );
     // On the other half of the board than the place.
-    const [frame, mark] = [board.element, root.querySelector(".chosen")].map((node) => node?.getBoundingClientRect());
+    const [frame, mark] = [board, root.querySelector(".chosen")].map((node) => node?.getBoundingClientRect());
     confirmation.classList.toggle("above", Boolean(frame && mark && mark.top > frame.top + frame.height * 0.6));
   }
 
@@ -191,9 +191,9 @@ export function createPlaces(root, { confirmation, store, controls, words, board
   }
 
   store.on("table", show);
-  board.element.addEventListener("pointerdown", ({ pointerType }) => (isTouching = pointerType !== "mouse"));
+  board.addEventListener("pointerdown", ({ pointerType }) => (isTouching = pointerType !== "mouse"));
   board.onClick((event) => controls.attempt(() => press(event)));
-  board.element.addEventListener("keydown", type);
+  board.addEventListener("keydown", type);
 
   return {
     get only() {

@@ -1,6 +1,6 @@
 // The library on the page's own thread, so that a keystroke and its picture are in one frame.
 
-import { compiled } from "./compiled.js";
+import { forBoards } from "./compiled.js";
 import init, { answer } from "./mapkey.js";
 
 /** @import { Question } from "./worker.js" */
@@ -15,7 +15,7 @@ let hasFailed = false;
 export async function answerAtOnce({ route, body, fresh }) {
   if (hasFailed || !ROUTES.includes(route) || body.length > LONGEST) return undefined;
   try {
-    await init({ module_or_path: await compiled() });
+    await init({ module_or_path: await forBoards() });
     const reply = answer(route, body, fresh);
     const json = /** @type {Uint8Array<ArrayBuffer>} */ (reply.body);
     reply.free();

@@ -1,7 +1,5 @@
 // A worker, as the page sees it. One that fails or is stopped is replaced at the next order.
 
-import { compiled } from "./compiled.js";
-
 /** @import { Order, Reply, Result } from "./worker.js" */
 
 export class Unreachable extends Error {
@@ -13,6 +11,9 @@ export class Unreachable extends Error {
   }
 }
 
+/** The module has a bug, or lacks the code that was needed. */
+export class Trapped extends Unreachable {}
+
 export class Helper {
   /** @type {Worker | undefined} */
   #worker;
@@ -20,9 +21,15 @@ export class Helper {
   #waiting = [];
   /** @type {AbortSignal | undefined} */
   #signal;
+  /** @type {() => Promise<WebAssembly.Module>} */
+  #compiled;
 
-  /** @param {AbortSignal} [signal] It ends the helper for good. */
-  constructor(signal) {
+  /**
+   * @param {() => Promise<WebAssembly.Module>} compiled
+   * @param {AbortSignal} [signal] It ends the helper for good.
+   */
+  constructor(compiled, signal) {
+    this.#compiled = compiled;
     this.#signal = signal;
     signal?.addEventListener("abort", () => this.stop(signal.reason));
   }
@@ -30,7 +37,7 @@ export class Helper {
   /** @type {(order: Order) => Promise<Result>} */
   async call(order) {
     try {
-      const module = await compiled();
+      const module = await this.#compiled();
       if (!this.#worker && !this.#signal?.aborted) this.#start(module);
     } catch (error) {
       throw new Unreachable(error);
@@ -68,7 +75,7 @@ export class Helper {
 
   /** @param {Reply} reply */
   #receive(reply) {
-    if ("failure" in reply) this.stop(new Unreachable(reply.failure));
+    if ("failure" in reply) this.stop(new (reply.isTrap ? Trapped : Unreachable)(reply.failure));
     else if ("refusal" in reply) this.#waiting.shift()?.reject(new Error(reply.refusal));
     else this.#waiting.shift()?.resolve(reply.done);
   }

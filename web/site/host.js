@@ -1,7 +1,7 @@
 // What stands in for ../play/host.js on the static site: a table in the page itself, for one person and bots.
 
 import { Refusal } from "../play/refusal.js";
-import { compiled, freshSeed } from "./compiled.js";
+import { forGames, freshSeed } from "./compiled.js";
 import { ask } from "./library.js";
 import init, * as library from "./mapkey.js";
 import * as savedGames from "./saved-games.js";
@@ -35,7 +35,7 @@ export const hasGuests = false;
 
 /** @type {typeof served.lobby} */
 export async function lobby() {
-  await init({ module_or_path: compiled() }).catch((error) =>
+  await init({ module_or_path: forGames() }).catch((error) =>
     Promise.reject(new Error(`the game can't be loaded: ${error.message}`)),
   );
   return { choices: JSON.parse(library.choices()), address: null };

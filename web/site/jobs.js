@@ -1,5 +1,6 @@
 // A job on all cores. Each worker has its own copy of it, does some of its batches, and absorbs them all.
 
+import { forGames } from "./compiled.js";
 import { Helper } from "./helper.js";
 
 /** @import { Question } from "./worker.js" */
@@ -39,7 +40,7 @@ async function share(helpers, [count = 0, before = 0, after = 0, planned = 0], o
 export async function run(job, signal, onProgress) {
   const helpers = Array.from(
     { length: Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 2) },
-    () => new Helper(signal),
+    () => new Helper(forGames, signal),
   );
   try {
     let [state] = await Promise.all(helpers.map((helper) => helper.call({ job })));

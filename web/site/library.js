@@ -1,8 +1,8 @@
 // What stands in for ../library.js on the static site: the same calls, answered by workers.
 
 import { answerAtOnce } from "./at-once.js";
-import { freshSeed } from "./compiled.js";
-import { Helper, Unreachable } from "./helper.js";
+import { forBoards, forGames, freshSeed } from "./compiled.js";
+import { Helper, Trapped, Unreachable } from "./helper.js";
 import * as jobs from "./jobs.js";
 import { rasterised } from "./raster.js";
 
@@ -15,9 +15,10 @@ const JOB_MINUTES = 5;
 /** Enough for the library to refuse a larger file. */
 const MOST_READ = (4 << 20) + 1;
 /** These may take seconds, and must not hold typing up. */
-const SLOW = ["new", "import", "shuffle", "export", "advise", "fix"];
+const SLOW = ["new", "import", "shuffle", "export", "fix"];
+const WITH_GAMES = ["advise"];
 
-const [quick, slow] = [new Helper(), new Helper()];
+const [quick, slow, playing] = [new Helper(forBoards), new Helper(forBoards), new Helper(forGames)];
 
 /** @type {(route: string, request: Blob | object | undefined) => Promise<import("./worker.js").Question>} */
 async function question(route, request) {
@@ -33,7 +34,15 @@ async function call(route, request) {
   const asked = await question(route, request);
   const body = await answerAtOnce(asked);
   if (body) return { body };
-  const helper = SLOW.includes(route) ? slow : quick;
+  if (WITH_GAMES.includes(route)) return patiently(playing, asked);
+  // Any other request that comes to need a game's code is answered too, at the second try.
+  return patiently(SLOW.includes(route) ? slow : quick, asked).catch((error) =>
+    error instanceof Trapped ? patiently(playing, asked) : Promise.reject(error),
+  );
+}
+
+/** @type {(helper: Helper, asked: import("./worker.js").Question) => ReturnType<Helper["call"]>} */
+function patiently(helper, asked) {
   const timer = setTimeout(() => helper.stop(new Unreachable("it doesn't answer")), PATIENCE_MILLISECONDS);
   return helper.call(asked).finally(() => clearTimeout(timer));
 }

@@ -6,7 +6,7 @@ import { Job, answer, initSync } from "./mapkey.js";
  * @typedef {{route: string, body: Uint8Array, fresh: number}} Question
  * @typedef {{module: WebAssembly.Module} | Question | {job: Question} | {batch: number} | {results: Uint8Array[]}} Order
  * @typedef {{mediaType?: string, body?: Uint8Array<ArrayBuffer>, stage?: Uint32Array, result?: Uint8Array, line?: string}} Result
- * @typedef {{done: Result} | {refusal: string} | {failure: string}} Reply
+ * @typedef {{done: Result} | {refusal: string} | {failure: string, isTrap: boolean}} Reply
  */
 
 /** @type {Job | undefined} */
@@ -36,6 +36,7 @@ addEventListener("message", ({ data }) => {
   try {
     send({ done: handle(data) });
   } catch (error) {
-    send(typeof error === "string" ? { refusal: JSON.parse(error).error } : { failure: String(error) });
+    if (typeof error === "string") send({ refusal: JSON.parse(error).error });
+    else send({ failure: String(error), isTrap: error instanceof WebAssembly.RuntimeError });
   }
 });

@@ -12,7 +12,7 @@ function draw({ svg, outline, tiles }) {
   const board = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
   tiles.forEach(({ x, y }, tile) => {
     const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
-    path.setAttribute("class", "tile");
+    path.setAttribute("class", "hit");
     path.setAttribute("d", outline);
     path.setAttribute("transform", `translate(${x} ${y})`);
     path.addEventListener("click", () => editor.postMessage({ kind: "click", tile, serial }));
@@ -31,7 +31,7 @@ addEventListener("message", (/** @type {MessageEvent<ToPage>} */ { data }) => {
     drawn = next;
   } else if (data.kind === "light") {
     main.querySelector(".lit")?.classList.remove("lit");
-    main.querySelectorAll(".tile")[data.tile]?.classList.add("lit");
+    main.querySelectorAll(".hit")[data.tile]?.classList.add("lit");
   } else if (data.kind === "notice") {
     main.textContent = data.text;
     drawn = "";

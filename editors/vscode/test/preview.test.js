@@ -73,7 +73,7 @@ async function open(languageId, text) {
 }
 
 const shows = (words) => page.locator("desc", { hasText: words }).waitFor({ state: "attached" });
-const tile = (index) => page.locator(".tile").nth(index);
+const tile = (index) => page.locator(".hit").nth(index);
 const isLit = (index) => tile(index).and(page.locator(".lit")).waitFor();
 
 async function click(index) {

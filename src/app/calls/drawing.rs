@@ -1,14 +1,14 @@
 //! A board's picture.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::boards::{read, template_of};
-use super::error::{Error, options};
+use super::error::{Error, json, options};
 use crate::base::names::named_enum;
-use crate::map::board::Template;
+use crate::map::board::{CornerId, Template};
 use crate::map::lint;
 use crate::map::notation::Document;
-use crate::map::render::{Picture, Theme};
+use crate::map::render::{Picture, Theme, centre_of, hex_outline, scaled};
 use crate::play::scene;
 
 named_enum! {
@@ -72,4 +72,35 @@ pub fn render<T>(text: &str, look: &str, draw: impl FnOnce(&Picture<'_>) -> T) -
     let (document, look) = (read(text), options::<Look>(look)?);
     let board = template_of(&document)?;
     Ok(draw(&look.apply(Picture::new(board), board, &document)))
+}
+
+/// A point of the picture, and what is there in words.
+type Spot = ([i64; 2], String);
+
+#[derive(Serialize)]
+struct Places {
+    /// A tile's, as an SVG path.
+    outline: &'static str,
+    /// In reading order.
+    tiles: Vec<Spot>,
+    /// By id.
+    corners: Vec<Spot>,
+    /// By id, each as its corners.
+    edges: Vec<Option<[CornerId; 2]>>,
+}
+
+/// Where the tiles, corners and edges are in the picture, in JSON.
+pub fn places(text: &str) -> Result<String, Error> {
+    let document = read(text);
+    let board = template_of(&document)?;
+    let topology =
+        if board.settings().have_ships() { board.topology_at_sea() } else { board.topology() };
+    let corners =
+        topology.corners().map(|(id, at)| (scaled(at.point()), board.corner_in_words(id)));
+    Ok(json(&Places {
+        outline: hex_outline(),
+        tiles: board.slots().map(|(hex, slot)| (centre_of(hex), slot.in_words())).collect(),
+        corners: corners.collect(),
+        edges: topology.edges().map(|(id, _)| topology.ends(id)).collect(),
+    }))
 }

@@ -12,7 +12,7 @@ mod rules;
 mod shuffling;
 
 pub use boards::{Text, check, convert, fix, format, key, score, template, tiles};
-pub use drawing::{Look, Overlay, render};
+pub use drawing::{Look, Overlay, places, render};
 pub use error::{Error, options};
 pub use game::{Game, Outsider};
 pub use playtests::{Advised, Simulation, Watcher, advise, fair, improve, improvement, simulate};

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::snippet::{self, Source};
 use super::{Diagnostic, LineIndex, Severity};
 use crate::base::hex::Hex;
+use crate::base::order::Order;
 use crate::base::text::{counted, for_github, printable, printable_json};
 
 /// Findings, with the text that they are about.
@@ -94,9 +95,9 @@ impl<'a> Report<'a> {
     /// The findings that are shown, in the order of the text.
     pub fn shown(&self) -> Vec<&'a Diagnostic> {
         let mut shown: Vec<&Diagnostic> = self.findings.iter().collect();
-        shown.sort_by_key(|finding| Reverse(finding.severity));
+        shown.order_by_key(|finding| Reverse(finding.severity));
         shown.truncate(self.limit);
-        shown.sort_by_key(|finding| finding.span.start());
+        shown.order_by_key(|finding| finding.span.start());
         shown
     }
 

@@ -2,6 +2,7 @@
 
 use super::violation::beside_port;
 use crate::base::hex::Hex;
+use crate::base::order::Order;
 use crate::map::board::{Number, Resource, Slot, Template, Terrain, Tile, Trade};
 
 /// How many entries a table by terrain has. They fill one word.
@@ -169,7 +170,7 @@ impl Land {
         let offsets = offsets(&Vec::from_iter(tiles.iter().map(|&tile| self.hexes[tile])));
         let distances = offsets.iter().map(|[x, y]| ((x * x + y * y) * 1e6).round() as i64);
         let mut nearest: Vec<(i64, usize)> = distances.zip(tiles.iter().copied()).collect();
-        nearest.sort();
+        nearest.order();
         let mut disc = Vec::new();
         for ring in nearest.chunk_by(|a, b| a.0 == b.0) {
             disc.extend(ring.iter().map(|&(_, tile)| tile));

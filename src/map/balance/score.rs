@@ -10,6 +10,7 @@ use super::rule::{Bounds, Census, Rule};
 use super::skew::Skew;
 use super::sums::ScoreSums;
 use super::violation::broken_rules;
+use crate::base::order::Order;
 use crate::map::board::{Board, CornerId, Resource, Slot, Template};
 use crate::map::want::{Judgement, judge_all};
 
@@ -69,7 +70,7 @@ impl Score {
             share: census.share(resource),
         };
         let mut corners: Vec<(CornerId, u8)> = corner_pips(board).collect();
-        corners.sort_by_key(|&(_, pips)| Reverse(pips));
+        corners.order_by_key(|&(_, pips)| Reverse(pips));
         let corner_yield = |&(corner, pips): &(CornerId, u8)| {
             let around =
                 board.topology().corner(corner).into_iter().flat_map(|corner| corner.hexes());

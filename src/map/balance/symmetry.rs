@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::land::Land;
 use crate::base::hex::{Direction, Hex};
+use crate::base::order::Order;
 use crate::map::board::{Slot, Symmetry, Template};
 
 /// For each land tile and each port's site, those that must be like it, itself included, in order.
@@ -30,7 +31,7 @@ impl Mates {
         let touches =
             |it: &Self, tile: usize| land.touching(tile).any(|at| it.tiles[tile].contains(&at));
         let lone_ports = |it: &Self| it.sites.iter().filter(|mates| mates.len() == 1).count();
-        all.sort_by_key(|mates| {
+        all.order_by_key(|mates| {
             ((0..land.len()).filter(|&tile| touches(mates, tile)).count(), lone_ports(mates))
         });
         match strays.into_iter().min() {
@@ -107,7 +108,7 @@ fn orbits<T: Copy + Ord>(places: &[T], order: usize, moved: impl Fn(T) -> T) -> 
     let orbit = |&place: &T| {
         let images = std::iter::successors(Some(place), |&it| Some(moved(it))).take(order);
         let mut orbit = Vec::from_iter(images.filter_map(|image| indices.get(&image).copied()));
-        orbit.sort();
+        orbit.order();
         orbit.dedup();
         orbit
     };

@@ -7,6 +7,7 @@ use super::slot::Slot;
 use super::template::Template;
 use super::tile::Tile;
 use crate::base::hex::Hex;
+use crate::base::order::Order;
 
 /// A whole board: a [`Template`] with no holes, whose methods it has too.
 ///
@@ -44,7 +45,7 @@ impl Board {
     /// With the fog's stack in an order that says nothing of where the key wrote each tile.
     pub(crate) fn with_sorted_stack(self) -> Self {
         let mut stack: Vec<Slot> = self.stack().collect();
-        stack.sort_by_key(|slot| (slot.terrain(), slot.number()));
+        stack.order_by_key(|slot| (slot.terrain(), slot.number()));
         Self(self.0.restacked(stack))
     }
 

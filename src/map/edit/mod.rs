@@ -18,6 +18,7 @@ mod settings;
 
 use crate::base::diagnostic::apply_edits;
 use crate::base::hex::Hex;
+use crate::base::order::Order;
 use crate::map::board::Template;
 use crate::map::notation::{Document, Style};
 pub use change::{Change, EditError};
@@ -70,7 +71,7 @@ pub fn replace(document: &Document<'_>, board: &Template) -> String {
 pub fn places(board: &Template) -> Vec<Hex> {
     let mut places: Vec<Hex> =
         board.slots().map(|(hex, _)| hex).chain(rim::beyond(board)).collect();
-    places.sort();
+    places.order();
     places.dedup();
     places
 }

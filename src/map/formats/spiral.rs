@@ -1,6 +1,7 @@
 //! The order in which Catanatron lays its tiles, and so numbers their corners.
 
 use crate::base::hex::Hex;
+use crate::base::order::Order;
 use crate::map::board::Template;
 
 /// Every hex with its position from the centre of the land: the centre first, then each ring
@@ -9,7 +10,7 @@ pub(super) fn from_the_centre(board: &Template) -> Vec<(Hex, Hex)> {
     let centre = board.centre();
     let mut hexes: Vec<(Hex, Hex)> =
         board.slots().map(|(hex, _)| (hex, hex.minus(centre))).collect();
-    hexes.sort_by_key(|&(_, at)| {
+    hexes.order_by_key(|&(_, at)| {
         let mut sectors = (0..6).map(|sector| (sector, at.turned(6 - sector)));
         (
             at.ring(),

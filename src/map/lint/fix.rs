@@ -2,6 +2,7 @@
 
 use super::{Options, check};
 use crate::base::diagnostic::{Edit, Fix, apply_edits};
+use crate::base::order::Order;
 use crate::map::notation::{self, Document};
 
 /// One fix can uncover another, but no chain is nearly this long.
@@ -46,7 +47,7 @@ pub(crate) fn fix_as(
         if edits.is_empty() {
             break;
         }
-        edits.sort_by_key(|edit| edit.span);
+        edits.order_by_key(|edit| edit.span);
         text = apply_edits(&text, edits);
     }
     text

@@ -17,6 +17,7 @@ mod rules;
 
 use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::base::names::UnknownName;
+use crate::base::order::Order;
 use crate::base::setters::setters;
 use crate::map::notation::Document;
 use crate::map::want::Want;
@@ -124,7 +125,7 @@ pub fn check(document: &Document<'_>, options: &Options) -> Vec<Diagnostic> {
             finding.severity = Severity::Error;
         }
     }
-    findings.sort_by_key(|finding| finding.span.start());
+    findings.order_by_key(|finding| finding.span.start());
     findings
 }
 

@@ -1,7 +1,7 @@
 //! Where the robber, the geese and the pirate stand on a tile.
 
 use super::geometry::centre_of;
-use super::layer::Layer;
+use super::layer::{Layer, OnHex};
 use super::overlay::Blocker;
 use super::picture::Picture;
 use super::theme::Theme;
@@ -34,16 +34,22 @@ fn pirates_stand(board: &Template, hex: Hex) -> ([i64; 2], f64) {
 pub(super) fn draw(picture: &Picture<'_>, layer: &mut Layer) {
     let board = picture.board;
     match picture.blocker {
-        Some((Blocker::Robber, hex)) => layer.stamp("robber", robbers_stand(board, hex)),
+        Some((Blocker::Robber, hex)) => {
+            let (stand, place) = (robbers_stand(board, hex), OnHex("robber", hex));
+            layer.stamp_with("robber", stand, format_args!("{place}"));
+        }
         Some((Blocker::Geese, hex)) => {
             let [x, y] = centre_of(hex);
             let (drop, reach) = if has_token(board, hex) { (0, ROUND_A_TOKEN) } else { (16, 19) };
-            layer.svg += &art::geese(layer.palette, [x, y + drop], reach);
+            let geese = art::geese(layer.palette, [x, y + drop], reach);
+            layer.group(format_args!("{}", OnHex("geese", hex)), |layer| layer.svg += &geese);
         }
         None => {}
     }
-    if let Some((stand, scale)) = picture.pirate.map(|hex| pirates_stand(board, hex)) {
-        layer.svg += &sea_art::pirate(stand, scale);
+    if let Some(hex) = picture.pirate {
+        let (stand, scale) = pirates_stand(board, hex);
+        let pirate = sea_art::pirate(stand, scale);
+        layer.group(format_args!("{}", OnHex("pirate", hex)), |layer| layer.svg += &pirate);
     }
 }
 

@@ -11,7 +11,7 @@ use svg::{Document, Node};
 
 use super::art::{self, TOKEN_DROP};
 use super::geometry::{Area, centre_of, scaled};
-use super::layer::Layer;
+use super::layer::{Data, Layer, OnHex};
 use super::picture::Picture;
 use super::theme::Palette;
 use super::{blockers, chart, describe, laying_art, overlay_art, sea_art};
@@ -141,25 +141,26 @@ fn board(picture: &Picture<'_>) -> String {
         if picture.is_at_sea {
             layer.stamp("lane", centre_of(hex));
         }
-        layer.stamp(if slot.port_side().is_some() { "harbour" } else { "sea" }, centre_of(hex));
+        tile(if slot.port_side().is_some() { "harbour" } else { "sea" }, hex, slot, &mut layer);
     }
     shore(board, &mut layer);
     for (hex, _) in board.slots().filter(|&(_, slot)| slot == Slot::FOG) {
-        layer.stamp("fog", centre_of(hex));
+        tile("fog", hex, Slot::FOG, &mut layer);
     }
     laying_art::joints(&picture.joints, &mut layer);
     for (hex, slot) in board.land() {
-        layer.stamp(slot.terrain().map_or("hole", Terrain::name), centre_of(hex));
+        tile(slot.terrain().map_or("hole", Terrain::name), hex, slot, &mut layer);
     }
+    // A click on a token or a letter goes through to its tile.
+    layer.svg += "<g pointer-events=\"none\">";
     let _ = writeln!(layer.svg, r#"<g font-size="23" fill="{}">"#, layer.palette.ink);
     let red = format!(r#" fill="{}" font-size="25""#, layer.palette.red);
     for (hex, slot) in board.slots() {
         match (slot.port_side(), slot.pair()) {
             (_, Some(pair)) => two_ports(hex, pair, &mut layer),
-            (Some(side), _) => {
-                piers(hex, side, &mut layer);
-                sign(centre_of(hex), slot.trade(), &mut layer);
-            }
+            (Some(side), _) => port(hex, side, slot.trade(), &mut layer, |layer| {
+                sign(centre_of(hex), slot.trade(), layer);
+            }),
             _ => token(hex, slot, &red, &mut layer),
         }
     }
@@ -168,9 +169,36 @@ fn board(picture: &Picture<'_>) -> String {
         sea_art::zones(board, &mut layer);
     }
     picture.spiral.iter().for_each(|spiral| laying_art::letters(spiral, &mut layer));
+    layer.svg += "</g>\n";
     blockers::draw(picture, &mut layer);
     overlay_art::draw(picture, &mut layer);
     layer.svg
+}
+
+fn tile(art: &str, hex: Hex, slot: Slot, layer: &mut Layer) {
+    let terrain = Data("terrain", slot.terrain().map(Terrain::name));
+    let (place, number) = (OnHex("tile", hex), Data("number", slot.number()));
+    layer.stamp_with(art, centre_of(hex), format_args!("{place}{terrain}{number}"));
+}
+
+/// Its piers, and the sign that `draw` adds.
+fn port(
+    hex: Hex,
+    side: Direction,
+    trade: Option<Trade>,
+    layer: &mut Layer,
+    draw: impl FnOnce(&mut Layer),
+) {
+    let (place, facing) = (OnHex("port", hex), Data("side", Some(side.code())));
+    let resource = Data("resource", trade.and_then(Trade::resource));
+    let ratio = Data("ratio", trade.map(Trade::ratio));
+    layer.group(
+        format_args!(r#"{place}{facing}{resource}{ratio} pointer-events="auto""#),
+        |layer| {
+            piers(hex, side, layer);
+            draw(layer);
+        },
+    );
 }
 
 fn shore(board: &Template, layer: &mut Layer) {
@@ -222,15 +250,16 @@ fn token(hex: Hex, slot: Slot, red: &str, layer: &mut Layer) {
 /// Each sign is smaller, and moves away from the other.
 fn two_ports(hex: Hex, pair: PortPair, layer: &mut Layer) {
     let (sites, [x, y]) = (pair.sites(), centre_of(hex));
-    sites.iter().for_each(|&(side, _)| piers(hex, side, layer));
     for [(side, trade), (other, _)] in [sites, [sites[1], sites[0]]] {
         let [own, other] = [side, other].map(|side| centre_of(hex.step(side)));
         let apart = [0, 1].map(|axis| (own[axis] - other[axis]) as f64);
         let [dx, dy] = apart.map(|part| (23.0 * part / apart[0].hypot(apart[1])).round() as i64);
-        let _ =
-            writeln!(layer.svg, r#"<g transform="translate({} {})scale(.76)">"#, x + dx, y + dy);
-        sign([0, 0], trade, layer);
-        layer.svg += "</g>\n";
+        let (x, y) = (x + dx, y + dy);
+        port(hex, side, trade, layer, |layer| {
+            layer.group(format_args!(r#" transform="translate({x} {y})scale(.76)""#), |layer| {
+                sign([0, 0], trade, layer)
+            });
+        });
     }
 }
 

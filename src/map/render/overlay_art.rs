@@ -21,28 +21,39 @@ pub(super) fn draw(picture: &Picture<'_>, layer: &mut Layer) {
     let ends = |id: EdgeId| picture.topology().edge(id).map(ends_of);
     marks(picture, layer);
     for &(piece, colour) in &picture.pieces {
-        match piece {
-            Piece::Road(id) => ends(id).into_iter().for_each(|ends| road(ends, colour, layer)),
+        let (kind, id, ends, draw): (_, _, _, fn(_, _, &mut Layer)) = match piece {
+            Piece::Road(id) => ("road", id, ends(id), road),
             Piece::Ship(id) => {
-                let edge = picture.board.topology_at_sea().edge(id);
-                edge.into_iter().for_each(|edge| ship(ends_of(edge), colour, layer));
+                ("ship", id, picture.board.topology_at_sea().edge(id).map(ends_of), ship)
             }
-            _ => {}
-        }
+            _ => continue,
+        };
+        let Some(ends) = ends else { continue };
+        layer.group(
+            format_args!(r#" class="piece {kind}" data-edge="{id}" data-colour="{colour}""#),
+            |layer| draw(ends, colour, layer),
+        );
     }
     for &(piece, colour) in &picture.pieces {
-        let (id, outline) = match piece {
-            Piece::Settlement(id) => (id, "m0-15 12 10v16h-24v-16z"),
-            Piece::City(id) => (id, "m-8-21 10 9v6h16v19h-36v-25z"),
+        let (kind, id, outline) = match piece {
+            Piece::Settlement(id) => ("settlement", id, "m0-15 12 10v16h-24v-16z"),
+            Piece::City(id) => ("city", id, "m-8-21 10 9v6h16v19h-36v-25z"),
             Piece::Tower(id) => {
-                (id, "m-14-22h7v6h4v-6h6v6h4v-6h7v11l-4 4v21l4 7h-28l4-7v-20l-4-4z")
+                ("tower", id, "m-14-22h7v6h4v-6h6v6h4v-6h7v11l-4 4v21l4 7h-28l4-7v-20l-4-4z")
             }
             Piece::Road(_) | Piece::Ship(_) => continue,
         };
-        corner(id).into_iter().for_each(|at| building(at, outline, colour, layer));
+        let Some(at) = corner(id) else { continue };
+        layer.group(
+            format_args!(r#" class="piece {kind}" data-corner="{id}" data-colour="{colour}""#),
+            |layer| building(at, outline, colour, layer),
+        );
     }
     for spot in &picture.heat {
-        corner(spot.corner).into_iter().for_each(|at| heat(at, spot, layer));
+        let (id, Some(at)) = (spot.corner, corner(spot.corner)) else { continue };
+        layer.group(format_args!(r#" class="heat" data-corner="{id}""#), |layer| {
+            heat(at, spot, layer)
+        });
     }
     // Under a heat map, the ids move up out of its way.
     let lift = if picture.heat.is_empty() { 0 } else { 20 };
@@ -142,7 +153,7 @@ fn ship([[x, y], [to_x, to_y]]: [[i64; 2]; 2], colour: Colour, layer: &mut Layer
     let [x, y] = [(x + to_x) / 2, (y + to_y) / 2];
     let _ = writeln!(
         layer.svg,
-        r#"<g class="ship" transform="translate({x} {y})" stroke="{DARK}" stroke-width="1.6" stroke-linejoin="round"><path d="M-2 0v-21q13 7 15 18h-15M-2-17l-10 14h10" fill="{LIGHT}"/><path d="M-18 0h36q-3 13-11 13h-14q-8 0-11-13z" fill="{fill}"/></g>"#
+        r#"<g transform="translate({x} {y})" stroke="{DARK}" stroke-width="1.6" stroke-linejoin="round"><path d="M-2 0v-21q13 7 15 18h-15M-2-17l-10 14h10" fill="{LIGHT}"/><path d="M-18 0h36q-3 13-11 13h-14q-8 0-11-13z" fill="{fill}"/></g>"#
     );
     label([x, y + 7], &colour.initial().to_string(), 10, ink, layer);
 }

@@ -36,7 +36,7 @@ pub(super) fn pirate([x, y]: [i64; 2], scale: f64) -> String {
     const SAIL: &str = "M-17-23q17-4 34 0q-5 14 1 28q-18-3-36 0q6-14 1-28z";
     const MAST: &str = "M-1 11V-35l15 3.5-13 3.5V11z";
     format!(
-        r##"<g class="pirate" transform="translate({x} {y})scale({scale})" fill="#2c2d35" stroke-linejoin="round" stroke-linecap="round"><path d="{MAST}{SAIL}{HULL}" stroke="#f3efe6" stroke-width="3"/><path d="{MAST}"/><path d="{SAIL}"/><path d="{HULL}"/><path d="M-8-6 8-1M8-6-8-1M-9 17h.1M0 17h.1M9 17h.1" stroke="#f3efe6" stroke-width="2"/><path d="M-3-7v-2.5a6 6 0 1 1 6 0v2.5z" fill="#f3efe6"/><path d="M-2.3-14.5h.1M2.2-14.5h.1" stroke="#2c2d35" stroke-width="3"/></g>"##
+        r##"<g transform="translate({x} {y})scale({scale})" fill="#2c2d35" stroke-linejoin="round" stroke-linecap="round"><path d="{MAST}{SAIL}{HULL}" stroke="#f3efe6" stroke-width="3"/><path d="{MAST}"/><path d="{SAIL}"/><path d="{HULL}"/><path d="M-8-6 8-1M8-6-8-1M-9 17h.1M0 17h.1M9 17h.1" stroke="#f3efe6" stroke-width="2"/><path d="M-3-7v-2.5a6 6 0 1 1 6 0v2.5z" fill="#f3efe6"/><path d="M-2.3-14.5h.1M2.2-14.5h.1" stroke="#2c2d35" stroke-width="3"/></g>"##
     ) + "\n"
 }
 

@@ -1,5 +1,6 @@
 //! What a table needs to know of a map of Seafarers, and can't see on its picture.
 
+use crate::base::order::Order;
 use crate::base::text::{counted, listed};
 use crate::map::board::{Bonus, Number, Settings, Slot, Template, Terrain};
 use crate::map::rules::{Rules, Start};
@@ -39,7 +40,7 @@ pub(crate) fn with_sorted_stack(board: &Template) -> Template {
 /// By terrain and then by number, with the sea last.
 fn sorted_stack(board: &Template) -> Vec<Slot> {
     let mut stack: Vec<Slot> = board.stack().collect();
-    stack.sort_by_key(|slot| {
+    stack.order_by_key(|slot| {
         let terrain = slot.terrain().map_or(usize::MAX, |terrain| terrain as usize);
         (slot.is_sea(), terrain, slot.number())
     });
@@ -62,7 +63,7 @@ fn stack(board: &Template) -> String {
     let names: Vec<&str> = sorted_stack(board).into_iter().map(name).collect();
     let tiles: Vec<String> = names.chunk_by(|a, b| a == b).map(in_words).collect();
     let mut tokens: Vec<Number> = board.stack().filter_map(Slot::number).collect();
-    tokens.sort();
+    tokens.order();
     let tokens = (!tokens.is_empty()).then(|| format!(" Tokens: {}.", listed(tokens)));
     format!("{}: {}.{}", counted(names.len(), "tile"), tiles.join(", "), tokens.unwrap_or_default())
 }

@@ -12,6 +12,7 @@ use super::set::RuleSet;
 use super::value::Value;
 use crate::base::diagnostic::LineIndex;
 use crate::base::limits::{MAX_RULE_FILE_BYTES, PLAYERS};
+use crate::base::order::Order;
 use crate::base::text::{quoted, shortened};
 use crate::map::board::{Bonus, Resource};
 
@@ -88,7 +89,7 @@ fn read(text: &str) -> Result<RuleSet, Fault> {
     })?;
     let mut entries: Vec<_> = table.get_ref().iter().collect();
     // The version first, since a later one may have fields that this doesn't.
-    entries.sort_by_key(|(name, _)| {
+    entries.order_by_key(|(name, _)| {
         (!name.get_ref().eq_ignore_ascii_case("version"), name.span().start)
     });
     let (mut set, mut places) = (RuleSet::default(), Vec::new());

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::base::hex::Hex;
+use crate::base::order::Order;
 use crate::base::rng::Rng;
 
 pub(super) type Outline = BTreeSet<Hex>;
@@ -13,7 +14,7 @@ fn lowest(tiles: usize, shift: i64, rank: impl Fn(i64, i64) -> i64) -> Outline {
     let reach = 3 * tiles.isqrt() as i32 + 3;
     let mut hexes: Vec<Hex> =
         (-reach..=reach).flat_map(|r| (-reach..=reach).map(move |q| Hex::new(q, r))).collect();
-    hexes.sort_by_key(|hex| {
+    hexes.order_by_key(|hex| {
         let (x, y) = (hex.point().x - shift, i64::from(hex.r));
         // Ties go to the nearest, and then to opposite hexes together, to keep the shape even.
         (rank(x, y), x * x + 3 * y * y, (y, x).max((-y, -x)))

@@ -11,6 +11,7 @@ use super::refute::is_impossible;
 use super::rules::{RuleBit, RuleBits, bits_of, rules_in};
 use super::search::Search;
 use super::want_tables::WantTables;
+use crate::base::order::Order;
 use crate::base::rng::{Rng, Seed};
 use crate::base::text::listed;
 use crate::map::balance::broken_rules;
@@ -84,7 +85,7 @@ pub(super) fn fit_wants(
         }
         plan.dropped.retain(|unmet| dropped.iter().all(|other| other.rule != unmet.rule));
         plan.dropped.extend(dropped);
-        plan.dropped.sort_by_key(|unmet| unmet.rule);
+        plan.dropped.order_by_key(|unmet| unmet.rule);
         goal = kept;
     }
     let witness = bargain.witness(goal).ok_or_else(|| ShuffleError::gave_up(0))?.clone();

@@ -6,6 +6,7 @@ use super::pile::is_red;
 use super::problem::Problem;
 use super::rules::{RuleBit, RuleBits};
 use crate::base::hex::Hex;
+use crate::base::order::Order;
 use crate::map::balance::rule::Census;
 use crate::map::balance::{Rule, violations};
 use crate::map::board::{Number, Resource, Tile};
@@ -83,7 +84,7 @@ pub(super) fn proof_by_bans(problem: &Problem, rules: RuleBits) -> Option<Proof>
         });
         let copies = |(number, copies): (Number, usize)| vec![usize::from(number.pips()); census.quota(copies)];
         let mut pips: Vec<usize> = allowed.flat_map(copies).collect();
-        pips.sort();
+        pips.order();
         let tiles = census.tiles[resource as usize];
         let least: usize = pips.get(..tiles)?.iter().sum();
         let most: usize = pips[pips.len() - tiles..].iter().sum();
@@ -183,8 +184,8 @@ fn too_many_pips(problem: &Problem, census: &Census) -> Option<String> {
     let corners = weights.iter().sum::<usize>() / 3;
     let mut pips: Vec<usize> =
         census.numbers().flat_map(|(number, copies)| vec![number.pips().into(); copies]).collect();
-    weights.sort();
-    pips.sort_by(|a, b| b.cmp(a));
+    weights.order();
+    pips.order_by(|a, b| b.cmp(a));
     let least: usize = weights.iter().zip(&pips).map(|(weight, pips)| weight * pips).sum();
     (least > corners * most).then(|| {
         format!(

@@ -3,6 +3,7 @@
 use super::pile::is_red;
 use super::priced::PricedDeal;
 use super::problem::Problem;
+use crate::base::order::Order;
 use crate::base::rng::Rng;
 use crate::map::balance::land::PackedTile;
 use crate::map::board::Trade;
@@ -75,7 +76,7 @@ impl ZoneDealer {
         };
         let takes_desert = |&tile: &u16| problem.desert_places.binary_search(&tile.into()).is_ok();
         let mut number_holes = holes(|piece| piece.number == PackedTile::NONE.number);
-        number_holes.sort_by_key(|tile| !takes_desert(tile));
+        number_holes.order_by_key(|tile| !takes_desert(tile));
         let sites = (0..problem.site_piles.len()).filter(|&site| problem.site_piles[site] == pile);
         Self {
             pile,

@@ -5,6 +5,7 @@ use super::hint::Hint;
 use super::options::Desert;
 use super::pile::Pile;
 use super::problem::Problem;
+use crate::base::order::Order;
 use crate::base::text::counted;
 use crate::map::balance::land::PackedTile;
 
@@ -16,7 +17,7 @@ pub(super) fn places(problem: &Problem, wish: Desert) -> Result<Vec<usize>, Shuf
             places.extend(in_zone(problem, &Vec::from_iter(problem.tiles_of(index)), pile, wish)?);
         }
     }
-    places.sort();
+    places.order();
     Ok(places)
 }
 

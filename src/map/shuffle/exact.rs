@@ -8,6 +8,7 @@ use super::costs::{Allowances, Costs, Excuse};
 use super::pile::{Pile, is_red};
 use super::problem::{Deal, Problem};
 use super::rules::{ON_NUMBERS, RuleBit, RuleBits};
+use crate::base::order::Order;
 use crate::map::balance::land::{Land, PRODUCTIVE, PackedTile, TERRAIN_LANES, pips_of};
 use crate::map::board::{Bans, Trade};
 
@@ -276,7 +277,7 @@ impl<'a> ExactWalk<'a> {
 fn outwards(land: &Land) -> Vec<usize> {
     let offsets = land.offsets();
     let mut starts: Vec<usize> = (0..land.len()).collect();
-    starts.sort_by_key(|&tile| {
+    starts.order_by_key(|&tile| {
         (1e6 * offsets[tile].iter().map(|part| part * part).sum::<f64>()) as i64
     });
     let (mut order, mut is_seen) = (Vec::new(), vec![false; land.len()]);

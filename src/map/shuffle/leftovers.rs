@@ -4,6 +4,7 @@
 use std::array::IntoIter;
 use std::iter::{Chain, Cycle, Take};
 
+use crate::base::order::Order;
 use crate::base::text::counted;
 use crate::map::board::{Number, Pieces, Resource, Slot, Template, Terrain, Trade, Zone};
 
@@ -87,7 +88,7 @@ pub(super) fn deserts_among(land: usize) -> usize {
 /// The recipe's tiles, changed where a hole with choices would find none of its own.
 fn suited(mut tiles: Vec<Terrain>, written: &[Slot]) -> Vec<Terrain> {
     let mut holes = Vec::from_iter(written.iter().filter_map(|slot| slot.choices()));
-    holes.sort_by_key(|choices| choices.terrains().count());
+    holes.order_by_key(|choices| choices.terrains().count());
     let mut claimed = Vec::new();
     for (turn, choices) in holes.into_iter().enumerate() {
         let own = tiles.iter().position(|&tile| choices.allow(tile)).map(|at| tiles.remove(at));

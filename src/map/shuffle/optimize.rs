@@ -9,6 +9,7 @@ use super::problem::{Deal, Problem};
 use super::swap::Swap;
 use super::tallies::Tallies;
 use super::want_tables::WantTables;
+use crate::base::order::Order;
 use crate::base::rng::Rng;
 use crate::map::balance::land::Land;
 use crate::map::balance::sums::ScoreSums;
@@ -110,7 +111,7 @@ struct Loose(Vec<(usize, Range<usize>)>);
 impl Loose {
     fn new(places: impl Iterator<Item = usize>, piles: &[usize]) -> Self {
         let mut places = Vec::from_iter(places);
-        places.sort_by_key(|&place| piles[place]);
+        places.order_by_key(|&place| piles[place]);
         let before = |pile: usize| places.partition_point(|&place| piles[place] < pile);
         Self(places.iter().map(|&at| (at, before(piles[at])..before(piles[at] + 1))).collect())
     }

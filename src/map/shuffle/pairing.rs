@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::pile::Pile;
+use crate::base::order::Order;
 use crate::base::rng::Rng;
 use crate::map::board::{Bans, Number, Slot, Terrain};
 
@@ -45,7 +46,7 @@ impl Pairing {
         let terrain = pile.terrain.iter().map(|&lane| Terrain::ALL[usize::from(lane)]);
         let numbers = pile.numbers.iter().copied().filter_map(Number::new);
         let mut tiles = halves(written, Slot::terrain, terrain);
-        tiles.sort_by_key(Half::kind);
+        tiles.order_by_key(Half::kind);
         Self { tiles, tokens: halves(written, Slot::number, numbers), bans }.mended()
     }
 

@@ -15,6 +15,7 @@ use super::rules::RuleBits;
 use super::stack::Stack;
 use super::{lost, orbits};
 use crate::base::hex::Hex;
+use crate::base::order::Order;
 use crate::base::rng::mix;
 use crate::map::balance::land::{Land, PackedTile, pips_of};
 use crate::map::balance::rule::{Census, barriers};
@@ -248,7 +249,7 @@ impl Problem {
                 .numbers()
                 .flat_map(|(number, copies)| vec![pips(number.get()); copies])
                 .collect();
-            free.sort();
+            free.order();
             let (mut own, mut open) = (0, census.tiles[resource as usize]);
             let in_zone = self.pinned().zip(&self.tile_piles).filter(|&(_, &at)| at == pile);
             for (piece, _) in in_zone.filter(|(piece, _)| piece.is_productive() && piece.pips() > 0)

@@ -8,6 +8,7 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use super::problem::Problem;
+use crate::base::order::Order;
 use crate::map::balance::land::{PRODUCTIVE, PackedTile};
 use crate::map::want::{
     Code, Counter, Form, Geography, Tally, UNDEALT, code_of_port, code_of_tile,
@@ -50,7 +51,7 @@ fn is_out_of_reach(problem: &Problem, counter: &Counter) -> bool {
                 let worth = PRODUCTIVE.map(|terrain| best(terrain, number.get())).into_iter().max();
                 tokens.extend(std::iter::repeat_n(worth.unwrap_or(0), copies));
             }
-            tokens.sort();
+            tokens.order();
             let deserts = (land - tokens.len()) as i32 * best(0, PackedTile::DESERT.number);
             tokens.iter().rev().take(tiles_with(u8::MAX)).sum::<i32>() + deserts
         }
@@ -86,7 +87,7 @@ impl<'a> Walk<'a> {
         order.extend(
             sites.map(|site| (last_beside(site).unwrap_or(0), geography.place_of_site(site))),
         );
-        order.sort();
+        order.order();
         let order = Vec::from_iter(order.into_iter().map(|(_, place)| place));
         let mut depths = vec![0; geography.place_count()];
         order.iter().enumerate().for_each(|(depth, &place)| depths[place] = depth);

@@ -2,6 +2,7 @@
 
 use enumset::{EnumSet, EnumSetType, enum_set};
 
+use crate::base::order::Order;
 use crate::map::balance::Rule;
 
 macro_rules! mirror_rules {
@@ -67,6 +68,6 @@ pub(super) fn rules_in(bits: RuleBits) -> Vec<Rule> {
 pub(super) fn subsets(rules: RuleBits, size: usize) -> Vec<RuleBits> {
     let all = (0..=rules.as_repr()).map(RuleBits::from_repr);
     let mut subsets: Vec<_> = all.filter(|set| set.len() == size && set.is_subset(rules)).collect();
-    subsets.sort_by_key(|set| set.as_repr().reverse_bits());
+    subsets.order_by_key(|set| set.as_repr().reverse_bits());
     subsets
 }

@@ -11,6 +11,7 @@ use super::priced::{Cell, PricedDeal};
 use super::problem::Problem;
 use super::rules::{ON_NUMBERS, RuleBit};
 use super::tallies::Tallies;
+use crate::base::order::Order;
 use crate::base::rng::Rng;
 use crate::map::balance::land::PackedTile;
 
@@ -151,7 +152,7 @@ impl<'a> Search<'a> {
         if piles.len() > 1 {
             self.order.extend_from_within(..);
             // The sort is stable, so each zone's cycle comes out twice over.
-            self.order[2 * self.loose.len()..].sort_by_key(|&tile| tile_piles[usize::from(tile)]);
+            self.order[2 * self.loose.len()..].order_by_key(|&tile| tile_piles[usize::from(tile)]);
         }
     }
 

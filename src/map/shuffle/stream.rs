@@ -12,6 +12,7 @@ use super::optimize::objective;
 use super::problem::Deal;
 use super::shuffler::{Effort, Sampler, Shuffler};
 use super::stack::Stack;
+use crate::base::order::Order;
 use crate::base::rng::{Rng, Seed};
 use crate::map::board::{Board, Slot};
 
@@ -167,7 +168,7 @@ impl<'a> Boards<'a> {
         );
         Rng::new(self.seed.child(0)).shuffle(&mut rest);
         if self.shuffler.optimize && is_whole {
-            rest.sort_by_key(|deal| std::cmp::Reverse(objective(problem, deal).to_bits()));
+            rest.order_by_key(|deal| std::cmp::Reverse(objective(problem, deal).to_bits()));
         }
         is_whole.then_some(rest)
     }

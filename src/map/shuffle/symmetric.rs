@@ -1,6 +1,7 @@
 //! Dealing by orbit: the places that a symmetry maps on to each other take one piece.
 
 use super::priced::PricedDeal;
+use crate::base::order::Order;
 use crate::base::rng::Rng;
 use crate::map::balance::land::PackedTile;
 
@@ -44,7 +45,7 @@ pub(super) fn largest_first(
 ) -> Vec<&[usize]> {
     let firsts = mates.iter().enumerate().filter(|&(at, orbit)| orbit[0] == at && is_kept(at));
     let mut orbits = Vec::from_iter(firsts.map(|(_, orbit)| &orbit[..]));
-    orbits.sort_by_key(|orbit| std::cmp::Reverse(orbit.len()));
+    orbits.order_by_key(|orbit| std::cmp::Reverse(orbit.len()));
     orbits
 }
 

@@ -3,6 +3,7 @@
 use super::costs::BREACH;
 use super::priced::PricedDeal;
 use super::want_tables::WantTables;
+use crate::base::order::Order;
 use crate::base::rng::Rng;
 use crate::map::want::{Code, Counter, Form, Tally, code_of_port, code_of_tile};
 
@@ -31,7 +32,7 @@ impl<'a> Tallies<'a> {
         let tallies =
             |it: &'a WantTables| it.counters.iter().map(|own| Tally::new(own, &it.geography));
         let mut all = Vec::from_iter(tables.into_iter().flat_map(tallies));
-        all.sort_by_key(|tally| !is_on_numbers(tally.counter));
+        all.order_by_key(|tally| !is_on_numbers(tally.counter));
         Self { live: all.len(), all }
     }
 

@@ -7,6 +7,7 @@ use arrayvec::ArrayVec;
 
 use super::outline::{BoxSet, Outline, Shore};
 use crate::base::hex::Hex;
+use crate::base::order::Order;
 use crate::map::board::{Resource, Slot, Template, Trade};
 
 const LONG: usize = 5;
@@ -89,7 +90,7 @@ impl Frame {
         pieces.retain(|&piece| {
             Some(piece.edges()) == edges && copies(&self.0, piece) < copies(&all, piece)
         });
-        pieces.sort();
+        pieces.order();
         pieces.dedup();
         pieces
     }

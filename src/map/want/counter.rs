@@ -3,6 +3,7 @@
 
 use super::geography::{Geography, Situation};
 use super::sentence::{Amount, Measure, Things, Tiles, Want, Word};
+use crate::base::order::Order;
 use crate::map::balance::land::{PRODUCTIVE, PackedTile};
 use crate::map::board::{Number, Resource, Terrain, Trade};
 
@@ -85,7 +86,7 @@ impl Counter {
     /// Counts the tiles that are none of the terrains which their place `allows`, as bits.
     pub fn of_choices(allows: &[u8], geography: &Geography) -> Self {
         let mut kinds = allows.to_vec();
-        kinds.sort();
+        kinds.order();
         kinds.dedup();
         let table = |&bits: &u8| tile_table(|piece| !bits >> piece.terrain & 1);
         let tables = [[0; 128]; 2].into_iter().chain(kinds.iter().map(table)).collect();

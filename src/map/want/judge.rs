@@ -9,6 +9,7 @@ use super::geography::Geography;
 use super::sentence::Want;
 use super::tally::Tally;
 use crate::base::hex::Hex;
+use crate::base::order::Order;
 use crate::map::balance::land::PackedTile;
 use crate::map::balance::{Bounds, Rule};
 use crate::map::board::{Board, Slot, Tile};
@@ -70,7 +71,7 @@ impl Want {
         let places = sites.map(|(index, site)| (geography.place_of_site(index), site.hex));
         let places = places.chain(land.hexes.iter().copied().enumerate());
         let mut tiles = Vec::from_iter(places.filter(|it| tally.involves(it.0)).map(|it| it.1));
-        tiles.sort();
+        tiles.order();
         tiles.dedup();
         Judgement {
             want: self.clone(),

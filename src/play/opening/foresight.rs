@@ -4,6 +4,7 @@ use super::best::best;
 use super::draft::Draft;
 use super::overseas::opening_ship;
 use super::room::promise_of_each_road;
+use crate::base::order::Order;
 use crate::base::rng::{Rng, Seed};
 use crate::play::game::{Seat, Way};
 
@@ -71,7 +72,7 @@ impl Draft<'_> {
                 self.rewind(made);
             }
             imagined += drafts;
-            field[..left].sort_by(|a, b| b.chance().total_cmp(&a.chance()));
+            field[..left].order_by(|a, b| b.chance().total_cmp(&a.chance()));
         }
         field
     }
@@ -84,7 +85,7 @@ impl Draft<'_> {
             .collect();
         if let Some(first) = self.own_first() {
             let score = |corner: u16| self.survey.pair_score(first, corner);
-            corners.sort_by(|&a, &b| score(b).total_cmp(&score(a)));
+            corners.order_by(|&a, &b| score(b).total_cmp(&score(a)));
         }
         corners
             .into_iter()

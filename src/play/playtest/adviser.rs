@@ -12,6 +12,7 @@ use super::game::{Trace, play_from};
 use super::job::{Job, MOST_BATCHES, Queue};
 use super::run::DEFAULT_TURNS;
 use crate::base::hex::Point;
+use crate::base::order::Order;
 use crate::base::refusal::{Refusal, require};
 use crate::base::rng::Seed;
 use crate::map::board::{Board, Colour, CornerId, EdgeId, Topology};
@@ -132,7 +133,7 @@ impl<'a> Adviser<'a> {
             }
         };
         let mut corners: Vec<_> = prospects.par_iter().enumerate().map(advised).collect();
-        corners.sort_by(|a, b| b.chance.share.total_cmp(&a.chance.share));
+        corners.order_by(|a, b| b.chance.share.total_cmp(&a.chance.share));
         Ok(Advice {
             seat: Some(seat),
             taken,

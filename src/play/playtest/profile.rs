@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::game::Trace;
+use crate::base::order::Order;
 use crate::map::board::{Board, CornerId, Resource};
 use crate::play::game::{Game, Seat, View, Way};
 
@@ -98,7 +99,7 @@ impl ProfileSums {
         let lacks = Resource::ALL.iter().zip(self.missing).filter(|&(_, games)| games > 0);
         let mut missing: Vec<_> =
             lacks.map(|(&resource, games)| Missing { resource, share: mean(games) }).collect();
-        missing.sort_by(|a, b| b.share.total_cmp(&a.share));
+        missing.order_by(|a, b| b.share.total_cmp(&a.share));
         Profile {
             corners: (0..2).filter_map(usual).collect(),
             pips: mean(self.pips),

@@ -8,6 +8,7 @@ use super::profile::Profile;
 use super::share::SeatShare;
 use super::tally::{Tally, Unfinished};
 use super::verdict::{Sample, TOLERANCES, Verdict};
+use crate::base::order::Order;
 use crate::map::board::{CornerId, Resource};
 use crate::play::game::Seat;
 
@@ -144,7 +145,7 @@ impl Report {
             Demand { resource, pips, bought: mean(tally.bought[resource as usize], 100 * games) }
         };
         let mut resources: Vec<Demand> = Resource::ALL.iter().map(demand).collect();
-        resources.sort_by(|a, b| b.bought.total_cmp(&a.bought));
+        resources.order_by(|a, b| b.bought.total_cmp(&a.bought));
         let [settlements, cities, towers, longest_road, largest_army, point_cards, bonus] =
             tally.points.map(|points| mean(points, finished));
         let opening = |(&[games, wins], id): (&[usize; 2], u32)| Opening {

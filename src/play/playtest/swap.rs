@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::base::hex::Hex;
+use crate::base::order::Order;
 use crate::base::rng::Rng;
 use crate::map::balance::land::Land;
 use crate::map::balance::symmetry::Mates;
@@ -89,8 +90,8 @@ impl Exchanges {
     fn pairs(&self, Exchange(part, places): Exchange, board: &Template) -> Option<Vec<[usize; 2]>> {
         let [mut first, mut second] = places.map(|place| self.orbit(part, place));
         let zone = |place: &usize| board.zone(self.hex(part, *place));
-        first.sort_by_key(zone);
-        second.sort_by_key(zone);
+        first.order_by_key(zone);
+        second.order_by_key(zone);
         let fits = first != second && first.iter().map(zone).eq(second.iter().map(zone));
         fits.then(|| first.into_iter().zip(second).map(<[usize; 2]>::from).collect())
     }

@@ -8,6 +8,7 @@ use super::shuffle::Shuffle;
 use super::{map, settings};
 use crate::base::diagnostic::{Diagnostic, Span};
 use crate::base::limits::LimitError;
+use crate::base::order::Order;
 use crate::map::board::{Setting, Slot, Template};
 use crate::map::formats::entry::Found;
 use crate::map::notation::Document;
@@ -57,6 +58,6 @@ fn found(body: &str, mut findings: Findings<'_>) -> Result<(Found, Shuffle), Lim
 }
 
 fn in_order(mut findings: Vec<Diagnostic>) -> Vec<Diagnostic> {
-    findings.sort_by_key(|finding| finding.span);
+    findings.order_by_key(|finding| finding.span);
     findings
 }

@@ -1,5 +1,6 @@
 use super::prelude::*;
 use crate::base::hex::Hex;
+use crate::base::order::Order;
 use crate::map::board::Zone;
 use crate::map::rules::{Rules, Start};
 
@@ -35,7 +36,8 @@ fn check(lint: &mut Lint<'_>) {
         return;
     }
     let mut islands = board.islands();
-    islands.sort_by_key(|island| std::cmp::Reverse(island.iter().copied().filter(is_home).count()));
+    islands
+        .order_by_key(|island| std::cmp::Reverse(island.iter().copied().filter(is_home).count()));
     for island in islands.into_iter().skip(1) {
         let (home, abroad): (Vec<Hex>, Vec<Hex>) = island.into_iter().partition(is_home);
         if let (Some(&marked), false) = (abroad.first(), home.is_empty()) {

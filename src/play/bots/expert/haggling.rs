@@ -1,6 +1,7 @@
 //! The expert's trades with the others: few, and never one that could give a rival the game.
 
 use super::search::{Search, Variation};
+use crate::base::order::Order;
 use crate::map::board::Resource;
 use crate::play::bots::standard::{Manners, could_win, is_safe};
 use crate::play::game::{Action, Amount, Cards, Game, Seat, View};
@@ -92,6 +93,6 @@ pub(super) fn closings(view: View<'_>, game: &Game, search: &mut Search<'_>) -> 
     };
     let mut lines: Vec<Variation> =
         safe.map(Action::TradeWith).chain([Action::Cancel]).filter_map(line).collect();
-    lines.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+    lines.order_by(|a, b| b.chance.total_cmp(&a.chance));
     lines
 }

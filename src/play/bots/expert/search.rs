@@ -1,6 +1,7 @@
 //! The ways to go on in an imagined game, best first.
 
 use super::judge::Judge;
+use crate::base::order::Order;
 use crate::base::rng::Rng;
 use crate::map::board::Resource;
 use crate::play::bots::standard::robber;
@@ -52,7 +53,7 @@ impl Search<'_> {
                 .filter_map(|action| self.single(game, action))
                 .collect(),
         };
-        lines.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+        lines.order_by(|a, b| b.chance.total_cmp(&a.chance));
         lines
     }
 
@@ -132,7 +133,7 @@ impl Search<'_> {
             // What fog hides was only imagined, so a line ends where some lifts.
             let finds = |game: &Game| game.public_view().pieces().finds;
             children.retain(|node| self.may_go_on(node) && finds(&node.game) == finds(game));
-            children.sort_by(|a, b| b.line.chance.total_cmp(&a.line.chance));
+            children.order_by(|a, b| b.line.chance.total_cmp(&a.line.chance));
             // The same things bought in another order.
             children.dedup_by(|a, b| a.line.chance == b.line.chance);
             children.truncate(self.width);

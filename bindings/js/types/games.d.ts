@@ -1,0 +1,2 @@
+export * from "../games.js";
+export type * from "../lib/types.js";
