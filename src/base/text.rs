@@ -25,21 +25,15 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
     if bytes.len() > MAX_BYTES {
         return Err(LimitError::Bytes.into());
     }
-    let text = match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes).into(),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes).into(),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8_lossy(rest),
-    };
+    // A browser has decoded them, and the library's tables would be a tenth of the site.
+    #[cfg(target_family = "wasm")]
+    let text = String::from_utf8_lossy(bytes);
+    #[cfg(not(target_family = "wasm"))]
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     match text.find('\0') {
         Some(at) => Err(DecodeError::NotText(1 + text[..at].matches('\n').count())),
         None => Ok(text),
     }
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let (pairs, odd) = bytes.as_chunks();
-    let units = pairs.iter().copied().map(unit).chain(odd.iter().map(|_| 0xFFFD));
-    String::from_utf16_lossy(&Vec::from_iter(units))
 }
 
 /// Whether some editor or word processor ends a line with `character`.
@@ -131,13 +125,6 @@ pub fn counted(count: usize, noun: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_byte_order_mark_names_the_encoding() {
-        let marked: [&[u8]; 3] =
-            [b"\xFF\xFEM\x008\x00!", b"\xFE\xFF\x00M\x008!", b"\xEF\xBB\xBFM8\xE9"];
-        assert!(marked.iter().all(|bytes| decode(bytes) == Ok("M8\u{fffd}".into())));
-    }
 
     #[test]
     fn what_a_terminal_would_obey_is_replaced_or_escaped() {

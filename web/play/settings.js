@@ -1,6 +1,7 @@
 // The form of a table's settings, which both the first page and the lobby show.
 
 import { make } from "../dom.js";
+import { textIn } from "../file.js";
 import { partsOf } from "../parts.js";
 import { capital } from "../text.js";
 import * as host from "./host.js";
@@ -179,10 +180,7 @@ export function createSettings(root, { store, notices }) {
   onFile("map-file", async (file) => useMap(await host.mapIn(file), null));
   onFile("rules-file", async (file) => {
     if (file.size > MOST_RULE_BYTES) throw new Error("a rule file takes up to 64 KiB");
-    // A response reads UTF-8 alone, and a reader heeds the mark of UTF-16 too.
-    const reader = new FileReader();
-    reader.onload = () => followPlayers({ rules: (textOf("rules-text").value = String(reader.result)) });
-    reader.readAsText(file);
+    followPlayers({ rules: (textOf("rules-text").value = await textIn(file)) });
   });
   explain();
 

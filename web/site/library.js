@@ -1,5 +1,6 @@
 // What stands in for ../library.js on the static site: the same calls, answered by workers.
 
+import { textIn } from "../file.js";
 import { answerAtOnce } from "./at-once.js";
 import { forBoards, forGames, freshSeed } from "./compiled.js";
 import { Helper, Trapped, Unreachable } from "./helper.js";
@@ -22,10 +23,10 @@ const [quick, slow, playing] = [new Helper(forBoards), new Helper(forBoards), ne
 
 /** @type {(route: string, request: Blob | object | undefined) => Promise<import("./worker.js").Question>} */
 async function question(route, request) {
-  const body =
-    request instanceof Blob
-      ? new Uint8Array(await request.slice(0, MOST_READ).arrayBuffer())
-      : new TextEncoder().encode(JSON.stringify(request));
+  const isTooLarge = request instanceof Blob && request.size >= MOST_READ;
+  const body = isTooLarge
+    ? new Uint8Array(MOST_READ)
+    : new TextEncoder().encode(request instanceof Blob ? await textIn(request) : JSON.stringify(request));
   return { route, body, fresh: freshSeed() };
 }
 

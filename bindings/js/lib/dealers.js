@@ -37,7 +37,7 @@ function hasAll(options, others) {
 
 /** @type {(options: Record<string, unknown>) => Order} Reading options would take longer than a shuffle too. */
 export function orderOf(options) {
-  if (lastRead && isAsLast(options)) return lastRead.order;
+  if (options && lastRead && isAsLast(options)) return lastRead.order;
   const stated = given.read(options, OPTIONS);
   const [board, order] = [stated.board, given.order({ ...stated, board: undefined, seed: undefined })];
   const name = board === undefined ? order : `${order}\n${board}`;

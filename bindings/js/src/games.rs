@@ -11,7 +11,7 @@ use mapkey::playtest::Progress;
 use thrown::{Answer, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-// The caller's functions, through lib/games.js. It keeps what they throw until the job has ended.
+// The caller's functions, through lib/engine.js. It keeps what they throw until the job has ended.
 #[wasm_bindgen(js_namespace = host)]
 extern "C" {
     /// Whether to go on.

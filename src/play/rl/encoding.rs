@@ -31,6 +31,7 @@ pub(super) struct Starts {
     pub footholds: usize,
     pub per_seat: usize,
     pub players: usize,
+    pub deal: usize,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -85,9 +86,10 @@ impl Encoding {
         }
         starts.players = names.names.len();
         let seen =
-            Seen { view, pending: Pending::Nothing, offers_left: 0, most_offers, most_turns };
+            Seen { view, pending: Pending::Nothing, moves: 0, offers_left: 0, most_offers, most_turns };
         (0..rules.players).for_each(|seat| features::player(view, seat, seat, &mut names));
         features::table(&seen, &mut names);
+        starts.deal = names.names.len();
         features::deal(&seen, &mut names);
         Self { actions: Actions::new(&grid, rules), grid, starts, names }
     }

@@ -34,6 +34,7 @@ pub struct Env {
     actor: Seat,
     legal: Vec<u32>,
     pending: Pending,
+    all_moves: u32,
     /// The turn in which these were counted.
     turn: (u32, Seat),
     offers: u32,
@@ -54,10 +55,10 @@ impl Env {
                 Some(OwnBot::new(kinds[(first + seat) % kinds.len()]?, seed_of_seat(seed, seat)))
             };
             let bots = (0..kinds.len()).map(bot).collect();
-            let (actor, legal, pending, turn, offers, moves) = Default::default();
+            let (actor, legal, pending, all_moves, turn, offers, moves) = Default::default();
             let task = task.clone();
             let mut env =
-                Self { task, game, first, bots, actor, legal, pending, turn, offers, moves };
+                Self { task, game, first, bots, actor, legal, pending, all_moves, turn, offers, moves };
             env.go_on();
             if env.seat().is_some() {
                 return Ok(env);
@@ -121,6 +122,7 @@ impl Env {
         let seen = Seen {
             view: self.game.view(viewer),
             pending: if acts { self.pending } else { Pending::Nothing },
+            moves: self.all_moves,
             offers_left: if viewer == self.turn.1 { options.offers - self.offers } else { 0 },
             most_offers: options.offers,
             most_turns: options.turns,
@@ -201,6 +203,7 @@ impl Env {
 
     fn make(&mut self, action: Action) {
         (self.pending, self.moves) = (Pending::Nothing, self.moves + 1);
+        self.all_moves = self.all_moves.wrapping_add(1);
         if self.bots.is_empty() {
             return self.game.carry_out(self.actor, action, &mut |_| {});
         }

@@ -82,6 +82,8 @@ impl Display for Place {
 pub(super) struct Seen<'a> {
     pub view: View<'a>,
     pub pending: Pending,
+    /// How many the game has had. Between two, only [`deal`] changes.
+    pub moves: u32,
     /// Of this turn's.
     pub offers_left: u32,
     pub most_offers: u32,
@@ -185,7 +187,6 @@ pub(super) fn table(seen: &Seen<'_>, out: &mut impl Sink) {
     out.flag("has_rolled", view.has_rolled());
     out.flag("may_play_card", view.may_play_a_card());
     out.count("free_roads", 2, view.free_roads());
-    out.count("offers_left", seen.most_offers, seen.offers_left);
     if rules.paired {
         out.flag("is_paired_turn", view.is_paired_turn());
     }
@@ -212,6 +213,7 @@ pub(super) fn deal(seen: &Seen<'_>, out: &mut impl Sink) {
     let due = view.discard_due().or(view.picks_due()).unwrap_or(Amount::ZERO);
     out.cards("picked", rules.bank, picked);
     out.put("to_pick", 5 * rules.bank, (due - picked.total()).exactly());
+    out.count("offers_left", seen.most_offers, seen.offers_left);
     out.flag("is_drafting", draft.is_some());
     let terms: [Goods; 2] = draft.or(view.offer().map(|it| [it.give, it.get])).unwrap_or_default();
     for (name, goods) in ["offer_gives", "offer_gets"].into_iter().zip(terms) {

@@ -60,7 +60,7 @@ class Batch:
             ((), np.bool_),
             ((), np.bool_),
         ]
-        self._arrays = tuple(np.zeros((self.games, *row), kind) for row, kind in rows)
+        self._arrays: tuple[NDArray[Any], ...] = tuple(np.zeros((self.games, *row), kind) for row, kind in rows)
         self._state = State(*map(_read_only, self._arrays))
         self._batch.show(self._arrays)
         self._is_new = True

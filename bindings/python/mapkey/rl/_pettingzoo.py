@@ -32,7 +32,7 @@ class CatanAECEnv(AECEnv[str, Observation, SupportsIndex | None]):
         self._env: _native.Env | None = None
         bounds, actions = self.encoding.bounds, len(self.encoding.actions)
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self._seats}
-        self.observation_spaces = {
+        self.observation_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Dict(
                 observation=spaces.Box(0, bounds, dtype=np.float32), action_mask=spaces.Box(0, 1, (actions,), np.int8)
             )
