@@ -44,11 +44,13 @@ fn a_resampled_game_looks_the_same_and_keeps_what_was_counted() {
     let after_setup = played(16);
     assert_eq!(hands(&after_setup.resample(0, 1.into())), hands(&after_setup));
     let mut differs = false;
-    for steps in (100..300).step_by(10) {
+    for steps in (100..400).step_by(20) {
         let game = played(steps);
-        let other = game.resample(0, 1.into());
-        assert!(other.view(Some(0)) == game.view(Some(0)) && other.save().is_err());
-        differs |= hands(&other) != hands(&game);
+        for (seat, seed) in (0..4).zip(1..) {
+            let other = game.resample(seat, seed.into());
+            assert!(other.view(Some(seat)) == game.view(Some(seat)) && other.save().is_err());
+            differs |= hands(&other) != hands(&game);
+        }
     }
     assert!(differs);
 }
