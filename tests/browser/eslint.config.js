@@ -58,5 +58,5 @@ export default [
       ],
     },
   },
-  { files: ["tests/**", "bindings/js/{build.js,test/**}"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "bindings/js/{build.js,bench.js,test/**}"], languageOptions: { globals: globals.node } },
 ];

@@ -177,11 +177,11 @@ proptest! {
         prop_assert_eq!(ALL.len(), 5 * 12 * 24 * 2);
         let asked = wants(&[&texts[0], &texts[1]]);
         let firm = [&asked[..], &wants(&["no red next to red"])].concat();
-        let expected = HashSet::<&Board>::from_iter(ALL.iter().filter(|board| meets(board, &firm)));
+        let expected = HashSet::<String>::from_iter(ALL.iter().filter(|board| meets(board, &firm)).map(Board::to_string));
         match Shuffler::new(&small(), &options(|o| (o.mode, o.wants) = (Mode::Random, asked))) {
             Ok(shuffler) => {
                 let found = Vec::from_iter(shuffler.boards(1.into(), 100_000).flatten().map(|it| it.board));
-                prop_assert_eq!(HashSet::from_iter(&found), expected);
+                prop_assert_eq!(HashSet::from_iter(found.iter().map(Board::to_string)), expected);
             }
             Err(error) => prop_assert!(expected.is_empty() && error.cause.contains("impossible"), "{error}"),
         }

@@ -14,7 +14,9 @@ use anyhow::{Result, bail};
 
 fn main() -> Result<()> {
     match &Vec::from_iter(std::env::args_os().skip(1).map(PathBuf::from))[..] {
-        [what, wasm, bindings, folder] if what.as_os_str() == "site" => site::build(wasm, bindings, folder),
+        [what, wasm, bindings, folder] if what.as_os_str() == "site" => {
+            site::build(wasm, bindings, folder)
+        }
         [what, wasm, folder] if what.as_os_str() == "package" => package::build(wasm, folder),
         _ => bail!("usage: bundle site WASM BINDINGS DIR, or bundle package WASM DIR"),
     }

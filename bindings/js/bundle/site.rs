@@ -82,8 +82,10 @@ fn page(html: &str, name: &str, root: &str, version: &str) -> String {
             None => format!("{assets}{own}{value}"),
         }
     });
-    let preload = |file| format!(r#"<link rel="preload" href="{assets}site/{file}" as="fetch" crossorigin>"#);
-    let wasm = preload("boards.wasm") + &if own.is_empty() { String::new() } else { preload("games.wasm") };
+    let preload =
+        |file| format!(r#"<link rel="preload" href="{assets}site/{file}" as="fetch" crossorigin>"#);
+    let wasm = preload("boards.wasm")
+        + &if own.is_empty() { String::new() } else { preload("games.wasm") };
     let head = format!(
         r#"<meta http-equiv="Content-Security-Policy" content="{POLICY}">
 <link rel="manifest" href="{root}{MANIFEST}">

@@ -51,7 +51,9 @@ impl<'a> Module<'a> {
                 Payload::ExportSection(exports) => {
                     for export in exports {
                         let export = export?;
-                        module.roots.extend((export.kind == ExternalKind::Func).then_some(export.index));
+                        module
+                            .roots
+                            .extend((export.kind == ExternalKind::Func).then_some(export.index));
                     }
                 }
                 Payload::ElementSection(elements) => {
@@ -66,7 +68,9 @@ impl<'a> Module<'a> {
                     let KnownCustom::Name(names) = custom.as_known() else { continue };
                     for names in names {
                         let Name::Function(names) = names? else { continue };
-                        module.names.extend(names.into_iter().flatten().map(|it| (it.index, it.name)));
+                        module
+                            .names
+                            .extend(names.into_iter().flatten().map(|it| (it.index, it.name)));
                     }
                 }
                 _ => {}
@@ -104,7 +108,10 @@ fn written(edits: &[(usize, usize, Vec<u8>)]) -> Vec<u8> {
         [numbers.as_flattened(), bytes].concat()
     };
     let mut module = wasm_encoder::Module::new();
-    module.section(&CustomSection { name: "edits".into(), data: edits.iter().flat_map(edit).collect() });
+    module.section(&CustomSection {
+        name: "edits".into(),
+        data: edits.iter().flat_map(edit).collect(),
+    });
     module.finish()
 }
 

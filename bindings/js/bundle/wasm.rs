@@ -6,7 +6,8 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-const WASM_OPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../node_modules/binaryen/bin/wasm-opt");
+const WASM_OPT: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/../node_modules/binaryen/bin/wasm-opt");
 
 /// Whether it is one of std's functions that only word a panic.
 fn is_panic(name: &str) -> bool {

@@ -47,7 +47,10 @@ export const pair = (value, name) =>
 export const source = (value, name) =>
   value instanceof Board ? value.text : typeof value === "string" ? value : refuse(name, "a string or a Board", value);
 
-/** @type {(value: unknown) => value is Record<string, unknown>} */
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string, unknown>}
+ */
 const isRecord = (value) => Object.prototype.toString.call(value) === "[object Object]" && !(value instanceof Board);
 
 /** @type {Reader<string | object>} */
@@ -83,8 +86,10 @@ export function read(options, readers) {
 }
 
 /** @type {(warnings: string[], onWarning?: OnWarning) => void} */
-export function warn(warnings, onWarning = (message) => console.warn(`mapkey: ${message}`)) {
-  for (const message of warnings) onWarning(message);
+export function warn(warnings, onWarning) {
+  for (const message of warnings)
+    if (onWarning) onWarning(message);
+    else console.warn(`mapkey: ${message}`);
 }
 
 /** @type {(json: string, onWarning: OnWarning | undefined) => string} The text of a result that has warnings. */

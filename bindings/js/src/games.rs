@@ -30,6 +30,11 @@ fn action(spelt: &str) -> Result<Action, calls::Error> {
 }
 
 #[wasm_bindgen]
+pub fn key(text: &str) -> Answer {
+    Ok(json(&calls::key(text)?))
+}
+
+#[wasm_bindgen]
 pub fn simulate(text: &str, options: &str, seed: &str) -> Answer {
     let own = |place, seed| -> Box<dyn Bot> {
         Box::new(Outsider::new(seed, move |game| {

@@ -8,6 +8,9 @@ use serde_json::{Value, json};
 
 use crate::error::{Answer, bad_option};
 
+/// An action's kind and its value.
+type Parts<'py> = (String, Bound<'py, PyAny>);
+
 /// One move, spelt as in a save: Action("end"), Action("road", 12) or Action("discard", {"ore": 4}).
 #[pyclass(frozen, eq, hash, from_py_object, module = "mapkey")]
 #[derive(Clone, Copy, PartialEq, Hash)]
@@ -57,10 +60,7 @@ impl Action {
         })
     }
 
-    fn __reduce__<'py>(
-        &self,
-        py: Python<'py>,
-    ) -> PyResult<(Bound<'py, PyType>, (String, Bound<'py, PyAny>))> {
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyType>, Parts<'py>)> {
         Ok((py.get_type::<Self>(), (self.kind(), self.value(py)?)))
     }
 }

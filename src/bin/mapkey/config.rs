@@ -12,6 +12,9 @@ use mapkey::app::text::decode;
 use super::failure::{Failure, Outcome};
 use super::files;
 
+/// Where a folder is, and its config's file.
+type Folder = (PathBuf, Option<PathBuf>);
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Config")]
 pub struct ConfigArgs {
@@ -87,8 +90,8 @@ fn nearest(folder: &Path) -> Option<PathBuf> {
 pub struct Projects {
     /// For every file, if a flag says so.
     given: Option<Rc<Project>>,
-    /// By a folder as it was named: where it is, and its config's file.
-    folders: RefCell<HashMap<PathBuf, Rc<(PathBuf, Option<PathBuf>)>>>,
+    /// By a folder as it was named.
+    folders: RefCell<HashMap<PathBuf, Rc<Folder>>>,
     /// `None` for one that is wrong, which the user has been told of.
     files: RefCell<HashMap<Option<PathBuf>, Option<Rc<Project>>>>,
 }
@@ -113,7 +116,7 @@ impl ConfigArgs {
 }
 
 impl Projects {
-    fn folder(&self, file: Option<&Path>) -> Rc<(PathBuf, Option<PathBuf>)> {
+    fn folder(&self, file: Option<&Path>) -> Rc<Folder> {
         let (named, mut folders) =
             (file.map_or(Path::new("."), folder_of), self.folders.borrow_mut());
         if let Some(known) = folders.get(named) {

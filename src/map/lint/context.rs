@@ -1,5 +1,6 @@
 //! What a rule is given to look at, and how it reports.
 
+use super::tally::Tally;
 use crate::base::diagnostic::{Diagnostic, Severity, Span};
 use crate::base::hex::Hex;
 use crate::base::names::UnknownName;
@@ -14,6 +15,7 @@ const MOST_RELATED: usize = 12;
 pub(super) struct Lint<'a> {
     pub document: &'a Document<'a>,
     pub board: &'a Template,
+    pub tally: &'a Tally,
     /// How many play, if the user has said so.
     pub players: Option<usize>,
     /// Those that the user has given, besides the map's own.

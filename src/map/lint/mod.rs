@@ -14,6 +14,7 @@ mod fix;
 mod reach;
 mod rule;
 mod rules;
+mod tally;
 
 use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::base::names::UnknownName;
@@ -104,10 +105,12 @@ pub fn check(document: &Document<'_>, options: &Options) -> Vec<Diagnostic> {
     let mut findings = document.diagnostics().to_vec();
     findings.retain(|finding| !is_off(finding.rule));
     if let Ok(board) = document.template() {
+        let tally = &tally::Tally::of(board);
         for (rule, check) in rules::LAYOUT.iter().filter_map(|it| Some((it, check_of(it)?))) {
             check(&mut Lint {
                 document,
                 board,
+                tally,
                 players: options.players,
                 wants: &options.wants,
                 can_be_allowed: |name| self::rule(name).map(Rule::can_be_allowed),

@@ -33,7 +33,7 @@ impl Gallery {
         }
         let end = match findings.len() {
             0 => "<p>No findings.</p>".into(),
-            ..=MOST_FINDINGS => String::new(),
+            1..=MOST_FINDINGS => String::new(),
             all => format!("<p>And {} more.</p>", all - MOST_FINDINGS),
         };
         let _ = writeln!(self.cards, "</ol>{end}\n</section>");

@@ -14,6 +14,9 @@ use crate::map::want::{
     Code, Counter, Form, Geography, Tally, UNDEALT, code_of_port, code_of_tile,
 };
 
+/// The kinds of piece that one choice takes from a pile.
+type Kinds = [Option<usize>; 2];
+
 /// What a proof may take: some 0.3 s, and these bytes.
 const MOST_STEPS: usize = 2_000_000;
 const MOST_BYTES: usize = 32 << 20;
@@ -159,7 +162,7 @@ impl<'a> Walk<'a> {
     }
 
     /// The place's pile, and each piece that it can have, with the kinds that this takes from there.
-    fn ways_to_fill(&self, place: usize) -> (usize, Vec<(Code, [Option<usize>; 2])>) {
+    fn ways_to_fill(&self, place: usize) -> (usize, Vec<(Code, Kinds)>) {
         let problem = self.problem;
         let site = place.checked_sub(problem.land.len() + 1);
         let pile = site.map_or_else(|| problem.tile_piles[place], |site| problem.site_piles[site]);

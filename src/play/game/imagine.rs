@@ -43,6 +43,7 @@ impl Game {
     }
 
     /// The development cards that are in the deck or in a rival's hand.
+    #[inline]
     pub(super) fn unseen_cards(&self, seat: Seat) -> Deck {
         let rivals = || self.players.iter().enumerate().filter(move |&(rival, _)| rival != seat);
         std::array::from_fn(|card| {

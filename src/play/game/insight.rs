@@ -95,7 +95,7 @@ impl<'a> View<'a> {
         &self.game.pieces
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn standing(self, seat: Seat) -> Standing {
         self.game.standing(seat)
     }

@@ -80,7 +80,7 @@ impl Game {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn standing(&self, seat: Seat) -> Standing {
         let player = &self.players[seat];
         let [settlements, cities, towers] =

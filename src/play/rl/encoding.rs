@@ -85,8 +85,14 @@ impl Encoding {
             starts.per_seat = names.names.len() - start;
         }
         starts.players = names.names.len();
-        let seen =
-            Seen { view, pending: Pending::Nothing, moves: 0, offers_left: 0, most_offers, most_turns };
+        let seen = Seen {
+            view,
+            pending: Pending::Nothing,
+            moves: 0,
+            offers_left: 0,
+            most_offers,
+            most_turns,
+        };
         (0..rules.players).for_each(|seat| features::player(view, seat, seat, &mut names));
         features::table(&seen, &mut names);
         starts.deal = names.names.len();

@@ -57,8 +57,19 @@ impl Env {
             let bots = (0..kinds.len()).map(bot).collect();
             let (actor, legal, pending, all_moves, turn, offers, moves) = Default::default();
             let task = task.clone();
-            let mut env =
-                Self { task, game, first, bots, actor, legal, pending, all_moves, turn, offers, moves };
+            let mut env = Self {
+                task,
+                game,
+                first,
+                bots,
+                actor,
+                legal,
+                pending,
+                all_moves,
+                turn,
+                offers,
+                moves,
+            };
             env.go_on();
             if env.seat().is_some() {
                 return Ok(env);
@@ -305,7 +316,10 @@ impl Env {
         if rules.loaded_dice && view.phase() == Phase::Roll {
             legal.extend(actions.loaded_rolls..actions.loaded_rolls + 11);
         }
-        let has_goods = || Good::all(rules).any(|good| good.held(view) >= Amount::ONE);
+        let has_goods = || {
+            view.hand().at_least(Cards::ONE_OF_EACH) != 0
+                || Good::cards(rules).any(|card| card.held(view) >= Amount::ONE)
+        };
         if view.may_offer() && self.offers < self.task.0.options.offers && has_goods() {
             legal.push(Actions::OFFER);
         }
@@ -320,7 +334,7 @@ fn list_terms(view: View<'_>, [give, get]: [Goods; 2], actions: &Actions, legal:
     let (may_give, may_get) = (has_room(give), has_room(get));
     legal.push(Actions::CANCEL);
     legal.extend((!give.is_empty() && !get.is_empty()).then_some(Actions::OFFER));
-    for (good, at) in Good::all(view.rules()).zip(0..) {
+    let mut list = |good: Good, at: u32| {
         let (given, asked) = (good.among(give), good.among(get));
         if may_give & (asked == Amount::ZERO) & (given + Amount::ONE <= good.held(view)) {
             legal.push(actions.gives + at);
@@ -328,5 +342,8 @@ fn list_terms(view: View<'_>, [give, get]: [Goods; 2], actions: &Actions, legal:
         if may_get & (given == Amount::ZERO) & (asked < good.in_the_game(view.rules())) {
             legal.push(actions.gets + at);
         }
-    }
+    };
+    // Apart, so that the first loop is unrolled.
+    (0..).zip(Resource::ALL).for_each(|(at, &resource)| list(Good::Resource(resource), at));
+    (Resource::COUNT as u32..).zip(Good::cards(view.rules())).for_each(|(at, card)| list(card, at));
 }

@@ -218,7 +218,7 @@ pub(super) fn deal(seen: &Seen<'_>, out: &mut impl Sink) {
     let terms: [Goods; 2] = draft.or(view.offer().map(|it| [it.give, it.get])).unwrap_or_default();
     for (name, goods) in ["offer_gives", "offer_gets"].into_iter().zip(terms) {
         out.cards(name, rules.bank, goods.resources());
-        for good in Good::all(rules).skip(Resource::COUNT) {
+        for good in Good::cards(rules) {
             out.count(At(name, good), good.in_the_game(rules).floor(), good.among(goods).floor());
         }
     }

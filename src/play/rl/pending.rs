@@ -28,9 +28,12 @@ pub(super) enum Good {
 
 impl Good {
     pub fn all(rules: &Rules) -> impl Iterator<Item = Self> + use<> {
-        let cards = if rules.card_trade { Development::ALL } else { &[] };
-        let resources = Resource::ALL.iter().copied().map(Self::Resource);
-        resources.chain(cards.iter().copied().map(Self::Card))
+        Resource::ALL.iter().copied().map(Self::Resource).chain(Self::cards(rules))
+    }
+
+    #[inline]
+    pub fn cards(rules: &Rules) -> impl Iterator<Item = Self> + use<> {
+        if rules.card_trade { Development::ALL } else { &[] }.iter().copied().map(Self::Card)
     }
 
     #[inline]

@@ -56,7 +56,13 @@ impl Row {
         features::deal(seen, &mut Values { row, at: encoding.starts.deal });
     }
 
-    fn write_position(&mut self, game: &Game, seen: &Seen<'_>, encoding: &Encoding, row: &mut [f32]) {
+    fn write_position(
+        &mut self,
+        game: &Game,
+        seen: &Seen<'_>,
+        encoding: &Encoding,
+        row: &mut [f32],
+    ) {
         let (view, starts, players) = (seen.view, &encoding.starts, game.rules().players);
         if self.finds != Some(view.pieces().finds) {
             self.write_board(seen, encoding, row);

@@ -11,6 +11,9 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn check(lint: &mut Lint<'_>) {
+    if Resource::ALL.iter().all(|resource| lint.tally.shows(resource.terrain())) {
+        return;
+    }
     let mut is_yielded = [false; Resource::COUNT];
     let slots = lint.board.slot_list().iter().copied().chain(lint.board.stack());
     for slot in slots.filter(|slot| slot.is_land()) {
@@ -22,7 +25,7 @@ fn check(lint: &mut Lint<'_>) {
             None => return,
         }
     }
-    if lint.board.land_count() == 0 {
+    if lint.tally.land == 0 {
         return;
     }
     for resource in Resource::ALL.iter().filter(|&&resource| !is_yielded[resource as usize]) {

@@ -1,5 +1,6 @@
 use super::prelude::*;
-use crate::map::board::{Slot, Tile};
+use crate::map::board::Terrain;
+
 use crate::map::rules::Rules;
 
 pub(super) const RULE: Rule = Rule {
@@ -12,10 +13,9 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn check(lint: &mut Lint<'_>) {
-    let may_be_desert =
-        |slot: &Slot| matches!(slot, Slot::Tile(Tile::Desert)) || slot.takes_desert();
-    if lint.board.land_count() > 0
-        && !lint.board.slot_list().iter().any(may_be_desert)
+    if lint.tally.land > 0
+        && !lint.tally.shows(Terrain::Desert)
+        && !lint.board.slot_list().iter().any(|slot| slot.takes_desert())
         && matches!(
             Rules::of_map(lint.board.settings()),
             Rules { robber: true, robber_on_twelve: false, .. }

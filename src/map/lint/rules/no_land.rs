@@ -10,7 +10,7 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn check(lint: &mut Lint<'_>) {
-    if lint.board.land_count() > 0 {
+    if lint.tally.land > 0 {
         return;
     }
     if lint.board.has_fog() {

@@ -17,7 +17,7 @@ pub(super) const RULE: Rule = Rule {
 fn check(lint: &mut Lint<'_>) {
     let board = lint.board;
     let ground = may_be_land(board);
-    for (hex, port) in board.ports() {
+    for &(hex, port) in &lint.tally.ports {
         if port.port_side().is_none_or(|side| board.get(hex.step(side)).is_some_and(&ground)) {
             continue;
         }

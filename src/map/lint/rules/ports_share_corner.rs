@@ -12,12 +12,13 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(lint: &mut Lint<'_>) {
     let board = lint.board;
-    for (hex, port) in board.ports() {
+    for &(hex, port) in &lint.tally.ports {
         let Some(side) = port.port_side() else { continue };
         // Only a tile that meets this one at a corner can have a port on that corner.
         for other_hex in [hex.step(side), hex.step(side.turned(1)), hex.step(side.turned(5)), hex] {
             let sea = board.get(other_hex).filter(|it| {
-                hex < other_hex && it.is_sea() || hex == other_hex && it.pair().is_some()
+                hex < other_hex && it.port_side().is_some()
+                    || hex == other_hex && it.pair().is_some()
             });
             let Some(sea) = sea else { continue };
             for other in sea.ports() {

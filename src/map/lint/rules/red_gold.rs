@@ -1,4 +1,5 @@
 use super::prelude::*;
+use crate::map::board::Terrain;
 use crate::map::board::{Slot, Tile};
 
 pub(super) const RULE: Rule = Rule {
@@ -11,6 +12,9 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn check(lint: &mut Lint<'_>) {
+    if !lint.tally.shows(Terrain::Gold) {
+        return;
+    }
     let gold = lint.board.slots().filter(|(_, slot)| matches!(slot, Slot::Tile(Tile::Gold(_))));
     for (hex, slot) in gold.filter(|(_, slot)| slot.number().is_some_and(|number| number.is_red()))
     {

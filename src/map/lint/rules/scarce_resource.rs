@@ -15,11 +15,10 @@ fn check(lint: &mut Lint<'_>) {
     let board = lint.board;
     let tiles_of =
         |resource| board.land().filter(move |(_, slot)| slot.resource() == Some(resource));
-    let mut pips = [0_u32; Terrain::ALL.len()];
-    for slot in board.slot_list().iter().copied().chain(board.stack()) {
-        let Some(tile) = slot.tile() else { return };
-        pips[tile.terrain() as usize] += u32::from(slot.pips());
+    if lint.tally.has_holes {
+        return;
     }
+    let pips = lint.tally.pips;
     // Gold stands in for whatever is short.
     let (all, gold) = (pips[..Resource::COUNT].iter().sum::<u32>(), pips[Terrain::Gold as usize]);
     for (&resource, &own) in

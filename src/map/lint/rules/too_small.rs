@@ -25,7 +25,7 @@ fn check(lint: &mut Lint<'_>) {
     let settlements = 2 * players;
     let keeps_home = board.has_zones() && Rules::of_map(board.settings()).start == Start::Home;
     // A settlement closes four corners at most, and the land has over two for each tile.
-    let (land, closable) = (board.land_count(), 4 * (settlements - 1));
+    let (land, closable) = (lint.tally.land, 4 * (settlements - 1));
     if land == 0 || !keeps_home && 2 * land > closable {
         return;
     }

@@ -53,10 +53,10 @@ impl Store {
     pub fn report(&self, failure: String) {
         let (mut logged, now) = (self.logged.lock().unwrap_or_else(PoisonError::into_inner), now());
         logged.retain(|_, time| now < *time + MINUTE);
-        if !logged.contains_key(&failure) {
-            (self.log)(&failure);
-            logged.insert(failure, now);
-        }
+        logged.entry(failure).or_insert_with_key(|failure| {
+            (self.log)(failure);
+            now
+        });
     }
 
     /// It returns once the entries are on the disk.
