@@ -2,6 +2,7 @@
 
 mod thrown;
 
+use mapkey::Seed;
 use mapkey::app::calls;
 use thrown::{Answer, json};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -51,26 +52,37 @@ pub fn svg(text: &str, look: &str) -> Answer {
     Ok(calls::render(text, look, |picture| picture.svg())?)
 }
 
+type Shuffling<'a> = Box<dyn FnMut(Seed) -> String + 'a>;
+
+self_cell::self_cell! {
+    struct Ready {
+        owner: calls::Dealer,
+        #[not_covariant]
+        dependent: Shuffling,
+    }
+}
+
 #[wasm_bindgen]
-pub struct Dealer(calls::Dealer);
+pub struct Dealer(Ready);
 
 #[wasm_bindgen]
 impl Dealer {
     #[wasm_bindgen(constructor)]
     pub fn new(text: Option<String>, order: &str) -> Answer<Dealer> {
-        Ok(Self(calls::Dealer::new(text.as_deref(), order)?))
+        let dealer = calls::Dealer::new(text.as_deref(), order)?;
+        Ok(Self(Ready::new(dealer, |dealer| Box::new(dealer.shuffling()))))
     }
 
     pub fn warnings(&self) -> String {
-        json(&self.0.warnings())
+        json(&self.0.borrow_owner().warnings())
     }
 
-    pub fn shuffle(&self, seed: &str) -> String {
-        self.0.shuffle(seed.into())
+    pub fn shuffle(&mut self, seed: &str) -> String {
+        self.0.with_dependent_mut(|_, shuffle| shuffle(seed.into()))
     }
 
     /// A number crosses over far sooner than its digits do.
-    pub fn shuffle_by_number(&self, seed: u32) -> String {
-        self.0.shuffle(u64::from(seed).into())
+    pub fn shuffle_by_number(&mut self, seed: u32) -> String {
+        self.0.with_dependent_mut(|_, shuffle| shuffle(u64::from(seed).into()))
     }
 }

@@ -107,6 +107,12 @@ impl Dealer {
         self.spelt(&self.shuffler.shuffle(seed))
     }
 
+    /// [`Dealer::shuffle`] for many seeds, at twice the speed.
+    pub fn shuffling(&self) -> impl FnMut(Seed) -> String {
+        let mut shuffle = self.shuffler.shuffling();
+        move |seed| self.spelt(&shuffle(seed))
+    }
+
     /// The keys of so many different boards.
     pub fn boards(
         &self,

@@ -112,6 +112,12 @@ impl Shuffler {
         Sampler::new(self).board(seed).0
     }
 
+    /// [`Shuffler::shuffle`] for many seeds, with its tables made once.
+    pub(crate) fn shuffling(&self) -> impl FnMut(Seed) -> Board {
+        let mut sampler = Sampler::new(self);
+        move |seed| sampler.board(seed).0
+    }
+
     /// The same rules on a coast that `rng` draws, unless that leaves no room for the pieces.
     fn on_another_coast(&self, rng: &mut Rng) -> Option<Self> {
         let (board, options) = self.open_coast.as_deref()?;
