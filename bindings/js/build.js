@@ -30,7 +30,9 @@ async function writeSchemaTypes() {
   const refer = (name, path) => [name, { $ref: path }];
   const entries = [
     ...Object.entries(SCHEMAS).map(([name, file]) => refer(name, `${file}.schema.json`)),
-    ...["Action", "Cards", "Goods", "Hex"].map((name) => refer(name, `record.schema.json#/$defs/${name.toLowerCase()}`)),
+    ...["Action", "Cards", "Goods", "Hex"].map((name) =>
+      refer(name, `record.schema.json#/$defs/${name.toLowerCase()}`),
+    ),
   ];
   const names = entries.map(([name]) => name);
   const all = { type: "object", properties: Object.fromEntries(entries), required: names };

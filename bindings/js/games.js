@@ -18,7 +18,13 @@ const bot = (value, name) =>
 /** @type {given.Reader<ReturnType<typeof bot>[]>} */
 const bots = (value, name) => (Array.isArray(value) ? given.list(bot)(value, name) : [bot(value, name)]);
 
-const JOB = { ...given.WARNING, onProgress: given.callback, players: given.natural, rules: given.rules, seed: given.seed };
+const JOB = {
+  ...given.WARNING,
+  onProgress: given.callback,
+  players: given.natural,
+  rules: given.rules,
+  seed: given.seed,
+};
 const SIMULATE = { ...JOB, games: given.natural, turns: given.natural, casual: given.flag, rotate: given.flag, bots };
 const ADVISE = { ...JOB, games: given.natural, taken: given.list(given.natural) };
 const IMPROVE = { ...JOB, swaps: given.natural, only: given.words, lock: given.list(given.pair), wants: given.words };
@@ -45,7 +51,9 @@ export function simulate(board, options = {}) {
     }
   }
 
-  return JSON.parse(job({ onProgress, decide }, (native) => native.simulate(text, stated, seed ?? `${given.freshSeed()}`)));
+  return JSON.parse(
+    job({ onProgress, decide }, (native) => native.simulate(text, stated, seed ?? `${given.freshSeed()}`)),
+  );
 }
 
 /**

@@ -12,7 +12,9 @@ import { MapkeyError } from "./error.js";
 /** @type {(name: string, wanted: string, value: unknown) => never} */
 export function refuse(name, wanted, value) {
   const kind = Array.isArray(value) ? "an array" : `of type ${typeof value}`;
-  throw new TypeError(`${name} must be ${wanted}, but is ${value === null || typeof value === "number" ? value : kind}`);
+  throw new TypeError(
+    `${name} must be ${wanted}, but is ${value === null || typeof value === "number" ? value : kind}`,
+  );
 }
 
 /** @type {Reader<string>} */
@@ -123,4 +125,9 @@ export const SHUFFLE = {
 
 /** @type {(stated: Record<string, unknown>) => string} A shuffle's options, without its board and its seed. */
 export const order = ({ players, ports, lock, cornerPips, resourceSlack, ...rest }) =>
-  JSON.stringify({ players, ports, lock, options: { ...rest, corner_pips: cornerPips, resource_slack: resourceSlack } });
+  JSON.stringify({
+    players,
+    ports,
+    lock,
+    options: { ...rest, corner_pips: cornerPips, resource_slack: resourceSlack },
+  });

@@ -69,7 +69,8 @@ export function createPicker(board) {
 
   /** @param {Place | undefined} place */
   function choose(place) {
-    if (place) board.dispatchEvent(new CustomEvent(place.kind, { detail: place.detail, bubbles: true, composed: true }));
+    if (place)
+      board.dispatchEvent(new CustomEvent(place.kind, { detail: place.detail, bubbles: true, composed: true }));
   }
 
   /** @param {MouseEvent} event */

@@ -83,7 +83,9 @@ test("a title stays text", () => {
 
 test("all but the games are within 640 KB with gzip", () => {
   const root = join(folder, "node_modules/mapkey");
-  const files = readdirSync(root, { recursive: true }).filter((name) => /\.(js|wasm)$/.test(name) && !/game/.test(name));
+  const files = readdirSync(root, { recursive: true }).filter(
+    (name) => /\.(js|wasm)$/.test(name) && !/game/.test(name),
+  );
   const size = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(root, name))).length, 0);
   assert.ok(size > 100_000 && size <= 640_000, `${size} bytes`);
 });
