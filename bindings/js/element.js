@@ -61,7 +61,7 @@ export class MapkeyBoard extends BoardElement {
     if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [sheet, ...root.adoptedStyleSheets];
     // A page may have set a property before this module came.
     for (const name of ATTRIBUTES.filter((name) => Object.hasOwn(this, name))) {
-      this.setAttribute(name, Reflect.get(this, name));
+      this.setAttribute(name, String(Reflect.get(this, name)));
       Reflect.deleteProperty(this, name);
     }
     // A clone has a dead copy.

@@ -1,7 +1,7 @@
 //! Changing a board in its text, so that the author's comments and layout stay.
 //!
 //! ```
-//! use mapkey::edit::{self, Change};
+//! use mapkey::app::edit::{self, Change};
 //! use mapkey::{Hex, Terrain, notation};
 //!
 //! let document = notation::parse("M8.F5  # the north\n");
