@@ -20,6 +20,7 @@
 //! | Judge and compare them | [`balance`], [`playtest`], [`snapshot`] |
 //! | Draw them | [`render`], [`scene`] |
 //! | Play on them | [`game`], [`bots`], [`table`], [`api`] |
+//! | See where a game was lost | [`review`] |
 //! | Train a learner | [`rl`] |
 //!
 //! The library does no I/O and reads no clock: all chance comes from a [`Seed`].
@@ -44,7 +45,7 @@ pub use map::board::{
 };
 pub use map::notation::{ParseError, Preset};
 pub use map::{balance, formats, lint, notation, render, shape, shuffle, snapshot, want};
-pub use play::{api, bots, game, playtest, rl, scene, table};
+pub use play::{api, bots, game, playtest, review, rl, scene, table};
 
 /// The README's code is run with the documentation's.
 #[cfg(doctest)]

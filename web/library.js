@@ -22,7 +22,7 @@ export class Unreachable extends Error {
  */
 async function call(route, request, signal) {
   const body = request instanceof Blob ? request : JSON.stringify(request);
-  const response = await reach(fetch(`api/${route}`, { method: request ? "POST" : "GET", body, signal }), signal);
+  const response = await reach(fetch(new URL(`api/${route}`, import.meta.url), { method: request ? "POST" : "GET", body, signal }), signal);
   if (!response.ok) throw new Error((await reach(response.json())).error);
   return response;
 }
@@ -52,7 +52,7 @@ export async function ask(route, request) {
 }
 
 /**
- * @template {"playtest" | "fair" | "improve" | "pack"} Route
+ * @template {"playtest" | "fair" | "improve" | "pack" | "review"} Route
  * @param {Route} route
  * @param {Requests[Route]} request
  * @param {Watcher} watcher
@@ -67,7 +67,7 @@ export async function job(route, request, { signal, onProgress }) {
     const lines = (unread + chunk.value).split("\n");
     unread = lines.pop() ?? "";
     for (const json of lines) {
-      /** @type {NonNullable<Replies["playtest" | "fair" | "improve" | "pack"]>} */
+      /** @type {NonNullable<Replies["playtest" | "fair" | "improve" | "pack" | "review"]>} */
       const line = JSON.parse(json);
       if ("error" in line) throw new Error(line.error);
       if ("result" in line) return line.result;

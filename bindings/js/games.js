@@ -27,6 +27,7 @@ const JOB = {
 };
 const SIMULATE = { ...JOB, games: given.natural, turns: given.natural, casual: given.flag, rotate: given.flag, bots };
 const ADVISE = { ...JOB, games: given.natural, taken: given.list(given.natural) };
+const REVIEW = { onProgress: given.callback, seat: given.natural, seed: given.seed };
 const IMPROVE = { ...JOB, swaps: given.natural, only: given.words, lock: given.list(given.pair), wants: given.words };
 
 /**
@@ -91,4 +92,16 @@ export function fair(options = {}) {
   const [order, choice] = [given.order(rest), JSON.stringify({ players: rest.players, rules })];
   const found = job({ onProgress }, (native) => native.fair(text, order, choice, seed ?? `${given.freshSeed()}`));
   return given.warned(found, onWarning);
+}
+
+/**
+ * Where a game was won and lost: the JSON of `mapkey review`.
+ * @param {string} save What `Game.save` gives, or any record that the command reads.
+ * @param {Pick<types.JobOptions, "seed" | "onProgress"> & {seat?: number}} [options] `seat` counts from 0.
+ * @returns {types.Review}
+ */
+export function review(save, options = {}) {
+  const text = given.text(save, "the save");
+  const { onProgress, seat, seed = "0" } = given.read(options, REVIEW);
+  return JSON.parse(job({ onProgress }, (native) => native.review(text, seat, seed)));
 }

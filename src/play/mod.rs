@@ -6,6 +6,7 @@ pub mod game;
 pub mod network;
 pub mod opening;
 pub mod playtest;
+pub mod review;
 pub mod rl;
 pub mod scene;
 pub mod table;

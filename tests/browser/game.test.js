@@ -80,6 +80,19 @@ scenario(
     await ann.press("Close");
     await eventually(ann.count("#buildings > g"), pieces);
 
+    await ann.press("Results");
+    await ann.press("Review");
+    await ann.page.locator("#review svg").waitFor();
+    assert.equal(await ann.page.locator("#review tr").count(), 4);
+    await ann.touch(ann.page.locator("#review ul button").first());
+    await eventually(ann.text("#prompt"), /^Replay/);
+    const [finished, step] = [ann.page.url(), await ann.page.getByLabel("Step", { exact: true }).inputValue()];
+    await ann.press("Play on from here");
+    await ann.page.waitForURL((url) => url.href !== finished);
+    await eventually(ann.step, step);
+    await eventually(ann.count("#standings .bot"), 2);
+    await ann.page.goto(finished);
+
     await bo.press("Rematch");
     await ann.press("Join the rematch");
     await eventually(ann.text("#prompt"), "Waiting for <i>Bo</i> to start");

@@ -21,12 +21,17 @@ import { tag } from "./words.js";
  * @param {Words} options.words
  * @param {Sheet} options.sheet
  * @param {Replay} options.replay
+ * @param {() => unknown} options.onReview
  */
-export function createEnding({ store, controls, words, sheet, replay }) {
+export function createEnding({ store, controls, words, sheet, replay, onReview }) {
   const download = controls.handler("record", async () =>
     save(await host.record(store.visit.id), `mapkey-${store.visit.id}.json`),
   );
   const watch = controls.handler("replay", replay.begin);
+  const review = controls.handler("review", async () => {
+ await replay.show(store.live.step);
+ await onReview();
+ });
   const rematch = controls.handler("rematch", async () => {
     const { token } = store.visit;
     // A player always asks, since the rematch that there was may have been deleted.
@@ -67,6 +72,7 @@ export function createEnding({ store, controls, words, sheet, replay }) {
         "div",
         { class: "row" },
         ...(again ? [makeButton({ ...rematch(null), class: "primary" }, again)] : []),
+        makeButton(review(null), "Review"),
         makeButton(watch(null), "Replay"),
         makeButton(download(null), "Download the record"),
       ),

@@ -59,6 +59,9 @@ export const statedPlayers = async (settings) => (await ask("lobby/players", set
 export const keptTables = () => [];
 /** @type {(settings: object) => Promise<{id: string, token: string}>} */
 export const createTable = (settings) => ask("tables", settings);
+/** @type {(id: string, from: {step: number, seat: number}) => Promise<{id: string, token: string}>} A new table. */
+export const playOn = (id, from) => ask(`${at(id)}/play-on`, from);
+
 /** @type {(visit: Visit, verb: string, body: object) => Promise<{step?: number, token?: string, id?: string}>} */
 export const command = ({ id, token }, verb, body) => ask(`${at(id)}/${verb}`, body, token);
 /** @type {(visit: Visit, question: {give: string, amount?: number}) => Promise<Price>} */

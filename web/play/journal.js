@@ -10,6 +10,7 @@ import { theme } from "./theme.js";
 /** @import { Notices } from "../notices.js" */
 /** @import { LogLine } from "../types/table.js" */
 /** @import { Pieces } from "./pieces.js" */
+/** @import { Review } from "./review.js" */
 /** @import { Store } from "./store.js" */
 /** @import { Words } from "./words.js" */
 /** @typedef {ReturnType<typeof createJournal>} Journal */
@@ -27,8 +28,9 @@ const CHATTER = ["ended", "declined", "accepted", "withdrew", "offered"];
  * @param {Words} options.words
  * @param {Board} options.board
  * @param {Pieces} options.pieces
+ * @param {Review} options.review
  */
-export function createJournal(root, { store, notices, words, board, pieces }) {
+export function createJournal(root, { store, notices, words, board, pieces, review }) {
   const { choose, element, input, onClick, onSubmit, picked } = partsOf(root, notices.notifyError);
 
   /** The lines that are in the log. */
@@ -74,7 +76,9 @@ export function createJournal(root, { store, notices, words, board, pieces }) {
 
   function show() {
     const page = picked("pages");
-    for (const id of ["rolls", "bank"]) element(id).hidden = page !== id;
+    for (const id of ["rolls", "bank", "review"]) element(id).hidden = page !== id;
+    element("review-tab").hidden = !store.live.over;
+    root.classList.toggle("reviewing", page === "review");
     element("log").hidden = !["log", "chat"].includes(page);
     element("chat").hidden = store.live.you === null || element("log").hidden;
     showLog();
@@ -96,6 +100,12 @@ export function createJournal(root, { store, notices, words, board, pieces }) {
     if (element("log").hidden) choose("pages", "log");
     open(true);
     input("message").focus();
+  }
+
+  function openReview() {
+    choose("pages", "review");
+    open(true);
+    return review.begin();
   }
 
   async function send() {
@@ -128,10 +138,10 @@ export function createJournal(root, { store, notices, words, board, pieces }) {
     open(true);
   });
   onClick("close-journal", () => open(false));
-  element("pages").addEventListener("change", store.redraw);
+  element("pages").addEventListener("change", () => (picked("pages") === "review" ? openReview() : store.redraw()));
   element("log").addEventListener("scroll", showEarlier);
   for (const type of ["pointerover", "pointerleave"]) element("log").addEventListener(type, point);
   store.on("table", show);
 
-  return { open, write };
+  return { open, write, openReview };
 }

@@ -27,6 +27,7 @@ import { createPieces } from "./pieces.js";
 import { createPlaces } from "./places.js";
 import { createQuestions } from "./questions.js";
 import { createReplay } from "./replay.js";
+import { createReview } from "./review.js";
 import { createSettingsDialog } from "./settings-dialog.js";
 import { createSettings } from "./settings.js";
 import { createSheet } from "./sheet.js";
@@ -121,11 +122,12 @@ function makeTable(common) {
   const questions = createQuestions(shared);
   const trade = createTrade({ ...shared, bank: createBank(shared) });
   const offer = createOfferSheet({ ...shared, questions, autoAnswers });
-  const ending = createEnding({ ...shared, replay });
+  const ending = createEnding({ ...shared, replay, onReview: () => journal.openReview() });
   createSheets({ ...shared, questions, trade, offer, ending, autoAnswers });
   createDock(element("dock"), { ...shared, figures, places });
 
-  const journal = createJournal(element("table"), { ...shared, pieces });
+  const review = createReview(element("review"), { ...shared, pieces, replay });
+  const journal = createJournal(element("table"), { ...shared, pieces, review });
   createStatistics(element("journal"), shared);
   const menu = createMenu(dialog("menu"), shared);
   onClick("open-menu", menu.open);

@@ -132,7 +132,7 @@ export function createQuestions({ store, controls, words, sheet }) {
       return pick(
         {
           name,
-          title: `${words.titleOf(card)}: the bank has these`,
+          title: `${words.titleOf(card)}: ${game.hidden_bank ? "you may take" : "the bank has"} these`,
           verb: "Take",
           due: takes,
           stock: game.bank,

@@ -2,6 +2,7 @@
 
 import { partsOf } from "../parts.js";
 import * as host from "./host.js";
+import { goToTable } from "./links.js";
 
 /** @import { Notices } from "../notices.js" */
 /** @import { Controls } from "./controls.js" */
@@ -57,13 +58,28 @@ export function createReplay(root, { store, notices, controls }) {
     element("replay-play").textContent = "Pause";
   }
 
-  async function begin() {
+  /** @param {number} step */
+  function show(step) {
     input("replay-step").max = String(store.live.step);
-    await go(0);
+    pause();
+    return go(step);
+  }
+
+  async function begin() {
+    await show(0);
     element("replay-play").focus();
     play();
   }
 
+  /** A spectator takes the seat whose turn it is. */
+  async function playOn() {
+    pause();
+    const { step, game } = store.table;
+    const visit = await host.playOn(store.visit.id, { step, seat: store.live.you ?? game?.current ?? 0 });
+    goToTable(visit.id, visit.token);
+  }
+
+  onClick("play-on", playOn);
   onClick("replay-play", () => (playing ? pause() : play()));
   onClick("replay-back", () => (pause(), skip(-1)));
   onClick("replay-on", () => (pause(), skip(1)));
@@ -78,5 +94,5 @@ export function createReplay(root, { store, notices, controls }) {
   );
   store.on("table", () => (root.hidden = !store.isReplaying()));
 
-  return { skip, begin };
+  return { skip, show, begin };
 }

@@ -56,11 +56,11 @@ export function createStatistics(root, { store, words }) {
   }
 
   /** @param {Position} game */
-  function showBank({ bank, deck }) {
+  function showBank({ bank, hidden_bank, deck }) {
     const [{ hand }, { resources }] = [store.table, store.choices];
     const stock = [
       row("Resource", ...resources.map((resource) => words.chips({ [resource]: 1 }))),
-      row("In the bank", ...resources.map((resource) => String(bank[resource] ?? 0))),
+      row("In the bank", ...resources.map((resource) => (hidden_bank ? "?" : String(bank[resource] ?? 0)))),
       ...(hand ? [row("Your rate", ...resources.map((resource) => `${hand.rates[resource]}:1`))] : []),
     ];
     const prices = (hand?.purchases ?? []).map(({ name, price, left, mortgage }) =>

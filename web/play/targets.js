@@ -28,6 +28,12 @@ export const unpack = (action) =>
 const placeOf = (kind, at) =>
   typeof at !== "number" ? { tile: at } : GROUND[kind] === "edge" ? { edge: at } : { corner: at };
 
+/** @type {(action: Action) => Place | undefined} */
+export function placeOfAction(action) {
+  const [kind, at] = unpack(action);
+  return GROUND[kind] && placeOf(kind, kind === "move_ship" ? at.to : at);
+}
+
 /**
  * @param {Chart} chart
  * @param {Action[]} actions

@@ -63,6 +63,14 @@ export const createTable = (settings) =>
     return { id, token: "own" };
   });
 
+/** @type {typeof served.playOn} */
+export const playOn = (old, from) =>
+  attempt(() => {
+    const id = freshId();
+    savedGames.add(id, savedGames.open(old).table.play_on(JSON.stringify(from), Date.now()));
+    return { id, token: "own" };
+  });
+
 /** @param {library.Table} table */
 function rematch(table) {
   const earlier = table.rematch_id();

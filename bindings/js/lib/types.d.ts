@@ -4,7 +4,7 @@ import type { Action, Check, Cards, Goods, Hex } from "../dist/schemas.js";
 import type { Board } from "./board.js";
 import type { Game } from "./game.js";
 
-export type { Action, Advice, Improvement, Score, Simulation } from "../dist/schemas.js";
+export type { Action, Advice, Improvement, Review, Score, Simulation } from "../dist/schemas.js";
 
 /** "base", "extension", any text that the command line reads, or what `parse` gave. */
 export type Source = string | Board;

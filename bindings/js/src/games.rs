@@ -56,6 +56,11 @@ pub fn improve(text: &str, options: &str, seed: &str) -> Answer {
 }
 
 #[wasm_bindgen]
+pub fn review(save: &str, seat: Option<Seat>, seed: &str) -> Answer {
+    Ok(calls::review(save, seat, seed.into(), &watch)?)
+}
+
+#[wasm_bindgen]
 pub fn fair(text: Option<String>, order: &str, rules: &str, seed: &str) -> Answer {
     let dealer = calls::Dealer::new(text.as_deref(), order)?;
     let mut found = calls::fair(&dealer, rules, seed.into(), &watch)?;

@@ -117,6 +117,12 @@ impl Table {
         Ok(HEADER.to_owned() + &lines(&first, now)?)
     }
 
+    /// The log of a table that goes on from a step of this one.
+    pub fn play_on(&self, body: &str, now: f64) -> Answer {
+        let entries = self.room.play_on(body.as_bytes(), KEY).map_err(thrown)?;
+        Ok(HEADER.to_owned() + &lines(&entries, now)?)
+    }
+
     pub fn view(&self, since: usize, now: f64) -> Answer {
         to_json(&self.room.view(self.room.seat_of(KEY), since, now as Time))
     }

@@ -13,7 +13,7 @@ from ._errors import Error, Finding, MapkeyWarning
 from ._game import Game
 from ._lint import check, fix, score
 from ._native import VERSION, Action
-from ._playtests import advise, improve, simulate
+from ._playtests import advise, improve, review, simulate
 from ._shuffle import new, shuffle, shuffles
 
 __version__: str = VERSION
@@ -30,6 +30,7 @@ __all__ = [
     "fix",
     "improve",
     "new",
+    "review",
     "score",
     "shuffle",
     "shuffles",

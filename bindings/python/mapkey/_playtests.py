@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from . import _native
-from ._arguments import Rules, Seed, Words, options, rule_choice, seed_of, words
+from ._arguments import File, Rules, Seed, Words, natural, options, rule_choice, seed_of, words
 from ._board import Source, checked_text
 from ._game import Game, wrapped
 from ._jobs import Progress, running
@@ -36,7 +36,7 @@ def _asking(bot: Bot) -> Callable[[_native.Game], Action] | None:
 def simulate(
     board: Source,
     *,
-    games: int = 10_000,
+    games: int | None = None,
     seed: Seed = None,
     players: int | None = None,
     rules: Rules = None,
@@ -101,3 +101,20 @@ def improve(
     )
     with running(threads, progress) as run:
         return _report(_native.improve(checked_text(board), stated, seed_of(seed), run))
+
+
+def review(
+    game: Game | str | File,
+    *,
+    seat: int | None = None,
+    seed: Seed = 0,
+    threads: int | None = None,
+    progress: Progress = None,
+) -> Report:
+    """Where a game was won and lost: the JSON of `mapkey review`.
+
+    It takes a `Game`, a save's text, or a Path to one. With `seat`, from 0, only that seat's moves are looked at.
+    """
+    save = (game if isinstance(game, Game) else Game.load(game)).save()
+    with running(threads, progress) as run:
+        return _report(_native.review(save, None if seat is None else natural("seat", seat), seed_of(seed), run))

@@ -102,6 +102,11 @@ pub fn improve(text: &str, options: &str, seed: &str, run: Run<'_>) -> Answer<St
 }
 
 #[pyfunction]
+pub fn review(save: &str, seat: Option<usize>, seed: &str, run: Run<'_>) -> Answer<String> {
+    run.job(&Stop::default(), |watcher| calls::review(save, seat, seed.into(), watcher))
+}
+
+#[pyfunction]
 pub fn fair(dealer: &Dealer, rules: &str, seed: &str, run: Run<'_>) -> Answer<Warned> {
     run.job(&Stop::default(), |watcher| calls::fair(&dealer.0, rules, seed.into(), watcher))
         .map(warned)

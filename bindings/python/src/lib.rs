@@ -15,7 +15,7 @@ mod _native {
     #[pymodule_export]
     use crate::game::{Action, Game};
     #[pymodule_export]
-    use crate::jobs::{advise, fair, improve, simulate};
+    use crate::jobs::{advise, fair, improve, review, simulate};
     #[pymodule_export]
     use crate::rl::{Batch, Env, Task};
 

@@ -85,7 +85,8 @@ impl PlaytestRequest {
         let document = read(&self.text)?;
         let board = document.board()?;
         let playtest = Playtest::new(&board, rules(&board, Some(self.players))?);
-        let playtest = playtest.games(self.games).good_openings(true);
+        let playtest =
+            playtest.games(self.games).good_openings(true).until_sure(self.games <= MOST_GAMES / 4);
         queue.plan(playtest.work());
         let report = playtest.report(fresh, queue).await?;
         match report.warning() {

@@ -27,6 +27,7 @@ mod reading;
 mod refusal;
 mod reply;
 mod request;
+mod reviewing;
 mod roster;
 mod route;
 #[cfg(test)]

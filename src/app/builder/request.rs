@@ -13,6 +13,7 @@ use super::opening::{self, PasteRequest};
 use super::packing::PackRequest;
 use super::refusal::{Refusal, RefusalKind};
 use super::reply::Reply;
+use super::reviewing::ReviewRequest;
 use super::roster;
 use super::route::Route;
 use super::sea::SettingsRequest;
@@ -48,6 +49,7 @@ enum Body {
     Settings(SettingsRequest),
     Complete(CompleteRequest),
     Want(WantRequest),
+    Review(ReviewRequest),
 }
 
 impl Request {
@@ -75,6 +77,7 @@ impl Request {
             Route::Names => Body::Names(body.to_vec()),
             Route::Pack => Body::Pack(json(body)?),
             Route::Complete => Body::Complete(json(body)?),
+            Route::Review => Body::Review(json(body)?),
             Route::Want => Body::Want(json(body)?),
             Route::Settings => Body::Settings(json(body)?),
         }))
@@ -101,6 +104,7 @@ impl Request {
             Body::Advise(request) => Reply::json(request.answer()?),
             Body::Complete(request) => Reply::json(request.answer()),
             Body::Want(request) => Reply::json(request.answer()),
+            Body::Review(request) => Reply::json(request.answer(queue).await?),
             Body::Fix(request) => Reply::json(request.answer()),
             Body::Settings(request) => Reply::json(request.answer()?),
             Body::Words(request) => Reply::json(request.answer()?),

@@ -45,6 +45,8 @@ named_enum! {
         Complete = "complete",
         /// Whether a text is a want, and how it could go on.
         Want = "want",
+        /// Where a game was won and lost.
+        Review = "review",
     }
 }
 
@@ -77,7 +79,7 @@ impl Route {
             Self::New | Self::Import | Self::Shuffle | Self::Export | Self::Advise | Self::Fix => {
                 Effort::Slow
             }
-            Self::Playtest | Self::Fair | Self::Improve | Self::Pack => Effort::Job,
+            Self::Playtest | Self::Fair | Self::Improve | Self::Pack | Self::Review => Effort::Job,
         }
     }
 }

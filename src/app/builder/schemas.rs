@@ -16,6 +16,7 @@ use super::improving::{ImproveRequest, Improved};
 use super::opening::{PasteRequest, Pasted};
 use super::packing::{PackRequest, Packed};
 use super::reply::JobMessage;
+use super::reviewing::{ReviewRequest, Reviewed};
 use super::roster::Roster;
 use super::route::Route;
 use super::sea::SettingsRequest;
@@ -65,6 +66,7 @@ fn messages(route: Route) -> (Option<Describer>, Option<Describer>) {
         Route::Improve => (of::<ImproveRequest>(), of::<JobMessage<Improved>>()),
         Route::Complete => (of::<CompleteRequest>(), of::<Completed>()),
         Route::Want => (of::<WantRequest>(), of::<TypedWant>()),
+        Route::Review => (of::<ReviewRequest>(), of::<JobMessage<Reviewed>>()),
         Route::Fix => (of::<FixRequest>(), of::<Key>()),
         Route::Words => (of::<WordsRequest>(), of::<Entered>()),
         Route::Names => (None, of::<Roster>()),
@@ -91,12 +93,16 @@ pub(crate) fn check(
         "properties": properties,
         "definitions": generator.take_definitions(true),
     });
+    hold(name, &schema);
+}
+
+fn hold(name: &str, schema: &Value) {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("grammar/{name}.schema.json"));
     if std::env::var_os("GENERATE").is_some() {
         std::fs::write(&path, format!("{schema:#}\n")).unwrap();
     }
     let committed: Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
-    assert!(committed == schema, "{name} is stale: run `npm run generate` in tests/browser");
+    assert!(committed == *schema, "{name} is stale: run `npm run generate` in tests/browser");
 }
 
 // Draft 7, since the generator of the page's types reads no later tuples.
@@ -111,4 +117,10 @@ fn the_schema_of_replies_is_up_to_date() {
     let routes = Route::ALL.iter().map(|&route| (route.name(), messages(route).1));
     let routes = routes.chain([("start", of::<Start>())]);
     check("builder-reply", "Replies", SchemaSettings::draft07().for_serialize(), routes);
+}
+
+#[test]
+fn the_schema_of_a_review_is_up_to_date() {
+    let generator = SchemaSettings::draft07().for_serialize().into_generator();
+    hold("review", generator.into_root_schema_for::<crate::play::review::Review>().as_value());
 }

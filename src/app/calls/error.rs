@@ -13,6 +13,7 @@ use crate::map::notation::{Document, ParseError};
 use crate::map::shuffle::{ShuffleError, ShuffleErrorKind};
 use crate::play::game::RecordError;
 use crate::play::playtest::PlaytestError;
+use crate::play::review::ReviewError;
 
 /// Why a call failed. Nothing has changed.
 #[derive(Clone, Debug, Serialize, thiserror::Error)]
@@ -94,6 +95,17 @@ impl From<PlaytestError> for Error {
             PlaytestError::Bot(..) => Self::new("bot-failed", error),
             PlaytestError::Cancelled => Self::new("cancelled", error),
             _ => Self::new("unplayable", error),
+        }
+    }
+}
+
+impl From<ReviewError> for Error {
+    fn from(error: ReviewError) -> Self {
+        match error {
+            ReviewError::Stopped(stop) => stop.into(),
+            ReviewError::NoSuchSeat(_) => Self::bad_option(error),
+            ReviewError::TooLong(_) => Self::new("over-limit", error),
+            _ => Self::new("bad-save", error),
         }
     }
 }

@@ -15,7 +15,9 @@ pub use boards::{Text, check, convert, fix, format, key, score, template, tiles}
 pub use drawing::{Look, Overlay, places, render};
 pub use error::{Error, options};
 pub use game::{Game, Outsider};
-pub use playtests::{Advised, Simulation, Watcher, advise, fair, improve, improvement, simulate};
+pub use playtests::{
+    Advised, Reviewed, Simulation, Watcher, advise, fair, improve, improvement, review, simulate,
+};
 pub use rows::{Subject, versioned};
 pub use rules::RuleChoice;
 pub use shuffling::{Dealer, locked, usual_ports, warnings};

@@ -16,10 +16,12 @@ use crate::map::rules::Rules;
 use crate::map::shuffle::Part;
 use crate::map::want::Want;
 use crate::play::bots::{Bot, Kind};
+use crate::play::game::{Record, Seat};
 use crate::play::playtest::{
     Advice, Adviser, DEFAULT_TURNS, FairSearch, Improvement, Improver, MOST_SWAPS, Playtest,
     Progress, Report,
 };
+use crate::play::review::{Review, Reviewer};
 
 /// Is told of progress, from any thread.
 pub type Watcher<'a> = &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync);
@@ -44,6 +46,15 @@ pub struct Advised<'a> {
     pub seed: Seed,
     #[serde(flatten)]
     pub advice: &'a Advice,
+}
+
+/// The JSON of `mapkey review`.
+#[derive(Serialize)]
+#[expect(missing_docs, reason = "grammar/review.schema.json has them")]
+pub struct Reviewed<'a> {
+    pub seed: Seed,
+    #[serde(flatten)]
+    pub review: &'a Review,
 }
 
 /// The JSON of `mapkey improve`.
@@ -111,6 +122,7 @@ pub fn simulate(
         .games(within("games", games.unwrap_or(10_000), 1, 1_000_000_000)?)
         .turns(within("turns", turns.unwrap_or(DEFAULT_TURNS as usize), 1, 100_000)? as u32)
         .rotate(rotate)
+        .until_sure(games.is_none())
         .good_openings(!casual);
     let report = &playtest.job(seed).watch(watcher)?;
     if let Some(cause) = report.warning().filter(|_| report.finished == 0) {
@@ -187,4 +199,17 @@ pub fn fair(dealer: &Dealer, rules: &str, seed: Seed, watcher: Watcher<'_>) -> R
     let found = FairSearch::new(&dealer.shuffler, rules).job(seed).watch(watcher)?;
     let warnings = Vec::from_iter((!found.is_fair()).then(|| found.to_string()));
     Ok(Text { text: dealer.spelt(&found.board), warnings })
+}
+
+/// As `mapkey review`, but `seat` counts from 0.
+pub fn review(
+    save: &str,
+    seat: Option<Seat>,
+    seed: Seed,
+    watcher: Watcher<'_>,
+) -> Result<String, Error> {
+    let record = Record::from_json(save)?;
+    let reviewer = seat.into_iter().fold(Reviewer::new(&record), Reviewer::seat);
+    let review = &reviewer.job(seed).watch(watcher)?;
+    Ok(row(&record.board, &Reviewed { seed, review }))
 }

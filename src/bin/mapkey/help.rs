@@ -5,7 +5,7 @@ use std::fmt::Write;
 const WIDTH: usize = 100;
 const NAME_WIDTH: usize = 13;
 const GROUPS: [(&str, &[&str]); 4] = [
-    ("For players", &["serve", "shuffle", "advise", "play", "rules"]),
+    ("For players", &["serve", "shuffle", "advise", "play", "review", "rules"]),
     (
         "For map authors",
         &[

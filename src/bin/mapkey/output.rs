@@ -72,6 +72,21 @@ pub fn wrapped(text: &str) -> String {
     }
 }
 
+/// Rows in columns: the first to the left, and the others to the right.
+pub fn table(out: &mut Out, rows: &[impl AsRef<[String]>]) -> io::Result<()> {
+    let length = |cell: &String| textwrap::core::display_width(cell);
+    let width = |column| rows.iter().filter_map(|row| row.as_ref().get(column)).map(length).max();
+    let widths = Vec::from_iter((0..).map_while(width));
+    let padded = |(column, cell): (usize, &String)| match " ".repeat(widths[column] - length(cell))
+    {
+        padding if column == 0 => format!("{}{padding}", printable(cell)),
+        padding => format!("  {padding}{}", printable(cell)),
+    };
+    rows.iter().try_for_each(|row| {
+        writeln!(out, "{}", String::from_iter(row.as_ref().iter().enumerate().map(padded)))
+    })
+}
+
 /// One line of `--format json`.
 pub fn json_line(out: &mut impl Write, fields: &impl Serialize) -> io::Result<()> {
     writeln!(out, "{}", printable_json(&mapkey::app::calls::versioned(fields)))

@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 
 use super::entry::{Entry, Found, refusal};
 use super::fields::{Fields, integer, items};
-use super::{catanatron, constructor, extras, json, pioneers, save, visualizer, words};
+use super::{catanatron, colonist, constructor, extras, json, pioneers, save, visualizer, words};
 use crate::base::diagnostic::{Diagnostic, Span};
 use crate::base::hex::Hex;
 use crate::base::limits::{LimitError, MAX_BYTES, MAX_TILES};
@@ -25,6 +25,9 @@ pub fn read(text: &str) -> Document<'_> {
         return Document::over_limit(LimitError::Bytes);
     }
     let (body, mut file) = (crate::base::object::unwrapped(text), Fields::default());
+    if let Some(board) = colonist::read(text, body) {
+        return board;
+    }
     let entries = match body.as_bytes().first() {
         Some(b'{') => json_entries(text, body, &mut file),
         Some(b'[') if body[1..].trim_start().starts_with(['{', '[']) => {

@@ -1,4 +1,4 @@
-//! Boards in other formats: our JSON, words, share URLs, and four other projects' files.
+//! Boards in other formats: our JSON, words, share URLs, and five other projects' files.
 //!
 //! ```
 //! use mapkey::Board;
@@ -11,6 +11,7 @@
 
 mod base_game;
 mod catanatron;
+pub(crate) mod colonist;
 mod constructor;
 mod entry;
 mod export;

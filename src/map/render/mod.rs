@@ -38,6 +38,7 @@ pub use gallery::Gallery;
 pub(crate) use geometry::scaled;
 pub use geometry::{centre_of, hex_outline};
 pub use overlay::{Bar, Chart, Heat, Mark, Piece};
+pub(crate) use overlay_art::paint;
 pub use page::Pages;
 pub use picture::{Picture, RenderError};
 pub(crate) use sea_words::{SeaWords, at_sea_in_brief, with_sorted_stack};

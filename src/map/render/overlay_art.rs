@@ -49,6 +49,15 @@ pub(super) fn draw(picture: &Picture<'_>, layer: &mut Layer) {
             |layer| building(at, outline, colour, layer),
         );
     }
+    for [a, b] in picture.rings.iter().filter_map(|&[a, b]| Some([corner(a)?, corner(b)?])) {
+        let [x, y] = [0, 1].map(|axis| (a[axis] + b[axis]) / 2);
+        for (colour, width) in [(DARK, 10), (LIGHT, 5)] {
+            let _ = writeln!(
+                layer.svg,
+                r#"<circle cx="{x}" cy="{y}" r="32" fill="none" stroke="{colour}" stroke-width="{width}"/>"#
+            );
+        }
+    }
     for spot in &picture.heat {
         let (id, Some(at)) = (spot.corner, corner(spot.corner)) else { continue };
         layer.group(format_args!(r#" class="heat" data-corner="{id}""#), |layer| {
@@ -66,7 +75,7 @@ pub(super) fn draw(picture: &Picture<'_>, layer: &mut Layer) {
 }
 
 /// A colour's fill, and the ink that can be read on it.
-pub(super) fn paint(colour: Colour) -> [&'static str; 2] {
+pub(crate) fn paint(colour: Colour) -> [&'static str; 2] {
     match colour {
         Colour::Red => ["#d62828", LIGHT],
         Colour::Blue => ["#1f5fd0", LIGHT],

@@ -26,6 +26,8 @@ pub struct Picture<'a> {
     pub(super) edge_ids: Vec<EdgeId>,
     pub(super) heat: Vec<Heat>,
     pub(super) marks: Vec<Mark>,
+    /// Each is round the middle of two corners.
+    pub(super) rings: Vec<[CornerId; 2]>,
     pub(super) pieces: Vec<(Piece, Colour)>,
     pub(super) charts: Vec<Chart>,
     pub(super) legend: Vec<(Colour, String)>,
@@ -67,6 +69,7 @@ impl<'a> Picture<'a> {
             edge_ids: Vec::new(),
             heat: Vec::new(),
             marks: Vec::new(),
+            rings: Vec::new(),
             pieces: Vec::new(),
             charts: Vec::new(),
             legend: Vec::new(),
@@ -133,6 +136,16 @@ impl<'a> Picture<'a> {
     /// With some tiles marked.
     pub fn marks(mut self, marks: impl IntoIterator<Item = Mark>) -> Self {
         self.marks.extend(marks);
+        self
+    }
+
+    pub(crate) fn ring_corner(mut self, id: CornerId) -> Self {
+        self.rings.push([id; 2]);
+        self
+    }
+
+    pub(crate) fn ring_edge(mut self, id: EdgeId) -> Self {
+        self.rings.extend(self.topology().ends(id));
         self
     }
 

@@ -75,8 +75,9 @@ impl Rules {
 
     /// Every save passes this, so it can't grow stricter on the fields that saves have.
     pub(super) fn check_sense(&self) -> Checked {
-        let start = self.settlement_points.saturating_mul(2);
-        ensure(self.points > start, &["points", "settlement_points"], || {
+        let second = if self.starting_city { self.city_points } else { self.settlement_points };
+        let start = self.settlement_points.saturating_add(second);
+        ensure(self.points > start, &["points", "settlement_points", "starting_city"], || {
             let points = self.points;
             format!("everyone starts with {start} points, so play to more, not to {points}")
         })?;
@@ -99,6 +100,7 @@ impl Rules {
         let needs = [
             (self.dynamic_rates, "dynamic_rates", self.decimal, "decimal"),
             (self.towers > 0, "towers", self.cities > 0, "cities"),
+            (self.starting_city, "starting_city", self.cities > 0, "cities"),
             (self.pirate, "pirate", self.has_ships(), "ships"),
             (self.geese, "geese", self.robber, "robber"),
             (self.random_robber, "random_robber", self.robber, "robber"),
@@ -107,6 +109,15 @@ impl Rules {
         ];
         for (is_on, field, has_it, needed) in needs {
             ensure(!is_on || has_it, &[field, needed], || format!("{field} needs {needed}"))?;
+        }
+        let rivals = [
+            (self.balanced_dice, "balanced_dice", self.dice_deck, "dice_deck"),
+            (self.calm_rounds > 0, "calm_rounds", self.loaded_dice, "loaded_dice"),
+        ];
+        for (is_on, field, has_other, other) in rivals {
+            let reason =
+                || format!("{field} and {other} don't go together, so turn one of them off");
+            ensure(!is_on || !has_other, &[field, other], reason)?;
         }
         ensure(!self.paired || !self.special_build, &["paired", "special_build"], || {
             "paired takes the place of special_build, so turn one of them off".into()

@@ -19,6 +19,8 @@ named_enum! {
         Peaceful = "peaceful",
         /// The expansion with ships and the pirate, to 12 points.
         Seafarers = "seafarers",
+        /// The usual game for two online.
+        Duel = "duel",
     }
 }
 
@@ -33,6 +35,9 @@ impl Edition {
             }
             Self::Peaceful => "For three: no robber, and development cards can be traded",
             Self::Seafarers => "Ships and the pirate, to 12 points",
+            Self::Duel => {
+                "For two: 15 points, a safe hand of 9, a friendly robber and balanced dice"
+            }
         }
     }
 
@@ -42,6 +47,7 @@ impl Edition {
             Self::Standard | Self::Constructor | Self::Seafarers => 4,
             Self::Paired => 6,
             Self::Peaceful => 3,
+            Self::Duel => 2,
         }
     }
 
@@ -70,6 +76,14 @@ impl Edition {
                 ..standard
             },
             Self::Seafarers => Rules { ships: 15, pirate: true, points: 12, ..standard },
+            Self::Duel => Rules {
+                points: 15,
+                hand_limit: 9,
+                friendly_robber: true,
+                balanced_dice: true,
+                hidden_bank: true,
+                ..standard
+            },
             Self::Peaceful => Rules {
                 knights: 3,
                 progress_cards: 2,

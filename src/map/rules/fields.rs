@@ -189,6 +189,15 @@ rules! {
         open_rings: bool = false;
         /// A tile under fog keeps the token that the key writes on it, and draws none.
         fixed_fog_tokens: bool = false;
+        /// The dice are a deck of their 36 throws that is refilled after 24, and a sum is less
+        /// likely for each time that it came up in the last five rolls.
+        balanced_dice: bool = false;
+        /// No 7 is rolled in so many first rounds: up to 20.
+        calm_rounds: u32 = 0, in 0..=20;
+        /// The second settlement of set-up is a city. It still draws one card from each tile.
+        starting_city: bool = false;
+        /// People are not shown how many cards the bank has.
+        hidden_bank: bool = false;
     }
 }
 

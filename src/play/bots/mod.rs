@@ -21,15 +21,17 @@ mod counting;
 mod expert;
 mod kind;
 mod random;
+mod reason;
 mod standard;
 
 pub use bot::{Bot, seed_of_seat};
 pub(crate) use counting::CardCount;
-pub(crate) use expert::Expert;
 pub use expert::Variation;
 #[cfg(feature = "training")]
 pub use expert::train_expert;
+pub(crate) use expert::{Expert, chances};
 pub use kind::Kind;
 pub(crate) use kind::OwnBot;
 pub(crate) use random::Random;
+pub(crate) use reason::reason;
 pub(crate) use standard::Standard;

@@ -50,6 +50,9 @@ impl Game {
             );
             let gold = self.layout.tiles_round(corner).filter(|(_, tile)| tile.is_gold).count();
             self.grant_picks(seat, gold as u32);
+            if self.rules.starting_city {
+                self.upgrade(seat, CornerId(corner as u32), Purchase::City, log);
+            }
         }
     }
 
@@ -82,7 +85,9 @@ impl Game {
         player.add_building(building, corner, &self.rules);
         self.pieces.upgrade(corner);
         self.adjust_income_at(seat, corner, |income, crop| *income += crop);
-        self.pay(seat, self.rules.price(building));
+        if self.turn.number > 0 {
+            self.pay(seat, self.rules.price(building));
+        }
         let kind = if building == Purchase::City {
             EventKind::BuiltCity(id)
         } else {

@@ -1,5 +1,6 @@
 //! Buying and playing development cards.
 
+use super::chance::Draw;
 use super::decision::Decision;
 use super::event::{Award, EventKind, Log};
 use super::seats::{Seat, Seats};
@@ -9,7 +10,11 @@ use crate::map::rules::{Cards, Development, Purchase};
 
 impl Game {
     pub(super) fn buy(&mut self, seat: Seat, log: &mut impl Log) {
-        let Some(card) = self.chance.draws.weighted(&self.deck.map(usize::from)) else { return };
+        let card = match self.chance.given.take() {
+            Some(Draw::Card(card)) => Some(card as usize),
+            _ => self.chance.draws.weighted(&self.deck.map(usize::from)),
+        };
+        let Some(card) = card else { return };
         self.pay(seat, self.rules.price(Purchase::Card));
         self.deck[card] -= 1;
         self.players[seat].fresh[card] += 1;

@@ -12,9 +12,12 @@ impl Game {
     #[inline]
     pub(super) fn roll(&mut self, named: Option<u8>, log: &mut impl Log) {
         // Thrown even when named, so that the later rolls stay the same.
-        let faces = self.chance.throw(self.rules.dice_deck.then_some(&mut self.dice_deck));
+        let faces = self.throw();
         let sum = usize::from(named.unwrap_or(faces[0] + faces[1]));
         self.rolls[sum] = self.rolls[sum].saturating_add(1);
+        if self.rules.balanced_dice {
+            self.note_recent_roll(sum as u8);
+        }
         self.due.decision = Decision::Main;
         let rolled = Event::new(self.turn.number, self.turn.current, EventKind::Rolled(sum as u8));
         log(Event { dice: named.is_none().then_some(faces), ..rolled });

@@ -60,6 +60,11 @@ impl<'a> View<'a> {
         left
     }
 
+    /// With balanced dice, the last sums, the newest first.
+    pub(crate) fn recent_rolls(self) -> [u8; 5] {
+        self.game.recent_rolls
+    }
+
     /// The edges of the ships that were built too lately to move.
     pub(crate) fn new_ships(self) -> impl Iterator<Item = usize> + 'a {
         self.game.players.iter().flat_map(|player| player.fleet.new_ships())

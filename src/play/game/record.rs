@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::action::Action;
+use super::chance::Draw;
+use super::colonist;
 use super::seats::Seat;
 use super::secret::Secret;
 use super::state::Game;
@@ -13,6 +15,7 @@ use crate::base::object::{Object, brief, unwrapped};
 use crate::base::refusal::Refusal;
 use crate::base::rng::Seed;
 use crate::map::board::{Board, Colour};
+use crate::map::formats::colonist::Replay;
 use crate::map::rules::Rules;
 
 const VERSION: u64 = 4;
@@ -21,6 +24,7 @@ const OF_0_1: u64 = 3;
 
 /// Who sat in a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Player {
     /// What they were called.
     pub name: String,
@@ -61,7 +65,13 @@ pub struct Record {
     pub bot_names: BTreeMap<Seat, String>,
     /// Who did what, in order.
     pub actions: Vec<(Seat, Action)>,
+    /// The chance that the seed did not decide, by its action's place among them.
+    pub draws: BTreeMap<usize, Draw>,
 }
+
+#[derive(Deserialize)]
+#[serde(expecting = "a seat and its move")]
+struct Step(Seat, Action, #[serde(default)] Option<Draw>);
 
 /// Why a record can't be loaded.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -79,6 +89,9 @@ pub enum RecordError {
     /// The game has only this many turns.
     #[error("the game has no such turn: its last is {0}")]
     NoSuchTurn(u32),
+    /// It is a replay of Colonist's that can't be followed.
+    #[error("Colonist's replay can't be read: {0}")]
+    Colonist(String),
 }
 
 impl Record {
@@ -94,6 +107,7 @@ impl Record {
             stand_ins: Vec::new(),
             bot_names: BTreeMap::new(),
             actions: Vec::new(),
+            draws: BTreeMap::new(),
         }
     }
 
@@ -121,8 +135,11 @@ impl Record {
 
     /// JSON with an action on each line.
     pub fn to_json(&self) -> String {
-        let actions: Vec<String> =
-            self.actions.iter().map(|step| format!("\n    {}", json!(step))).collect();
+        let spelt = |(number, (seat, action))| match self.draws.get(&number) {
+            Some(draw) => format!("\n    {}", json!((seat, action, draw))),
+            None => format!("\n    {}", json!((seat, action))),
+        };
+        let actions = Vec::from_iter(self.actions.iter().copied().enumerate().map(spelt));
         let fields = [
             ("version", json!(VERSION)),
             ("mapkey", json!(self.board)),
@@ -145,8 +162,14 @@ impl Record {
         format!("{{\n{head}  \"actions\": [{}\n  ]\n}}\n", actions.join(","))
     }
 
-    /// Reads [`Record::to_json`]. Only [`Record::replay`] shows that the actions are legal.
+    /// Reads [`Record::to_json`], or a replay of Colonist's. Only [`Record::replay`] shows that the actions are legal.
     pub fn from_json(text: &str) -> Result<Self, RecordError> {
+        if let Some(replay) = Replay::read(unwrapped(text)) {
+            return replay
+                .and_then(|it| colonist::game(&it))
+                .map(Self::of_colonist)
+                .map_err(RecordError::Colonist);
+        }
         let mut fields = Object::parse(unwrapped(text))?;
         let version = match fields.take("version")? {
             version @ 1..=VERSION => version,
@@ -154,9 +177,13 @@ impl Record {
             later => return Err(RecordError::Later(later)),
         };
         let (board, rules): (Board, Rules) = (fields.take("mapkey")?, fields.take("rules")?);
-        let step = |(step, number)| {
-            serde_json::from_value(step).map_err(|error| RecordError::Step(number, brief(&error)))
-        };
+        let (mut actions, mut draws) = (Vec::new(), BTreeMap::new());
+        for (number, step) in fields.take::<Vec<Value>>("actions")?.into_iter().enumerate() {
+            let Step(seat, action, draw) = serde_json::from_value(step)
+                .map_err(|error| RecordError::Step(number + 1, brief(&error)))?;
+            actions.push((seat, action));
+            draws.extend(draw.map(|draw| (number, draw)));
+        }
         let record = Self {
             rules: if version <= OF_0_1 { rules.migrated_from_0_1(&board) } else { rules },
             board,
@@ -166,14 +193,23 @@ impl Record {
             bots: fields.optional("bots")?.unwrap_or_default(),
             stand_ins: fields.optional("stand_ins")?.unwrap_or_default(),
             bot_names: fields.optional("bot_names")?.unwrap_or_default(),
-            actions: fields
-                .take::<Vec<Value>>("actions")?
-                .into_iter()
-                .zip(1..)
-                .map(step)
-                .collect::<Result<_, _>>()?,
+            actions,
+            draws,
         };
         record.check_seats().map(|()| record).map_err(RecordError::Damaged)
+    }
+
+    fn of_colonist(
+        colonist::Followed { start, names, actions, draws }: colonist::Followed,
+    ) -> Self {
+        let player = |(seat, name)| Player { name, colour: Colour::of_seat(seat) };
+        let players = names.into_iter().enumerate().map(player).collect();
+        Self {
+            players,
+            actions,
+            draws,
+            ..Self::new(start.board().clone(), *start.rules(), 0.into())
+        }
     }
 
     fn check_seats(&self) -> Result<(), String> {
@@ -195,13 +231,29 @@ impl Record {
 
     /// The game after so many turns; 0 is after set-up.
     pub fn replay_to(&self, turns: u32) -> Result<Game, RecordError> {
-        match self.replay()?.turn() {
+        self.until_turn(turns)?.replay()
+    }
+
+    /// The record of the first so many turns; 0 is set-up.
+    pub fn until_turn(&self, turns: u32) -> Result<Self, RecordError> {
+        let mut steps = 0;
+        let end = self.replay_by(|game, seat, action| {
+            steps += usize::from(game.turn() <= turns);
+            game.apply(seat, action)
+        })?;
+        match end.turn() {
             last if last < turns => Err(RecordError::NoSuchTurn(last)),
-            _ => self.replay_by(|game, seat, action| match game.turn() <= turns {
-                true => game.apply(seat, action),
-                false => Ok(()),
-            }),
+            _ => Ok(self.until_step(steps)),
         }
+    }
+
+    /// The record of the first so many actions.
+    #[must_use]
+    pub fn until_step(&self, steps: usize) -> Self {
+        let mut record = self.clone();
+        record.actions.truncate(steps);
+        record.draws.split_off(&steps);
+        record
     }
 
     /// Has `apply` make each move.
@@ -213,7 +265,9 @@ impl Record {
         game.colours.iter_mut().zip(&self.players).for_each(|(own, player)| *own = player.colour);
         for (&(seat, action), number) in self.actions.iter().zip(1..) {
             game.draw_from(self.secret.as_ref(), number - 1);
-            apply(&mut game, seat, action).map_err(|refusal| {
+            let given =
+                self.draws.get(&(number - 1)).map_or(Ok(()), |&draw| game.give(action, draw));
+            given.and_then(|()| apply(&mut game, seat, action)).map_err(|refusal| {
                 RecordError::Step(
                     number,
                     format!("{} is refused: {refusal}", json!((seat, action))),

@@ -1,5 +1,6 @@
 //! The robber, in each of its tempers.
 
+use super::chance::Draw;
 use super::decision::Decision;
 use super::event::{EventKind, Log};
 use super::seats::{Seat, Seats};
@@ -105,9 +106,11 @@ impl Game {
 
     pub(super) fn steal(&mut self, victim: Seat, log: &mut impl Log) {
         let weights = self.players[victim].hand.whole_cards().map(|count| count as usize);
-        if let Some(resource) =
-            self.chance.thefts.weighted(&weights).map(|index| Resource::ALL[index])
-        {
+        let loot = match self.chance.given.take() {
+            Some(Draw::Loot(loot)) => Some(loot),
+            _ => self.chance.thefts.weighted(&weights).map(|index| Resource::ALL[index]),
+        };
+        if let Some(resource) = loot {
             self.hand_over(victim, self.turn.current, Cards::of(resource, 1));
             self.emit(log, self.turn.current, EventKind::Stole(victim, Some(resource)));
         } else {

@@ -51,7 +51,7 @@ impl Game {
     pub(crate) fn draw_from(&mut self, secret: Option<&Secret>, step: usize) {
         let Some(mut stream) = secret.map(|secret| secret.stream(step as u64)) else { return };
         let [dice, draws, thefts] = [(); 3].map(|()| Rng::from_stream(&mut stream));
-        self.chance = Chance { dice, draws, thefts, fog: stream.next_u64().into() };
+        self.chance = Chance { dice, draws, thefts, fog: stream.next_u64().into(), given: None };
     }
 }
 

@@ -54,7 +54,10 @@ pub struct Game {
     pub(super) due: Pending,
     pub(super) later: ArrayVec<Pending, DEEPEST>,
     pub(super) rolls: [u32; 13],
+    /// A bit for each throw that is left in a deck of dice.
     pub(super) dice_deck: u64,
+    /// With balanced dice, the last sums, the newest first.
+    pub(super) recent_rolls: [u8; 5],
     pub(super) chance: Chance,
 }
 
@@ -104,6 +107,7 @@ impl Game {
             later: ArrayVec::new(),
             rolls: [0; 13],
             dice_deck: 0,
+            recent_rolls: [0; 5],
             chance: Chance::new(seed),
             layout,
         }

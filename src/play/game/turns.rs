@@ -6,7 +6,7 @@ use super::event::{Event, EventKind, Log};
 use super::seats::{Seat, Seats};
 use super::stalemate::TURNS_BETWEEN_CHECKS;
 use super::state::{Game, Turn};
-use crate::map::rules::{Amount, Deck, Purchase};
+use crate::map::rules::{Amount, Deck};
 
 /// How far to the left of the roller the paired player sits.
 const PAIRED_AT: usize = 3;
@@ -75,8 +75,7 @@ impl Game {
 
     /// The snake draft: up the seats, then down.
     fn go_on_with_setup(&mut self, log: &mut impl Log) {
-        let settled =
-            self.players.iter().map(|player| player.corners_of(Purchase::Settlement).len());
+        let settled = self.players.iter().map(|player| player.buildings().count());
         let (placed, players) = (settled.sum::<usize>(), self.players.len());
         if placed == 2 * players {
             return self.begin_turn(0, log);

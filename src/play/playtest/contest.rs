@@ -37,8 +37,8 @@ const ROUNDS: [Round; 7] = [
 ];
 /// What a draft of each kind costs, in games.
 const DRAFT_COSTS: [f64; 2] = [0.04, 15.0];
-/// The games of each kind that confirm a result.
-const FRESH_GAMES: usize = 14_000;
+/// The games of each kind that confirm a result, before any doubling.
+const FRESH_GAMES: usize = 6_000;
 /// Casual players' shares lie closer together, and are held to a closer bound.
 const WEIGHT_OF_CASUAL: f64 = 3.0;
 /// One table plays one draft, so a board that is even only on average counts for less.
@@ -236,6 +236,7 @@ impl Contest {
         Playtest::new(board, self.rules)
             .games(self.fresh_games())
             .good_openings(true)
+            .until_sure(true)
             .report(seed, queue)
             .await
     }

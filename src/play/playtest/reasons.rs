@@ -32,7 +32,7 @@ impl Report {
             ("good openers", good.verdict, &good.samples, &good.profiles),
             ("casual players", report.verdict, &report.samples(), &report.profiles),
         ];
-        let uneven = circles.into_iter().filter(|circle| circle.1 == Verdict::Uneven);
+        let uneven = circles.into_iter().filter(|circle| circle.1 != Verdict::Fair);
         let of_seats = uneven.flat_map(|(among, _, seats, profiles)| {
             extremes(seats).map(move |seat| Reason {
                 seat: Some(seat),

@@ -1,7 +1,7 @@
 //! Many games on one board.
 
 use std::collections::BTreeMap;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::error::PlaytestError;
@@ -11,6 +11,7 @@ use super::played::Played;
 use super::report::Report;
 use super::schedule::{Boards, Bots, Schedule};
 use super::tally::Tally;
+use super::verdict::{Sample, TOLERANCES, Verdict};
 use crate::base::rng::Seed;
 use crate::map::board::Board;
 use crate::map::shuffle::Shuffler;
@@ -21,6 +22,9 @@ use crate::play::opening::Survey;
 /// The turns after which a game counts as unfinished, unless a playtest is told otherwise.
 pub const DEFAULT_TURNS: u32 = 1_000;
 
+/// How often the games of a kind may be doubled for want of a verdict.
+const DOUBLINGS: u64 = 2;
+
 type Reader<'a> = dyn FnMut(Played) -> ControlFlow<()> + Send + 'a;
 
 /// Many games on one board. By default, 2,000 among `standard` bots.
@@ -29,6 +33,7 @@ pub struct Playtest<'a> {
     schedule: Schedule<'a>,
     games: usize,
     tries_good_openings: bool,
+    goes_on: bool,
     reader: Option<Mutex<Box<Reader<'a>>>>,
 }
 
@@ -53,7 +58,7 @@ impl<'a> Playtest<'a> {
             has_open_hands: false,
             keeps_records: false,
         };
-        Self { schedule, games: 2_000, tries_good_openings: false, reader: None }
+        Self { schedule, games: 2_000, tries_good_openings: false, goes_on: false, reader: None }
     }
 
     /// With this many games.
@@ -99,6 +104,12 @@ impl<'a> Playtest<'a> {
         Self { tries_good_openings, ..self }
     }
 
+    /// With the games of each kind doubled, and doubled again, while the verdict is inconclusive.
+    /// It does nothing without [good openings](Playtest::good_openings).
+    pub fn until_sure(self, goes_on: bool) -> Self {
+        Self { goes_on, ..self }
+    }
+
     /// With every casual game handed to `read`, in order. It may break the playtest off.
     pub fn each(self, read: impl FnMut(Played) -> ControlFlow<()> + Send + 'a) -> Self {
         Self { reader: Some(Mutex::new(Box::new(read))), ..self }
@@ -134,7 +145,7 @@ impl<'a> Playtest<'a> {
     where
         'a: 'q,
     {
-        let (schedule, casual) = (&self.schedule, self.tally(seed, queue).await?);
+        let (schedule, mut casual) = (&self.schedule, self.tally(seed, queue).await?);
         if !self.is_thorough() {
             return Ok(Report::new(&casual, schedule.rotates));
         }
@@ -143,8 +154,31 @@ impl<'a> Playtest<'a> {
             Boards::One(_) => (Venue::One(Survey::new(model.clone()).into()), Some(model.board())),
             Boards::Fresh(shuffler) => (Venue::Fresh(shuffler, schedule.rules.into()), None),
         };
-        let good = GoodTally::play(venue, self.games, schedule.turns, seed.child(u64::MAX), queue);
-        Ok(Report::thorough(&casual, &good.await?, schedule.rotates, &schedule.rules, board))
+        let play_well = |games, stage| {
+            GoodTally::play(
+                venue.clone(),
+                games,
+                schedule.turns,
+                seed.child(u64::MAX - stage),
+                queue,
+            )
+        };
+        let mut good = play_well(self.games, 0).await?;
+        for stage in (1..=DOUBLINGS).filter(|_| self.goes_on) {
+            let samples = [Sample::of_each(&casual.wins), good.samples()];
+            let verdicts = [0, 1].map(|kind| Verdict::of(&samples[kind], TOLERANCES[kind]));
+            let [more_casual, more_good] = verdicts
+                .map(|it| it == Verdict::Inconclusive && !verdicts.contains(&Verdict::Uneven));
+            if more_casual {
+                let more = self.tally_of(casual.games..2 * casual.games, seed, queue).await?;
+                casual = casual.plus(&more);
+            }
+            if more_good {
+                let more = play_well(good.tally.games, stage).await?;
+                good = good.plus(&more);
+            }
+        }
+        Ok(Report::thorough(&casual, &good, schedule.rotates, &schedule.rules, board))
     }
 
     /// Plays the casual games.
@@ -156,12 +190,24 @@ impl<'a> Playtest<'a> {
     where
         'a: 'q,
     {
+        self.tally_of(0..self.games, seed, queue).await
+    }
+
+    async fn tally_of<'q>(
+        &self,
+        numbers: Range<usize>,
+        seed: Seed,
+        queue: &Queue<'q>,
+    ) -> Result<Tally, PlaytestError>
+    where
+        'a: 'q,
+    {
         let (model, size) = (self.schedule.model(seed)?, self.schedule.games_of_a_batch());
         let empty =
             if self.is_thorough() { Tally::with_profiles(&model) } else { Tally::new(&model) };
         let mut sum = empty.clone();
-        for first in (0..self.games).step_by(size * MOST_BATCHES) {
-            let games = (self.games - first).min(size * MOST_BATCHES);
+        for first in numbers.clone().step_by(size * MOST_BATCHES) {
+            let games = (numbers.end - first).min(size * MOST_BATCHES);
             let rows = self.reader.as_ref().map(|_| Arc::new(Mutex::new(BTreeMap::new())));
             let (schedule, model, empty, kept) =
                 (self.schedule.clone(), model.clone(), empty.clone(), rows.clone());

@@ -3,7 +3,7 @@
 use super::report::Report;
 use super::share::SeatShare;
 use super::tally::Unfinished;
-use super::verdict::{Sample, TOLERANCES, Verdict, gaps, widest_gap};
+use super::verdict::{Sample, TOLERANCES, Verdict, gaps};
 use crate::base::text::{counted, listed};
 use crate::map::board::Colour;
 
@@ -100,10 +100,17 @@ fn finding(seats: &[Sample], verdict: Verdict, finished: usize, tolerance: u32) 
                 findings.into_iter().flatten().collect::<Vec<_>>().join(", and ")
             )
         }
-        Verdict::Inconclusive => format!(
-            "no seat is shown to be favoured, but {} can't rule out one that is {:.1} points from {even}",
-            counted(finished, "finished game"),
-            100.0 * widest_gap(seats)
-        ),
+        Verdict::Inconclusive => {
+            let off = |seat: &Sample| (seat.share - 1.0 / seats.len() as f64).abs();
+            let furthest =
+                (0..seats.len()).max_by(|&a, &b| off(&seats[a]).total_cmp(&off(&seats[b])));
+            let furthest = furthest.unwrap_or(0);
+            format!(
+                "{} can't tell whether every seat is within {tolerance} points of {even}; {} is furthest, at {:.1}%",
+                counted(finished, "finished game"),
+                Colour::of_seat(furthest),
+                100.0 * seats[furthest].share
+            )
+        }
     }
 }

@@ -10,14 +10,17 @@ pub(super) const TOLERANCES: [u32; 2] = [2, 3];
 const JOINT_Z: [f64; 11] =
     [1.96, 1.96, 1.96, 2.394, 2.498, 2.576, 2.638, 2.690, 2.734, 2.773, 2.807];
 
+/// Added to that z for `uneven`, so that a board on the line is not called both by two seeds.
+const CAUTION: f64 = 0.6;
+
 named_enum! {
     /// What the seats' shares show, with 95% confidence for all seats together.
     pub enum Verdict as "verdict" {
         /// Every seat is within 2 points of an even share, or among good openers 3.
         Fair = "fair",
-        /// Some seat's share is not even, and may be further off than that.
+        /// Some seat is further off than that.
         Uneven = "uneven",
-        /// There were too few games to show either.
+        /// Neither is shown: the board is near the line, or there were too few games.
         Inconclusive = "inconclusive",
         /// No game had a winner.
         Unplayable = "unplayable",
@@ -53,21 +56,26 @@ impl Sample {
 
 /// The least and the most by which each seat's share may be over an even one.
 pub(super) fn gaps(seats: &[Sample]) -> impl Iterator<Item = [f64; 2]> + '_ {
-    let z = JOINT_Z[seats.len().min(JOINT_Z.len() - 1)];
+    gaps_with(seats, 0.0)
+}
+
+fn gaps_with(seats: &[Sample], caution: f64) -> impl Iterator<Item = [f64; 2]> + '_ {
+    let z = JOINT_Z[seats.len().min(JOINT_Z.len() - 1)] + caution;
     seats.iter().map(move |seat| seat.interval(z).map(|end| end - 1.0 / seats.len() as f64))
 }
 
-pub(super) fn widest_gap(seats: &[Sample]) -> f64 {
+fn widest_gap(seats: &[Sample]) -> f64 {
     gaps(seats).flatten().map(f64::abs).fold(0.0, f64::max)
 }
 
 impl Verdict {
     pub(super) fn of(seats: &[Sample], tolerance: u32) -> Self {
+        let line = f64::from(tolerance) / 100.0;
         if seats.iter().all(|seat| seat.share == 0.0) {
             Self::Unplayable
-        } else if widest_gap(seats) <= f64::from(tolerance) / 100.0 {
+        } else if widest_gap(seats) <= line {
             Self::Fair
-        } else if gaps(seats).any(|[least, most]| least > 0.0 || most < 0.0) {
+        } else if gaps_with(seats, CAUTION).any(|[least, most]| least > line || most < -line) {
             Self::Uneven
         } else {
             Self::Inconclusive

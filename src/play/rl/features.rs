@@ -193,8 +193,13 @@ pub(super) fn table(seen: &Seen<'_>, out: &mut impl Sink) {
     if rules.has_ships() {
         out.flag("may_move_ship", view.may_move_a_ship());
     }
+    if rules.balanced_dice {
+        for (ago, sum) in view.recent_rolls().into_iter().enumerate() {
+            out.count(At("recent_roll", ago), 12, sum.into());
+        }
+    }
     // A named roll uses up a throw that nobody sees.
-    if rules.dice_deck && !rules.loaded_dice {
+    if (rules.dice_deck || rules.balanced_dice) && !rules.loaded_dice {
         for (sum, throws) in (2..).zip(view.throws_left()) {
             out.count(At("throws_left", sum), 6, throws);
         }

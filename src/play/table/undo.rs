@@ -34,13 +34,9 @@ impl Table {
             Revealing,
             "a hidden card or tile has been seen since, and others are playing"
         );
-        let mut game = self.game.rematch(self.record.seed);
-        for (step, &(seat, action)) in self.record.actions[..index].iter().enumerate() {
-            game.draw_from(self.record.secret.as_ref(), step);
-            game.apply(seat, action)?;
-        }
-        self.game = game;
-        self.record.actions.truncate(index);
+        let record = self.record.until_step(index);
+        self.game = record.replay().map_err(|error| refusal!(Unreadable, "{error}"))?;
+        self.record = record;
         self.steps.truncate(index);
         self.events.truncate(first_event);
         for (seat, chair) in self.chairs.iter_mut().enumerate() {

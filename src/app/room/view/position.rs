@@ -7,7 +7,7 @@ use crate::app::room::history::{Part, Roll, parts};
 use crate::app::room::state::Room;
 use crate::base::hex::Hex;
 use crate::base::text::listed;
-use crate::map::board::{CornerId, EdgeId};
+use crate::map::board::{CornerId, EdgeId, Resource};
 use crate::play::game::{
     Amount, Cards, Counter, Development, Goods, Outcome, Phase, Purchase, Seat, View,
 };
@@ -42,7 +42,9 @@ pub(super) struct Position {
     pirate: Option<Hex>,
     /// The longest road's edges.
     route: Vec<EdgeId>,
+    /// If it is hidden, only as much of each resource as this seat could take now.
     bank: Cards,
+    hidden_bank: bool,
     /// The development cards that are left.
     deck: u32,
     offer: Option<Offer>,
@@ -115,6 +117,9 @@ impl Room {
             left: ends.saturating_sub(now),
             length: self.clock.length,
         };
+        let hidden_bank = view.rules().hidden_bank && !self.is_over() && !self.is_replay;
+        let picks = seat.and_then(|seat| self.table.game().view(seat).picks_due());
+        let at_hand = Cards::counted([picks.map_or(0, Amount::floor).max(2); Resource::COUNT]);
         let holder = view.standings().position(|standing| standing.has_longest_road);
         Position {
             turn: view.turn(),
@@ -133,7 +138,8 @@ impl Room {
             geese: view.rules().geese,
             pirate: view.pirate(),
             route: holder.map(|seat| view.route(seat)).unwrap_or_default(),
-            bank: view.bank(),
+            bank: if hidden_bank { view.bank().least(at_hand) } else { view.bank() },
+            hidden_bank,
             deck: view.deck_size(),
             offer: view.offer().filter(|_| !self.is_over()).map(|offer| Offer {
                 step: self.asked_at,

@@ -14,6 +14,7 @@ mod new;
 mod pack;
 mod play;
 mod render;
+mod review;
 mod rules;
 mod score;
 mod serve;
@@ -44,6 +45,7 @@ pub enum Command {
     Improve(improve::Improve),
     Advise(advise::Advise),
     Play(play::Play),
+    Review(review::Review),
     Rules(rules::Rules),
     Api(api::Api),
     Completions(manual::Completions),
@@ -71,6 +73,7 @@ impl Command {
             Self::Improve(command) => command.run(out),
             Self::Advise(command) => command.run(out),
             Self::Play(command) => command.run(out),
+            Self::Review(command) => command.run(out),
             Self::Rules(command) => command.run(out),
             Self::Api(command) => command.run(out),
             Self::Completions(command) => command.run(definition(), out),

@@ -2,7 +2,7 @@ use std::ffi::OsString;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
-use mapkey::game::{Record, Seat};
+use mapkey::game::{Record, RecordError, Seat};
 use mapkey::shuffle;
 use mapkey::table::{Occupant, Table};
 
@@ -64,6 +64,9 @@ pub struct Play {
     /// Go on with a saved game
     #[arg(long, value_name = "FILE", conflicts_with_all = ["board", "players", "seed", "points", "rules", "set", "loaded_dice", "decimal", "dynamic"])]
     load: Option<PathBuf>,
+    /// With --load, play on against bots from the end of turn N; 0 is set-up
+    #[arg(long, value_name = "N", requires = "load")]
+    turn: Option<u32>,
     /// Keep the game in FILE, move by move
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -79,15 +82,11 @@ impl Play {
         let contestants = self.opponents.contestants()?;
         let listed = Some(contestants.len()).filter(|&count| count > 1);
         let (table, load) = match &self.load {
-            Some(path) => {
-                let damaged = |error| Failure::Board(format!("{}: {error}", path.display()));
-                let record = Record::from_json(&files::read_text(path)?).map_err(damaged)?;
-                (Table::new(record.clone()).map_err(damaged)?, Some((path.clone(), record)))
-            }
+            Some(path) => self.loaded(path)?,
             None => (self.new_game(listed)?, None),
         };
-        let saved = load.as_ref().map(|(_, record)| &record.bots[..]);
-        let bots = self.seats_of_bots(table.game().rules().players, listed, saved)?;
+        let saved = self.load.is_some().then(|| self.saved_bots(&table));
+        let bots = self.seats_of_bots(table.game().rules().players, listed, saved.as_deref())?;
         if let Some(listed) = listed.filter(|&listed| listed != bots.len()) {
             return Err(Failure::Usage(format!(
                 "--bot names {listed} bots for {} seats; name one, or one for each",
@@ -111,6 +110,34 @@ impl Play {
             has_open_hands: self.opponents.open_hands,
         };
         terminal::run(table, &options, out)
+    }
+
+    /// With what the file holds, if the game may go on in it.
+    fn loaded(&self, path: &Path) -> Outcome<(Table, Option<(PathBuf, Record)>)> {
+        let refused = |error| match error {
+            RecordError::NoSuchTurn(_) => Failure::Usage(format!("{}: {error}", path.display())),
+            _ => Failure::Board(format!("{}: {error}", path.display())),
+        };
+        let text = files::read_text(path)?;
+        let whole = Record::from_json(&text).map_err(refused)?;
+        let record = self.turn.map_or(Ok(whole.clone()), |turn| whole.until_turn(turn));
+        let table = record.and_then(Table::new).map_err(refused)?;
+        let is_same_game = self.turn.is_none() && Record::is_record(&text);
+        Ok((table, is_same_game.then(|| (path.to_owned(), whole))))
+    }
+
+    /// From an earlier turn one person plays: the save's, or else whoever is to move.
+    fn saved_bots(&self, table: &Table) -> Vec<Seat> {
+        let (record, current) = (table.record(), table.game().public_view().current());
+        let seats = 0..record.rules.players;
+        let own = Vec::from_iter(
+            seats.clone().filter(|it| !record.bots.contains(it) || record.stand_ins.contains(it)),
+        );
+        match (self.turn, &own[..]) {
+            (None, _) => record.bots.clone(),
+            (_, &[person]) => seats.filter(|&seat| seat != person).collect(),
+            _ => seats.filter(|&seat| seat != current).collect(),
+        }
     }
 
     /// `listed` is how many `--bot` names, if several.

@@ -132,7 +132,11 @@ impl Render {
         source: Source<'_>,
         use_it: impl FnOnce(Picture<'_>) -> Outcome<T>,
     ) -> Outcome<T> {
-        if let Some(text) = source.text.ok().filter(|text| Record::is_record(text)) {
+        // A replay of Colonist's is drawn as a board, unless a turn is asked for.
+        let is_game = |text| {
+            Record::is_record(text) || self.turn.is_some() && Record::from_json(text).is_ok()
+        };
+        if let Some(text) = source.text.ok().filter(|text| is_game(text)) {
             let refused = |error| match error {
                 RecordError::NoSuchTurn(_) => Failure::Usage(format!("{}: {error}", source.name)),
                 _ => Failure::Board(format!("{}: {error}", source.name)),

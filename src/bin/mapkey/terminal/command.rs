@@ -21,7 +21,7 @@ pub const USAGE: [(&str, &str); 30] = [
     ("status", "`status`"),
     ("board", "`board`, `board nodes`, `board edges` or `board tiles`"),
     ("moves", "`moves`"),
-    ("hint", "`hint`"),
+    ("hint", "`hint`, or `hint build city 12` to price a move"),
     ("build", "`build settlement 12`, `build city 12`, `build road 7` or `build road 12, 17`"),
     ("move", "`move 7 to 9`, by the edges of a ship's old place and its new one"),
     ("pick", "`pick ore wheat`"),
@@ -57,7 +57,8 @@ pub enum Command {
     Status,
     Board(Ids),
     Moves,
-    Hint,
+    /// With any moves to price.
+    Hint(Vec<Action>),
     Undo,
     Save(Option<PathBuf>),
     Leave,
@@ -85,7 +86,11 @@ pub fn parse(line: &str, view: View<'_>) -> Parsed<Command> {
         ["board", "edges"] => Command::Board(Ids::Edges),
         ["board", "tiles"] => Command::Board(Ids::Tiles),
         ["moves"] => Command::Moves,
-        ["hint"] => Command::Hint,
+        ["hint"] => Command::Hint(Vec::new()),
+        ["hint", "end" | "go" | "pass"] => Command::Hint(vec![Action::End]),
+        ["hint", first, ..] => {
+            Command::Hint(actions(&words[1..], view)?.ok_or_else(|| misuse(first))?)
+        }
         ["undo"] => Command::Undo,
         ["save", ..] => {
             let name = line

@@ -181,7 +181,7 @@ impl TerminalGame<'_> {
             (Command::Go, None) => self.cleared_turn = game.turn(),
             (_, None) => return Err(Failure::usage("the game is between turns; type `go`")),
             (Command::Moves, Some(_)) => moves::list(view, out)?,
-            (Command::Hint, Some(seat)) => hint::give(&self.table, seat, out)?,
+            (Command::Hint(named), Some(seat)) => hint::give(&self.table, seat, &named, out)?,
             (Command::Leave, Some(seat)) => {
                 writeln!(out, "A bot takes {}'s seat.", game.colour(seat))?;
                 self.table.seat(seat, Occupant::Bot(Default::default())).map_err(Failure::usage)?;

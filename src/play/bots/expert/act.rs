@@ -2,14 +2,14 @@
 
 use std::collections::VecDeque;
 
-use super::judge::{FITTED, Judge};
+use super::judge::{FITTED, Judge, chances};
 use super::search::{Search, Variation};
 use super::{haggling, setup};
 use crate::base::rng::{Rng, Seed};
 use crate::play::bots::bot::Bot;
 use crate::play::bots::counting::CardCount;
 use crate::play::bots::standard::{Manners, Standard};
-use crate::play::game::{Action, Event, Phase, View};
+use crate::play::game::{Action, Event, Game, Phase, View};
 
 /// How hard it thinks about one move.
 #[derive(Clone, Copy)]
@@ -45,9 +45,60 @@ impl Expert {
         Self { count, ..self }
     }
 
-    /// The moves that it has weighed, best first. Before the roll it weighs none.
+    /// The ways to go on that need nobody's consent, best first. Before the roll it weighs none.
     pub fn lines(&mut self, view: View<'_>) -> Vec<Variation> {
-        self.weigh(view, &FITTED, USUAL)
+        self.weigh(view, &FITTED, Effort { makes_offers: false, ..USUAL })
+    }
+
+    /// The offer that it would make, if somebody would likely take it.
+    pub fn likely_trade(&mut self, view: View<'_>) -> Option<Variation> {
+        const DEALS: u64 = 8;
+        let best = self.weigh(view, &FITTED, USUAL).into_iter().next()?;
+        let offer =
+            best.actions.first().copied().filter(|it| matches!(it, Action::Offer { .. }))?;
+        let is_taken = |&deal: &u64| {
+            let mut game = self.imagine(view);
+            let accepts = |game: &Game, seat| {
+                Standard::new(deal.into()).act(game.view(seat)) == Action::Accept
+            };
+            game.apply(view.seat(), offer).is_ok()
+                && game.public_view().waiting_for().any(|seat| accepts(&game, seat))
+        };
+        (2 * (0..DEALS).filter(is_taken).count() as u64 >= DEALS).then_some(best)
+    }
+
+    /// The best line that begins with `actions`, if they are legal. `lines` are [`Expert::lines`].
+    pub fn price(
+        &mut self,
+        view: View<'_>,
+        lines: &[Variation],
+        actions: &[Action],
+    ) -> Option<Variation> {
+        if let Some(line) = lines.iter().find(|line| line.actions.starts_with(actions)) {
+            return Some(line.clone());
+        }
+        let (seat, mut game) = (view.seat(), self.imagine(view));
+        actions.iter().try_for_each(|&action| game.apply(seat, action)).ok()?;
+        if let Some(Action::Offer { .. }) = actions.last() {
+            let taker =
+                game.public_view().waiting_for().find(|&it| game.apply(it, Action::Accept).is_ok());
+            let _ = game.apply(seat, taker.map_or(Action::Cancel, Action::TradeWith));
+        }
+        let rest = self.lines(game.view(seat)).into_iter().next();
+        let rest =
+            rest.unwrap_or_else(|| Variation { actions: Vec::new(), chance: chances(&game)[seat] });
+        // What chance brought was only imagined, and so is all that follows from it.
+        let is_sure = !actions.iter().any(|it| matches!(it, Action::Roll | Action::Offer { .. }));
+        let more = rest.actions.into_iter().filter(|_| is_sure && view.turn() > 0);
+        Some(Variation {
+            actions: actions.iter().copied().chain(more).collect(),
+            chance: rest.chance,
+        })
+    }
+
+    /// A game that fits all that its seat has seen.
+    pub fn imagine(&mut self, view: View<'_>) -> Game {
+        self.count.imagine(view, &mut self.rng)
     }
 
     /// Takes note of moves that its seat has made in this turn, so as not to repeat an offer.

@@ -2,25 +2,36 @@
 
 use super::features::{FEATURES, features};
 use super::horizon::horizon;
+use super::setup;
 use crate::play::game::{Game, Outcome, Seat};
-use crate::play::network::{Network, softmax};
+use crate::play::network::{BySeat, Network, softmax};
 
 pub(super) type Judge = Network<FEATURES>;
 
 /// Written by `cargo run --release --features training --example train -- expert`.
 pub(super) static FITTED: Judge = Judge::read(include_str!("weights.txt"));
 
+/// Each seat's chance, if the turn ended now. In set-up, the rest of the draft is imagined.
+pub(crate) fn chances(game: &Game) -> BySeat<f32> {
+    match game.turn() == 0 && game.outcome().is_none() {
+        true => setup::chances(game.public_view()),
+        false => FITTED.chances(game),
+    }
+}
+
 impl Judge {
+    fn chances(&self, game: &Game) -> BySeat<f32> {
+        let seats = 0..game.rules().players;
+        let score = |seat| self.score(&features(game.view(seat))) + horizon(game.view(seat));
+        match game.outcome() {
+            Some(outcome) => seats.map(|seat| f32::from(outcome == Outcome::Won(seat))).collect(),
+            None => softmax(seats.map(score).collect()),
+        }
+    }
+
     /// The chance of `seat`, if the turn ended now.
     pub(super) fn chance(&self, game: &Game, seat: Seat) -> f32 {
-        match game.outcome() {
-            Some(outcome) => f32::from(outcome == Outcome::Won(seat)),
-            None => {
-                let score =
-                    |seat| self.score(&features(game.view(seat))) + horizon(game.view(seat));
-                // Short of 1, so that a win now is always preferred.
-                0.999 * softmax((0..game.rules().players).map(score).collect())[seat]
-            }
-        }
+        // Short of 1, so that a win now is always preferred.
+        self.chances(game)[seat] * if game.outcome().is_some() { 1.0 } else { 0.999 }
     }
 }

@@ -16,6 +16,7 @@ mod tests;
 mod training;
 
 pub(crate) use act::Expert;
+pub(crate) use judge::chances;
 pub use search::Variation;
 #[cfg(feature = "training")]
 pub use training::train_expert;

@@ -4,16 +4,26 @@ use super::search::Variation;
 use crate::base::rng::Seed;
 use crate::map::board::CornerId;
 use crate::play::game::{Action, Phase, View};
+use crate::play::network::BySeat;
 use crate::play::opening::{Care, Draft, Picks, Survey};
+
+fn picks(view: View<'_>) -> Picks {
+    let seats = 0..view.rules().players;
+    let nth =
+        |order: usize| move |seat| view.buildings_of(seat).nth(order).map(|corner| corner as u16);
+    seats.clone().filter_map(nth(0)).chain(seats.rev().filter_map(nth(1))).collect()
+}
+
+pub(super) fn chances(view: View<'_>) -> BySeat<f32> {
+    let survey = Survey::new(view.fresh_game());
+    let mut draft = Draft::new(&survey, &picks(view));
+    (0..view.rules().players).map(|seat| draft.outlook(seat, 0.into())).collect()
+}
 
 /// The corners that it has weighed, best first; or the one road or ship.
 pub(super) fn lines(view: View<'_>, seed: Seed) -> Vec<Variation> {
-    let (survey, seats) = (Survey::new(view.fresh_game()), 0..view.rules().players);
-    let nth =
-        |order: usize| move |seat| view.buildings_of(seat).nth(order).map(|corner| corner as u16);
-    let picks: Picks =
-        seats.clone().filter_map(nth(0)).chain(seats.rev().filter_map(nth(1))).collect();
-    let mut draft = Draft::new(&survey, &picks);
+    let survey = Survey::new(view.fresh_game());
+    let mut draft = Draft::new(&survey, &picks(view));
     if view.phase() == Phase::SetupRoad {
         let (road, chance) = (draft.way(seed), draft.outlook(view.seat(), seed));
         return road

@@ -1,6 +1,7 @@
 mod awards;
 mod cards;
 mod chance;
+mod dice;
 mod discovery;
 mod house_rules;
 mod pirate;

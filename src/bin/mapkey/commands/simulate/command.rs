@@ -38,9 +38,9 @@ pub struct Simulate {
     #[command(flatten)]
     inputs: Inputs,
     /// How many games to play among casual players, and again among good openers. A template is
-    /// filled afresh as they go
-    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = within(1..=1_000_000_000))]
-    games: usize,
+    /// filled afresh as they go [default: 10000, and up to 40000 until the verdict is sure]
+    #[arg(long, value_name = "N", value_parser = within(1..=1_000_000_000))]
+    games: Option<usize>,
     #[command(flatten)]
     game: GameArgs,
     /// Give a game up after N turns
@@ -76,9 +76,9 @@ pub struct Simulate {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Denied {
-    /// A seat is shown to be favoured, among casual players or among good openers
+    /// A seat is shown to be too far from an even share, among casual players or among good openers
     Uneven,
-    /// There were too few games to tell
+    /// It is not shown to be fair, nor uneven
     Inconclusive,
     /// Games drag
     Slow,
@@ -161,10 +161,14 @@ impl Simulate {
             Some(kind) if bots.iter().all(|bot| bot.kind() == Some(kind)) => playtest.all(kind),
             _ => playtest.bots(|seat, seed| bots[seat].bot(seed)),
         };
-        let playtest = (playtest.games(self.games).turns(self.turns as u32).rotate(self.rotate))
-            .good_openings(!self.casual)
-            .open_hands(self.bots.open_hands)
-            .records(has_outsiders || self.records.is_some());
+        let playtest = (playtest
+            .games(self.games.unwrap_or(10_000))
+            .until_sure(self.games.is_none())
+            .turns(self.turns as u32)
+            .rotate(self.rotate))
+        .good_openings(!self.casual)
+        .open_hands(self.bots.open_hands)
+        .records(has_outsiders || self.records.is_some());
         if !has_outsiders && !log.is_wanted() {
             return playtest.job(seed).watch(output::watcher()).map_err(Failure::board);
         }

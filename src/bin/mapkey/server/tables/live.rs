@@ -96,7 +96,9 @@ impl Live {
     /// Stores the entries that a new table's room was made of.
     pub async fn create(&self, store: &Store, entries: &[Entry]) -> Result<(), Denied> {
         let now = now();
-        let lease = Some(lease(false, is_awake(&self.state.lock().await.room, now), now));
+        let state = self.state.lock().await;
+        let lease = Some(lease(state.room.has_started(), is_awake(&state.room, now), now));
+        drop(state);
         Ok(store.add(Addition { lease, ..addition(self.id, 0, now, entries)? }).await?)
     }
 

@@ -69,6 +69,7 @@ pub fn routes(
         .route("/api/tables/{id}/delete", post(delete))
         .route("/api/tables/{id}/events", get(listen))
         .route("/api/tables/{id}/link", post(link))
+        .route("/api/tables/{id}/play-on", post(play_on))
         .route("/api/tables/{id}/price", post(price))
         .route("/api/tables/{id}/record", get(record))
         .route("/api/tables/{id}/replay", get(replay))
@@ -259,6 +260,16 @@ async fn rematch(State(context): Shared, visit: Visit, body: Body) -> Answer {
         Ok(id.to_string())
     });
     Ok(Json(json!({"id": id.await?})))
+}
+
+async fn play_on(State(context): Shared, visit: Visit, body: Body) -> Answer<impl IntoResponse> {
+    if !visit.client.may_make_board() {
+        return Err(Denied::too_fast("new tables"));
+    }
+    let (body, id, token) = (context.body(body, false).await?, TableId::fresh()?, fresh_token()?);
+    let entries = visit.live.state.lock().await.room.play_on(body.as_ref(), &key_of(&token))?;
+    context.registry.create(id, entries).await?;
+    Ok((StatusCode::CREATED, Json(json!({"id": id.as_str(), "token": token}))))
 }
 
 fn to_json(reply: &impl serde::Serialize) -> Result<Vec<u8>, Denied> {

@@ -1,0 +1,87 @@
+//! Moves and events as a review tells of them.
+
+use crate::base::text::listed;
+use crate::map::board::Slot;
+use crate::play::game::{
+    Action, Cards, Development, Event, EventKind, Player, Purchase, Rules, View,
+};
+
+/// Such as "build a city on corner 12 (ore 8, wheat 5)".
+pub(super) fn moves(view: View<'_>, actions: &[Action], players: &[Player]) -> String {
+    Vec::from_iter(actions.iter().map(|&action| one_move(view, action, players))).join(", then ")
+}
+
+fn one_move(view: View<'_>, action: Action, players: &[Player]) -> String {
+    let (board, rules) = (view.board(), view.rules());
+    let on = |id| format!("corner {id} ({})", board.corner_in_words(id));
+    let build = |building, id| format!("build a {} on {}", rules.name_of(building), on(id));
+    let name = |seat: usize| players.get(seat).map_or("", |player| &player.name);
+    match action {
+        Action::Settlement(id) => build(Purchase::Settlement, id),
+        Action::City(id) => build(Purchase::City, id),
+        Action::Tower(id) => build(Purchase::Tower, id),
+        Action::Mortgage(id) => format!("mortgage {}", on(id)),
+        Action::Road(id) => format!("build a road on edge {id}"),
+        Action::Ship(id) => format!("build a ship on edge {id}"),
+        Action::MoveShip { from, to } => format!("move a ship from edge {from} to edge {to}"),
+        Action::Buy => "buy a development card".into(),
+        Action::Knight => "play a knight".into(),
+        Action::RoadBuilding => "play Road Building".into(),
+        Action::Plenty(cards) => format!("play Year of Plenty for {cards}"),
+        Action::Monopoly(resource) => format!("play Monopoly on {resource}"),
+        Action::Bank { give, get, amount } => {
+            format!("trade {give} for {} with the bank", Cards::only(get, amount))
+        }
+        Action::Accept => "accept the offer".into(),
+        Action::Decline => "decline the offer".into(),
+        Action::TradeWith(seat) => format!("trade with {}", name(seat)),
+        Action::Cancel => "withdraw the offer".into(),
+        Action::Discard(cards) => format!("discard {cards}"),
+        Action::Gold(cards) => format!("pick {cards} for gold"),
+        Action::Robber(hex) => {
+            let tile = board.get(hex).map(Slot::in_words).unwrap_or_default();
+            format!("move the {} to {tile}", rules.name_of_robber())
+        }
+        Action::Pirate(hex) => format!("move the pirate to {}", board.place(hex)),
+        Action::Steal(seat) => format!("rob {}", name(seat)),
+        Action::End => "end the turn".into(),
+        Action::Roll | Action::LoadedRoll(_) => "roll".into(),
+        Action::Offer { give, get, .. } | Action::Counter { give, get } => {
+            format!("offer {give} for {get}")
+        }
+    }
+}
+
+/// The few events of a turn that matter most, as a clause.
+pub(super) fn deeds(events: &[Event], rules: &Rules, players: &[Player]) -> String {
+    let built = |building| format!("builds a {}", rules.name_of(building));
+    let deed = |event: &Event| {
+        let (rank, deed) = match event.kind {
+            EventKind::Gained(award) => (0, format!("takes the {award}")),
+            EventKind::Played(card @ Development::Monopoly) => {
+                (1, format!("plays {}", card.title()))
+            }
+            EventKind::BuiltTower(_) => (2, built(Purchase::Tower)),
+            EventKind::BuiltCity(_) => (2, built(Purchase::City)),
+            EventKind::BuiltSettlement(_) => (2, built(Purchase::Settlement)),
+            EventKind::Bought(Some(Development::Point)) => (2, "buys a point card".into()),
+            EventKind::Discarded(cards) => (3, format!("discards {} cards", cards.total())),
+            EventKind::Stole(victim, _) => (4, format!("robs {}", players[victim].name)),
+            EventKind::Rolled(sum) => (5, format!("rolls {sum}")),
+            EventKind::Collected(cards) => (6, format!("gets {cards}")),
+            _ => return None,
+        };
+        Some((rank, event.seat, deed))
+    };
+    let mut deeds = Vec::from_iter(events.iter().filter_map(deed));
+    deeds.dedup();
+    while let Some(least) =
+        (0..deeds.len()).max_by_key(|&at| deeds[at].0).filter(|_| deeds.len() > 3)
+    {
+        deeds.remove(least);
+    }
+    let own = deeds.chunk_by(|a, b| a.1 == b.1);
+    let own =
+        own.map(|own| format!("{} {}", players[own[0].1].name, listed(own.iter().map(|it| &it.2))));
+    Vec::from_iter(own).join("; ")
+}
