@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
-use mapkey::app::tournament::{Pack, Recipe, Room, Series};
+use mapkey::app::tournament::{Pack, Recipe, Results, Room, Series};
 use mapkey::render::Picture;
 use mapkey::shape::{Scenario, Shape};
 use mapkey::shuffle::{Mode, Options, Ports, Shuffler, filled};
@@ -95,7 +95,7 @@ fn packing(c: &mut Criterion) {
             (Shuffler::new(&board, &options).unwrap(), Recipe::new(&board, &options, 4, None));
         let series = Series { shuffler, recipe, seed: "cup".into(), fair: None };
         let names = (0..400).map(|player| format!("Player {player}")).collect();
-        let room = Room::new(3, Some(100), 4, names, 1.into()).unwrap();
+        let room = Room::new(3, Some(100), 4, names, &Results::read("").unwrap(), 1.into()).unwrap();
         let boards = series.shuffles(3).collect::<Result<Vec<_>, _>>().unwrap();
         Pack {
             title: None,

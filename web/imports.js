@@ -46,12 +46,13 @@ export function createImports(root, { notices, tabs, editor, pack, start }) {
   }
 
   /**
-   * What is dropped, or pasted outside the fields, is a board. Under Tournament it may be names.
+   * What is dropped, or pasted outside the fields, is a board. Under Tournament it may be names, or results.
    * @param {Blob} file
    * @param {string} name
    */
   async function bring(file, name) {
     const list = tabs.current() === "pack" && (await library.ask("names", file));
+    if (list && list.is_results) return pack.openResults(list.text);
     return list && !list.is_a_board ? pack.takeNames(list.text) : editor.load(file, name);
   }
 

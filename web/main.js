@@ -24,6 +24,7 @@ import { rememberFields } from "./memory.js";
 import { createNotices } from "./notices.js";
 import { createOffers } from "./offers.js";
 import { createShuffleOptions } from "./options.js";
+import { createContinue } from "./continue.js";
 import { createPack } from "./pack.js";
 import { partsOf } from "./parts.js";
 import { createPlayers } from "./players.js";
@@ -137,7 +138,7 @@ async function main() {
   createFindings(element("key-card"), shared);
   const playtest = createPlaytest(element("fairness"), { ...shared, jobs, shuffle, players, wants });
   const otherFields = ["options-form", "players", "file-theme"].map(element);
-  const pack = createPack(element("pack"), { ...shared, fileTheme, otherFields, board, box, jobs, shuffle, wants });
+  const pack = createPack(element("pack"), { ...shared, resultsCard: element("results"), fileTheme, otherFields, board, box, jobs, shuffle, wants });
   createSea(element("sea"), shared);
   const share = createShare(dialog("share-dialog"), shared);
   createImports(page, { ...shared, editor, pack, start });
@@ -169,6 +170,7 @@ async function main() {
     setting.addEventListener("change", store.refresh);
   }
   for (const type of ["input", "change"]) page.addEventListener(type, pack.show);
+  addEventListener("pageshow", createContinue(find("continue", HTMLAnchorElement)).show);
   addEventListener("beforeprint", laying.fillSheet);
   addEventListener("pagehide", jobs.cancel);
   new ResizeObserver(clearMessages).observe(element("messages"));

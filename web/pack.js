@@ -1,9 +1,11 @@
 // A tournament's pack: its form, and what came of it.
 
+import { asList, createAttendance } from "./attendance.js";
 import { make, named, save, withCode } from "./dom.js";
 import * as library from "./library.js";
 import { remember, valuesIn } from "./memory.js";
 import { partsOf } from "./parts.js";
+import { createResults } from "./results.js";
 import { sentence } from "./text.js";
 
 /** @import { Board } from "./board.js" */
@@ -13,8 +15,8 @@ import { sentence } from "./text.js";
 /** @import { Shuffle } from "./shuffle.js" */
 /** @import { Order } from "./source.js" */
 /** @import { Store, Work } from "./store.js" */
-/** @import { Packed, Round } from "./types/replies.js" */
-/** @import { PackRequest } from "./types/requests.js" */
+/** @import { Packed, Ranked, Round } from "./types/replies.js" */
+/** @import { Cut, PackRequest } from "./types/requests.js" */
 /** @import { Wants } from "./wants.js" */
 /**
  * @typedef {object} Made
@@ -31,6 +33,7 @@ const LONGEST_REMEMBERED = 1_500_000;
 /**
  * @param {HTMLElement} root
  * @param {object} options
+ * @param {HTMLElement} options.resultsCard
  * @param {HTMLSelectElement} options.fileTheme
  * @param {Element[]} options.otherFields Those outside its form that change a pack.
  * @param {Store} options.store
@@ -41,10 +44,13 @@ const LONGEST_REMEMBERED = 1_500_000;
  * @param {Shuffle} options.shuffle
  * @param {Wants} options.wants
  */
-export function createPack(root, { fileTheme, otherFields, store, notices, board, box, jobs, shuffle, wants }) {
+export function createPack(root, { resultsCard, fileTheme, otherFields, store, notices, board, box, jobs, shuffle, wants }) {
   const { button, element, find, guarded, input, numberIn, onClick, onFile } = partsOf(root, notices.warn);
 
   const names = find("names", HTMLTextAreaElement);
+  const title = () => input("pack-title").value;
+  const results = createResults(resultsCard, { notices, title, onOpen: follow, onCut: (cut) => start(lastSeed, cut) });
+  const attendance = createAttendance(resultsCard, { notices, onChange: reseat });
   /** @type {string | null} It stays, so that a late name changes the seating and not the boards. */
   let lastSeed = null;
   /** @type {Made | null} */
@@ -62,8 +68,8 @@ export function createPack(root, { fileTheme, otherFields, store, notices, board
     return then === choices() && [work, ...boards].some(store.isCurrent);
   }
 
-  /** @type {(asked: Order, round: Round, index: number) => HTMLElement} */
-  function describe(asked, { key, seed, command, locked, notes, tables }, index) {
+  /** @type {(asked: Order, round: Round) => HTMLElement} */
+  function describe(asked, { title, key, seed, command, locked, notes, tables }) {
     const showBoard = async () => {
       await store.inTurn(() =>
         shuffle.show(asked, { text: key, seed: seed ?? "", command, locked, notes, warnings: [] }),
@@ -76,7 +82,7 @@ export function createPack(root, { fileTheme, otherFields, store, notices, board
     return make(
       "details",
       {},
-      make("summary", {}, `Round ${index + 1}`),
+      make("summary", {}, title),
       ...notes.map((note) => make("p", {}, note)),
       ...(seated.length > 0 ? [make("ul", { "aria-label": "The tables, each in the order of play" }, ...seated)] : []),
       make("div", {}, button({ class: "small" }, showBoard, "Show its board")),
@@ -99,10 +105,10 @@ export function createPack(root, { fileTheme, otherFields, store, notices, board
         download,
         make("span", { class: "quiet" }, "Open it, and print it or save it as a PDF."),
       ),
-      ...rounds.map((round, index) => describe(asked, round, index)),
+      ...rounds.map((round) => describe(asked, round)),
       make(
         "div",
-        {},
+        results.hasBegun() ? { hidden: "" } : {},
         button({ class: "small" }, () => start(null), "Draw new boards and seats"),
       ),
     ];
@@ -118,44 +124,62 @@ export function createPack(root, { fileTheme, otherFields, store, notices, board
     else element("packed").replaceChildren(...(wanted ? offer(wanted) : []));
   }
 
-  /** @param {library.Watcher} watcher */
-  async function makePack(watcher) {
+  /** @type {(watcher: library.Watcher, played: string, cut: Cut | null) => Promise<string | null>} It gives the new results. */
+  async function makePack(watcher, played, cut) {
     await store.refresh();
-    const [title, fair] = [input("pack-title").value, input("pack-fair").checked];
     const basis = { asked: await shuffle.order(), choices: choices(), work: store.work };
     const room = { rounds: numberIn("rounds") ?? 1, tables: numberIn("tables"), names: names.value };
     /** @type {PackRequest} */
     const request = {
       shuffle: { ...basis.asked.request, seed: basis.asked.request.seed ?? lastSeed },
       ...room,
-      title,
-      fair,
+      title: title(),
+      fair: input("pack-fair").checked,
+      results: played,
+      cut,
       theme: named(fileTheme.value),
     };
     made = null;
     show();
     made = { ...basis, packed: await library.job("pack", request, watcher) };
-    lastSeed = made.packed.rounds[0]?.seed ?? null;
+    lastSeed = made.packed.seed;
     show();
     element("packed").querySelector(".primary")?.scrollIntoView({ block: "center" });
+    return made.packed.results;
   }
 
-  /** @param {string | null} seed */
-  function start(seed) {
-    lastSeed = seed;
-    return jobs.run("Making the pack…", makePack);
+  /** @type {(seed: string | null, cut?: Cut | null) => Promise<void>} Once there are results, the boards stay. */
+  function start(seed, cut = null) {
+    if (seed !== null || !results.hasBegun()) lastSeed = seed;
+    return jobs.run("Making the pack…", (watcher) => results.extend((played) => makePack(watcher, played, cut)));
+  }
+
+  /** @type {(ranked: Ranked | null, isResumed: boolean) => Promise<void>} The form takes up the results' players and boards. */
+  async function follow(ranked, isResumed) {
+    lastSeed = ranked?.seed ?? null;
+    if (!ranked || (isResumed && names.value.trim() !== "")) return;
+    input("rounds").value = String(Math.max(1, ranked.rounds));
+    await takeNames(asList(ranked.present), false);
+  }
+
+  /** @param {string[]} present */
+  async function reseat(present) {
+    await takeNames(asList(present), false);
+    if (results.hasRoundsLeft()) await start(lastSeed);
+    else notices.notify(`The list now has ${present.length} players, and the cut will keep to it.`);
   }
 
   async function sayWhoIsRead() {
     const own = (readings += 1);
     const list = names.value.trim() === "" ? null : await library.ask("names", new Blob([names.value]));
     if (own !== readings) return;
+    attendance.show(list?.names ?? []);
     element("names-read").replaceChildren(...(list ? withCode(sentence(list.summary)) : []));
     element("names-read").classList.toggle("troubled", list?.names.length === 0);
   }
 
-  /** @param {string} text It takes the place of the names, which a button brings back. */
-  async function takeNames(text) {
+  /** @type {(text: string, isShown?: boolean) => Promise<void>} It takes the place of the names, which a button brings back. */
+  async function takeNames(text, isShown = true) {
     const old = names.value;
     names.value = text;
     show();
@@ -166,11 +190,11 @@ export function createPack(root, { fileTheme, otherFields, store, notices, board
         button({ class: "small" }, () => takeNames(old), "Back to the list before"),
       );
     }
-    element("names-read").scrollIntoView({ block: "nearest" });
+    if (isShown) element("names-read").scrollIntoView({ block: "nearest" });
   }
 
   /** Shows what a reload left, once the forms and the board are back. */
-  function resume() {
+  async function resume() {
     const before = remember("last-pack", () => ({
       lastSeed,
       wasMade: made !== null,
@@ -187,7 +211,8 @@ export function createPack(root, { fileTheme, otherFields, store, notices, board
         ),
       );
     }
-    return sayWhoIsRead();
+    await sayWhoIsRead();
+    await results.resume();
   }
 
   element("pack-form").addEventListener("submit", (event) => {
@@ -201,5 +226,5 @@ export function createPack(root, { fileTheme, otherFields, store, notices, board
   onClick("open-names", () => input("names-file").click());
   onFile("names-file", async (file) => takeNames((await library.ask("names", file)).text));
 
-  return { show, takeNames, resume };
+  return { show, takeNames, openResults: results.open, resume };
 }

@@ -95,6 +95,25 @@ pub fn quoted(text: &str) -> String {
     format!("`{}`", shortened(text, LONGEST))
 }
 
+/// With an apostrophe before what a spreadsheet would run as a formula, or round as a number.
+/// Text that starts with one gets another, so that taking one off always gives the text back.
+pub fn for_spreadsheet(text: &str) -> String {
+    if needs_apostrophe(text) { format!("'{text}") } else { text.into() }
+}
+
+/// The text that [`for_spreadsheet`] was given.
+pub fn from_spreadsheet(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|text| needs_apostrophe(text)).unwrap_or(cell)
+}
+
+fn needs_apostrophe(text: &str) -> bool {
+    /// A spreadsheet keeps so many digits of a number.
+    const MOST_DIGITS: usize = 15;
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
+    let is_long_number = text.len() > MOST_DIGITS && text.bytes().all(|byte| byte.is_ascii_digit());
+    is_formula || is_long_number || text.starts_with('\'')
+}
+
 /// The name that `word` is most likely a slip for.
 pub fn closest<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = word.chars().take(40).flat_map(char::to_lowercase).collect();

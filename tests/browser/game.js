@@ -46,7 +46,7 @@ export class Player {
     await choose(this.page);
     await this.press(button);
     await this.page.waitForURL(/table=/);
-    await this.page.locator("#chairs li").first().waitFor();
+    await this.page.locator(button === "Play against bots" ? "#standings li" : "#chairs li").first().waitFor();
     return this.page.url();
   }
 
@@ -83,7 +83,7 @@ export class Player {
     await this.press("Players");
     await this.press(new RegExp(`^You give: more ${give}`));
     await this.press(`You get: more ${get}`);
-    await this.press(/^Offer to all/);
+    await this.press(/^Offer \(/);
   }
 
   /** Swaps four of the commonest resource for one of the scarcest. */

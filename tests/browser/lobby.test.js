@@ -45,8 +45,8 @@ scenario("a pasted map brings its players, unless they are chosen after it", asy
   const ann = await arrive();
   const paste = (players) => ann.page.getByLabel("The map").fill(`@players(${players}) ${mapkey("fmt", "base")}`);
   const choose = async (page) => (await page.locator("#source").selectOption("map"), paste(3));
-  await ann.host(server.url(), "Ann", { players: 4, choose, button: "Play against bots" });
-  await eventually(ann.count("#chairs .who"), 3);
+  await ann.host(server.url(), "Ann", { players: 4, choose });
+  await eventually(ann.count("#chairs li"), 3);
   await ann.press("Settings");
   await paste(2);
   await eventually(() => ann.page.locator("#players :checked").inputValue(), "2");
@@ -59,13 +59,15 @@ scenario("a pasted map brings its players, unless they are chosen after it", asy
 scenario("a double tap buys one card, whose sheet says that it ends the turn", async (arrive, server) => {
   const ann = await arrive(PHONE);
   const choose = async (page) => {
+    // Any start pays ore, and the bots can't buy the deck up.
+    await page.locator("#source").selectOption("map");
+    await page.getByLabel("The map").fill(mapkey("fmt", "base").replace(/\b[JCGF](?=\d)/g, "M"));
     await page.locator("#rules").selectOption("file");
     await page
       .getByLabel("The rule file")
-      .fill("rules = 'peaceful'\nknights = 0\npoint_cards = 0\ncard_price = { ore = 1 }");
+      .fill("rules = 'peaceful'\nbank = 99\nprogress_cards = 30\nknights = 0\npoint_cards = 0\ncard_price = { ore = 1 }");
   };
   await ann.host(server.url(), "Ann", { choose, button: "Play against bots" });
-  await ann.press("Start the game");
   ann.build = ann.bank = async () => false;
   const ore = await playUntil(
     [ann],
@@ -181,11 +183,11 @@ for (const [colorScheme, width] of [
       assert.deepEqual(await violations(ann.page), []);
       assert.equal(await ann.page.evaluate(() => document.documentElement.scrollWidth), width);
     };
-    await ann.host(server.url(), "Ann", { choose: check, button: "Play against bots" });
+    await ann.host(server.url(), "Ann", { choose: check });
     await check();
-    await ann.press("Start the game");
+    await ann.press("Fill up with bots and start");
     await playUntil([ann], () => ann.shows("#trade:not([aria-disabled])"));
-    for (const button of ["Trade", "Menu"]) {
+    for (const button of ["Trade", "Menu", "How to play"]) {
       await ann.press(button);
       await check();
     }

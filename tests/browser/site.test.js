@@ -133,7 +133,6 @@ async function againstBots(page, host, points) {
   await page.evaluate(() => (localStorage["mapkey.play.preferences"] = '{"autoDecline": false}'));
   const ann = new Player(page);
   await ann.host(host.url, "Ann", { button: "Play against bots", choose: () => page.fill("#points", points) });
-  await ann.press("Start the game");
   return ann;
 }
 
@@ -225,7 +224,7 @@ scenario("the page's own bank names its price, and a pasted map its players", as
     await page.getByLabel("The map").fill(`@players(2) ${mapkey("fmt", "base")}`);
     await page.getByLabel("Trade in fractions").check();
   };
-  await ann.host(host.url, "Ann", { button: "Play against bots", choose });
+  await ann.host(host.url, "Ann", { button: "Choose the bots first", choose });
   assert.equal(await ann.count("#chairs li")(), 2);
   await ann.press("Start the game");
   await playUntil([ann], () => ann.shows("#trade:not([aria-disabled])"));

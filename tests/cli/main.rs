@@ -19,6 +19,7 @@ mod outside;
 mod pack;
 mod play;
 mod render;
+mod review;
 mod rules;
 mod saves;
 #[path = "../common/schema.rs"]

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use mapkey::app::tournament::{NameList, PackError, Room};
+use mapkey::app::tournament::{NameList, PackError, Results, Room};
 
 fn read_names(text: &str) -> Result<Vec<String>, String> {
     NameList::read(text).map(|list| list.names)
@@ -19,6 +19,7 @@ fn room(
         tables,
         seats,
         (0..players).map(|player| player.to_string()).collect(),
+        &Results::read("").unwrap(),
         1.into(),
     )
 }

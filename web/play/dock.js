@@ -39,6 +39,7 @@ export function createDock(root, { store, controls, words, figures, places, shee
     sheet.ask(sheet.asked === name ? undefined : name),
   );
   const comeBack = controls.handler("back", () => store.command("back"));
+  const undo = controls.handler("undo", () => store.move("undo", {}));
   const act = controls.handler("dock", store.act);
 
   /** @type {(hand: Hand, resource: string) => HTMLElement} */
@@ -99,13 +100,14 @@ export function createDock(root, { store, controls, words, figures, places, shee
       makeButton({ ...light(kind), "aria-pressed": String(places.only === kind), "data-ware": kind }, label);
     const refusal = store.isLegal("end") ? null : game?.prompt;
     return [
+      !hand.no_undo && !game?.undo && makeButton({ ...undo(null), id: "undo" }, "Undo"),
       extra("move_ship", "Move a ship"),
       extra("mortgage", "Mortgage"),
       hand.loaded_dice && makeButton(open("loaded"), "Name the roll"),
       // Not where End turn is, or a second tap would end it.
       store.isLegal("roll")
         ? makeButton({ ...act("roll"), id: "roll", class: "primary" }, "Roll")
-        : makeButton({ ...open("trade", hand.no_trade), id: "trade" }, "Trade"),
+        : makeButton({ ...open("trade", game?.current !== store.table.you && !hand.no_wish ? null : hand.no_trade), id: "trade" }, "Trade"),
       makeButton(
         { ...act("end", refusal), id: "end", class: refusal ? "" : "primary" },
         game?.phase === "special-build" ? "Pass" : "End turn",

@@ -25,7 +25,7 @@ import { tag } from "./words.js";
  */
 export function createEnding({ store, controls, words, sheet, replay, onReview }) {
   const download = controls.handler("record", async () =>
-    save(await host.record(store.visit.id), `mapkey-${store.visit.id}.json`),
+    save(await host.record(store.visit), `mapkey-${store.visit.id}.json`),
   );
   const watch = controls.handler("replay", replay.begin);
   const review = controls.handler("review", async () => {

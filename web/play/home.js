@@ -32,8 +32,8 @@ export function createHome(root, { store, notices, settings, own }) {
   /** It stays so while the table's page loads, or a second tap would make a second table. */
   let isCreating = false;
 
-  /** @param {boolean} isAgainstBots */
-  async function createTable(isAgainstBots) {
+  /** @type {(isAgainstBots: boolean, startsAtOnce: boolean) => Promise<void>} */
+  async function createTable(isAgainstBots, startsAtOnce) {
     await settings.settled();
     const [chosen, name] = [settings.read(), input("host-name").value.trim()];
     if (settings.isOwnMap() && !chosen.mapkey) throw new Error("paste a map or open its file, or choose another board");
@@ -48,6 +48,8 @@ export function createHome(root, { store, notices, settings, own }) {
         bots,
       });
       memory.prefer({ name });
+      // If it fails, the lobby has a button for it.
+      if (startsAtOnce) await host.command(visit, "start", {}).catch(() => {});
       goToTable(visit.id, visit.token);
     } catch (error) {
       isCreating = false;
@@ -89,13 +91,13 @@ export function createHome(root, { store, notices, settings, own }) {
     );
     element("host").addEventListener("submit", (event) => {
       event.preventDefault();
-      guarded(() => createTable(!host.hasGuests))();
+      guarded(() => createTable(!host.hasGuests, false))();
     });
-    onClick("solo", () => createTable(true));
+    onClick("solo", () => createTable(true, true));
     own.show();
     if (host.hasGuests) return pollListings();
     element("host-heading").textContent = "Play against bots";
-    element("solo").className = "primary";
+    element("to-lobby").textContent = "Choose the bots first";
   }
 
   return { resume, show };

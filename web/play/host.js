@@ -73,13 +73,17 @@ export const chart = (id, theme, step) =>
   ask(`${at(id)}/board?theme=${theme}${step === undefined ? "" : `&step=${step}`}`);
 /** @type {(id: string, step: number) => Promise<RoomView>} */
 export const replay = (id, step) => ask(`${at(id)}/replay?step=${step}`);
-/** @param {string} id */
-export const record = async (id) => (await call(`${at(id)}/record`)).blob();
+/** @type {(visit: Visit) => Promise<Blob>} */
+export const record = async ({ id, token }) => (await call(`${at(id)}/record`, undefined, token)).blob();
+/** @type {(visit: Visit) => Promise<Table>} */
+export const look = ({ id, token }) => ask(at(id), undefined, token);
+/** @type {(file: Blob) => Promise<{id: string, token: string}>} A new table. */
+export const openSave = (file) => ask("saves", file);
 
 /** @type {(visit: Visit) => Promise<boolean>} */
-export async function mayDelete({ id, token }) {
+export async function mayDelete(visit) {
   try {
-    const { you, owner } = await ask(at(id), undefined, token);
+    const { you, owner } = await look(visit);
     return you !== null && you === owner;
   } catch (error) {
     if (error instanceof Refusal && ["no-table", "no-seat", "damaged"].includes(error.kind)) return false;

@@ -11,6 +11,7 @@ import { tag, termsInWords } from "./words.js";
 
 /** @import { Notices } from "../notices.js" */
 /** @import { Occupant } from "../types/table.js" */
+/** @import { Chart } from "./chart.js" */
 /** @import { Controls } from "./controls.js" */
 /** @import { SettingsDialog } from "./settings-dialog.js" */
 /** @import { Store } from "./store.js" */
@@ -26,9 +27,10 @@ const LEVELS = { random: "Easy bot", standard: "Normal bot", expert: "Expert bot
  * @param {Notices} options.notices
  * @param {Controls} options.controls
  * @param {Words} options.words
+ * @param {Chart} options.chart
  * @param {SettingsDialog} options.settingsDialog
  */
-export function createLobby(root, { store, notices, controls, words, settingsDialog }) {
+export function createLobby(root, { store, notices, controls, words, chart, settingsDialog }) {
   const { element, input, onClick, onSubmit } = partsOf(root, notices.notifyError);
 
   const send = controls.handler("send", (/** @type {[string, object]} */ [verb, body]) => store.command(verb, body));
@@ -150,6 +152,7 @@ export function createLobby(root, { store, notices, controls, words, settingsDia
     fill(
       element("terms"),
       make("h2", {}, termsInWords(terms)),
+      make("p", {}, chart.current?.rules[0]?.lines[0] ?? ""),
       terms.at_sea && make("p", {}, terms.at_sea),
       make("p", { class: "quiet" }, `${details.filter(Boolean).join(". ")}.`),
       store.isHost() && changes,

@@ -2,6 +2,7 @@
 
 import { BoardElement } from "../board.js";
 import { closeDialog } from "../dom.js";
+import { createContinue } from "../continue.js";
 import { createNotices } from "../notices.js";
 import { partsOf } from "../parts.js";
 import { sentence } from "../text.js";
@@ -27,7 +28,9 @@ import { createPieces } from "./pieces.js";
 import { createPlaces } from "./places.js";
 import { createQuestions } from "./questions.js";
 import { createReplay } from "./replay.js";
+import { createRequests } from "./requests.js";
 import { createReview } from "./review.js";
+import { createRulesCard } from "./rules-card.js";
 import { createSettingsDialog } from "./settings-dialog.js";
 import { createSettings } from "./settings.js";
 import { createSheet } from "./sheet.js";
@@ -36,6 +39,7 @@ import { createSounds } from "./sounds.js";
 import { createStandings } from "./standings.js";
 import { createStatistics } from "./statistics.js";
 import { createStore } from "./store.js";
+import { createSummons } from "./summons.js";
 import * as theme from "./theme.js";
 import { createTrade } from "./trade.js";
 import { createWords } from "./words.js";
@@ -86,6 +90,7 @@ function showHome(common) {
   const home = createHome(element("home"), { ...common, own });
   document.title = "Play at mapkey";
   addEventListener("pageshow", home.resume);
+  addEventListener("pageshow", createContinue(find("continue", HTMLAnchorElement)).show);
   home.show();
 }
 
@@ -114,7 +119,10 @@ function makeTable(common) {
   createBanner(element("banner"), { ...shared, places, sounds, onPrompt: showInTab });
   createAlarm(element("alarm"), { ...shared, handoverNote: element("handover") });
   const settingsDialog = createSettingsDialog(dialog("settings-dialog"), shared);
-  createLobby(element("lobby"), { ...shared, settingsDialog });
+  const rulesCard = createRulesCard(dialog("rules-card"), { store, chart });
+  for (const id of ["open-rules", "menu-rules"]) onClick(id, rulesCard.open);
+  createSummons({ store, onClick: () => focus() });
+  createLobby(element("lobby"), { ...shared, chart, settingsDialog });
   createStandings(element("standings"), shared);
 
   const replay = createReplay(element("replay"), shared);
@@ -124,6 +132,7 @@ function makeTable(common) {
   const offer = createOfferSheet({ ...shared, questions, autoAnswers });
   const ending = createEnding({ ...shared, replay, onReview: () => journal.openReview() });
   createSheets({ ...shared, questions, trade, offer, ending, autoAnswers });
+  createRequests(element("requests"), { ...shared, autoAnswers });
   createDock(element("dock"), { ...shared, figures, places });
 
   const review = createReview(element("review"), { ...shared, pieces, replay });

@@ -1,9 +1,9 @@
 // What this browser remembers: a name, some preferences, and the seats that it has.
 
-/** @typedef {{token: string, others?: string[], title: string, time: number}} KeptSeat Links may bring other tokens. */
+/** @typedef {{token: string, others?: string[], title: string, time: number, isOpen?: boolean}} KeptSeat Links may bring other tokens. */
 
 const PREFIX = "mapkey.play.";
-const USUAL = { name: "", colour: "", sound: true, theme: "", autoDecline: true };
+const USUAL = { name: "", colour: "", sound: true, theme: "", autoDecline: true, noOffers: false, notify: false };
 
 /** @type {Map<string, unknown>} For when storage is full or blocked. */
 const unsaved = new Map();
@@ -59,13 +59,19 @@ export const isReliable = () => unsaved.size === 0;
 
 /** @type {(id: string, tokens: string[], title?: string) => void} */
 function store(id, [token, ...others], title = seats()[id]?.title ?? "") {
-  write("localStorage", "seats", { ...seats(), [id]: token && { token, others, title, time: Date.now() } });
+  write("localStorage", "seats", { ...seats(), [id]: token && { ...seats()[id], token, others, title, time: Date.now() } });
 }
 
 /** @type {(id: string, token: string, title?: string) => void} It never puts another token of that table out. */
 export function keepSeat(id, token, title) {
   write("sessionStorage", id, token);
   store(id, [...new Set([...keptTokens(id), token])], title);
+}
+
+/** @type {(id: string, isOpen: boolean) => void} Whether its game is still to be played. */
+export function markSeat(id, isOpen) {
+  const seat = seats()[id];
+  if (seat && seat.isOpen !== isOpen) write("localStorage", "seats", { ...seats(), [id]: { ...seat, isOpen } });
 }
 
 /**

@@ -7,6 +7,7 @@ import { fill } from "../patch.js";
 import { capital, sentence } from "../text.js";
 import * as links from "./links.js";
 import { prefer, preferences } from "./memory.js";
+import { askLeave, canNotify } from "./summons.js";
 import * as theme from "./theme.js";
 import { termsInWords } from "./words.js";
 
@@ -63,6 +64,8 @@ export function createMenu(root, { store, notices, controls }) {
       chosen.autoDecline,
       chosen.theme,
     ];
+    [input("no-offers").checked, input("notify").checked] = [chosen.noOffers, chosen.notify];
+    element("notifying").hidden = !canNotify();
     input("watch-link").value = links.forFriends(store.address, store.visit.id);
     Object.assign(input("seat-link"), {
       type: "password",
@@ -94,9 +97,13 @@ export function createMenu(root, { store, notices, controls }) {
     return store.command("stand-in");
   });
   root.addEventListener("change", () => {
-    prefer({ sound: input("sound").checked, autoDecline: input("auto-decline").checked, theme: select("theme").value });
+    prefer({ sound: input("sound").checked, autoDecline: input("auto-decline").checked, noOffers: input("no-offers").checked, theme: select("theme").value });
     theme.apply();
     store.redraw();
+  });
+  input("notify").addEventListener("change", async () => {
+    input("notify").checked &&= await askLeave();
+    prefer({ notify: input("notify").checked });
   });
   darkness.addEventListener("change", () => store.table && store.redraw());
 

@@ -4,6 +4,7 @@ import { make, makeButton } from "../dom.js";
 import { fill } from "../patch.js";
 import { tag } from "./words.js";
 
+/** @import { Notices } from "../notices.js" */
 /** @import { Counter, Offer } from "../types/table.js" */
 /** @import { AutoAnswers } from "./auto-answers.js" */
 /** @import { Controls } from "./controls.js" */
@@ -16,16 +17,20 @@ import { tag } from "./words.js";
 /**
  * @param {object} options
  * @param {Store} options.store
+ * @param {Notices} options.notices
  * @param {Controls} options.controls
  * @param {Words} options.words
  * @param {Sheet} options.sheet
  * @param {Questions} options.questions
  * @param {AutoAnswers} options.autoAnswers
  */
-export function createOfferSheet({ store, controls, words, sheet, questions, autoAnswers }) {
+export function createOfferSheet({ store, notices, controls, words, sheet, questions, autoAnswers }) {
   const settle = controls.handler("settle", (/** @type {Counter} */ counter) => store.move("settle", counter));
   const openCounter = controls.handler("counter", () => sheet.ask("counter"));
-  const declineAll = controls.handler("decline-all", autoAnswers.declineAll);
+  const declineAll = controls.handler("decline-all", () => {
+ autoAnswers.declineAll();
+ notices.notify("Every offer is declined for you, until you turn that off in the menu.");
+});
 
   /** @type {(offer: Offer, seat: number) => HTMLElement} */
   function reply({ counters }, seat) {
@@ -46,7 +51,7 @@ export function createOfferSheet({ store, controls, words, sheet, questions, aut
 
   /** @param {HTMLElement} panel */
   function update(panel) {
-    const { game, hand, you, seats } = store.table;
+    const { game, hand, you } = store.table;
     if (!game?.offer) return;
     const { offer, current } = game;
     const [isProposer, isAsked] = [you === current, store.isLegal("decline")];
@@ -59,7 +64,7 @@ export function createOfferSheet({ store, controls, words, sheet, questions, aut
           isAsked ? " for your " : " for ",
           words.chips(offer.get),
         ];
-    const others = [...seats.keys()].filter((seat) => seat !== current && !(isAsked && seat === you));
+    const others = offer.asked.filter((seat) => !(isAsked && seat === you));
     const isInterested = (/** @type {number} */ seat) =>
       offer.accepted.includes(seat) || offer.counters.some((counter) => counter.seat === seat);
     /** @type {(label: string, isThinking: boolean) => HTMLElement[]} */
@@ -79,7 +84,7 @@ export function createOfferSheet({ store, controls, words, sheet, questions, aut
         makeButton({ ...questions.answer("accept", hand?.no_accept), id: "accept", class: "primary" }, "Accept"),
       isAsked && makeButton({ ...questions.answer("decline"), id: "decline" }, "Decline"),
       hand && !hand.no_counter && makeButton(openCounter(null), "Counter"),
-      isAsked && makeButton({ ...declineAll(null), class: "small" }, "Decline all until my turn"),
+      isAsked && makeButton({ ...declineAll(null), class: "small" }, "No more offers"),
       store.isLegal("cancel") && makeButton(questions.answer("cancel"), "Withdraw"),
     ];
     const row = make("div", { class: "row" });

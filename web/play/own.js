@@ -1,60 +1,112 @@
-// The tables at which this browser has a seat, and deleting one.
+// The games at which this browser has a seat: how each stands, and saving, opening and deleting one.
 
-import { make, makeButton } from "../dom.js";
+import { make, makeButton, save } from "../dom.js";
 import { partsOf } from "../parts.js";
 import { fill } from "../patch.js";
 import * as host from "./host.js";
-import { here } from "./links.js";
+import { goToTable, here } from "./links.js";
 import * as memory from "./memory.js";
+import { theme } from "./theme.js";
+import { termsInWords } from "./words.js";
 
+/** @import { Notices } from "../notices.js" */
 /** @import { Controls } from "./controls.js" */
 /** @typedef {ReturnType<typeof createOwnTables>} OwnTables */
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** @type {(id: string, title: string, detail: string) => HTMLElement} */
-export const tableLink = (id, title, detail) =>
-  make("a", { href: here(id) }, make("b", {}, title), make("span", { class: "quiet" }, detail));
+/** @type {(id: string, title: string, ...details: string[]) => HTMLElement} */
+export const tableLink = (id, title, ...details) =>
+  make("a", { href: here(id) }, make("b", {}, title), ...details.map((detail) => make("span", { class: "quiet" }, detail)));
+
+/** @param {host.Table} table */
+function state({ game, seats, you }) {
+  if (!game) return "Not begun";
+  const name = (/** @type {number} */ seat) => (seat === you ? "You" : seats[seat]?.name);
+  const score = game.standings.map(({ points }, seat) => `${name(seat)} ${points}`).join(", ");
+  const winner = game.ending?.winner ?? null;
+  if (game.ending) return `${winner === null ? "Over" : `${name(winner)} won`}: ${score}`;
+  return `${game.waiting.some((seat) => seat === you) ? "Your turn" : `${name(game.current)}'s turn`}: ${score}`;
+}
 
 /**
  * @param {HTMLElement} root
  * @param {object} options
+ * @param {Notices} options.notices
  * @param {Controls} options.controls
  */
-export function createOwnTables(root, { controls }) {
-  const { element } = partsOf(root);
+export function createOwnTables(root, { notices, controls }) {
+  const { element, input, onClick, onFile } = partsOf(root, notices.warn);
 
+  /** @type {Map<string, {table: host.Table, picture: string}>} */
+  const known = new Map();
+  /** A long list asks only about the rows that come into view. */
+  const watcher = new IntersectionObserver((rows) => {
+    for (const { target } of rows.filter((row) => row.isIntersecting)) {
+      watcher.unobserve(target);
+      // A table that doesn't answer keeps its plain row.
+      learn(target.getAttribute("data-table") ?? "").then(draw, () => {});
+    }
+  });
+
+  /** @param {string} id */
+  const visitTo = (id) => ({ id, token: memory.tokensOf(id)[0] });
+
+  /** @param {string} id */
+  async function learn(id) {
+    const [table, { svg }] = [await host.look(visitTo(id)), await host.chart(id, theme())];
+    URL.revokeObjectURL(known.get(id)?.picture ?? "");
+    known.set(id, { table, picture: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })) });
+  }
+
+  const download = controls.handler("save-game", async (/** @type {string} */ id) => save(await host.record(visitTo(id)), `mapkey-${id}.json`));
   const remove = controls.handler("remove", async (/** @type {{id: string, title: string}} */ { id, title }) => {
-    const visit = { id, token: memory.tokensOf(id)[0] };
-    const isOwn = await host.mayDelete(visit);
+    const isOwn = await host.mayDelete(visitTo(id));
     const question = isOwn
       ? `Delete “${title}”${host.hasGuests ? " for everyone" : ""}? That can't be undone.`
       : `Take “${title}” off this list? This browser forgets your seat there.`;
     if (!confirm(question)) return;
-    if (isOwn) await host.remove(visit);
+    if (isOwn) await host.remove(visitTo(id));
     memory.forgetTable(id);
     show();
   });
 
-  /** @type {(id: string, title: string, detail: string) => HTMLElement} */
-  const row = (id, title, detail) =>
-    make(
+  /** @type {(id: string, title: string, time: string) => HTMLElement} */
+  function row(id, title, time) {
+    const { table, picture } = known.get(id) ?? {};
+    const isAlone = table?.seats.every((player, seat) => player?.bot || seat === table.you);
+    const refusal = table?.over || isAlone ? null : "a save shows every card, so with other people it comes after the game";
+    return make(
       "div",
-      {},
-      tableLink(id, title, detail),
+      { "data-table": id },
+      picture ? make("img", { src: picture, alt: "" }) : make("span"),
+      table ? tableLink(id, state(table), termsInWords(table.terms), time) : tableLink(id, title, time),
       makeButton({ ...remove({ id, title }), class: "small", "aria-label": `Delete ${title}` }, "Delete"),
+      ...(table?.game ? [makeButton({ ...download(id, refusal), class: "small", "aria-label": `Save ${title}` }, "Save")] : []),
     );
+  }
 
-  function show() {
+  function draw() {
     const seats = memory.ownTables();
     const unlisted = host.keptTables().filter((id) => !seats.some(([other]) => other === id));
-    const rows = [
+    fill(
+      element("own-tables"),
       ...seats.map(([id, { title, time }]) => row(id, title || "A table", when.format(time))),
       ...unlisted.map((id) => row(id, "A table", "From an earlier visit")),
-    ];
-    root.hidden = rows.length === 0;
-    fill(element("own-tables"), ...rows);
+    );
   }
+
+  function show() {
+    draw();
+    watcher.disconnect();
+    for (const row of element("own-tables").children) watcher.observe(row);
+  }
+
+  onClick("open-save", () => input("save-file").click());
+  onFile("save-file", async (file) => {
+    const { id, token } = await host.openSave(file);
+    goToTable(id, token);
+  });
 
   return { show };
 }

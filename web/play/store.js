@@ -83,6 +83,9 @@ export function createStore({ lobby, notices, onRollback }) {
     } else if (visit.token && (isCatchingUp || heard.seats.length !== live.seats.length || !heard.game || !live.game)) {
       memory.keepSeat(visit.id, visit.token, heard.seats.flatMap((seat) => seat?.name ?? []).join(", "));
     }
+    if (isCatchingUp || heard.over || !live.game) memory.markSeat(visit.id, heard.game !== null && !heard.over);
+    // An undo.
+    if (live && heard.step < live.step) reached = 0;
     if (live && isReplaying() && heard.rematch && !live.rematch)
       notices.notify("There is a rematch. Close the replay to join it.");
     lines.push(...heard.lines.filter(({ number }) => number >= lines.length));

@@ -74,16 +74,33 @@ export function createTrade({ store, controls, words, sheet, bank }) {
     return [make("h3", {}, "You give"), give.node, make("h3", {}, "You get"), get.node, done];
   }
 
-  /** @type {(hand: Hand) => Question} */
-  function withPlayers(hand) {
+  /** @type {(hand: Hand, heading: HTMLElement, everyone: string, label: string) => HTMLElement[]} With nothing to get, it is for any card. */
+  function offerForm(hand, heading, everyone, label) {
+    const { seats, you } = store.table;
+    const others = seats.flatMap((player, seat) => (seat === you ? [] : make("option", { value: String(seat) }, player?.name ?? "")));
+    const partner = make("select", { "aria-label": "To whom" }, make("option", { value: "" }, everyone), ...others);
     /** @type {(give: Goods, get: Goods) => Promise<boolean>} */
-    const send = (give, get) => store.act({ offer: { give, get } });
-    const label = `Offer to all (${hand.offers} left)`;
-    return {
-      name: `offer ${store.table.step}`,
-      open: (panel) => panel.append(tabs(hand), ...terms(hand, { give: {}, get: {} }, label, send)),
-    };
+    async function send(give, get) {
+      const terms = { give, get, to: partner.value === "" ? null : Number(partner.value) };
+      if (!hand.no_trade && Object.values(get).some(Boolean)) return store.act({ offer: terms });
+      return Boolean(await store.command("wish", terms));
+    }
+    const form = terms(hand, { give: {}, get: {} }, label, send);
+    form.splice(-1, 0, make("div", { class: "line" }, make("span", { class: "quiet" }, "Choose none for any card."), partner));
+    return [heading, ...form];
   }
+
+  /** @type {(hand: Hand) => Question} */
+  const withPlayers = (hand) => ({
+    name: `offer ${store.table.step}`,
+    open: (panel) => panel.append(...offerForm(hand, tabs(hand), "To all", `Offer (${hand.offers} left)`)),
+  });
+
+  /** @type {(hand: Hand) => Question} It stands until this seat's own turn. */
+  const outOfTurn = (hand) => ({
+    name: `wish ${JSON.stringify(hand.resources)}`,
+    open: (panel) => panel.append(...offerForm(hand, sheet.heading(true, "Offer out of turn"), "To whoever's turn", "Offer")),
+  });
 
   /** @type {(hand: Hand, offer: Offer) => Question} */
   function counter(hand, offer) {
@@ -100,5 +117,5 @@ export function createTrade({ store, controls, words, sheet, bank }) {
   const proposal = (hand) =>
     isWithBank || hand.offers === null ? { name: "bank", open: (panel) => bank.open(panel, tabs) } : withPlayers(hand);
 
-  return { counter, proposal };
+  return { counter, outOfTurn, proposal };
 }

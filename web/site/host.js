@@ -1,5 +1,6 @@
 // What stands in for ../play/host.js on the static site: a table in the page itself, for one person and bots.
 
+import { textIn } from "../file.js";
 import { Refusal } from "../play/refusal.js";
 import { forGames, freshSeed } from "./compiled.js";
 import { ask } from "./library.js";
@@ -55,21 +56,22 @@ export const mayDelete = async () => true;
 /** @type {typeof served.remove} */
 export const remove = ({ id }) => attempt(() => savedGames.remove(id));
 
-/** @type {typeof served.createTable} */
-export const createTable = (settings) =>
+/** @param {() => string} firstLog */
+const begin = (firstLog) =>
   attempt(() => {
     const id = freshId();
-    savedGames.add(id, library.create_table(JSON.stringify(settings), entropy(), freshSeed(), Date.now()));
+    savedGames.add(id, firstLog());
     return { id, token: "own" };
   });
 
+/** @type {typeof served.createTable} */
+export const createTable = (settings) => begin(() => library.create_table(JSON.stringify(settings), entropy(), freshSeed(), Date.now()));
 /** @type {typeof served.playOn} */
-export const playOn = (old, from) =>
-  attempt(() => {
-    const id = freshId();
-    savedGames.add(id, savedGames.open(old).table.play_on(JSON.stringify(from), Date.now()));
-    return { id, token: "own" };
-  });
+export const playOn = (old, from) => begin(() => savedGames.open(old).table.play_on(JSON.stringify(from), Date.now()));
+/** @type {typeof served.openSave} */
+export const openSave = (file) => textIn(file).then((text) => begin(() => library.open_save(text, entropy(), Date.now())));
+/** @type {typeof served.look} */
+export const look = ({ id }) => attempt(() => JSON.parse(savedGames.open(id).table.view(-1 >>> 0, Date.now())));
 
 /** @param {library.Table} table */
 function rematch(table) {
@@ -101,7 +103,7 @@ export const chart = (id, theme, step) => attempt(() => JSON.parse(savedGames.op
 /** @type {typeof served.replay} */
 export const replay = (id, step) => attempt(() => JSON.parse(savedGames.open(id).table.replay(step, Date.now())));
 /** @type {typeof served.record} */
-export const record = (id) =>
+export const record = ({ id }) =>
   attempt(() => new Blob([savedGames.open(id).table.record()], { type: "application/json" }));
 
 /** @type {typeof served.listen} It also keeps the bots and the timer going. */

@@ -16,7 +16,7 @@ const JOB_MINUTES = 5;
 /** Enough for the library to refuse a larger file. */
 const MOST_READ = (4 << 20) + 1;
 /** These may take seconds, and must not hold typing up. */
-const SLOW = ["new", "import", "shuffle", "export", "fix"];
+const SLOW = ["new", "import", "shuffle", "export", "fix", "results"];
 const WITH_GAMES = ["advise"];
 
 const [quick, slow, playing] = [new Helper(forBoards), new Helper(forBoards), new Helper(forGames)];

@@ -22,7 +22,7 @@ function stored(use) {
     throw new Refusal({
       kind: "storage",
       error:
-        "that was not done: this browser's storage is full or blocked. A game needs it, so let this site store data, or delete a game under “Your tables”",
+        "that was not done: this browser's storage is full or blocked. A game needs it, so let this site store data, or delete a game under “Your games”",
     });
   }
 }

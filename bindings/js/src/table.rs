@@ -51,6 +51,13 @@ pub fn create_table(settings: &str, entropy: &[u8], seed: u32, now: f64) -> Answ
     Ok(HEADER.to_owned() + &lines(&entries.map_err(thrown)?, now)?)
 }
 
+/// The log of a table that goes on from a save.
+#[wasm_bindgen]
+pub fn open_save(save: &str, entropy: &[u8], now: f64) -> Answer {
+    let entries = Room::open_save(save.as_bytes(), KEY, secret(entropy)?);
+    Ok(HEADER.to_owned() + &lines(&entries.map_err(thrown)?, now)?)
+}
+
 #[wasm_bindgen]
 pub struct Table {
     room: Room,
@@ -140,6 +147,6 @@ impl Table {
     }
 
     pub fn record(&self) -> Answer {
-        self.room.record().map_err(thrown)
+        self.room.record(self.room.seat_of(KEY)).map_err(thrown)
     }
 }

@@ -40,3 +40,13 @@ test("a function takes a seat, and what it throws comes out", () => {
   assert.throws(() => simulate("base", { games: 500, casual: true, onProgress: stop }), /stop/);
   assert.equal(simulate("base", { games: 1, casual: true }).games, 1);
 });
+
+test("a review is that of the command", () => {
+  const game = new Game({ seed: 1, players: 2, rules: { points: 3 } });
+  for (let step = 0; step < 10; step++) game.step(game.suggest({ bot: "standard" }));
+  write("short.json", game.save());
+  const { chances } = JSON.parse(command("review", "short.json", "--seat", "1", "--format", "json"));
+  assert.ok(chances.length > 0);
+  assert.deepEqual(games.review(game.save(), { seat: 0 }).chances, chances);
+  assert.throws(() => games.review("{"), { kind: "bad-save" });
+});

@@ -104,3 +104,12 @@ def test_rules_are_a_name_a_dict_or_a_file(tmp_path):
     assert saves[0] == saves[1] and '"paired":true' in Game(rules="paired").save()
     with pytest.raises(mapkey.Error, match="did you mean `points`"):
         Game(rules={"pionts": 5})
+
+
+def test_a_review_is_that_of_the_command(tmp_path, command_json):
+    game = played(10, players=2, rules={"points": 3})
+    (tmp_path / "game.json").write_text(game.save())
+    review = mapkey.review(game, seat=0)
+    assert review["chances"] and review["chances"] == command_json("review", tmp_path / "game.json")["chances"]
+    with pytest.raises(mapkey.Error, match="no such seat"):
+        mapkey.review(game, seat=2)

@@ -23,6 +23,7 @@ mod opening;
 mod packing;
 mod players;
 mod positions;
+mod ranking;
 mod reading;
 mod refusal;
 mod reply;

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::ranking;
 use super::refusal::{Refusal, RefusalKind};
 use super::shuffling::ShuffleRequest;
-use crate::app::tournament::{Dealt, NameList, Pack, PackError, Room};
+use crate::app::tournament::{Dealt, NameList, Pack, PackError, Results, Room, Scoring, Stage, System};
 use crate::base::hex::Hex;
 use crate::base::limits::check_players;
 use crate::base::rng::Seed;
@@ -30,6 +31,22 @@ pub(super) struct PackRequest {
     fair: bool,
     #[serde(default)]
     theme: Theme,
+    /// The CSV so far.
+    #[serde(default)]
+    results: String,
+    /// In place of the rounds that are left.
+    #[serde(default)]
+    cut: Option<Cut>,
+}
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+struct Cut {
+    /// One is the final.
+    tables: usize,
+    system: System,
+    goal: u32,
 }
 
 #[derive(Serialize)]
@@ -40,11 +57,15 @@ pub(super) struct Packed {
     summary: String,
     warnings: Vec<String>,
     rounds: Vec<Round>,
+    seed: String,
+    /// The CSV with rows for these rounds, if there are names.
+    results: Option<String>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Round {
+    title: String,
     key: String,
     /// Where the locked tiles are in it.
     locked: Vec<Hex>,
@@ -60,8 +81,10 @@ impl PackRequest {
         let list = self.name_list()?;
         let planned = self.shuffle.plan(fresh, self.fair)?;
         let series = &planned.series;
-        let room = self.room(planned.players, list.names.clone(), series.seed.as_str().into())?;
-        let boards = planned.deal(self.rounds, queue).await?;
+        let results = ranking::read(&self.results)?;
+        let names = if list.names.is_empty() && results.last_begun().is_some() { results.present() } else { list.names.clone() };
+        let room = self.room(planned.players, names, &results, series.seed.as_str().into())?;
+        let boards = planned.deal(room.boards(), queue).await?;
         let title = Some(self.title.trim()).filter(|title| !title.is_empty());
         let pack = Pack { title, theme: self.theme, room: &room, series, boards: &boards };
         let html = pack.write(Vec::new()).map_err(|error| RefusalKind::Failed.because(error))?;
@@ -73,7 +96,8 @@ impl PackRequest {
             None => warning,
         });
         let document = self.shuffle.document()?;
-        let round = |dealt: &Dealt| Round {
+        let round = |(round, dealt): (usize, &Dealt)| Round {
+            title: room.stages[round].title(),
             key: edit::replace(&document, &dealt.board),
             locked: planned.locked_on(&dealt.board),
             seed: if dealt.number == 1 {
@@ -83,7 +107,7 @@ impl PackRequest {
             },
             command: series.command(dealt),
             notes: series.notes(dealt).collect(),
-            tables: room.seating.as_ref().map_or(Vec::new(), |_| room.names_in(dealt.number - 1)),
+            tables: room.seating.as_ref().map_or(Vec::new(), |_| room.names_in(round)),
         };
         Ok(Packed {
             html: String::from_utf8_lossy(&html).into_owned(),
@@ -91,8 +115,10 @@ impl PackRequest {
                 true => room.summary(),
                 false => format!("{} {list}", room.summary()),
             },
-            warnings: planned.warnings().into_iter().chain(of_two).chain(caveat).collect(),
-            rounds: boards.iter().map(round).collect(),
+            warnings: planned.warnings().into_iter().chain(room.notes.clone()).chain(of_two).chain(caveat).collect(),
+            rounds: boards.iter().enumerate().map(round).collect(),
+            seed: series.seed.clone(),
+            results: room.seating.as_ref().map(|_| results.with_seating(&room.schedule(), Some(&series.seed))),
         })
     }
 
@@ -104,7 +130,7 @@ impl PackRequest {
             .map_err(|cause| RefusalKind::Unsuitable.because(format!("in the names, {cause}")))
     }
 
-    fn room(&self, seats: usize, names: Vec<String>, seed: Seed) -> Result<Room, Refusal> {
+    fn room(&self, seats: usize, names: Vec<String>, results: &Results, seed: Seed) -> Result<Room, Refusal> {
         let over_limit = |cause: String| RefusalKind::OverLimit.because(cause);
         check_players(seats).map_err(|error| over_limit(error.to_string()))?;
         if self.title.chars().count() > LONGEST_TITLE {
@@ -114,12 +140,22 @@ impl PackRequest {
         }
         let with_mend = |error: PackError| match error.tables_that_suit() {
             Some(tables) => format!("{error}; set Tables to {tables}, or leave it empty"),
+            None if matches!(error, PackError::NoRoundLeft(Stage::Round(_))) => {
+                format!("{error}; raise Rounds, make the cut, or start a new tournament")
+            }
             None => error.to_string(),
         };
-        let room = Room::new(self.rounds, self.tables, seats, names, seed)
+        let room = match (results.faults.first(), &self.cut) {
+            (Some(fault), _) => Err(fault.clone().into()),
+            (_, &Some(Cut { tables, system, goal })) => {
+                Room::cut(tables.saturating_mul(seats), seats, &names, results, Scoring { system, goal }, seed)
+            }
+            _ => Room::new(self.rounds, self.tables, seats, names, results, seed),
+        };
+        let room = room
             .map_err(with_mend)
             .map_err(over_limit)?;
-        match self.rounds * room.names_in(0).len() {
+        match room.stages.len() * room.names_in(0).len() {
             ..=MOST_SHEETS => Ok(room),
             sheets => Err(over_limit(format!(
                 "the builder makes up to {MOST_SHEETS} sheets, and this pack has {sheets}; `mapkey pack` makes more"

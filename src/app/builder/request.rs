@@ -11,6 +11,7 @@ use super::games::{self, PlaytestRequest};
 use super::improving::ImproveRequest;
 use super::opening::{self, PasteRequest};
 use super::packing::PackRequest;
+use super::ranking::ResultsRequest;
 use super::refusal::{Refusal, RefusalKind};
 use super::reply::Reply;
 use super::reviewing::ReviewRequest;
@@ -46,6 +47,7 @@ enum Body {
     Words(WordsRequest),
     Names(Vec<u8>),
     Pack(PackRequest),
+    Results(ResultsRequest),
     Settings(SettingsRequest),
     Complete(CompleteRequest),
     Want(WantRequest),
@@ -76,6 +78,7 @@ impl Request {
             Route::Words => Body::Words(json(body)?),
             Route::Names => Body::Names(body.to_vec()),
             Route::Pack => Body::Pack(json(body)?),
+            Route::Results => Body::Results(json(body)?),
             Route::Complete => Body::Complete(json(body)?),
             Route::Review => Body::Review(json(body)?),
             Route::Want => Body::Want(json(body)?),
@@ -105,6 +108,7 @@ impl Request {
             Body::Complete(request) => Reply::json(request.answer()),
             Body::Want(request) => Reply::json(request.answer()),
             Body::Review(request) => Reply::json(request.answer(queue).await?),
+            Body::Results(request) => Reply::json(request.answer()?),
             Body::Fix(request) => Reply::json(request.answer()),
             Body::Settings(request) => Reply::json(request.answer()?),
             Body::Words(request) => Reply::json(request.answer()?),

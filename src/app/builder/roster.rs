@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::refusal::{Refusal, RefusalKind};
-use crate::app::tournament::NameList;
+use crate::app::tournament::{NameList, Results};
 use crate::base::text::{DecodeError, decode};
 use crate::map::formats;
 
@@ -17,6 +17,8 @@ pub(super) struct Roster {
     names: Vec<String>,
     /// Whether the text is a board instead.
     is_a_board: bool,
+    /// Or a tournament's results.
+    is_results: bool,
 }
 
 pub(super) fn read(file: &[u8]) -> Result<Roster, Refusal> {
@@ -31,5 +33,6 @@ pub(super) fn read(file: &[u8]) -> Result<Roster, Refusal> {
         Err(cause) => (cause, Vec::new()),
     };
     let is_a_board = formats::read(&text).template().is_ok();
-    Ok(Roster { text: text.into_owned(), summary, names, is_a_board })
+    let is_results = Results::read(&text).is_ok_and(|results| !results.games.is_empty());
+    Ok(Roster { text: text.into_owned(), summary, names, is_a_board, is_results })
 }

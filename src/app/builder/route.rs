@@ -39,6 +39,8 @@ named_enum! {
         Names = "names",
         /// A tournament's pack.
         Pack = "pack",
+        /// A tournament's results and standings.
+        Results = "results",
         /// The text after a change to the settings of the sea.
         Settings = "settings",
         /// What could be typed at the caret of a key, and what is there.
@@ -76,7 +78,7 @@ impl Route {
             | Self::Complete
             | Self::Want
             | Self::Settings => Effort::Quick,
-            Self::New | Self::Import | Self::Shuffle | Self::Export | Self::Advise | Self::Fix => {
+            Self::New | Self::Import | Self::Shuffle | Self::Export | Self::Advise | Self::Fix | Self::Results => {
                 Effort::Slow
             }
             Self::Playtest | Self::Fair | Self::Improve | Self::Pack | Self::Review => Effort::Job,

@@ -15,6 +15,7 @@ use super::games::{FairBoard, PlaytestRequest, Shares};
 use super::improving::{ImproveRequest, Improved};
 use super::opening::{PasteRequest, Pasted};
 use super::packing::{PackRequest, Packed};
+use super::ranking::{Ranked, ResultsRequest};
 use super::reply::JobMessage;
 use super::reviewing::{ReviewRequest, Reviewed};
 use super::roster::Roster;
@@ -71,6 +72,7 @@ fn messages(route: Route) -> (Option<Describer>, Option<Describer>) {
         Route::Words => (of::<WordsRequest>(), of::<Entered>()),
         Route::Names => (None, of::<Roster>()),
         Route::Pack => (of::<PackRequest>(), of::<JobMessage<Packed>>()),
+        Route::Results => (of::<ResultsRequest>(), of::<Ranked>()),
         Route::Settings => (of::<SettingsRequest>(), of::<Key>()),
     }
 }
@@ -123,4 +125,10 @@ fn the_schema_of_replies_is_up_to_date() {
 fn the_schema_of_a_review_is_up_to_date() {
     let generator = SchemaSettings::draft07().for_serialize().into_generator();
     hold("review", generator.into_root_schema_for::<crate::play::review::Review>().as_value());
+}
+
+#[test]
+fn the_schema_of_a_standing_is_up_to_date() {
+    let generator = SchemaSettings::draft07().for_serialize().into_generator();
+    hold("standings", generator.into_root_schema_for::<crate::app::tournament::Standing>().as_value());
 }

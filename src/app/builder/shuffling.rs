@@ -106,7 +106,7 @@ impl ShuffleRequest {
         queue: &Queue<'_>,
     ) -> Result<(Shuffled, Dealt), Refusal> {
         let planned = self.plan(fresh, is_fair)?;
-        let first = planned.deal(1, queue).await?.pop();
+        let first = planned.deal(0..1, queue).await?.pop();
         let dealt =
             first.ok_or_else(|| RefusalKind::Failed.because("the shuffle gave no board"))?;
         let shuffled = Shuffled {
@@ -138,14 +138,14 @@ fn shuffler(board: &Template, options: &Options) -> Result<Shuffler, ShuffleErro
 }
 
 impl Planned {
-    pub async fn deal(&self, count: usize, queue: &Queue<'_>) -> Result<Vec<Dealt>, Refusal> {
-        let (mut all, mut shuffles) = (Vec::<Dealt>::new(), self.series.shuffles(count));
-        for later in (0..count).rev() {
+    pub async fn deal(&self, places: std::ops::Range<usize>, queue: &Queue<'_>) -> Result<Vec<Dealt>, Refusal> {
+        let (mut all, mut shuffles) = (Vec::<Dealt>::new(), self.series.shuffles(places.end).skip(places.start));
+        for place in places.clone() {
             queue.pause().await?;
-            queue.repeat(later);
+            queue.repeat(places.end - 1 - place);
             let given: Vec<_> = all.iter().map(|dealt| dealt.board.clone()).collect();
             match self.series.fair {
-                Some(rules) => all.push(self.series.search(rules, &given, queue).await?),
+                Some(rules) => all.push(self.series.search(rules, place, &given, queue).await?),
                 None => all.extend(shuffles.next().transpose()?),
             }
         }

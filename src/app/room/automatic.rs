@@ -4,8 +4,9 @@ use super::clock::Time;
 use super::entry::{Cause, Entry};
 use super::player::Player;
 use super::state::Room;
+use super::wish::Wish;
 use crate::play::bots::{Bot, OwnBot};
-use crate::play::game::{Action, Amount, Game, Phase, Purchase, Seat};
+use crate::play::game::{Action, Amount, Game, Goods, Phase, Purchase, Seat};
 
 /// What a table needs next from its host.
 #[derive(Debug)]
@@ -22,16 +23,26 @@ pub enum Due {
 #[derive(Debug)]
 pub struct BotTask {
     seat: Seat,
-    step: usize,
+    /// The table's step, and its undos so far.
+    moment: [usize; 2],
     bot: OwnBot,
     game: Game,
+    /// What it is to answer, in place of a move.
+    wish: Option<Wish>,
 }
 
 /// The move that it chose, for [`Room::accept_bot_move`].
 #[derive(Debug)]
 pub struct BotMove {
     task: Box<BotTask>,
-    action: Action,
+    choice: Choice,
+}
+
+#[derive(Debug)]
+enum Choice {
+    Move(Action),
+    /// For this wish, what it would pay.
+    Answer(Wish, Option<Goods>),
 }
 
 impl BotTask {
@@ -42,8 +53,21 @@ impl BotTask {
 
     /// Chooses the move.
     pub fn run(mut self: Box<Self>) -> BotMove {
-        let action = self.bot.act(self.game.view(self.seat));
-        BotMove { task: self, action }
+        let choice = match self.wish.take() {
+            None => Choice::Move(self.bot.act(self.game.view(self.seat))),
+            Some(wish) => {
+                let price = wish.prices().into_iter().find(|&price| self.would_pay(&wish, price));
+                Choice::Answer(wish, price)
+            }
+        };
+        BotMove { task: self, choice }
+    }
+
+    fn would_pay(&self, wish: &Wish, price: Goods) -> bool {
+        let game = self.game.as_if_proposed(wish.seat, self.seat, [wish.give, price]);
+        let (view, mut bot) = (game.view(self.seat), self.bot.clone());
+        let yes = if self.seat == view.current() { Action::TradeWith(wish.seat) } else { Action::Accept };
+        view.hand().covers(price.resources()) && view.is_legal(yes) && bot.act(view) == yes
     }
 }
 
@@ -76,15 +100,33 @@ impl Room {
 
     /// The entries for a bot's move: none, if the table changed while it thought.
     pub fn accept_bot_move(&mut self, chosen: BotMove) -> Vec<Entry> {
-        let BotMove { task, action } = chosen;
-        let (seat, is_unchanged) = (task.seat, task.step == self.step());
+        let BotMove { task, choice } = chosen;
+        let (seat, is_unchanged) = (task.seat, task.moment == [self.step(), self.undos]);
+        let action = match choice {
+            Choice::Move(action) => action,
+            Choice::Answer(wish, _) if !is_unchanged || !self.wishes.contains(&wish) => return Vec::new(),
+            Choice::Answer(Wish { seat: of, give, .. }, price) => {
+                let trade = price.and_then(|price| self.take_wish(seat, of, [price, give]).ok());
+                return trade.unwrap_or(vec![Entry::WishRefused { seat, of }]);
+            }
+        };
         let Some(own) = self.table.inform_bot(seat).filter(|_| is_unchanged) else {
             return Vec::new();
         };
         *own = task.bot;
         let action = self.check(seat, action).map(|()| action).ok();
         let action = action.or_else(|| self.table.fallback(seat));
-        Vec::from_iter(action.map(|action| Entry::chosen(seat, action)))
+        let spared = action.filter(|it| matches!(it, Action::Offer { .. })).map(|it| self.spared_from(seat, it));
+        let decline = |seat| Entry::Acted { seat, action: Action::Decline, cause: Cause::Unasked };
+        let made = action.map(|action| Entry::chosen(seat, action));
+        made.into_iter().chain(spared.into_iter().flatten().map(decline)).collect()
+    }
+
+    /// Their answers come with the offer, so that no page shows it.
+    fn spared_from(&self, bot: Seat, offer: Action) -> Vec<Seat> {
+        let mut table = self.table.clone();
+        let is_made = table.act(bot, &[offer]).is_ok();
+        table.people().filter(|&person| is_made && table.spares(person)).collect()
     }
 
     /// Whether its timer is running, so that it must be served even if nobody asks.
@@ -128,6 +170,10 @@ impl Room {
     fn next_bot(&self) -> Option<(Time, Seat)> {
         let (view, pace) = (self.public_view(), Time::from(self.setup.pace));
         let is_aside = matches!(view.phase(), Phase::Offer | Phase::SpecialBuild | Phase::Discard);
+        let mut bots = self.players().filter(|(_, it)| !it.is_played_by_hand()).map(|(seat, _)| seat);
+        if let Some(seat) = bots.find(|&seat| self.wishes_for(seat).next().is_some()) {
+            return Some((self.last_move + pace / 3, seat));
+        }
         self.awaited(false).next().map(|seat| {
             (
                 self.last_move + if is_aside && seat != view.current() { pace / 3 } else { pace },
@@ -143,8 +189,9 @@ impl Room {
     fn task(&mut self, seat: Seat) -> Option<BotTask> {
         let bot = self.table.inform_bot(seat)?.clone();
         let game = self.table.game().clone();
-        let is_out_of_offers = self.offers_left() == 0 && game.phase() == Phase::Main;
+        let wish = self.wishes_for(seat).next().cloned();
+        let is_out_of_offers = self.offers_left() == 0 && game.phase() == Phase::Main && wish.is_none();
         let game = if is_out_of_offers { game.without_offers() } else { game };
-        Some(BotTask { seat, step: self.step(), bot, game })
+        Some(BotTask { seat, moment: [self.step(), self.undos], bot, game, wish })
     }
 }

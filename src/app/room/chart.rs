@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::rules_card::{self, Topic};
 use super::state::Room;
 use crate::base::hex::Hex;
 use crate::map::board::{CornerId, Slot};
@@ -24,6 +25,8 @@ pub struct Chart {
     /// By id, each as its corners.
     edges: Vec<[CornerId; 2]>,
     tiles: Vec<ChartedTile>,
+    /// How to play on it.
+    rules: Vec<Topic>,
 }
 
 #[derive(Debug, Serialize)]
@@ -80,5 +83,6 @@ fn chart(game: &Game, version: String, theme: Theme) -> Chart {
         corners: corners.collect(),
         edges: topology.edges().filter_map(|(id, _)| topology.ends(id)).collect(),
         tiles: tiles.collect(),
+        rules: rules_card::of(board, game.rules()),
     }
 }

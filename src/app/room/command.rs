@@ -32,6 +32,16 @@ named_enum! {
         Counter = "counter",
         /// As the proposer, take a counter-offer.
         Settle = "settle",
+        /// Make an offer that stands: out of turn, or for any card.
+        Wish = "wish",
+        /// Trade on such an offer.
+        Take = "take",
+        /// Turn one down, or withdraw one's own.
+        Refuse = "refuse",
+        /// Take one's last move back, or ask to.
+        Undo = "undo",
+        /// Answer that request.
+        Allow = "allow",
         /// Say something to the table.
         Chat = "chat",
         /// Have a bot play for a person.
@@ -77,6 +87,26 @@ pub(super) enum Instruction {
         give: Goods,
         get: Goods,
     },
+    Wish {
+        give: Goods,
+        get: Goods,
+        to: Option<Seat>,
+    },
+    /// The terms are the taker's.
+    Take {
+        seat: Seat,
+        give: Goods,
+        get: Goods,
+    },
+    Refuse {
+        seat: Seat,
+    },
+    Undo {
+        step: usize,
+    },
+    Allow {
+        agrees: bool,
+    },
     Chat {
         text: String,
     },
@@ -121,6 +151,19 @@ impl Command {
                 give: fields.take("give")?,
                 get: fields.take("get")?,
             },
+            Verb::Wish => Instruction::Wish {
+                give: fields.take("give")?,
+                get: fields.optional("get")?.unwrap_or_default(),
+                to: fields.optional("to")?,
+            },
+            Verb::Take => Instruction::Take {
+                seat: fields.take("seat")?,
+                give: fields.take("give")?,
+                get: fields.take("get")?,
+            },
+            Verb::Refuse => Instruction::Refuse { seat: fields.take("seat")? },
+            Verb::Undo => Instruction::Undo { step: fields.take("step")? },
+            Verb::Allow => Instruction::Allow { agrees: fields.take("agrees")? },
             Verb::Chat => Instruction::Chat {
                 text: tidied(&fields.take::<String>("text")?, "message", LONGEST_MESSAGE)?,
             },

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::setup::Setup;
+use super::wish::Wish;
 use crate::map::board::Colour;
 use crate::play::bots::Kind;
 use crate::play::game::{Action, Goods, Seat, Secret};
@@ -73,6 +74,28 @@ pub enum Entry {
         seat: Seat,
         table: String,
     },
+    /// In place of `Started`: the game goes on from this record.
+    Resumed {
+        save: String,
+    },
+    UndoAsked {
+        seat: Seat,
+    },
+    UndoAnswered {
+        seat: Seat,
+        agrees: bool,
+    },
+    /// The game is back at this step.
+    Undone {
+        seat: Seat,
+        step: usize,
+    },
+    Wished(Wish),
+    /// A player's own is withdrawn, or about to be taken.
+    WishRefused {
+        seat: Seat,
+        of: Seat,
+    },
 }
 
 /// Why an action was made.
@@ -84,6 +107,10 @@ pub enum Cause {
     Timeout,
     /// Only in the logs of mapkey 0.1, which spelt a counter-offer out in other actions.
     Counter,
+    /// It is a part of the trade that came of a wish.
+    Wish,
+    /// It declines a bot's offer that the person was not troubled with.
+    Unasked,
 }
 
 impl Cause {

@@ -14,7 +14,7 @@ use crate::play::bots::Kind;
 use crate::play::game::{Refusal, Seat, Secret};
 
 /// One for each colour. Their initials differ, since those are on their pieces.
-const BOT_NAMES: [&str; 10] =
+pub(super) const BOT_NAMES: [&str; 10] =
     ["Rowan", "Flint", "Barley", "Willow", "Moss", "Heather", "Oat", "Slate", "Clover", "Alder"];
 const MOST_SETUPS: usize = 200;
 

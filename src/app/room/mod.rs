@@ -5,6 +5,7 @@
 //! nothing, so that a host can store them first and [apply](Room::apply) them afterwards.
 //! It does no I/O, and is told the time.
 
+mod apply;
 mod automatic;
 mod chart;
 mod choices;
@@ -21,12 +22,17 @@ mod playing;
 mod presence;
 mod price;
 mod replay;
+mod resume;
+mod rules_card;
 #[cfg(test)]
 mod schemas;
 mod setup;
 mod state;
 mod terms;
+mod undo;
 mod view;
+mod wish;
+mod wishing;
 
 pub use automatic::{BotMove, BotTask, Due};
 pub use chart::Chart;

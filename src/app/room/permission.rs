@@ -4,6 +4,7 @@ use super::clock::Time;
 use super::command::{Command, Instruction};
 use super::entry::Entry;
 use super::state::Room;
+use super::wish::Wish;
 use crate::base::refusal::require;
 use crate::base::rng::Seed;
 use crate::play::game::{Refusal, Seat};
@@ -75,6 +76,13 @@ impl Room {
             Instruction::Settle { step, seat, give, get } => {
                 Ok(vec![self.settle(own?, step, seat, [give, get])?])
             }
+            Instruction::Wish { give, get, to } => {
+                Ok(vec![self.make_wish(Wish { seat: own?, give, get, to, declined: Vec::new() })?])
+            }
+            Instruction::Take { seat, give, get } => self.take_wish(own?, seat, [give, get]),
+            Instruction::Refuse { seat } => Ok(vec![self.refuse_wish(own?, seat)?]),
+            Instruction::Undo { step } => Ok(vec![self.ask_undo(own?, step)?]),
+            Instruction::Allow { agrees } => Ok(vec![self.answer_undo(own?, agrees)?]),
             Instruction::Chat { text } => {
                 let (seat, most) = (own?, MOST_MESSAGES);
                 require!(self.messages < most, OverLimit, "a table's chat takes {most} messages");

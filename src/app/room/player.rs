@@ -26,6 +26,8 @@ pub(super) struct Player {
     pub acted_until: usize,
     /// Their open pages, when they were last heard from, and whether they have been at all since
     /// the table was read. None of it is stored.
+    /// In this turn, whoever's it is.
+    pub wishes_made: u32,
     pub pages: u32,
     pub seen: Time,
     pub has_arrived: bool,

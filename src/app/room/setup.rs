@@ -14,12 +14,14 @@ use crate::map::notation::Preset;
 use crate::map::shape::{Scenario, usual_board};
 use crate::map::shuffle::{self, Options, Ports, Shuffler};
 use crate::map::tabletop::Outline;
-use crate::play::game::{Game, Refusal, RuleSet, Rules};
+use crate::play::game::{Game, Record, Refusal, RuleSet, Rules};
 use crate::play::playtest::Playtest;
 
 /// A picture of more is too slow to play on, and too large to keep for thousands of tables.
 const MOST_TILES: usize = 5_000;
 const VERSION: u32 = 1;
+const USUAL_OFFERS: u32 = 8;
+const WALKING_PACE: u32 = 800;
 const MOST_OFFERS: u32 = 50;
 const SLOWEST_PACE: u32 = 5_000;
 
@@ -55,6 +57,23 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// That of a table that goes on from a save.
+    pub(super) fn of_record(record: &Record) -> Result<Self, Refusal> {
+        let (board, rules) = (record.board.clone(), record.rules);
+        Ok(Self {
+            version: VERSION,
+            source: Source::read(&board.to_string())?,
+            stated: rules.into(),
+            board,
+            rules,
+            timer: None,
+            offers: USUAL_OFFERS,
+            pace: WALKING_PACE,
+            public: false,
+            random_order: false,
+        })
+    }
+
     /// With the rules that its game was played by, if an earlier release stored it.
     pub(super) fn migrated(self) -> Self {
         match self.version {
@@ -121,7 +140,7 @@ impl SetupFields {
         let board = board.map_err(|error| refusal!(BadSetup, "{error}"))?;
         require_room(&board, rules, seed)?;
 
-        let offers = self.offers.or(old.map(|old| old.offers)).unwrap_or(8);
+        let offers = self.offers.or(old.map(|old| old.offers)).unwrap_or(USUAL_OFFERS);
         let pace = self.pace.or(old.map(|old| old.pace)).unwrap_or(0);
         require!(offers <= MOST_OFFERS, OverLimit, "`offers` takes up to {MOST_OFFERS} a turn");
         require!(pace <= SLOWEST_PACE, OverLimit, "`pace` takes up to {SLOWEST_PACE} milliseconds");

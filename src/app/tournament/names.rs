@@ -15,7 +15,7 @@ const MOST_SHOWN_AS_LEFT_OUT: usize = 5;
 /// The most lines that a gap can set apart as a title or a footnote.
 const LONGEST_NOTE: usize = 2;
 /// Chats and web pages leave these in what is copied from them.
-const INVISIBLE: [char; 6] = ['\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
+pub(super) const INVISIBLE: [char; 6] = ['\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
 const BULLETS: [char; 8] = ['-', '*', '+', '•', '◦', '·', '–', '—'];
 
 /// The players of a list. It displays as who was read, and what was left out.
@@ -34,7 +34,7 @@ impl NameList {
         let sheet = Spreadsheet::read(&text, |cell| headings::column(cell).is_some())?;
         let mut list = Self::default();
         sheet.title.iter().chain(&sheet.heading).for_each(|row| list.leave_out(row));
-        let columns = sheet.heading.as_ref().map(Columns::of).transpose()?.flatten();
+        let columns = sheet.heading.as_ref().map(NameColumns::of).transpose()?.flatten();
 
         let mut named: Vec<(&Row, String)> = Vec::new();
         for row in &sheet.rows {
@@ -44,7 +44,7 @@ impl NameList {
                 continue;
             }
             let names = match &columns {
-                Some(columns) => Vec::from_iter(columns.name_in(row)?),
+                Some(columns) => Vec::from_iter(columns.player_in(row)?),
                 None if sheet.rows.len() == 1 => row.filled().map(str::to_owned).collect(),
                 None => vec![only_cell(row)?],
             };
@@ -96,15 +96,16 @@ impl fmt::Display for NameList {
 }
 
 /// Where the names are in a list of several columns.
-struct Columns {
+#[derive(Clone)]
+pub(super) struct NameColumns {
     /// One column, or those of the first and the last name.
     of_names: Vec<usize>,
     count: usize,
 }
 
-impl Columns {
+impl NameColumns {
     /// `None` if the heading is of one column.
-    fn of(heading: &Row) -> Result<Option<Self>, String> {
+    pub fn of(heading: &Row) -> Result<Option<Self>, String> {
         use Column::*;
         const BEST_FIRST: [&[Column]; 10] = [
             &[FirstName, LastName],
@@ -138,29 +139,36 @@ impl Columns {
         Ok(Some(Self { of_names, count: kinds.len() }))
     }
 
+    pub fn first(&self) -> usize {
+        self.of_names[0]
+    }
+
     /// `None` for a row of numbers alone, such as a place that nobody took.
-    fn name_in(&self, row: &Row) -> Result<Option<String>, String> {
-        let cell = |at: usize| row.cells.get(at).map_or("", String::as_str);
-        let spills = row.cells.iter().skip(self.count).any(|extra| !extra.trim().is_empty());
-        let is_split = self.of_names.iter().any(|&at| cell(at + 1).starts_with(' '));
-        if spills || (row.cells.len() > self.count && is_split) {
-            return Err(format!(
-                "line {} has {} cells, and the heading has {}; put quotes round any cell with a \
-                 comma in it, or add the missing heading",
-                row.line,
-                row.cells.len(),
-                self.count
-            ));
-        }
-        let name = match self.of_names[..] {
-            [first, last] => joined(cell(first).trim(), cell(last).trim()),
-            _ => self.of_names.iter().map(|&at| cell(at).trim()).collect(),
-        };
+    fn player_in(&self, row: &Row) -> Result<Option<String>, String> {
+        let name = self.name_in(row).map_err(|cause| format!("line {}: {cause}", row.line))?;
         match name.is_empty() {
             true if row.filled().all(is_number) => Ok(None),
             true => Err(format!("line {} has no name; add one, or remove the line", row.line)),
             false => Ok(Some(name)),
         }
+    }
+
+    pub fn name_in(&self, row: &Row) -> Result<String, String> {
+        let cell = |at: usize| row.cells.get(at).map_or("", String::as_str);
+        let spills = row.cells.iter().skip(self.count).any(|extra| !extra.trim().is_empty());
+        let is_split = self.of_names.iter().any(|&at| cell(at + 1).starts_with(' '));
+        if spills || (row.cells.len() > self.count && is_split) {
+            return Err(format!(
+                "it has {} cells, and the heading has {}; put quotes round any cell with a \
+                 comma in it, or add the missing heading",
+                row.cells.len(),
+                self.count
+            ));
+        }
+        Ok(match self.of_names[..] {
+            [first, last] => joined(cell(first).trim(), cell(last).trim()),
+            _ => self.of_names.iter().map(|&at| cell(at).trim()).collect(),
+        })
     }
 }
 
@@ -263,7 +271,7 @@ fn check_for_notes(named: &[(&Row, String)], has_heading: bool) -> Result<(), St
 }
 
 /// On one line, with single spaces.
-fn checked(name: &str) -> Result<String, String> {
+pub(super) fn checked(name: &str) -> Result<String, String> {
     if name.contains('\n') {
         return Err("a name runs over several lines; close any quotes".into());
     }

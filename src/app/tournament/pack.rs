@@ -3,130 +3,11 @@
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
+use super::room::{BY_RANK, Room};
 use super::seating::Seating;
 use super::series::{Dealt, Series};
-use crate::base::rng::Seed;
-use crate::base::text::counted;
 use crate::map::render::{Pages, Picture, Sheet, Theme, escaped, made_again};
 use crate::play::playtest::{Fair, SeatShare};
-
-/// The most rounds in a pack.
-pub const MOST_ROUNDS: usize = 20;
-/// The most tables in a round.
-pub const MOST_TABLES: usize = 500;
-const FEWEST_AT_A_TABLE: usize = 2;
-/// The rulebook has no game for fewer.
-const FEWEST_BY_THE_BOOK: usize = 3;
-
-/// Why the players don't fit the tables. Each front end adds the mend in its own terms.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "the messages say it")]
-pub enum PackError {
-    #[error("a pack has 1 to {MOST_ROUNDS} rounds, and 1 to {MOST_TABLES} tables")]
-    OverLimit,
-    #[error("there are {names} names, and {} of {seats} seat only {}", counted(*.tables, "table"), .tables * .seats)]
-    TooFewSeats { names: usize, tables: usize, seats: usize },
-    #[error("{} can't fill {}: a game takes {FEWEST_AT_A_TABLE} players", counted(*.names, "name"), counted(*.tables, "table"))]
-    TooFewNames { names: usize, tables: usize, seats: usize },
-}
-
-impl PackError {
-    /// The tables that the names would fill, if any number would do.
-    pub fn tables_that_suit(self) -> Option<usize> {
-        let (Self::TooFewSeats { names, seats, .. } | Self::TooFewNames { names, seats, .. }) =
-            self
-        else {
-            return None;
-        };
-        Some(names.div_ceil(seats))
-            .filter(|&tables| tables <= MOST_TABLES && FEWEST_AT_A_TABLE * tables <= names)
-    }
-}
-
-/// The rounds, the tables, and who sits at them.
-pub struct Room {
-    rounds: usize,
-    tables: usize,
-    seats: usize,
-    names: Vec<String>,
-    /// If there are names.
-    pub seating: Option<Seating>,
-}
-
-impl Room {
-    /// Without a number of `tables`, there are as many as the names need.
-    pub fn new(
-        rounds: usize,
-        tables: Option<usize>,
-        seats: usize,
-        names: Vec<String>,
-        seed: Seed,
-    ) -> Result<Self, PackError> {
-        let (players, tables) = (names.len(), tables.unwrap_or(names.len().div_ceil(seats).max(1)));
-        if !(1..=MOST_ROUNDS).contains(&rounds) || !(1..=MOST_TABLES).contains(&tables) {
-            return Err(PackError::OverLimit);
-        } else if players > tables * seats {
-            return Err(PackError::TooFewSeats { names: players, tables, seats });
-        } else if (1..tables * FEWEST_AT_A_TABLE).contains(&players) {
-            return Err(PackError::TooFewNames { names: players, tables, seats });
-        }
-        let seating =
-            (players > 0).then(|| Seating::draw(players, tables, rounds, seed.child(u64::MAX - 1)));
-        Ok(Self { rounds, tables, seats, names, seating })
-    }
-
-    /// The players at the fullest table.
-    pub fn largest_table(&self) -> usize {
-        self.seating.as_ref().map_or(self.seats, |seating| seating.tables(0)[0].len())
-    }
-
-    /// If tables that were meant for more have only two players: that, and the seats at a table
-    /// and the number of tables that would avoid it, if any would.
-    pub fn tables_of_two(&self) -> Option<(String, Option<[usize; 2]>)> {
-        let tables = self.seating.as_ref().filter(|_| self.seats >= FEWEST_BY_THE_BOOK)?.tables(0);
-        let short = tables.iter().filter(|table| table.len() < FEWEST_BY_THE_BOOK).count();
-        let players = self.names.len();
-        let warning = format!(
-            "{players} names leave {} with two players, and the rulebook's game takes three",
-            counted(short, "table")
-        );
-        let mend = Some(players / FEWEST_BY_THE_BOOK).filter(|&most| most > 0).map(|most| {
-            let tables = players.div_ceil(self.seats).min(most);
-            [players.div_ceil(tables).max(self.seats), tables]
-        });
-        (short > 0).then_some((warning, mend))
-    }
-
-    /// Each table's names in the order of play, or blanks.
-    pub fn names_in(&self, round: usize) -> Vec<Vec<String>> {
-        let named =
-            |table: &Vec<usize>| table.iter().map(|&player| self.names[player].clone()).collect();
-        match &self.seating {
-            Some(seating) => seating.tables(round).iter().map(named).collect(),
-            None => vec![vec![String::new(); self.seats]; self.tables],
-        }
-    }
-
-    /// A few sentences for the organiser.
-    pub fn summary(&self) -> String {
-        let mut summary =
-            format!("{} at {}.", counted(self.rounds, "round"), counted(self.tables, "table"));
-        if let Some(seating) = &self.seating {
-            let sizes: Vec<usize> = seating.tables(0).iter().map(Vec::len).collect();
-            let kinds = sizes
-                .chunk_by(|a, b| a == b)
-                .map(|same| format!("{} of {}", counted(same.len(), "table"), same[0]));
-            let kinds = crate::base::text::listed(kinds);
-            summary = format!(
-                "{} for {} players, at {kinds}. {}",
-                counted(self.rounds, "round"),
-                self.names.len(),
-                seating.summary()
-            );
-        }
-        summary
-    }
-}
 
 /// All that is printed.
 pub struct Pack<'a> {
@@ -154,8 +35,8 @@ impl Pack<'_> {
                 self.series.command(dealt),
             );
             let sheet = |(seats, table): (Vec<String>, usize)| Sheet {
-                heading: Some(format!("{lead}Round {}, table {table}", round + 1)),
-                notes: self.series.notes(dealt).chain(self.caveat(seats.len())).collect(),
+                heading: Some(format!("{lead}{}, table {table}", self.room.stages[round].title())),
+                notes: (self.room.is_cut().then(|| BY_RANK.into()).into_iter()).chain(self.series.notes(dealt)).chain(self.caveat(seats.len())).collect(),
                 command: Some(command.clone()),
                 seats,
             };
@@ -183,8 +64,9 @@ impl Pack<'_> {
             self.room.summary(),
             escaped(&self.series.seed)
         );
-        for dealt in self.boards {
-            let _ = writeln!(html, "<h2>The board of round {}</h2>", dealt.number);
+        html.extend(self.room.notes.iter().map(|note| format!("<p>{}</p>\n", escaped(&note.replace('`', "")))));
+        for (dealt, stage) in self.boards.iter().zip(&self.room.stages) {
+            let _ = writeln!(html, "<h2>The board of {}</h2>", stage.in_words());
             html.extend(dealt.fair.as_deref().map(evidence));
             html += &made_again(&self.series.command(dealt));
         }
@@ -199,14 +81,15 @@ impl Pack<'_> {
         let mut html = String::from(
             "<h2>Each player's table and seat</h2>\n<table><thead><tr><th>Player</th>",
         );
-        html.extend((1..=self.room.rounds).map(|round| format!("<th>Round {round}</th>")));
+        html.extend(self.room.stages.iter().map(|stage| format!("<th>{}</th>", stage.title())));
         html += "</tr></thead>\n";
         let mut names: Vec<(usize, &String)> = self.room.names.iter().enumerate().collect();
         names.sort_by_key(|(_, name)| name.to_lowercase());
         for (player, name) in names {
             let _ = write!(html, r#"<tr><td class="name">{}</td>"#, escaped(name));
             for (table, seat) in seating.places(player) {
-                let _ = match self.room.rounds {
+                let _ = match self.room.stages.len() {
+                    _ if self.room.is_cut() => write!(html, "<td>Table {}, choice {}</td>", table + 1, seat + 1),
                     ..=5 => write!(html, "<td>Table {}, seat {}</td>", table + 1, seat + 1),
                     _ => write!(html, "<td>{}/{}</td>", table + 1, seat + 1),
                 };

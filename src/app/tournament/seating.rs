@@ -1,5 +1,6 @@
 //! Who sits where in each round.
 
+use super::past::Past;
 use crate::base::rng::{Rng, Seed};
 
 /// Products in the field of four elements. Plain multiples of four tables would soon meet again.
@@ -15,13 +16,15 @@ pub struct Seating {
     pub(super) tables: Vec<Vec<Vec<usize>>>,
     /// By player and round.
     pub(super) places: Vec<Vec<Place>>,
+    /// By player: the rounds before these.
+    pub(super) pasts: Vec<Past>,
 }
 
 impl Seating {
     /// Tables differ by one player at most. None may be empty.
-    pub(super) fn draw(players: usize, tables: usize, rounds: usize, seed: Seed) -> Self {
+    pub(super) fn draw(pasts: Vec<Past>, tables: usize, rounds: usize, seed: Seed) -> Self {
         let mut rng = Rng::new(seed);
-        let mut seating = Self::in_columns(players, tables, rounds, &mut rng);
+        let mut seating = Self::in_columns(pasts, tables, rounds, &mut rng);
         seating.share_short_tables();
         seating.spread_meetings(&mut rng);
         seating.share_seats();
@@ -30,7 +33,10 @@ impl Seating {
 
     /// The players stand in columns, one for each seat. Each round, column n moves on n tables, and
     /// all move on a seat. With enough tables, nothing is left to mend.
-    fn in_columns(players: usize, tables: usize, rounds: usize, rng: &mut Rng) -> Self {
+    fn in_columns(pasts: Vec<Past>, tables: usize, rounds: usize, rng: &mut Rng) -> Self {
+        let players = pasts.len();
+        // The same seed would bring the first rounds' tables back.
+        (0..pasts.iter().map(|past| past.rivals.len()).max().unwrap_or(0)).for_each(|_| _ = rng.below(2));
         let mut order = Vec::from_iter(0..players);
         rng.shuffle(&mut order);
         let seats = players.div_ceil(tables);
@@ -47,18 +53,18 @@ impl Seating {
             all.sort_by_key(|table| std::cmp::Reverse(table.len()));
             all
         };
-        Self::of_tables((0..rounds).map(round).collect(), players)
+        Self::of_tables((0..rounds).map(round).collect(), pasts)
     }
 
-    pub(super) fn of_tables(tables: Vec<Vec<Vec<usize>>>, players: usize) -> Self {
-        let mut places = vec![Vec::new(); players];
+    pub(super) fn of_tables(tables: Vec<Vec<Vec<usize>>>, pasts: Vec<Past>) -> Self {
+        let mut places = vec![Vec::new(); pasts.len()];
         for (number, table) in tables.iter().flat_map(|round| round.iter().enumerate()) {
             table
                 .iter()
                 .enumerate()
                 .for_each(|(seat, &player)| places[player].push((number, seat)));
         }
-        Self { tables, places }
+        Self { tables, places, pasts }
     }
 
     pub(super) fn swap(&mut self, round: usize, one: usize, other: usize) {
@@ -79,7 +85,13 @@ impl Seating {
     }
 
     pub(super) fn short_rounds(&self, player: usize) -> usize {
-        (0..self.tables.len()).filter(|&round| self.is_short(round, player)).count()
+        let now = (0..self.tables.len()).filter(|&round| self.is_short(round, player)).count();
+        self.pasts[player].short_rounds + now
+    }
+
+    /// In every round, with those that were played.
+    pub(super) fn seats_of(&self, player: usize) -> impl Iterator<Item = usize> {
+        self.pasts[player].seats.iter().copied().chain(self.places[player].iter().map(|it| it.1))
     }
 
     /// Each table's players, in the order of play.
@@ -97,15 +109,15 @@ impl Seating {
         let (mut pairs, mut players, mut most_meetings) = (0, 0, 0);
         for (player, places) in self.places.iter().enumerate() {
             let tables = self.tables.iter().zip(places).flat_map(|(round, place)| &round[place.0]);
-            let mut rivals: Vec<usize> = tables.copied().filter(|&rival| rival > player).collect();
+            let rivals = tables.chain(&self.pasts[player].rivals).copied();
+            let mut rivals = Vec::from_iter(rivals.filter(|&rival| rival > player));
             rivals.sort();
             for meetings in rivals.chunk_by(|a, b| a == b).map(<[usize]>::len) {
                 pairs += usize::from(meetings > 1);
                 most_meetings = most_meetings.max(meetings);
             }
-            let is_repeat =
-                |round: usize| places[..round].iter().any(|place| place.1 == places[round].1);
-            players += usize::from((0..places.len()).any(is_repeat));
+            let seats = Vec::from_iter(self.seats_of(player));
+            players += usize::from((0..seats.len()).any(|at| seats[..at].contains(&seats[at])));
         }
         let often = if most_meetings > 2 && pairs > 1 { "from twice to " } else { "" };
         let meetings = match pairs {

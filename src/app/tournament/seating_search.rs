@@ -17,22 +17,25 @@ const WEIGHT_OF_EXCESS: i32 = 2;
 type Cost = [i32; 2];
 
 impl Seating {
-    /// Afterwards nobody has two more rounds at a short table than anybody else.
+    /// Afterwards nobody has two more rounds at a short table than anybody else, as far as the past allows.
     pub(super) fn share_short_tables(&mut self) {
         let players = 0..self.places.len();
         let mut counts: Vec<usize> = players.clone().map(|one| self.short_rounds(one)).collect();
-        loop {
-            let most = players.clone().max_by_key(|&one| counts[one]).unwrap_or(0);
-            let fewest = players.clone().min_by_key(|&one| counts[one]).unwrap_or(0);
-            let differs =
-                |&round: &usize| self.is_short(round, most) && !self.is_short(round, fewest);
-            let is_uneven = counts[most] > counts[fewest] + 1;
-            let Some(round) = (0..self.tables.len()).find(differs).filter(|_| is_uneven) else {
-                return;
-            };
-            self.swap(round, most, fewest);
-            counts[most] -= 1;
-            counts[fewest] += 1;
+        // Each swap makes the counts more even, so they come to an end.
+        let mut has_changed = true;
+        while std::mem::take(&mut has_changed) {
+            for round in 0..self.tables.len() {
+                let (short, full): (Vec<usize>, Vec<usize>) =
+                    players.clone().partition(|&one| self.is_short(round, one));
+                let most = short.into_iter().max_by_key(|&one| counts[one]);
+                let pair = most.zip(full.into_iter().min_by_key(|&one| counts[one]));
+                if let Some((most, fewest)) = pair.filter(|&(a, b)| counts[a] > counts[b] + 1) {
+                    self.swap(round, most, fewest);
+                    counts[most] -= 1;
+                    counts[fewest] += 1;
+                    has_changed = true;
+                }
+            }
         }
     }
 
@@ -50,7 +53,7 @@ impl Seating {
         let mut cost = self.cost(share);
         let (mut best, mut least) = (self.tables.clone(), cost);
         for step in 0..3 * STEPS / rounds.max(3) {
-            if least == floor {
+            if least <= floor {
                 break;
             }
             let (round, one, other) = (rng.below(rounds), rng.below(players), rng.below(players));
@@ -75,7 +78,7 @@ impl Seating {
                 best.clone_from(&self.tables);
             }
         }
-        *self = Self::of_tables(best, players);
+        *self = Self::of_tables(best, std::mem::take(&mut self.pasts));
     }
 
     /// Whether they are at different tables, and the short tables would stay evenly shared.
@@ -93,7 +96,8 @@ impl Seating {
         rivals.fold([0, 0], |cost, &rival| {
             let both = self.places[player][..rounds].iter().zip(&self.places[rival]);
             let met = both.filter(|(own, theirs)| own.0 == theirs.0).count() as i32;
-            let met = met - i32::from(round < rounds);
+            let before = self.pasts[player].rivals.iter().filter(|&&it| it == rival).count() as i32;
+            let met = before + met - i32::from(round < rounds);
             plus(cost, [(met + 1 - share).max(0), met])
         })
     }
@@ -125,7 +129,7 @@ impl Seating {
     /// of `from` by that passes it on in turn. If somebody can't, nothing changes.
     fn trade_seats(&mut self, mut player: usize, from: usize, to: usize) -> bool {
         let has_too_much = |seating: &Self, player: usize| {
-            let count = |seat| seating.places[player].iter().filter(|it| it.1 == seat).count();
+            let count = |seat| seating.seats_of(player).filter(|&it| it == seat).count();
             count(from) > count(to) + 1
         };
         let mut traded: Vec<(usize, usize)> = Vec::new();

@@ -42,23 +42,25 @@ impl Series {
         })
     }
 
-    /// The search for the fair board that follows those `given`.
+    /// The search for the fair board at `place` in the series, from 0, which is none of those `given`.
     pub fn job<'a>(
         &'a self,
         rules: Rules,
+        place: usize,
         given: &'a [Board],
     ) -> Job<'a, Result<Dealt, PlaytestError>> {
-        Job::new(async move |queue| self.search(rules, given, &queue).await)
+        Job::new(async move |queue| self.search(rules, place, given, &queue).await)
     }
 
     pub(crate) async fn search(
         &self,
         rules: Rules,
+        place: usize,
         given: &[Board],
         queue: &Queue<'_>,
     ) -> Result<Dealt, PlaytestError> {
         let first = Seed::from(self.seed.as_str());
-        let seed = if given.is_empty() { first } else { first.child(given.len() as u64) };
+        let seed = if place == 0 { first } else { first.child(place as u64) };
         let search = async |except| {
             FairSearch::new(&self.shuffler, rules).except(except).search(seed, queue).await
         };
@@ -67,7 +69,7 @@ impl Series {
             fair if given.contains(&fair.board) => (search(given).await?, None),
             fair => (fair, Some(seed)),
         };
-        let (board, number) = (fair.board.clone(), given.len() + 1);
+        let (board, number) = (fair.board.clone(), place + 1);
         Ok(Dealt { board, number, seed, is_fallback: false, fair: Some(fair.into()) })
     }
 

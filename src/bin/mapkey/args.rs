@@ -68,6 +68,11 @@ impl SeedArg {
         self.seed.as_deref().map_or_else(secret_seed, Seed::from)
     }
 
+    /// Takes `seed`, unless one was given.
+    pub fn or(&mut self, seed: Option<&str>) {
+        self.seed = self.seed.take().or(seed.map(Into::into));
+    }
+
     pub fn is_given(&self) -> bool {
         self.seed.is_some()
     }

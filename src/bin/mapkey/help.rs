@@ -13,7 +13,7 @@ const GROUPS: [(&str, &[&str]); 4] = [
             "diff", "lsp",
         ],
     ),
-    ("For organisers", &["pack"]),
+    ("For organisers", &["pack", "standings"]),
     ("For programmers", &["api", "snapshot", "completions", "man"]),
 ];
 

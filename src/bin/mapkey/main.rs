@@ -15,6 +15,7 @@ mod move_args;
 mod output;
 mod picture;
 mod project_inputs;
+mod results_file;
 mod rows;
 mod rule_args;
 mod sarif;

@@ -72,18 +72,18 @@ pub fn wrapped(text: &str) -> String {
     }
 }
 
-/// Rows in columns: the first to the left, and the others to the right.
-pub fn table(out: &mut Out, rows: &[impl AsRef<[String]>]) -> io::Result<()> {
+/// Rows in columns: that of the `names` to the left, and the others to the right.
+pub fn table(out: &mut Out, rows: &[impl AsRef<[String]>], names: usize) -> io::Result<()> {
     let length = |cell: &String| textwrap::core::display_width(cell);
     let width = |column| rows.iter().filter_map(|row| row.as_ref().get(column)).map(length).max();
     let widths = Vec::from_iter((0..).map_while(width));
     let padded = |(column, cell): (usize, &String)| match " ".repeat(widths[column] - length(cell))
     {
-        padding if column == 0 => format!("{}{padding}", printable(cell)),
-        padding => format!("  {padding}{}", printable(cell)),
+        padding if column == names => format!("{}{padding}", printable(cell)),
+        padding => format!("{padding}{}", printable(cell)),
     };
     rows.iter().try_for_each(|row| {
-        writeln!(out, "{}", String::from_iter(row.as_ref().iter().enumerate().map(padded)))
+        writeln!(out, "{}", Vec::from_iter(row.as_ref().iter().enumerate().map(padded)).join("  ").trim_end())
     })
 }
 

@@ -3,12 +3,9 @@
 use std::io::{self, Write};
 
 use mapkey::app::calls::Subject;
-use mapkey::app::text::printable;
+use mapkey::app::text::{for_spreadsheet, printable};
 use serde::Serialize;
 use serde_json::Value;
-
-/// A spreadsheet keeps so many digits of a number.
-const MOST_DIGITS: usize = 15;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum ReportFormat {
@@ -31,7 +28,7 @@ impl Row {
     pub fn put(&mut self, column: impl Into<String>, value: impl Serialize) -> &mut Self {
         let cell = match serde_json::to_value(value).unwrap_or_default() {
             Value::Null => String::new(),
-            Value::String(text) => as_text(printable(&text).into_owned()),
+            Value::String(text) => for_spreadsheet(&printable(&text)),
             other => other.to_string(),
         };
         self.0.push((column.into(), cell));
@@ -53,14 +50,6 @@ impl Row {
     pub fn width(&self) -> usize {
         self.0.len()
     }
-}
-
-/// With an apostrophe before what a spreadsheet would run as a formula, or round as a number.
-/// Text that starts with one gets another, so that taking one off always gives the text back.
-fn as_text(text: String) -> String {
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
-    let is_long_number = text.len() > MOST_DIGITS && text.bytes().all(|byte| byte.is_ascii_digit());
-    if is_formula || is_long_number || text.starts_with('\'') { format!("'{text}") } else { text }
 }
 
 /// A header, and then rows.

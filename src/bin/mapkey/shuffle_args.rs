@@ -1,7 +1,7 @@
 //! The options of the commands that shuffle.
 
 use std::ffi::OsString;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use mapkey::app::calls;
 use mapkey::app::tournament::{Dealt, Recipe, Series};
@@ -46,6 +46,8 @@ pub struct ShuffleArgs {
 pub struct Planned {
     pub series: Series,
     pub players: usize,
+    /// The points that win.
+    pub goal: u32,
     /// What is shuffled, as the user named it.
     source: String,
     /// Its text, which has its comments.
@@ -68,9 +70,10 @@ impl ShuffleArgs {
         self.optimize || self.fair
     }
 
-    pub fn plan(&self) -> Outcome<Planned> {
+    /// With `is_scored`, the points that win matter even without a search.
+    pub fn plan(&self, is_scored: bool) -> Outcome<Planned> {
         self.threads.start()?;
-        if self.game.changes_the_rules() && !self.fair {
+        if self.game.changes_the_rules() && !self.fair && !is_scored {
             return Err(Failure::usage(
                 "--rules, --set and --points are for the games of --fair; for the rules of balance, see --allow and --require",
             ));
@@ -91,11 +94,12 @@ impl ShuffleArgs {
         }
         shuffler.notes().into_iter().for_each(|note| output::tell(format_args!("{note}\n")));
         let fair = self.fair.then(|| flags.rules_for(&template)).transpose()?;
+        let goal = flags.0.on(template.settings()).rules().unwrap_or_default().points;
         let game_flags = self.game.as_flags();
         let recipe = Recipe::new(&template, &options, players, fair.map(|_| &game_flags[..]));
         let series =
             Series { shuffler, recipe, seed: self.seed.spelled(self.seed.resolve()), fair };
-        Ok(Planned { series, players, source: name, text, assumptions })
+        Ok(Planned { series, players, goal, source: name, text, assumptions })
     }
 
     fn given(&self, players: usize) -> Outcome<Given> {
@@ -117,18 +121,18 @@ impl ShuffleArgs {
 }
 
 impl Planned {
-    /// It tells the user how each search went.
-    pub fn boards(&self, count: usize) -> impl Iterator<Item = Outcome<Dealt>> + '_ {
-        let (mut shuffles, mut given) = (self.series.shuffles(count), Vec::new());
-        let next = move |_| -> Option<Outcome<Dealt>> {
+    /// Those at `places` in the series. It tells the user how each search went.
+    pub fn boards(&self, places: Range<usize>) -> impl Iterator<Item = Outcome<Dealt>> + '_ {
+        let (mut shuffles, mut given) = (self.series.shuffles(places.end).skip(places.start), Vec::new());
+        let next = move |place| -> Option<Outcome<Dealt>> {
             let Some(rules) = self.series.fair else {
                 return Some(shuffles.next()?.map_err(Failure::from));
             };
-            let found = self.series.job(rules, &given).watch(output::watcher());
+            let found = self.series.job(rules, place, &given).watch(output::watcher());
             given.extend(found.iter().map(|dealt| dealt.board.clone()));
             Some(found.map_err(Failure::board))
         };
-        (0..count).map_while(next).map(|dealt| {
+        places.map_while(next).map(|dealt| {
             let dealt = dealt?;
             match (&dealt.fair, dealt.seed) {
                 (Some(fair), _) if fair.is_fair() => output::status(fair),

@@ -35,6 +35,11 @@ impl Offer {
     /// How often one player may counter one offer.
     pub(super) const MOST_COUNTERS: usize = 3;
 
+    /// Those to whom it is made.
+    pub fn asked(&self) -> impl Iterator<Item = Seat> + use<> {
+        self.to.iter()
+    }
+
     /// Those who have agreed to it so far.
     pub fn takers(&self) -> impl Iterator<Item = Seat> + use<> {
         self.accepted.iter()

@@ -38,6 +38,26 @@ impl Game {
         self.emit(log, self.turn.current, EventKind::Offered(give, get, only));
     }
 
+    /// The game with `terms` that `from` would give and get put to `to`, of whom one has the turn.
+    pub(crate) fn as_if_proposed(&self, from: Seat, to: Seat, [give, get]: [Goods; 2]) -> Self {
+        let (mut game, log) = (self.clone(), &mut |_| {});
+        if from == self.turn.current {
+            game.propose(give, get, Some(to), log);
+        } else {
+            game.propose(Goods::default(), Goods::default(), Some(from), log);
+            game.counter(Counter { seat: from, give, get }, log);
+        }
+        game
+    }
+
+    /// The game as if `seat` had the turn and had rolled, to check an offer by.
+    pub(crate) fn as_if_trading(&self, seat: Seat) -> Self {
+        let mut game = self.clone();
+        game.turn.current = seat;
+        game.push(Seats::only(seat), Decision::Main);
+        game
+    }
+
     pub(super) fn answer(&mut self, seat: Seat, accepts: bool, log: &mut impl Log) {
         self.note_answer(seat, |offer| offer.accepted = offer.accepted.with(seat, accepts));
         self.emit(log, seat, EventKind::Answered(accepts));

@@ -10,7 +10,7 @@ impl Table {
     /// asking about. Says whether it did.
     pub fn play_automatic(&mut self, seat: Seat) -> bool {
         self.inform_bot(seat);
-        let view = self.game.view(seat);
+        let (view, is_spared) = (self.game.view(seat), self.spares(seat));
         let Some(chair) =
             self.chairs.get_mut(seat).filter(|_| view.waiting_for().any(|due| due == seat))
         else {
@@ -19,6 +19,7 @@ impl Table {
         let action = match &mut chair.bot {
             Some(bot) => Some(bot.act(view)),
             None if chair.occupant == Occupant::Program => None,
+            None if is_spared => Some(Action::Decline),
             None if chair.declines_offers && view.phase() == Phase::Offer => Some(Action::Decline),
             None => only_move(view),
         };

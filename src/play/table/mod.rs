@@ -22,6 +22,7 @@
 
 mod automatic;
 mod hint;
+mod quiet;
 mod seats;
 mod state;
 mod undo;

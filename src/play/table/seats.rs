@@ -24,6 +24,8 @@ pub(super) struct Chair {
     pub told: usize,
     /// Until their own turn comes.
     pub declines_offers: bool,
+    /// The turn in which they last answered a bot's offer.
+    pub asked_in: Option<u32>,
 }
 
 impl Chair {
@@ -32,6 +34,6 @@ impl Chair {
             Occupant::Bot(kind) => Some(OwnBot::new(kind, seed_of_seat(game, seat))),
             Occupant::Person | Occupant::Program => None,
         };
-        Self { occupant, bot, told: 0, declines_offers: false }
+        Self { occupant, bot, told: 0, declines_offers: false, asked_in: None }
     }
 }

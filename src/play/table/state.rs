@@ -115,15 +115,20 @@ impl Table {
             .try_for_each(|(index, &action)| self.make(seat, action, is_person && index == 0))
     }
 
-    pub(super) fn make(
+    pub(crate) fn make(
         &mut self,
         seat: Seat,
         action: Action,
         is_choice: bool,
     ) -> Result<(), Refusal> {
         let step = Step { first_event: self.events.len(), is_choice };
+        let view = self.game.public_view();
+        let answers_a_bot = view.offer().is_some() && self.chairs[view.current()].bot.is_some();
         self.game.draw_from(self.record.secret.as_ref(), self.steps.len());
         self.game.apply_with(seat, action, |event| self.events.push(event))?;
+        if answers_a_bot && is_choice {
+            self.chairs[seat].asked_in = Some(self.game.turn());
+        }
         self.record.actions.push((seat, action));
         self.steps.push(step);
         self.chairs[self.game.public_view().current()].declines_offers = false;
@@ -139,6 +144,11 @@ impl Table {
     /// numbered from 0, alike for everyone.
     pub fn events(&self, seat: Option<Seat>, since: usize) -> impl Iterator<Item = (usize, Event)> {
         self.open_events(since).map(move |(number, event)| (number, event.seen_by(seat)))
+    }
+
+    /// How many actions there had been, with the one that led to the event of this `number`.
+    pub(crate) fn step_of(&self, number: usize) -> usize {
+        self.steps.partition_point(|step| step.first_event <= number)
     }
 
     pub(crate) fn event(&self, seat: Option<Seat>, number: usize) -> Option<Event> {

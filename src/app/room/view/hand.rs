@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
+use crate::app::room::rules_card::about;
 use crate::app::room::state::Room;
-use crate::base::text::counted;
 use crate::map::board::Resource;
-use crate::play::game::{Action, Amount, Cards, Development, Purchase, Refusal, Rules, Seat, View};
+use crate::play::game::{Action, Amount, Cards, Development, Purchase, Refusal, Seat, View};
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -31,6 +31,10 @@ pub(super) struct Hand {
     no_counter: Option<String>,
     /// Why an offer can't be accepted.
     no_accept: Option<String>,
+    /// Why there can be no offer that stands.
+    no_wish: Option<String>,
+    /// Why the last move can't be taken back.
+    no_undo: Option<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -70,44 +74,6 @@ fn bought_by(action: Action) -> Option<Purchase> {
         Action::Buy => Purchase::Card,
         _ => return None,
     })
-}
-
-fn about(card: Development, rules: &Rules) -> String {
-    let effect = match card {
-        Development::Knight => return about_knight(rules) + turn_end(card, rules),
-        Development::RoadBuilding if rules.has_ships() => "Build two roads or ships for free",
-        Development::RoadBuilding => "Build two roads for free",
-        Development::Plenty => "Take two cards from the bank",
-        Development::Monopoly => "Take all the others hold of one resource",
-        Development::Point => "A point that the others can't see",
-    };
-    effect.to_owned() + turn_end(card, rules)
-}
-
-fn turn_end(card: Development, rules: &Rules) -> &'static str {
-    let ends_turn = rules.card_ends_turn && rules.allows_playing(card);
-    if ends_turn { ". Playing it ends your turn" } else { "" }
-}
-
-fn about_knight(rules: &Rules) -> String {
-    let robber = rules.name_of_robber();
-    let effect = match (rules.robber, rules.pirate) {
-        _ if rules.random_robber => {
-            Some(format!("Send the {robber} to a tile at random, and take a card"))
-        }
-        (true, true) => Some(format!("Move the {robber} or the pirate, and take a card")),
-        (true, false) => Some(format!("Move the {robber}, and take a card")),
-        (false, true) => Some("Move the pirate, and take a card".into()),
-        (false, false) => None,
-    };
-    let points = counted(rules.largest_army_points as usize, "point");
-    let army = match rules.army_in_hand {
-        _ if rules.largest_army_points == 0 => None,
-        true => Some(format!("Holding {} of them is worth {points}", rules.largest_army)),
-        false => effect.is_none().then(|| "It counts towards the largest army".into()),
-    };
-    let sentences = Vec::from_iter(effect.into_iter().chain(army));
-    if sentences.is_empty() { "It does nothing in this game".into() } else { sentences.join(". ") }
 }
 
 fn reason(permission: Result<(), Refusal>) -> Option<String> {
@@ -150,6 +116,8 @@ impl Room {
             loaded_dice: view.is_legal(Action::LoadedRoll(7)),
             no_trade: (!is_trading)
                 .then(|| untimely.clone().unwrap_or("there is no trade between turns".into())),
+            no_wish: reason(self.check_wishing(seat)),
+            no_undo: reason(self.slip_of(seat).map(drop)),
             no_counter: reason(view.check_countering()),
             no_accept: view.offer().and_then(|_| reason(self.check(seat, Action::Accept))),
         }

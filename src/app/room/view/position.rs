@@ -5,6 +5,8 @@ use serde::Serialize;
 use crate::app::room::clock::Time;
 use crate::app::room::history::{Part, Roll, parts};
 use crate::app::room::state::Room;
+use crate::app::room::undo::AskedUndo;
+use crate::app::room::wish::Wish;
 use crate::base::hex::Hex;
 use crate::base::text::listed;
 use crate::map::board::{CornerId, EdgeId, Resource};
@@ -47,7 +49,13 @@ pub(super) struct Position {
     hidden_bank: bool,
     /// The development cards that are left.
     deck: u32,
+    /// A bot's is left out for a seat that was not asked.
     offer: Option<Offer>,
+    /// The offers that stand.
+    wishes: Vec<Wish>,
+    /// The seats whose wishes this seat could take now.
+    takeable: Vec<Seat>,
+    undo: Option<AskedUndo>,
     ending: Option<Ending>,
 }
 
@@ -85,6 +93,8 @@ struct Offer {
     step: usize,
     give: Goods,
     get: Goods,
+    /// Whom it is made to.
+    asked: Vec<Seat>,
     accepted: Vec<Seat>,
     counters: Vec<Counter>,
 }
@@ -120,6 +130,7 @@ impl Room {
         let hidden_bank = view.rules().hidden_bank && !self.is_over() && !self.is_replay;
         let picks = seat.and_then(|seat| self.table.game().view(seat).picks_due());
         let at_hand = Cards::counted([picks.map_or(0, Amount::floor).max(2); Resource::COUNT]);
+        let is_spared = seat.is_some_and(|seat| self.spared.contains(&seat));
         let holder = view.standings().position(|standing| standing.has_longest_road);
         Position {
             turn: view.turn(),
@@ -141,10 +152,14 @@ impl Room {
             bank: if hidden_bank { view.bank().least(at_hand) } else { view.bank() },
             hidden_bank,
             deck: view.deck_size(),
-            offer: view.offer().filter(|_| !self.is_over()).map(|offer| Offer {
+            wishes: self.wishes.clone(),
+            takeable: seat.iter().flat_map(|&seat| self.wishes_for(seat)).map(|wish| wish.seat).collect(),
+            undo: self.asked_undo(),
+            offer: view.offer().filter(|_| !self.is_over() && !is_spared).map(|offer| Offer {
                 step: self.asked_at,
                 give: offer.give,
                 get: offer.get,
+                asked: offer.asked().collect(),
                 accepted: offer.takers().collect(),
                 counters: offer.counters().collect(),
             }),

@@ -22,6 +22,7 @@ mod shuffle;
 mod shuffle_hints;
 mod simulate;
 mod snapshot;
+mod standings;
 
 use super::failure::Outcome;
 use super::output::Out;
@@ -30,6 +31,7 @@ use super::output::Out;
 pub enum Command {
     Shuffle(shuffle::Shuffle),
     Pack(pack::Pack),
+    Standings(standings::Standings),
     New(new::New),
     Render(render::Render),
     Serve(serve::Serve),
@@ -58,6 +60,7 @@ impl Command {
         match self {
             Self::Shuffle(command) => command.run(out),
             Self::Pack(command) => command.run(out),
+            Self::Standings(command) => command.run(out),
             Self::New(command) => command.run(out),
             Self::Render(command) => command.run(out),
             Self::Serve(command) => command.run(out),

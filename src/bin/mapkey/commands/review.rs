@@ -96,7 +96,7 @@ fn describe(review: &Findings, out: &mut Out) -> io::Result<()> {
             let turn = if moment.turn == 0 { "Set-up".into() } else { moment.turn.to_string() };
             rows.push([turn].into_iter().chain(shares).collect());
         }
-        output::table(out, &rows)?;
+        output::table(out, &rows, 0)?;
         writeln!(out)?;
     }
     for point in &review.turning_points {
@@ -116,5 +116,5 @@ fn describe(review: &Findings, out: &mut Out) -> io::Result<()> {
         writeln!(out, "\n{}", output::wrapped(&text))?;
     }
     writeln!(out, "\nLuck\n\n{}\n", output::wrapped(Findings::ABOUT_LUCK))?;
-    output::table(out, &review.luck_table())
+    output::table(out, &review.luck_table(), 0)
 }

@@ -40,7 +40,7 @@ pub struct Shuffle {
 impl Shuffle {
     pub fn run(self, out: &mut Out) -> Outcome {
         self.picture.medium()?;
-        let planned = self.shuffle.plan()?;
+        let planned = self.shuffle.plan(false)?;
         if !self.shuffle.seed.is_given() {
             let Series { recipe, seed, .. } = &planned.series;
             let command = recipe.command(seed, self.count);
@@ -71,7 +71,7 @@ impl Shuffle {
             indicatif::ProgressBar::hidden()
         };
         let mut keys = Keys::like(formats::read(&planned.text), self.count.is_some());
-        for dealt in planned.boards(count) {
+        for dealt in planned.boards(0..count) {
             let dealt = dealt?;
             let sheet = || Sheet {
                 heading: (count > 1).then(|| format!("Board {} of {count}", dealt.number)),

@@ -11,7 +11,8 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use mapkey::Seed;
-use mapkey::app::room::{Choices, Command, Price, Room, Verb};
+use mapkey::app::room::{Choices, Command, Entry, Price, Room, Verb};
+use mapkey::game::Refusal;
 use mapkey::render::Theme;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -63,6 +64,7 @@ pub fn routes(
     let mut router = Router::new()
         .route("/api/lobby", get(lobby))
         .route("/api/lobby/players", post(stated_players))
+        .route("/api/saves", post(open_save))
         .route("/api/tables", get(listings).post(create))
         .route("/api/tables/{id}", get(look))
         .route("/api/tables/{id}/board", get(board))
@@ -120,6 +122,23 @@ impl Context {
         Err(Denied::too_large(why))
     }
 
+    /// A new table, whose first entries follow from the request's body and its host's key.
+    async fn open(
+        &self,
+        client: &Client,
+        body: Body,
+        entries: impl FnOnce(&[u8], &str) -> Result<Vec<Entry>, Refusal> + Send + 'static,
+    ) -> Answer<(StatusCode, Json<Value>)> {
+        if !client.may_make_board() {
+            return Err(Denied::too_fast("new tables"));
+        }
+        let (body, id, token) = (self.body(body, true).await?, TableId::fresh()?, fresh_token()?);
+        let key = key_of(&token);
+        let entries = self.shufflers.run(move || entries(body.as_ref(), &key));
+        self.registry.create(id, entries.await.ok_or_else(lost)??).await?;
+        Ok((StatusCode::CREATED, Json(json!({"id": id.as_str(), "token": token}))))
+    }
+
     /// Makes a reply that may be large, off the threads that answer moves.
     async fn paint(
         &self,
@@ -163,16 +182,17 @@ async fn create(
     Extension(client): Extension<Client>,
     body: Body,
 ) -> Answer<impl IntoResponse> {
-    if !client.may_make_board() {
-        return Err(Denied::too_fast("new tables"));
-    }
-    let body = context.body(body, true).await?;
-    let (id, token, secret) = (TableId::fresh()?, fresh_token()?, fresh_secret()?);
-    let (key, seed) = (key_of(&token), (context.fresh_seed)());
-    let open = move || Room::open(body.as_ref(), &key, secret, seed);
-    let entries = context.shufflers.run(open).await.ok_or_else(lost)??;
-    context.registry.create(id, entries).await?;
-    Ok((StatusCode::CREATED, Json(json!({"id": id.as_str(), "token": token}))))
+    let (secret, seed) = (fresh_secret()?, (context.fresh_seed)());
+    context.open(&client, body, move |body, key| Room::open(body, key, secret, seed)).await
+}
+
+async fn open_save(
+    State(context): Shared,
+    Extension(client): Extension<Client>,
+    body: Body,
+) -> Answer<impl IntoResponse> {
+    let secret = fresh_secret()?;
+    context.open(&client, body, move |body, key| Room::open_save(body, key, secret)).await
 }
 
 async fn look(visit: Visit, given: Given) -> Answer<Response> {
@@ -263,13 +283,8 @@ async fn rematch(State(context): Shared, visit: Visit, body: Body) -> Answer {
 }
 
 async fn play_on(State(context): Shared, visit: Visit, body: Body) -> Answer<impl IntoResponse> {
-    if !visit.client.may_make_board() {
-        return Err(Denied::too_fast("new tables"));
-    }
-    let (body, id, token) = (context.body(body, false).await?, TableId::fresh()?, fresh_token()?);
-    let entries = visit.live.state.lock().await.room.play_on(body.as_ref(), &key_of(&token))?;
-    context.registry.create(id, entries).await?;
-    Ok((StatusCode::CREATED, Json(json!({"id": id.as_str(), "token": token}))))
+    let room = visit.live.state.lock().await.room.clone();
+    context.open(&visit.client, body, move |body, key| room.play_on(body, key)).await
 }
 
 fn to_json(reply: &impl serde::Serialize) -> Result<Vec<u8>, Denied> {
@@ -297,8 +312,9 @@ async fn replay(State(context): Shared, visit: Visit, given: Given) -> Answer<Re
 
 async fn record(State(context): Shared, visit: Visit) -> Answer<impl IntoResponse> {
     let room = visit.live.state.lock().await.room.clone();
+    let seat = visit.seat(&room);
     let file = format!("attachment; filename=\"mapkey-{}.json\"", visit.live.id);
-    let record = context.paint(move || Ok(room.record()?.into_bytes())).await?;
+    let record = context.paint(move || Ok(room.record(seat)?.into_bytes())).await?;
     Ok(([(header::CONTENT_DISPOSITION, file)], record))
 }
 
