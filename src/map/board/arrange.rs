@@ -113,9 +113,32 @@ impl Template {
         Self::from_cells(cells, self.settings().clone())
     }
 
+    /// The land beside which the key leaves a hex unwritten. Only the rim is looked at.
+    pub(crate) fn open_land(&self) -> Vec<Hex> {
+        let (rows, mut open) = (self.rows(), Vec::new());
+        let span = |r: usize| {
+            rows.get(r).map_or([0, 0], |row| [row.start, row.start + row.tiles.len() as i32])
+        };
+        for (r, row) in rows.iter().enumerate() {
+            let ([start, end], above, below) = (span(r), span(r.wrapping_sub(1)), span(r + 1));
+            let first = (start + 1).max(above[0]).max(below[0] + 1).min(end);
+            let last = (end - 1).min(above[1] - 1).min(below[1]).max(first);
+            let is_land =
+                |&q: &i32| self.slot_list()[row.tiles.start + (q - start) as usize].is_land();
+            (start..first)
+                .chain(last..end)
+                .filter(is_land)
+                .for_each(|q| open.push(Hex::new(q, r as i32)));
+        }
+        open
+    }
+
     /// The hexes beside land that the key leaves unwritten, some of them more than once.
     pub(crate) fn open_coast(&self) -> impl Iterator<Item = Hex> + '_ {
-        self.land().flat_map(|(hex, _)| hex.neighbours()).filter(|&hex| self.get(hex).is_none())
+        self.open_land()
+            .into_iter()
+            .flat_map(Hex::neighbours)
+            .filter(|&hex| self.get(hex).is_none())
     }
 
     /// With sea all round the land, and the old position of the new origin.

@@ -2,7 +2,7 @@
 
 use super::slot::Slot;
 use super::template::Template;
-use crate::base::hex::{Direction, Hex};
+use crate::base::hex::Hex;
 
 impl Template {
     /// The connected runs of land that lies face up.
@@ -13,18 +13,22 @@ impl Template {
     /// Whether each stretch of land but the first touches land in the row above. That is quick to
     /// see, and shows most maps to be one island.
     pub(crate) fn is_plainly_joined(&self) -> bool {
-        let (mut loose, mut is_loose) = (0, false);
-        for (hex, _) in self.land() {
-            if !self.is_land(hex.step(Direction::Left)) {
-                (loose, is_loose) = (loose + 1, true);
+        let (mut loose, mut above, mut above_start) = (0, &[][..], 0);
+        for row in self.rows() {
+            let slots = &self.slot_list()[row.tiles.clone()];
+            let is_land_above = |q: i32| {
+                above.get((q - above_start) as usize).is_some_and(|it: &Slot| it.is_land())
+            };
+            let mut is_loose = None;
+            for (q, slot) in (row.start..).zip(slots) {
+                if !slot.is_land() {
+                    loose += usize::from(is_loose.take() == Some(true));
+                } else if is_loose != Some(false) {
+                    is_loose = Some(!is_land_above(q) && !is_land_above(q + 1));
+                }
             }
-            if is_loose
-                && [Direction::TopLeft, Direction::TopRight]
-                    .iter()
-                    .any(|&it| self.is_land(hex.step(it)))
-            {
-                (loose, is_loose) = (loose - 1, false);
-            }
+            loose += usize::from(is_loose == Some(true));
+            (above, above_start) = (slots, row.start);
         }
         loose <= 1 && !self.has_fog()
     }

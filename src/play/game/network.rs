@@ -132,15 +132,39 @@ impl RoadNetwork {
             }
             let whole = Walk { length: group.count_ones(), roads: group };
             if whole.length > best.length {
-                // A longest walk starts at a tip or a fork, unless the group is one ring.
-                let starts = ones(group).flat_map(|road| [(road, 0), (road, 1)]);
-                let starts =
-                    starts.filter(|&(road, side)| !self.joins[road][side].is_power_of_two());
-                let walks = starts.map(|(road, side)| self.onward(road, 1 - side, Walk::of(road)));
-                best = best.max(walks.max().unwrap_or(whole));
+                best = best.max(self.longest_in(whole));
             }
         }
         best
+    }
+
+    /// The longest walk among the roads of one whole `group`.
+    fn longest_in(&self, group: Walk) -> Walk {
+        let (mut tips, mut tip_count, mut fork_ends) = ([0; 2], 0, 0);
+        for (road, side) in ones(group.roads).flat_map(|road| [(road, 0), (road, 1)]) {
+            let joins = self.joins[road][side];
+            tips[side] |= u64::from(joins == 0) << road;
+            tip_count += u32::from(joins == 0);
+            fork_ends += u32::from(joins & joins.wrapping_sub(1) != 0);
+        }
+        if fork_ends == 0 {
+            return group;
+        }
+        // A tree has two more tips than forks, and its longest walk starts as far as can be from any tip.
+        if 3 * tip_count == fork_ends + 6 {
+            let from_first_of = |roads: u64| {
+                let road = roads.trailing_zeros() as usize;
+                self.onward(road, (tips[0] >> road & 1) as usize, Walk::of(road))
+            };
+            let tips = tips[0] | tips[1];
+            return from_first_of(from_first_of(tips).roads & tips & (tips - 1));
+        }
+        let starts = ones(group.roads).flat_map(|road| [(road, 0), (road, 1)]);
+        let starts = starts.filter(|&(road, side)| !self.joins[road][side].is_power_of_two());
+        starts
+            .map(|(road, side)| self.onward(road, 1 - side, Walk::of(road)))
+            .max()
+            .unwrap_or(group)
     }
 
     /// The roads that follow `road` at one end, each with its own far end.

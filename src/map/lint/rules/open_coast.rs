@@ -1,6 +1,5 @@
 use super::prelude::*;
 use crate::base::diagnostic::Fix;
-use crate::base::hex::Hex;
 use crate::base::text::counted;
 
 pub(super) const RULE: Rule = Rule {
@@ -14,9 +13,7 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn check(lint: &mut Lint<'_>) {
-    let board = lint.board;
-    let is_open = |hex: &Hex| hex.neighbours().iter().any(|&next| board.index_of(next).is_none());
-    let open: Vec<Hex> = board.land().map(|(hex, _)| hex).filter(is_open).collect();
+    let (board, open) = (lint.board, lint.board.open_land());
     if !open.is_empty() {
         let message = format!("the coast is open beside {}", counted(open.len(), "land tile"));
         let edits =
