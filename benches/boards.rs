@@ -95,7 +95,8 @@ fn packing(c: &mut Criterion) {
             (Shuffler::new(&board, &options).unwrap(), Recipe::new(&board, &options, 4, None));
         let series = Series { shuffler, recipe, seed: "cup".into(), fair: None };
         let names = (0..400).map(|player| format!("Player {player}")).collect();
-        let room = Room::new(3, Some(100), 4, names, &Results::read("").unwrap(), 1.into()).unwrap();
+        let room =
+            Room::new(3, Some(100), 4, names, &Results::read("").unwrap(), 1.into()).unwrap();
         let boards = series.shuffles(3).collect::<Result<Vec<_>, _>>().unwrap();
         Pack {
             title: None,

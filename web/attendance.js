@@ -34,7 +34,8 @@ export function createAttendance(root, { notices, onChange }) {
   });
   onSubmit("add-player", async () => {
     const name = input("newcomer").value.trim();
-    if (present.some((other) => other.toLowerCase() === name.toLowerCase())) throw new Error(`${name} is on the list already`);
+    if (present.some((other) => other.toLowerCase() === name.toLowerCase()))
+      throw new Error(`${name} is on the list already`);
     if (name !== "") await onChange([...present, name]);
     input("newcomer").value = "";
   });

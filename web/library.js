@@ -22,7 +22,10 @@ export class Unreachable extends Error {
  */
 async function call(route, request, signal) {
   const body = request instanceof Blob ? request : JSON.stringify(request);
-  const response = await reach(fetch(new URL(`api/${route}`, import.meta.url), { method: request ? "POST" : "GET", body, signal }), signal);
+  const response = await reach(
+    fetch(new URL(`api/${route}`, import.meta.url), { method: request ? "POST" : "GET", body, signal }),
+    signal,
+  );
   if (!response.ok) throw new Error((await reach(response.json())).error);
   return response;
 }

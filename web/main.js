@@ -138,7 +138,17 @@ async function main() {
   createFindings(element("key-card"), shared);
   const playtest = createPlaytest(element("fairness"), { ...shared, jobs, shuffle, players, wants });
   const otherFields = ["options-form", "players", "file-theme"].map(element);
-  const pack = createPack(element("pack"), { ...shared, resultsCard: element("results"), fileTheme, otherFields, board, box, jobs, shuffle, wants });
+  const pack = createPack(element("pack"), {
+    ...shared,
+    resultsCard: element("results"),
+    fileTheme,
+    otherFields,
+    board,
+    box,
+    jobs,
+    shuffle,
+    wants,
+  });
   createSea(element("sea"), shared);
   const share = createShare(dialog("share-dialog"), shared);
   createImports(page, { ...shared, editor, pack, start });

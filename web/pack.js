@@ -44,7 +44,10 @@ const LONGEST_REMEMBERED = 1_500_000;
  * @param {Shuffle} options.shuffle
  * @param {Wants} options.wants
  */
-export function createPack(root, { resultsCard, fileTheme, otherFields, store, notices, board, box, jobs, shuffle, wants }) {
+export function createPack(
+  root,
+  { resultsCard, fileTheme, otherFields, store, notices, board, box, jobs, shuffle, wants },
+) {
   const { button, element, find, guarded, input, numberIn, onClick, onFile } = partsOf(root, notices.warn);
 
   const names = find("names", HTMLTextAreaElement);

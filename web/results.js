@@ -33,6 +33,7 @@ export function createResults(root, { notices, title, onOpen, onCut }) {
   let queue = Promise.resolve();
   let waiting = 0;
 
+  /** @returns {Omit<Cut, "tables">} */
   const scoring = () => ({ system: named(select("system").value), goal: numberIn("goal") ?? 10 });
 
   /** @type {(tag: "th" | "td", cells: string[]) => HTMLElement} */
@@ -45,8 +46,15 @@ export function createResults(root, { notices, title, onOpen, onCut }) {
     if (!ranked) return;
     cards.show(ranked.stages);
     const [heading = [], ...rows] = ranked.standings;
-    fill(element("result-faults"), ...ranked.faults.map((it) => make("li", { class: "troubled" }, ...withCode(sentence(it)))));
-    fill(element("standings"), make("thead", {}, row("th", heading)), make("tbody", {}, ...rows.map((it) => row("td", it))));
+    fill(
+      element("result-faults"),
+      ...ranked.faults.map((it) => make("li", { class: "troubled" }, ...withCode(sentence(it)))),
+    );
+    fill(
+      element("standings"),
+      make("thead", {}, row("th", heading)),
+      make("tbody", {}, ...rows.map((it) => row("td", it))),
+    );
     element("standings-summary").textContent = ranked.summary;
   }
 
@@ -120,7 +128,9 @@ export function createResults(root, { notices, title, onOpen, onCut }) {
   onClick("open-results", () => input("results-file").click());
   onFile("results-file", async (file) => open(await textIn(file)));
   // Excel reads UTF-8 only after its mark.
-  onClick("save-results", () => queue.then(() => save(new Blob(["\ufeff", text], { type: "text/csv" }), "results.csv")));
+  onClick("save-results", () =>
+    queue.then(() => save(new Blob(["\ufeff", text], { type: "text/csv" }), "results.csv")),
+  );
   onClick("save-standings", saveStandings);
   onClick("new-tournament", () => open(""));
   onClick("results-before", () => open(kept.read("results-before")));
@@ -130,9 +140,11 @@ export function createResults(root, { notices, title, onOpen, onCut }) {
 
   return {
     /** Whether anything has been entered. */
-    hasBegun: () => ranked?.stages.some(({ games }) => games.some(({ points }) => points.some((it) => it !== null))) ?? false,
+    hasBegun: () =>
+      ranked?.stages.some(({ games }) => games.some(({ points }) => points.some((it) => it !== null))) ?? false,
     /** Whether a round before the cut has nothing entered yet. */
-    hasRoundsLeft: () => ranked?.stages[ranked.rounds - 1]?.games.every(({ points }) => points.every((it) => it === null)) ?? false,
+    hasRoundsLeft: () =>
+      ranked?.stages[ranked.rounds - 1]?.games.every(({ points }) => points.every((it) => it === null)) ?? false,
     extend,
     open,
     resume,

@@ -27,7 +27,13 @@ export function createScoreCards(root, { onEnter }) {
         "div",
         {},
         make("bdi", {}, player),
-        make("input", { type: "number", inputmode: "numeric", min: "0", max: "999", "aria-label": `Points of ${player}` }),
+        make("input", {
+          type: "number",
+          inputmode: "numeric",
+          min: "0",
+          max: "999",
+          "aria-label": `Points of ${player}`,
+        }),
         make("label", {}, make("input", { type: "radio", name: `won ${name}`, "aria-label": `${player} won` }), "Won"),
       );
     const legend = make("legend", {}, make("b", {}, `Table ${table}`), " ", make("span", { class: "quiet" }));
@@ -39,7 +45,9 @@ export function createScoreCards(root, { onEnter }) {
 
   /** @type {(card: Element, game: ShownGame) => void} */
   function update(card, { points, winner, marked }) {
-    fields(card, "number").forEach((field, seat) => field === activeElement() || (field.value = `${points[seat] ?? ""}`));
+    fields(card, "number").forEach(
+      (field, seat) => field === activeElement() || (field.value = `${points[seat] ?? ""}`),
+    );
     fields(card, "radio").forEach((field, seat) => (field.checked = seat === (winner ?? marked)));
     const missing = points.filter((it) => it === null).length;
     const state = missing === points.length ? "" : missing > 0 ? "needs more points" : "is tied: who won?";
@@ -57,11 +65,15 @@ export function createScoreCards(root, { onEnter }) {
 
   /** @param {ShownStage[]} latest When they are seated anew, the first with a result to come is shown. */
   function show(latest) {
-    const outline = (/** @type {ShownStage[]} */ all) => JSON.stringify(all.map((it) => it.games.map((game) => game.players)));
+    const outline = (/** @type {ShownStage[]} */ all) =>
+      JSON.stringify(all.map((it) => it.games.map((game) => game.players)));
     const [isNew, chosen] = [outline(latest) !== outline(stages), select("stage-shown").selectedIndex];
     stages = latest;
     const played = (/** @type {ShownStage} */ { games }) => games.filter(({ winner }) => winner !== null).length;
-    fill(select("stage-shown"), ...stages.map((it) => make("option", {}, `${it.title}: ${played(it)} of ${it.games.length} in`)));
+    fill(
+      select("stage-shown"),
+      ...stages.map((it) => make("option", {}, `${it.title}: ${played(it)} of ${it.games.length} in`)),
+    );
     const open = stages.findIndex((stage) => played(stage) < stage.games.length);
     select("stage-shown").selectedIndex = isNew ? (open < 0 ? stages.length - 1 : open) : chosen;
     draw();
@@ -70,9 +82,12 @@ export function createScoreCards(root, { onEnter }) {
   /** @param {Event} event A change of points takes the mark of a winner off, since it was made for the old ones. */
   function enter({ target }) {
     const card = target instanceof HTMLInputElement && target.closest("[data-game]");
-    const game = card && stages.flatMap(({ games }) => games).find(({ name }) => name === card.getAttribute("data-game"));
+    const game =
+      card && stages.flatMap(({ games }) => games).find(({ name }) => name === card.getAttribute("data-game"));
     if (!card || !game || !target.reportValidity()) return;
-    const points = fields(card, "number").map((field) => (field.value === "" || !field.validity.valid ? null : Number(field.value)));
+    const points = fields(card, "number").map((field) =>
+      field.value === "" || !field.validity.valid ? null : Number(field.value),
+    );
     const winner = target.type === "radio" ? fields(card, "radio").indexOf(target) : null;
     onEnter({ game: game.name, points, winner });
   }

@@ -11,7 +11,9 @@ function verdictsIn({ board, findings }) {
   const broken = findings.filter(({ rule }) => rule === "unmet-want").map(({ message }) => message);
   return new Map(
     board?.score?.wants.map(({ want, is_met }) => {
-      const count = broken.find((message) => message.startsWith(`\`${want}\``))?.replace(/.*: /, ": ") ?? "";
+      const count =
+        broken.find((message) => message.startsWith(`\`${want}\``))?.replace(/.*: the board has /, ": it counts ") ??
+        "";
       return [want, { isMet: is_met, words: is_met ? "This board meets it" : `Not met${count}` }];
     }),
   );

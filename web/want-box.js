@@ -5,9 +5,13 @@ import * as library from "./library.js";
 import { partsOf } from "./parts.js";
 import { createSuggestions } from "./suggestions.js";
 import { sentence } from "./text.js";
+import { wishTitled } from "./wishes.js";
 
 /** @import { Notices } from "./notices.js" */
 /** @import { TypedWant } from "./types/replies.js" */
+
+const EXAMPLES =
+  "A want is like `no lumber next to brick`, `at most 6 pips of ore` or `2 or 12 on the coast`. Symmetry and lost pieces are below.";
 
 /**
  * @param {HTMLElement} root
@@ -40,7 +44,9 @@ export function createWantBox(root, { notices, add }) {
       // A word that may stand there is not at fault: the whole is.
       ...(words.includes(word) ? [] : [marked]),
       make("p", { class: "troubled" }, ...withCode(sentence(error))),
-      ...(mended === null ? [] : [button({ class: "small" }, () => write(mended), `Make it “${mended.trim()}”`)]),
+      mended === null
+        ? make("p", { class: "quiet" }, ...withCode(EXAMPLES))
+        : button({ class: "small" }, () => write(mended), `Make it “${mended.trim()}”`),
     ];
   }
 
@@ -69,6 +75,7 @@ export function createWantBox(root, { notices, add }) {
   /** Adds what is typed, and says whether the box is left empty. */
   async function submit() {
     if (field.value.trim() === "") return true;
+    field.value = wishTitled(field.value)?.want ?? field.value;
     const want = await check(true);
     if (want === null) return false;
     add(want);

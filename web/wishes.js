@@ -9,7 +9,7 @@ const BASE_TILES = 19;
 export const WISHES = [
   { title: "No 6 or 8 on ore", want: "no 6 or 8 on ore" },
   { title: "Ore is scarce", want: "at most 6 pips of ore", grows: true },
-  { title: "Reds off the coast", want: "at most 1 red on the coast" },
+  { title: "Reds off the coast, but for one", want: "at most 1 red on the coast" },
   { title: "Desert on the coast", want: "desert on the coast" },
   { title: "No strong road spot", want: "no lumber next to brick" },
   { title: "A jackpot corner", want: "some corner with at least 13 pips" },
@@ -33,3 +33,9 @@ export const isOf = (wish, want) => withAmount(wish.want, 0) === withAmount(want
 /** @type {(wish: Wish, tiles: number) => string} */
 export const wantFor = ({ want, grows }, tiles) =>
   grows ? withAmount(want, Math.ceil(((amountOf(want) ?? 0) * tiles) / BASE_TILES)) : want;
+
+/** @param {string} text The wish whose title it is. */
+export function wishTitled(text) {
+  const typed = text.trim().toLowerCase();
+  return WISHES.find(({ title }) => [title, title.replace(/,.*/, "")].some((it) => typed === it.toLowerCase()));
+}

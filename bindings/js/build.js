@@ -8,7 +8,14 @@ const ROOT = "../..";
 const MODULES = ["boards", "games"];
 /** The element's core, which our own pages use too. */
 const SHARED = ["board.js", "camera.js", "dom.js", "gestures.js", "hex.js", "patch.js", "types/replies.d.ts"];
-const SCHEMAS = { Check: "check", Score: "score", Simulation: "simulate", Advice: "advise", Improvement: "improve", Review: "review" };
+const SCHEMAS = {
+  Check: "check",
+  Score: "score",
+  Simulation: "simulate",
+  Advice: "advise",
+  Improvement: "improve",
+  Review: "review",
+};
 
 const run = (command, ...args) => execFileSync(command, args, { encoding: "utf8", stdio: ["ignore", "pipe", 2] });
 const read = (file) => readFileSync(file, "utf8");

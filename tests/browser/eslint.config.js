@@ -28,7 +28,10 @@ const state = ["", "ExportNamedDeclaration > "]
   .map((selector) => ({ selector, message: "State belongs in a component's closure." }));
 
 /** These stand for something of which a page has only one. */
-const plumbing = ["web/{main,address,device,dom,memory,tournament-store}.js", "web/play/{main,links,memory,reload,theme}.js"];
+const plumbing = [
+  "web/{main,address,device,dom,memory,tournament-store}.js",
+  "web/play/{main,links,memory,reload,theme}.js",
+];
 const callers = ["web/library.js", "web/play/host.js", "web/site/**"];
 
 export default [

@@ -46,7 +46,10 @@ export class Player {
     await choose(this.page);
     await this.press(button);
     await this.page.waitForURL(/table=/);
-    await this.page.locator(button === "Play against bots" ? "#standings li" : "#chairs li").first().waitFor();
+    await this.page
+      .locator(button === "Play against bots" ? "#standings li" : "#chairs li")
+      .first()
+      .waitFor();
     return this.page.url();
   }
 

@@ -65,7 +65,9 @@ scenario("a double tap buys one card, whose sheet says that it ends the turn", a
     await page.locator("#rules").selectOption("file");
     await page
       .getByLabel("The rule file")
-      .fill("rules = 'peaceful'\nbank = 99\nprogress_cards = 30\nknights = 0\npoint_cards = 0\ncard_price = { ore = 1 }");
+      .fill(
+        "rules = 'peaceful'\nbank = 99\nprogress_cards = 30\nknights = 0\npoint_cards = 0\ncard_price = { ore = 1 }",
+      );
   };
   await ann.host(server.url(), "Ann", { choose, button: "Play against bots" });
   ann.build = ann.bank = async () => false;

@@ -30,6 +30,7 @@ mod shell;
 mod shuffle;
 mod simulate;
 mod snapshot;
+mod standings;
 #[path = "../common/tables.rs"]
 mod table_client;
 mod tables;

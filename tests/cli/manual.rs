@@ -14,7 +14,7 @@ fn every_command_has_examples_and_is_in_the_man_page_and_the_completions() {
         .filter_map(|line| line[2..].split(' ').next())
         .filter(|name| !name.is_empty())
         .collect();
-    assert_eq!(commands.len(), 21);
+    assert_eq!(commands.len(), 23);
     for command in commands {
         assert!(shell.run(&format!("{command} --help")).ok().contains("Examples:"), "{command}");
         // A bare word would be found in the prose too.

@@ -14,12 +14,12 @@ fn kinds(host: &Host) -> Vec<Value> {
     column(&host.sight_since("Ann", 0)["lines"], "kind").as_array().unwrap().clone()
 }
 
-fn held(host: &Host, who: &str, resource: &str) -> u64 {
+pub fn held(host: &Host, who: &str, resource: &str) -> u64 {
     host.view(who)["hand"]["resources"][resource].as_u64().unwrap_or(0)
 }
 
 /// Ann's turn, in which she has ore, and both others have wheat.
-fn market(mut settings: Value) -> Host {
+pub fn market(mut settings: Value) -> Host {
     settings["players"] = 3.into();
     settings["mapkey"] = "base".into();
     (1..30)
@@ -293,7 +293,7 @@ fn a_table_at_its_limit_ends_and_gives_its_record_and_its_replay() {
     assert_eq!((&table["over"], &table["actions"]), (&json!(true), &json!([])));
     assert_eq!(table["game"]["waiting"], json!([]));
     assert!(table["game"]["ending"]["parts"].to_string().contains("limit of moves"));
-    assert_eq!(Record::from_json(&host.room.record().unwrap()).unwrap().actions.len(), 10);
+    assert_eq!(Record::from_json(&host.room.record(None).unwrap()).unwrap().actions.len(), 10);
     let earlier = host.room.clone().rewound(3).unwrap().view(None, usize::MAX, 0);
     assert_eq!(json!(earlier)["game"]["phase"], "setup");
     assert!(host.room.rematch(0, "next", Secret::from([9; 32])).is_ok());
@@ -398,7 +398,7 @@ fn a_record_has_the_names_and_colours_of_the_table() {
     let mut host = Host::started(json!({"players": 3, "points": 3, "mapkey": "base"}), 3, 2);
     host.play_until(|host| host.room.is_over());
     let seats = host.view("Ann")["seats"].clone();
-    let record = Record::from_json(&host.room.record().unwrap()).unwrap();
+    let record = Record::from_json(&host.room.record(None).unwrap()).unwrap();
     let game = record.replay().unwrap();
     let colours: Vec<_> = (0..3).map(|seat| game.colour(seat)).collect();
     assert_eq!(json!(colours), column(&seats, "colour"));

@@ -67,7 +67,7 @@ fn everyone_is_sent_the_same_but_for_their_own_cards() {
     for mut host in games() {
         let mut since = 0;
         while let Some((mover, action)) = host.next_move() {
-            assert!(host.room.record().is_err() && host.room.clone().rewound(0).is_err());
+            assert!(host.room.record(None).is_err() && host.room.clone().rewound(0).is_err());
             let public = host.sight_since(ONLOOKER, since);
             assert_eq!([&public["hand"], &public["actions"]], [&Value::Null, &json!([])]);
             let standings = public["game"]["standings"].as_array().unwrap();
@@ -84,6 +84,10 @@ fn everyone_is_sent_the_same_but_for_their_own_cards() {
                         assert!(parts.iter().any(|part| part["player"] == who), "{who}: {line}");
                         (*line, confidences) = (public["lines"][at].clone(), confidences + 1);
                     }
+                }
+                // A bot's offer is left out for one who was not asked.
+                if own["game"]["offer"].is_null() {
+                    own["game"]["offer"] = public["game"]["offer"].clone();
                 }
                 for field in ["/you", "/hand", "/actions", "/game/prompt"] {
                     *own.pointer_mut(field).unwrap() = public.pointer(field).unwrap().clone();
@@ -162,7 +166,7 @@ fn the_log_the_record_and_the_replay_all_give_the_game_that_was_played() {
         assert_eq!(PEOPLE.map(|who| host.sight_since(who, 0)), before);
 
         host.play_until(|host| host.room.is_over());
-        let record = host.room.record().unwrap();
+        let record = host.room.record(None).unwrap();
         assert_eq!(Schema::named("record").parse(&record)["version"], 4);
         let (game, end) = (Record::from_json(&record).unwrap().replay().unwrap(), host.view("Bo"));
         let Some(Outcome::Won(winner)) = game.outcome() else { panic!("nobody won") };

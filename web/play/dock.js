@@ -107,7 +107,13 @@ export function createDock(root, { store, controls, words, figures, places, shee
       // Not where End turn is, or a second tap would end it.
       store.isLegal("roll")
         ? makeButton({ ...act("roll"), id: "roll", class: "primary" }, "Roll")
-        : makeButton({ ...open("trade", game?.current !== store.table.you && !hand.no_wish ? null : hand.no_trade), id: "trade" }, "Trade"),
+        : makeButton(
+            {
+              ...open("trade", game?.current !== store.table.you && !hand.no_wish ? null : hand.no_trade),
+              id: "trade",
+            },
+            "Trade",
+          ),
       makeButton(
         { ...act("end", refusal), id: "end", class: refusal ? "" : "primary" },
         game?.phase === "special-build" ? "Pass" : "End turn",

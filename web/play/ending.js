@@ -29,9 +29,9 @@ export function createEnding({ store, controls, words, sheet, replay, onReview }
   );
   const watch = controls.handler("replay", replay.begin);
   const review = controls.handler("review", async () => {
- await replay.show(store.live.step);
- await onReview();
- });
+    await replay.show(store.live.step);
+    await onReview();
+  });
   const rematch = controls.handler("rematch", async () => {
     const { token } = store.visit;
     // A player always asks, since the rematch that there was may have been deleted.

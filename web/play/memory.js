@@ -59,7 +59,10 @@ export const isReliable = () => unsaved.size === 0;
 
 /** @type {(id: string, tokens: string[], title?: string) => void} */
 function store(id, [token, ...others], title = seats()[id]?.title ?? "") {
-  write("localStorage", "seats", { ...seats(), [id]: token && { ...seats()[id], token, others, title, time: Date.now() } });
+  write("localStorage", "seats", {
+    ...seats(),
+    [id]: token && { ...seats()[id], token, others, title, time: Date.now() },
+  });
 }
 
 /** @type {(id: string, token: string, title?: string) => void} It never puts another token of that table out. */

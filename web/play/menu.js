@@ -97,7 +97,12 @@ export function createMenu(root, { store, notices, controls }) {
     return store.command("stand-in");
   });
   root.addEventListener("change", () => {
-    prefer({ sound: input("sound").checked, autoDecline: input("auto-decline").checked, noOffers: input("no-offers").checked, theme: select("theme").value });
+    prefer({
+      sound: input("sound").checked,
+      autoDecline: input("auto-decline").checked,
+      noOffers: input("no-offers").checked,
+      theme: select("theme").value,
+    });
     theme.apply();
     store.redraw();
   });

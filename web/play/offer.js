@@ -28,9 +28,9 @@ export function createOfferSheet({ store, notices, controls, words, sheet, quest
   const settle = controls.handler("settle", (/** @type {Counter} */ counter) => store.move("settle", counter));
   const openCounter = controls.handler("counter", () => sheet.ask("counter"));
   const declineAll = controls.handler("decline-all", () => {
- autoAnswers.declineAll();
- notices.notify("Every offer is declined for you, until you turn that off in the menu.");
-});
+    autoAnswers.declineAll();
+    notices.notify("Every offer is declined for you, until you turn that off in the menu.");
+  });
 
   /** @type {(offer: Offer, seat: number) => HTMLElement} */
   function reply({ counters }, seat) {

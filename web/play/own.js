@@ -17,7 +17,12 @@ const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 
 /** @type {(id: string, title: string, ...details: string[]) => HTMLElement} */
 export const tableLink = (id, title, ...details) =>
-  make("a", { href: here(id) }, make("b", {}, title), ...details.map((detail) => make("span", { class: "quiet" }, detail)));
+  make(
+    "a",
+    { href: here(id) },
+    make("b", {}, title),
+    ...details.map((detail) => make("span", { class: "quiet" }, detail)),
+  );
 
 /** @param {host.Table} table */
 function state({ game, seats, you }) {
@@ -59,7 +64,9 @@ export function createOwnTables(root, { notices, controls }) {
     known.set(id, { table, picture: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })) });
   }
 
-  const download = controls.handler("save-game", async (/** @type {string} */ id) => save(await host.record(visitTo(id)), `mapkey-${id}.json`));
+  const download = controls.handler("save-game", async (/** @type {string} */ id) =>
+    save(await host.record(visitTo(id)), `mapkey-${id}.json`),
+  );
   const remove = controls.handler("remove", async (/** @type {{id: string, title: string}} */ { id, title }) => {
     const isOwn = await host.mayDelete(visitTo(id));
     const question = isOwn
@@ -75,14 +82,17 @@ export function createOwnTables(root, { notices, controls }) {
   function row(id, title, time) {
     const { table, picture } = known.get(id) ?? {};
     const isAlone = table?.seats.every((player, seat) => player?.bot || seat === table.you);
-    const refusal = table?.over || isAlone ? null : "a save shows every card, so with other people it comes after the game";
+    const refusal =
+      table?.over || isAlone ? null : "a save shows every card, so with other people it comes after the game";
     return make(
       "div",
       { "data-table": id },
       picture ? make("img", { src: picture, alt: "" }) : make("span"),
       table ? tableLink(id, state(table), termsInWords(table.terms), time) : tableLink(id, title, time),
       makeButton({ ...remove({ id, title }), class: "small", "aria-label": `Delete ${title}` }, "Delete"),
-      ...(table?.game ? [makeButton({ ...download(id, refusal), class: "small", "aria-label": `Save ${title}` }, "Save")] : []),
+      ...(table?.game
+        ? [makeButton({ ...download(id, refusal), class: "small", "aria-label": `Save ${title}` }, "Save")]
+        : []),
     );
   }
 

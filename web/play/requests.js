@@ -22,14 +22,16 @@ export function createRequests(root, { store, controls, words, autoAnswers }) {
   const send = controls.handler("request", (/** @type {[string, object]} */ [verb, body]) => store.command(verb, body));
 
   /** @type {(verb: string, body: object, label: string, attributes?: Record<string, string>) => HTMLElement} */
-  const button = (verb, body, label, attributes) => makeButton({ ...send([verb, body]), class: "small", ...attributes }, label);
+  const button = (verb, body, label, attributes) =>
+    makeButton({ ...send([verb, body]), class: "small", ...attributes }, label);
   /** @param {number[]} seats */
   const names = (seats) => seats.map((seat) => store.player(seat)?.name).join(", ");
 
   /** @param {AskedUndo} undo */
   function undoRow({ seat, waiting }) {
     const { you } = store.table;
-    if (you === null || !waiting.includes(you)) return you === seat && make("li", {}, `Undo: waiting for ${names(waiting)}`);
+    if (you === null || !waiting.includes(you))
+      return you === seat && make("li", {}, `Undo: waiting for ${names(waiting)}`);
     return make(
       "li",
       {},
@@ -41,9 +43,15 @@ export function createRequests(root, { store, controls, words, autoAnswers }) {
 
   /** @param {Wish} wish */
   function ways({ seat, give, get }) {
-    if (Object.keys(get).length > 0) return [button("take", { seat, give: get, get: give }, "Trade", { class: "primary small" })];
+    if (Object.keys(get).length > 0)
+      return [button("take", { seat, give: get, get: give }, "Trade", { class: "primary small" })];
     const held = store.choices.resources.filter((it) => (store.table.hand?.resources[it] ?? 0) >= 1 && !give[it]);
-    return held.map((it) => makeButton({ ...send(["take", { seat, give: { [it]: 1 }, get: give }]), class: "small", "aria-label": `Pay 1 ${it}` }, words.chips({ [it]: 1 })));
+    return held.map((it) =>
+      makeButton(
+        { ...send(["take", { seat, give: { [it]: 1 }, get: give }]), class: "small", "aria-label": `Pay 1 ${it}` },
+        words.chips({ [it]: 1 }),
+      ),
+    );
   }
 
   /** @param {Wish} wish */
@@ -52,10 +60,24 @@ export function createRequests(root, { store, controls, words, autoAnswers }) {
     const terms = [words.chips(give), " for ", Object.keys(get).length > 0 ? words.chips(get) : "any card"];
     if (seat === store.table.you) {
       const answers = declined.length > 0 ? [make("span", { class: "quiet" }, ` Declined: ${names(declined)}`)] : [];
-      return make("li", {}, make("span", {}, "You offer ", ...terms, ...answers), button("refuse", { seat }, "Withdraw"));
+      return make(
+        "li",
+        {},
+        make("span", {}, "You offer ", ...terms, ...answers),
+        button("refuse", { seat }, "Withdraw"),
+      );
     }
     const isOpen = store.table.game?.takeable.includes(seat) && !autoAnswers.isDecliningAll;
-    return isOpen && make("li", {}, make("span", {}, tag(store.player(seat)), " gives ", ...terms), ...ways(wish), button("refuse", { seat }, "No"));
+    return (
+      isOpen &&
+      make(
+        "li",
+        {},
+        make("span", {}, tag(store.player(seat)), " gives ", ...terms),
+        ...ways(wish),
+        button("refuse", { seat }, "No"),
+      )
+    );
   }
 
   function show() {

@@ -53,7 +53,7 @@ export function createReview(root, { store, controls, board, pieces, replay }) {
     progress.removeAttribute("value");
     store.redraw();
     try {
-      const record = await (await host.record(store.visit.id)).text();
+      const record = await (await host.record(store.visit)).text();
       const onProgress = (/** @type {number} */ games, /** @type {number} */ planned) =>
         progress.setAttribute("value", String(games / planned));
       review = await job("review", { record, seat: isOfAll ? null : store.live.you }, { signal, onProgress });

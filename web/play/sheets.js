@@ -31,7 +31,8 @@ export function createSheets({ store, notices, sheet, questions, trade, offer, e
     if (sheet.asked === "counter") return game.offer && !hand.no_counter ? trade.counter(hand, game.offer) : undefined;
     // An offer out of turn is put together while the others play on, and trade.
     const isOwnTurn = game.current === store.table.you;
-    if (sheet.asked === "trade" && !isOwnTurn && hand.no_trade) return hand.no_wish || store.isAwaited() ? undefined : trade.outOfTurn(hand);
+    if (sheet.asked === "trade" && !isOwnTurn && hand.no_trade)
+      return hand.no_wish || store.isAwaited() ? undefined : trade.outOfTurn(hand);
     if (game.offer) return undefined;
     if (sheet.asked === "trade") return hand.no_trade ? undefined : trade.proposal(hand);
     if (sheet.asked === "loaded") return hand.loaded_dice ? questions.namedRoll(game) : undefined;

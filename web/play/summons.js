@@ -27,13 +27,17 @@ export function createSummons({ store, onClick }) {
       shown = Object.assign(new Notification("Your move at mapkey", options), { onclick: onClick });
     } catch {
       // Android allows them only through a service worker.
-      navigator.serviceWorker?.getRegistration().then((worker) => worker?.showNotification("Your move at mapkey", options)).catch(() => {});
+      navigator.serviceWorker
+        ?.getRegistration()
+        .then((worker) => worker?.showNotification("Your move at mapkey", options))
+        .catch(() => {});
     }
   }
 
   store.on("table", () => {
     const isAwaited = store.isAwaited();
-    if (isAwaited && !wasAwaited && isPageHidden() && preferences().notify && canNotify()) notify(store.table.game?.prompt ?? "");
+    if (isAwaited && !wasAwaited && isPageHidden() && preferences().notify && canNotify())
+      notify(store.table.game?.prompt ?? "");
     if (!isAwaited) shown?.close();
     wasAwaited = isAwaited;
   });

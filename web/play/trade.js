@@ -77,7 +77,9 @@ export function createTrade({ store, controls, words, sheet, bank }) {
   /** @type {(hand: Hand, heading: HTMLElement, everyone: string, label: string) => HTMLElement[]} With nothing to get, it is for any card. */
   function offerForm(hand, heading, everyone, label) {
     const { seats, you } = store.table;
-    const others = seats.flatMap((player, seat) => (seat === you ? [] : make("option", { value: String(seat) }, player?.name ?? "")));
+    const others = seats.flatMap((player, seat) =>
+      seat === you ? [] : make("option", { value: String(seat) }, player?.name ?? ""),
+    );
     const partner = make("select", { "aria-label": "To whom" }, make("option", { value: "" }, everyone), ...others);
     /** @type {(give: Goods, get: Goods) => Promise<boolean>} */
     async function send(give, get) {
@@ -86,7 +88,11 @@ export function createTrade({ store, controls, words, sheet, bank }) {
       return Boolean(await store.command("wish", terms));
     }
     const form = terms(hand, { give: {}, get: {} }, label, send);
-    form.splice(-1, 0, make("div", { class: "line" }, make("span", { class: "quiet" }, "Choose none for any card."), partner));
+    form.splice(
+      -1,
+      0,
+      make("div", { class: "line" }, make("span", { class: "quiet" }, "Choose none for any card."), partner),
+    );
     return [heading, ...form];
   }
 
@@ -99,7 +105,8 @@ export function createTrade({ store, controls, words, sheet, bank }) {
   /** @type {(hand: Hand) => Question} It stands until this seat's own turn. */
   const outOfTurn = (hand) => ({
     name: `wish ${JSON.stringify(hand.resources)}`,
-    open: (panel) => panel.append(...offerForm(hand, sheet.heading(true, "Offer out of turn"), "To whoever's turn", "Offer")),
+    open: (panel) =>
+      panel.append(...offerForm(hand, sheet.heading(true, "Offer out of turn"), "To whoever's turn", "Offer")),
   });
 
   /** @type {(hand: Hand, offer: Offer) => Question} */

@@ -65,11 +65,13 @@ const begin = (firstLog) =>
   });
 
 /** @type {typeof served.createTable} */
-export const createTable = (settings) => begin(() => library.create_table(JSON.stringify(settings), entropy(), freshSeed(), Date.now()));
+export const createTable = (settings) =>
+  begin(() => library.create_table(JSON.stringify(settings), entropy(), freshSeed(), Date.now()));
 /** @type {typeof served.playOn} */
 export const playOn = (old, from) => begin(() => savedGames.open(old).table.play_on(JSON.stringify(from), Date.now()));
 /** @type {typeof served.openSave} */
-export const openSave = (file) => textIn(file).then((text) => begin(() => library.open_save(text, entropy(), Date.now())));
+export const openSave = (file) =>
+  textIn(file).then((text) => begin(() => library.open_save(text, entropy(), Date.now())));
 /** @type {typeof served.look} */
 export const look = ({ id }) => attempt(() => JSON.parse(savedGames.open(id).table.view(-1 >>> 0, Date.now())));
 

@@ -68,6 +68,137 @@ export type SharesJobMessage =
       result: Shares;
     }
   | Refusal;
+/**
+ * A line of a job. The last has its result, or is a refusal.
+ */
+export type ReviewedJobMessage =
+  | {
+      progress: {
+        games: number;
+        planned: number;
+      };
+    }
+  | {
+      result: Reviewed;
+    }
+  | Refusal;
+/**
+ * One move. Its JSON form is part of the [`Record`](super::Record) format.
+ */
+export type Action =
+  | "roll"
+  | {
+      loaded_roll: number;
+    }
+  | "end"
+  | {
+      road: EdgeId;
+    }
+  | {
+      settlement: CornerId;
+    }
+  | {
+      city: CornerId;
+    }
+  | "buy"
+  | "knight"
+  | "road_building"
+  | {
+      plenty: Cards;
+    }
+  | {
+      monopoly: Resource;
+    }
+  | {
+      bank: {
+        /**
+         * How much is received.
+         */
+        amount: Amount;
+        /**
+         * What is received.
+         */
+        get: Resource;
+        /**
+         * What is paid.
+         */
+        give: Resource;
+      };
+    }
+  | {
+      offer: {
+        /**
+         * What the proposer gets.
+         */
+        get: Goods;
+        /**
+         * What the proposer gives.
+         */
+        give: Goods;
+        /**
+         * To whom, if not to all the others.
+         */
+        to?: number | null;
+      };
+    }
+  | {
+      counter: {
+        /**
+         * What this player would get.
+         */
+        get: Goods;
+        /**
+         * What this player would give.
+         */
+        give: Goods;
+      };
+    }
+  | "accept"
+  | "decline"
+  | {
+      trade_with: number;
+    }
+  | "cancel"
+  | {
+      discard: Cards;
+    }
+  | {
+      robber: Hex;
+    }
+  | {
+      steal: number;
+    }
+  | {
+      tower: CornerId;
+    }
+  | {
+      mortgage: CornerId;
+    }
+  | {
+      ship: EdgeId;
+    }
+  | {
+      move_ship: {
+        /**
+         * Where it is.
+         */
+        from: EdgeId;
+        /**
+         * Where it goes.
+         */
+        to: EdgeId;
+      };
+    }
+  | {
+      pirate: Hex;
+    }
+  | {
+      gold: Cards;
+    };
+export type EdgeId = number;
+export type CornerId = number;
+export type Resource = "lumber" | "brick" | "sheep" | "wheat" | "ore";
+export type Amount = number;
 export type Preset = "base" | "extension";
 export type Rule =
   | "adjacent-reds"
@@ -101,6 +232,8 @@ export interface Replies {
   pack?: PackedJobMessage;
   paste?: Pasted;
   playtest?: SharesJobMessage;
+  results?: Ranked;
+  review?: ReviewedJobMessage;
   settings?: Key;
   shuffle?: Shuffled;
   start?: Start;
@@ -321,6 +454,10 @@ export interface Roster {
    */
   is_a_board: boolean;
   /**
+   * Or a tournament's results.
+   */
+  is_results: boolean;
+  /**
    * Empty if something is wrong.
    */
   names: string[];
@@ -335,7 +472,12 @@ export interface Packed {
    * The page to print.
    */
   html: string;
+  /**
+   * The CSV with rows for these rounds, if there are names.
+   */
+  results: string | null;
   rounds: Round[];
+  seed: string;
   summary: string;
   warnings: string[];
 }
@@ -352,12 +494,250 @@ export interface Round {
    * Each one's names in the order of play. Empty if there are no names.
    */
   tables: string[][];
+  title: string;
 }
 export interface Pasted {
   /**
    * The key that takes the text's place, or null if the paste stays where it is.
    */
   replacement: string | null;
+}
+export interface Ranked {
+  faults: string[];
+  /**
+   * The same, as a page.
+   */
+  html: string;
+  /**
+   * Who is seated in that one.
+   */
+  present: string[];
+  /**
+   * The number of the last round before the cut.
+   */
+  rounds: number;
+  seed: string | null;
+  stages: ShownStage[];
+  /**
+   * The headings, and then a row for each player.
+   */
+  standings: string[][];
+  summary: string;
+  text: string;
+}
+export interface ShownStage {
+  games: ShownGame[];
+  title: string;
+}
+export interface ShownGame {
+  /**
+   * Who is marked as the winner.
+   */
+  marked: number | null;
+  /**
+   * No other game has it.
+   */
+  name: string;
+  players: string[];
+  points: (number | null)[];
+  table: string;
+  /**
+   * Once the result is whole and clear.
+   */
+  winner: number | null;
+}
+/**
+ * What a review found. Its JSON form is what `mapkey review` prints. Seats count from 0, and a
+ * `step` is how many actions had been made.
+ */
+export interface Reviewed {
+  about_luck: string;
+  caveat: string;
+  /**
+   * After set-up, and after each turn.
+   */
+  chances: Moment[];
+  flawless: string;
+  /**
+   * As SVG.
+   */
+  graph: string;
+  /**
+   * One for each mistake.
+   */
+  headings: string[];
+  /**
+   * By seat.
+   */
+  luck: Luck[];
+  /**
+   * With its headings first.
+   */
+  luck_table: [string, string, string, string, string, string][];
+  /**
+   * The worst first.
+   */
+  mistakes: Mistake[];
+  /**
+   * By seat.
+   */
+  players: Player[];
+  /**
+   * How the game ended, in a sentence.
+   */
+  summary: string;
+  /**
+   * The turns that moved the chances most, in order.
+   */
+  turning_points: TurningPoint[];
+  /**
+   * Who won, if anybody has.
+   */
+  winner: number | null;
+}
+/**
+ * The chances at one point of a game, with every card known.
+ */
+export interface Moment {
+  /**
+   * Each seat's chance of winning, as a fraction.
+   */
+  shares: number[];
+  /**
+   * How many actions had been made.
+   */
+  step: number;
+  /**
+   * The turn that had ended. Set-up is 0.
+   */
+  turn: number;
+}
+/**
+ * What chance gave a seat, against what was to be expected. The first three are in chances of
+ * winning, as fractions, and are summed over the game.
+ */
+export interface Luck {
+  /**
+   * The resources that rolls paid it.
+   */
+  cards: number;
+  /**
+   * From which development cards were bought.
+   */
+  deck: number;
+  /**
+   * From everyone's rolls.
+   */
+  dice: number;
+  /**
+   * What they would have paid on average.
+   */
+  expected_cards: number;
+  /**
+   * What it would have bought on average.
+   */
+  expected_point_cards: number;
+  /**
+   * The point cards that it bought.
+   */
+  point_cards: number;
+  /**
+   * From which cards were stolen.
+   */
+  thefts: number;
+}
+/**
+ * A move that cost its player, by what they could see.
+ */
+export interface Mistake {
+  /**
+   * The first move of `line`.
+   */
+  better: Action;
+  /**
+   * The better way in words.
+   */
+  better_in_words: string;
+  /**
+   * The standard error of that.
+   */
+  error: number;
+  /**
+   * The better way to go on.
+   */
+  line: Action[];
+  /**
+   * How much of a chance of winning it cost, as a fraction.
+   */
+  loss: number;
+  /**
+   * The move.
+   */
+  played: Action;
+  /**
+   * The move in words.
+   */
+  played_in_words: string;
+  /**
+   * Who made it.
+   */
+  seat: number;
+  /**
+   * Before the move.
+   */
+  step: number;
+  /**
+   * Its turn.
+   */
+  turn: number;
+  /**
+   * What each does, in two sentences.
+   */
+  why: string;
+}
+export interface Cards {
+  [k: string]: number;
+}
+export interface Goods {
+  [k: string]: number;
+}
+/**
+ * Who sat in a seat.
+ */
+export interface Player {
+  /**
+   * The colour of their pieces.
+   */
+  colour: Colour;
+  /**
+   * What they were called.
+   */
+  name: string;
+}
+/**
+ * A turn in which the chances swung.
+ */
+export interface TurningPoint {
+  /**
+   * By how much, as a fraction.
+   */
+  change: number;
+  /**
+   * Whose chance moved most.
+   */
+  seat: number;
+  /**
+   * At its end.
+   */
+  step: number;
+  /**
+   * What happened, in a sentence.
+   */
+  text: string;
+  /**
+   * Its number.
+   */
+  turn: number;
 }
 export interface Shuffled {
   /**

@@ -113,6 +113,7 @@ export type NewRequest =
 export type Preset = "base" | "extension";
 export type Shape = "hexagon" | "oblong" | "ring" | "islands" | "coast";
 export type Scenario = "new-shores" | "four-islands" | "fog-islands" | "through-the-desert" | "new-world";
+export type System = "wins" | "places";
 export type Overlay = "none" | "pips" | "ids";
 
 /**
@@ -131,6 +132,8 @@ export interface Requests {
   pack?: PackRequest;
   paste?: PasteRequest;
   playtest?: PlaytestRequest;
+  results?: ResultsRequest;
+  review?: ReviewRequest;
   settings?: SettingsRequest;
   shuffle?: ShuffleRequest;
   view?: ViewRequest;
@@ -204,9 +207,8 @@ export interface ShuffleRequest {
  * ```
  * use mapkey::shuffle::{Desert, Options};
  *
- * let mut options = Options::default();
- * options.desert = Desert::Center;
- * options.corner_pips = Some(6..=10);
+ * let options = Options::default().desert(Desert::Center).corner_pips(6..=10);
+ * assert_eq!(options.corner_pips, Some(6..=10));
  * ```
  */
 export interface Options {
@@ -288,11 +290,19 @@ export interface LinkRequest {
   text: string;
 }
 export interface PackRequest {
+  /**
+   * In place of the rounds that are left.
+   */
+  cut?: Cut | null;
   fair: boolean;
   /**
    * As `mapkey pack --names` reads them, or blank.
    */
   names: string;
+  /**
+   * The CSV so far.
+   */
+  results?: string;
   rounds: number;
   shuffle: ShuffleRequest;
   /**
@@ -301,6 +311,14 @@ export interface PackRequest {
   tables?: number | null;
   theme?: Theme & string;
   title: string;
+}
+export interface Cut {
+  goal: number;
+  system: System;
+  /**
+   * One is the final.
+   */
+  tables: number;
 }
 export interface PasteRequest {
   pasted: string;
@@ -313,6 +331,37 @@ export interface PlaytestRequest {
   games: number;
   players: number;
   text: string;
+}
+export interface ResultsRequest {
+  /**
+   * What to enter first.
+   */
+  enter?: Entering | null;
+  goal: number;
+  system: System;
+  /**
+   * The CSV.
+   */
+  text: string;
+  title: string;
+}
+export interface Entering {
+  /**
+   * The game's `name`.
+   */
+  game: string;
+  points: (number | null)[];
+  winner?: number | null;
+}
+export interface ReviewRequest {
+  /**
+   * The text of a save.
+   */
+  record: string;
+  /**
+   * Whose moves to look at, if not everyone's.
+   */
+  seat?: number | null;
 }
 /**
  * What it leaves out stays, except that the pirate brings ships, and goes with them.

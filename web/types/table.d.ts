@@ -5,7 +5,7 @@ export type Number = 2 | 3 | 4 | 5 | 6 | 8 | 9 | 10 | 11 | 12;
 export type Kind = "standard" | "random" | "expert";
 export type Colour = "Red" | "Blue" | "Orange" | "White" | "Green" | "Purple" | "Yellow" | "Cyan" | "Magenta" | "Teal";
 export type Resource = "lumber" | "brick" | "sheep" | "wheat" | "ore";
-export type Edition = "standard" | "paired" | "constructor" | "peaceful" | "seafarers";
+export type Edition = "standard" | "paired" | "constructor" | "peaceful" | "seafarers" | "duel";
 export type Amount = number;
 /**
  * One move. Its JSON form is part of the [`Record`](super::Record) format.
@@ -173,6 +173,10 @@ export interface Chart {
    * A tile's outline, as an SVG path.
    */
   outline: string;
+  /**
+   * How to play on it.
+   */
+  rules: Topic[];
   svg: string;
   tiles: ChartedTile[];
   /**
@@ -187,6 +191,13 @@ export interface ChartedCorner {
   label: string;
   x: number;
   y: number;
+}
+/**
+ * A part of the rules card.
+ */
+export interface Topic {
+  lines: string[];
+  title: string;
 }
 export interface ChartedTile {
   at: Hex;
@@ -390,6 +401,9 @@ export interface Goods {
   [k: string]: number;
 }
 export interface Position {
+  /**
+   * If it is hidden, only as much of each resource as this seat could take now.
+   */
   bank: Cards;
   buildings: [CornerId, number, Purchase][];
   /**
@@ -405,6 +419,10 @@ export interface Position {
    * Whether the robber is a flock of them.
    */
   geese: boolean;
+  hidden_bank: boolean;
+  /**
+   * A bot's is left out for a seat that was not asked.
+   */
   offer: Offer | null;
   /**
    * What for: `setup`, `roll`, `discard`, `robber`, `steal`, `free-road`, `main`, `offer`,
@@ -435,15 +453,24 @@ export interface Position {
    * By seat.
    */
   standings: Standing[];
+  /**
+   * The seats whose wishes this seat could take now.
+   */
+  takeable: number[];
   timer: Countdown | null;
   /**
    * Set-up is 0.
    */
   turn: number;
+  undo: AskedUndo | null;
   /**
    * Who has a move to make.
    */
   waiting: number[];
+  /**
+   * The offers that stand.
+   */
+  wishes: Wish[];
 }
 export interface Ending {
   parts: Part[];
@@ -465,6 +492,10 @@ export interface Source {
  */
 export interface Offer {
   accepted: number[];
+  /**
+   * Whom it is made to.
+   */
+  asked: number[];
   counters: Counter[];
   get: Goods;
   give: Goods;
@@ -527,6 +558,38 @@ export interface Countdown {
   left: number;
   length: number;
 }
+/**
+ * A request to take a move back.
+ */
+export interface AskedUndo {
+  seat: number;
+  /**
+   * Who has yet to agree.
+   */
+  waiting: number[];
+}
+/**
+ * It lasts until it is taken or withdrawn, or its player's turn begins or ends.
+ */
+export interface Wish {
+  /**
+   * Who has said no.
+   */
+  declined: number[];
+  /**
+   * If it is empty, any one resource that is not given will do.
+   */
+  get: Goods;
+  give: Goods;
+  /**
+   * Whose it is.
+   */
+  seat: number;
+  /**
+   * To whom, if not to all.
+   */
+  to: number | null;
+}
 export interface Hand {
   /**
    * Whether development cards can be traded.
@@ -550,6 +613,14 @@ export interface Hand {
    * Why there can be no trade now, and no counter-offer.
    */
   no_trade: string | null;
+  /**
+   * Why the last move can't be taken back.
+   */
+  no_undo: string | null;
+  /**
+   * Why there can be no offer that stands.
+   */
+  no_wish: string | null;
   /**
    * How many more this turn. Null where players don't trade.
    */

@@ -40,7 +40,7 @@ pub(super) fn of_unmet(unmet: &Unmet) -> String {
 pub(super) fn of_few_layouts(few: &FewLayouts) -> String {
     let rule = named(few.rule);
     format!(
-        "With {rule}, the wants leave only a few layouts of {}. For more, set it to Off.",
+        "With {rule}, the wants leave only a few layouts of {}. For more, set that rule to Off under Options.",
         few.part
     )
 }

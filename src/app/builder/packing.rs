@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::ranking;
 use super::refusal::{Refusal, RefusalKind};
 use super::shuffling::ShuffleRequest;
-use crate::app::tournament::{Dealt, NameList, Pack, PackError, Results, Room, Scoring, Stage, System};
+use crate::app::tournament::{
+    Dealt, NameList, Pack, PackError, Results, Room, Scoring, Stage, System,
+};
 use crate::base::hex::Hex;
 use crate::base::limits::check_players;
 use crate::base::rng::Seed;
@@ -82,7 +84,11 @@ impl PackRequest {
         let planned = self.shuffle.plan(fresh, self.fair)?;
         let series = &planned.series;
         let results = ranking::read(&self.results)?;
-        let names = if list.names.is_empty() && results.last_begun().is_some() { results.present() } else { list.names.clone() };
+        let names = if list.names.is_empty() && results.last_begun().is_some() {
+            results.present()
+        } else {
+            list.names.clone()
+        };
         let room = self.room(planned.players, names, &results, series.seed.as_str().into())?;
         let boards = planned.deal(room.boards(), queue).await?;
         let title = Some(self.title.trim()).filter(|title| !title.is_empty());
@@ -115,10 +121,19 @@ impl PackRequest {
                 true => room.summary(),
                 false => format!("{} {list}", room.summary()),
             },
-            warnings: planned.warnings().into_iter().chain(room.notes.clone()).chain(of_two).chain(caveat).collect(),
+            warnings: planned
+                .warnings()
+                .into_iter()
+                .chain(room.notes.clone())
+                .chain(of_two)
+                .chain(caveat)
+                .collect(),
             rounds: boards.iter().enumerate().map(round).collect(),
             seed: series.seed.clone(),
-            results: room.seating.as_ref().map(|_| results.with_seating(&room.schedule(), Some(&series.seed))),
+            results: room
+                .seating
+                .as_ref()
+                .map(|_| results.with_seating(&room.schedule(), Some(&series.seed))),
         })
     }
 
@@ -130,7 +145,13 @@ impl PackRequest {
             .map_err(|cause| RefusalKind::Unsuitable.because(format!("in the names, {cause}")))
     }
 
-    fn room(&self, seats: usize, names: Vec<String>, results: &Results, seed: Seed) -> Result<Room, Refusal> {
+    fn room(
+        &self,
+        seats: usize,
+        names: Vec<String>,
+        results: &Results,
+        seed: Seed,
+    ) -> Result<Room, Refusal> {
         let over_limit = |cause: String| RefusalKind::OverLimit.because(cause);
         check_players(seats).map_err(|error| over_limit(error.to_string()))?;
         if self.title.chars().count() > LONGEST_TITLE {
@@ -147,14 +168,17 @@ impl PackRequest {
         };
         let room = match (results.faults.first(), &self.cut) {
             (Some(fault), _) => Err(fault.clone().into()),
-            (_, &Some(Cut { tables, system, goal })) => {
-                Room::cut(tables.saturating_mul(seats), seats, &names, results, Scoring { system, goal }, seed)
-            }
+            (_, &Some(Cut { tables, system, goal })) => Room::cut(
+                tables.saturating_mul(seats),
+                seats,
+                &names,
+                results,
+                Scoring { system, goal },
+                seed,
+            ),
             _ => Room::new(self.rounds, self.tables, seats, names, results, seed),
         };
-        let room = room
-            .map_err(with_mend)
-            .map_err(over_limit)?;
+        let room = room.map_err(with_mend).map_err(over_limit)?;
         match room.stages.len() * room.names_in(0).len() {
             ..=MOST_SHEETS => Ok(room),
             sheets => Err(over_limit(format!(

@@ -68,7 +68,8 @@ struct ShownGame {
 }
 
 pub(super) fn read(text: &str) -> Result<Results, Refusal> {
-    Results::read(text).map_err(|why| RefusalKind::Unsuitable.because(format!("in the results, {why}")))
+    Results::read(text)
+        .map_err(|why| RefusalKind::Unsuitable.because(format!("in the results, {why}")))
 }
 
 fn name_of(game: &Game) -> String {
@@ -81,14 +82,21 @@ impl ResultsRequest {
         if let Some(Entering { game, points, winner }) = &self.enter {
             let is_it = |it: &&Game| name_of(it) == *game && it.entries.len() == points.len();
             let gone = || RefusalKind::Unsuitable.because("that table is no longer in the results");
-            text = results.with_points(results.games.iter().find(is_it).ok_or_else(gone)?, points, *winner);
+            text = results.with_points(
+                results.games.iter().find(is_it).ok_or_else(gone)?,
+                points,
+                *winner,
+            );
             results = read(&text)?;
         }
         let scoring = Scoring { system: self.system, goal: self.goal };
         let mut faults = Vec::from_iter(results.faults.iter().map(ToString::to_string));
         let standings = scoring.standings(&results).map_err(|fault| faults.push(fault.to_string()));
         faults.extend(scoring.likelier_goal(&results).map(|goal| {
-            format!("every winner has more than {} points; if the goal was {goal}, set Points to win", self.goal)
+            format!(
+                "every winner has more than {} points; if the goal was {goal}, set Points to win",
+                self.goal
+            )
         }));
         let (standings, summary) = (standings.unwrap_or_default(), scoring.summary(&results));
         let title = Some(self.title.trim()).filter(|title| !title.is_empty());
@@ -114,7 +122,8 @@ impl ResultsRequest {
             faults,
             summary,
             standings: Standing::table(&standings),
-            html: String::from_utf8_lossy(&html.map_err(|it| RefusalKind::Failed.because(it))?).into(),
+            html: String::from_utf8_lossy(&html.map_err(|it| RefusalKind::Failed.because(it))?)
+                .into(),
         })
     }
 }

@@ -78,9 +78,13 @@ impl Route {
             | Self::Complete
             | Self::Want
             | Self::Settings => Effort::Quick,
-            Self::New | Self::Import | Self::Shuffle | Self::Export | Self::Advise | Self::Fix | Self::Results => {
-                Effort::Slow
-            }
+            Self::New
+            | Self::Import
+            | Self::Shuffle
+            | Self::Export
+            | Self::Advise
+            | Self::Fix
+            | Self::Results => Effort::Slow,
             Self::Playtest | Self::Fair | Self::Improve | Self::Pack | Self::Review => Effort::Job,
         }
     }

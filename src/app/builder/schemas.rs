@@ -121,14 +121,23 @@ fn the_schema_of_replies_is_up_to_date() {
     check("builder-reply", "Replies", SchemaSettings::draft07().for_serialize(), routes);
 }
 
-#[test]
-fn the_schema_of_a_review_is_up_to_date() {
+/// A line of a command's JSON, with the `fields` of simulate's that the command adds.
+fn hold_line<T: JsonSchema>(name: &str, fields: &[&str]) {
     let generator = SchemaSettings::draft07().for_serialize().into_generator();
-    hold("review", generator.into_root_schema_for::<crate::play::review::Review>().as_value());
+    let mut schema = generator.into_root_schema_for::<T>().to_value();
+    let others: Value =
+        serde_json::from_str(include_str!("../../../grammar/simulate.schema.json")).unwrap();
+    for &field in fields {
+        schema["properties"][field] = others["properties"][field].clone();
+    }
+    hold(name, &schema);
 }
 
 #[test]
-fn the_schema_of_a_standing_is_up_to_date() {
-    let generator = SchemaSettings::draft07().for_serialize().into_generator();
-    hold("standings", generator.into_root_schema_for::<crate::app::tournament::Standing>().as_value());
+fn the_schemas_of_a_review_and_a_standing_are_up_to_date() {
+    hold_line::<crate::play::review::Review>(
+        "review",
+        &["version", "mapkey", "source", "line", "seed"],
+    );
+    hold_line::<crate::app::tournament::Standing>("standings", &["version"]);
 }

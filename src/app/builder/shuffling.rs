@@ -138,8 +138,13 @@ fn shuffler(board: &Template, options: &Options) -> Result<Shuffler, ShuffleErro
 }
 
 impl Planned {
-    pub async fn deal(&self, places: std::ops::Range<usize>, queue: &Queue<'_>) -> Result<Vec<Dealt>, Refusal> {
-        let (mut all, mut shuffles) = (Vec::<Dealt>::new(), self.series.shuffles(places.end).skip(places.start));
+    pub async fn deal(
+        &self,
+        places: std::ops::Range<usize>,
+        queue: &Queue<'_>,
+    ) -> Result<Vec<Dealt>, Refusal> {
+        let (mut all, mut shuffles) =
+            (Vec::<Dealt>::new(), self.series.shuffles(places.end).skip(places.start));
         for place in places.clone() {
             queue.pause().await?;
             queue.repeat(places.end - 1 - place);

@@ -146,7 +146,10 @@ impl Room {
             Entry::Wished(wish) => self.post(wish),
             Entry::WishRefused { seat, of } => {
                 self.wishes.retain(|wish| wish.seat != of || seat != of);
-                self.wishes.iter_mut().filter(|it| it.seat == of).for_each(|it| it.declined.push(seat));
+                self.wishes
+                    .iter_mut()
+                    .filter(|it| it.seat == of)
+                    .for_each(|it| it.declined.push(seat));
                 Ok(())
             }
         }
@@ -180,7 +183,8 @@ impl Room {
     fn resume(&mut self, save: &str, time: Time) -> Result<(), Refusal> {
         let table = Record::from_json(save).and_then(Table::new);
         self.table = table.map_err(|error| refusal!(Unreadable, "{error}"))?;
-        let note = |number| Note::Event { number: number as u32, step: self.table.step_of(number) as u32 };
+        let note =
+            |number| Note::Event { number: number as u32, step: self.table.step_of(number) as u32 };
         self.history.extend((0..self.table.event_count()).map(note));
         (self.roll, self.settled_until) = (self.last_roll(), self.step());
         self.start(&Vec::from_iter(0..self.seats.len()), time)
@@ -194,7 +198,8 @@ impl Room {
             Note::Other(line) => line.step > step,
         };
         let first = self.history.partition_point(|note| !is_later(note));
-        let lines = self.lines(None, first).map(|line| Note::Other(Box::new(LogLine { step, ..line })));
+        let lines =
+            self.lines(None, first).map(|line| Note::Other(Box::new(LogLine { step, ..line })));
         let lines = Vec::from_iter(lines);
         self.history.splice(first.., lines);
         self.table.go_back(step)?;
@@ -219,7 +224,8 @@ impl Room {
         let (game, view) = (self.table.game(), self.table.game().public_view());
         let is_new_turn = last != (view.turn(), view.current());
         self.wishes.retain(|wish| {
-            let (own, has_passed) = (game.view(wish.seat), [last.1, view.current()].contains(&wish.seat));
+            let (own, has_passed) =
+                (game.view(wish.seat), [last.1, view.current()].contains(&wish.seat));
             let has_cards = wish.give.cards().all(|(card, count)| own.holds(card) >= count);
             own.hand().covers(wish.give.resources()) && has_cards && !(is_new_turn && has_passed)
         });

@@ -66,7 +66,8 @@ impl BotTask {
     fn would_pay(&self, wish: &Wish, price: Goods) -> bool {
         let game = self.game.as_if_proposed(wish.seat, self.seat, [wish.give, price]);
         let (view, mut bot) = (game.view(self.seat), self.bot.clone());
-        let yes = if self.seat == view.current() { Action::TradeWith(wish.seat) } else { Action::Accept };
+        let yes =
+            if self.seat == view.current() { Action::TradeWith(wish.seat) } else { Action::Accept };
         view.hand().covers(price.resources()) && view.is_legal(yes) && bot.act(view) == yes
     }
 }
@@ -104,7 +105,9 @@ impl Room {
         let (seat, is_unchanged) = (task.seat, task.moment == [self.step(), self.undos]);
         let action = match choice {
             Choice::Move(action) => action,
-            Choice::Answer(wish, _) if !is_unchanged || !self.wishes.contains(&wish) => return Vec::new(),
+            Choice::Answer(wish, _) if !is_unchanged || !self.wishes.contains(&wish) => {
+                return Vec::new();
+            }
             Choice::Answer(Wish { seat: of, give, .. }, price) => {
                 let trade = price.and_then(|price| self.take_wish(seat, of, [price, give]).ok());
                 return trade.unwrap_or(vec![Entry::WishRefused { seat, of }]);
@@ -116,7 +119,9 @@ impl Room {
         *own = task.bot;
         let action = self.check(seat, action).map(|()| action).ok();
         let action = action.or_else(|| self.table.fallback(seat));
-        let spared = action.filter(|it| matches!(it, Action::Offer { .. })).map(|it| self.spared_from(seat, it));
+        let spared = action
+            .filter(|it| matches!(it, Action::Offer { .. }))
+            .map(|it| self.spared_from(seat, it));
         let decline = |seat| Entry::Acted { seat, action: Action::Decline, cause: Cause::Unasked };
         let made = action.map(|action| Entry::chosen(seat, action));
         made.into_iter().chain(spared.into_iter().flatten().map(decline)).collect()
@@ -170,7 +175,8 @@ impl Room {
     fn next_bot(&self) -> Option<(Time, Seat)> {
         let (view, pace) = (self.public_view(), Time::from(self.setup.pace));
         let is_aside = matches!(view.phase(), Phase::Offer | Phase::SpecialBuild | Phase::Discard);
-        let mut bots = self.players().filter(|(_, it)| !it.is_played_by_hand()).map(|(seat, _)| seat);
+        let mut bots =
+            self.players().filter(|(_, it)| !it.is_played_by_hand()).map(|(seat, _)| seat);
         if let Some(seat) = bots.find(|&seat| self.wishes_for(seat).next().is_some()) {
             return Some((self.last_move + pace / 3, seat));
         }
@@ -190,7 +196,8 @@ impl Room {
         let bot = self.table.inform_bot(seat)?.clone();
         let game = self.table.game().clone();
         let wish = self.wishes_for(seat).next().cloned();
-        let is_out_of_offers = self.offers_left() == 0 && game.phase() == Phase::Main && wish.is_none();
+        let is_out_of_offers =
+            self.offers_left() == 0 && game.phase() == Phase::Main && wish.is_none();
         let game = if is_out_of_offers { game.without_offers() } else { game };
         Some(BotTask { seat, moment: [self.step(), self.undos], bot, game, wish })
     }

@@ -76,9 +76,13 @@ impl Room {
             Instruction::Settle { step, seat, give, get } => {
                 Ok(vec![self.settle(own?, step, seat, [give, get])?])
             }
-            Instruction::Wish { give, get, to } => {
-                Ok(vec![self.make_wish(Wish { seat: own?, give, get, to, declined: Vec::new() })?])
-            }
+            Instruction::Wish { give, get, to } => Ok(vec![self.make_wish(Wish {
+                seat: own?,
+                give,
+                get,
+                to,
+                declined: Vec::new(),
+            })?]),
             Instruction::Take { seat, give, get } => self.take_wish(own?, seat, [give, get]),
             Instruction::Refuse { seat } => Ok(vec![self.refuse_wish(own?, seat)?]),
             Instruction::Undo { step } => Ok(vec![self.ask_undo(own?, step)?]),

@@ -38,9 +38,19 @@ impl Room {
     }
 }
 
-fn entries(setup: Setup, mut record: Record, own: Seat, key: &str, secret: Secret) -> Result<Vec<Entry>, Refusal> {
+fn entries(
+    setup: Setup,
+    mut record: Record,
+    own: Seat,
+    key: &str,
+    secret: Secret,
+) -> Result<Vec<Entry>, Refusal> {
     let steps = record.actions.len();
-    require!(steps <= MOST_STEPS, OverLimit, "a table goes on from up to {MOST_STEPS} moves, not {steps}");
+    require!(
+        steps <= MOST_STEPS,
+        OverLimit,
+        "a table goes on from up to {MOST_STEPS} moves, not {steps}"
+    );
     let game = record.replay().map_err(|error| refusal!(Unreadable, "{error}"))?;
     let seated = (0..record.rules.players).map(|seat| {
         let given = record.players.get(seat).map(|it| tidied(&it.name, "name", LONGEST_NAME));
@@ -56,7 +66,8 @@ fn entries(setup: Setup, mut record: Record, own: Seat, key: &str, secret: Secre
     });
     let mut entries = vec![Entry::Opened { setup: Box::new(setup), secret }];
     entries.extend(seated);
-    record.seat_bots(std::iter::empty());
+    record.seat_bots((0..record.rules.players).filter(|&seat| seat != own));
+    record.stand_ins.clear();
     entries.push(Entry::Resumed { save: record.to_json() });
     Ok(entries)
 }

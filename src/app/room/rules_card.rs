@@ -39,7 +39,8 @@ pub(super) fn of(board: &Template, rules: &Rules) -> Vec<Topic> {
         ("Development cards", cards(rules)),
         ("At sea", vec![at_sea_in_brief(board, rules)]),
     ];
-    let topics = topics.map(|(title, lines)| Topic { title, lines: lines.into_iter().flatten().collect() });
+    let topics =
+        topics.map(|(title, lines)| Topic { title, lines: lines.into_iter().flatten().collect() });
     topics.into_iter().filter(|topic| !topic.lines.is_empty()).collect()
 }
 
@@ -48,9 +49,25 @@ fn winning(rules: &Rules) -> Vec<Option<String>> {
     let ways = if rules.has_ships() { "roads and ships" } else { "roads" };
     let (road, army) = (points(rules.longest_road_points), points(rules.largest_army_points));
     vec![
-        Some(format!("The first to have {} in their own turn wins: {}.", points(rules.points), listed(buildings(rules).map(worth)))),
-        when(rules.has_longest_road(), format!("The longest line of {ways}, of {} or more, is worth {road}.", rules.longest_road)),
-        when(rules.has_largest_army(), format!("Whoever has played the most knights, {} or more, has the largest army. It is worth {army}.", rules.largest_army)),
+        Some(format!(
+            "The first to have {} in their own turn wins: {}.",
+            points(rules.points),
+            listed(buildings(rules).map(worth))
+        )),
+        when(
+            rules.has_longest_road(),
+            format!(
+                "The longest line of {ways}, of {} or more, is worth {road}.",
+                rules.longest_road
+            ),
+        ),
+        when(
+            rules.has_largest_army(),
+            format!(
+                "Whoever has played the most knights, {} or more, has the largest army. It is worth {army}.",
+                rules.largest_army
+            ),
+        ),
         when(rules.deck()[Development::Point as usize] > 0, "Each Victory Point card is worth 1."),
     ]
 }
@@ -59,7 +76,9 @@ fn start(rules: &Rules) -> Vec<Option<String>> {
     let [first, second] = [Purchase::Settlement, Purchase::City].map(|it| rules.name_of(it));
     let road = if rules.setup_roads { " with a road" } else { "" };
     vec![
-        Some(format!("Each player places a {first}{road} on a corner, and then another in the opposite order. The second pays a card for each of its tiles.")),
+        Some(format!(
+            "Each player places a {first}{road} on a corner, and then another in the opposite order. The second pays a card for each of its tiles."
+        )),
         when(rules.starting_city, format!("That second one is a {second}.")),
     ]
 }
@@ -68,14 +87,23 @@ fn turn(rules: &Rules) -> Vec<Option<String>> {
     let pays = |(it, cards)| format!("{} for a {}", counted(cards, "card"), rules.name_of(it));
     let yields = Purchase::BUILDINGS.into_iter().zip(1..).filter(|it| rules.stock(it.0) > 0);
     vec![
-        Some(format!("Roll two dice. Each tile with that number pays its resource to every building on its corners: {}.", listed(yields.map(pays)))),
+        Some(format!(
+            "Roll two dice. Each tile with that number pays its resource to every building on its corners: {}.",
+            listed(yields.map(pays))
+        )),
         Some("The dots under a number show how often it comes up in 36 rolls.".into()),
         when(rules.dice_deck, "The dice are a deck of those 36 throws."),
-        when(rules.balanced_dice, "The dice are balanced: a sum that has just come up is less likely."),
+        when(
+            rules.balanced_dice,
+            "The dice are balanced: a sum that has just come up is less likely.",
+        ),
         when(rules.loaded_dice, "You may name your roll."),
         Some("Then trade and build as much as you like, and end your turn.".into()),
         when(rules.special_build, "After each turn the others may build and buy, but not trade."),
-        when(rules.paired, "After each turn the third player to the left may build, play a card and trade with the bank."),
+        when(
+            rules.paired,
+            "After each turn the third player to the left may build, play a card and trade with the bank.",
+        ),
     ]
 }
 
@@ -83,16 +111,27 @@ fn building(rules: &Rules) -> Vec<Option<String>> {
     let line = |it: Purchase| {
         let place = match it {
             Purchase::Road => "It joins one of your roads or buildings.".into(),
-            Purchase::Ship => "It joins one of your ships or buildings, on an edge of the sea.".into(),
-            Purchase::Settlement => "It goes where one of your roads reaches, with no building on the next corners.".into(),
+            Purchase::Ship => {
+                "It joins one of your ships or buildings, on an edge of the sea.".into()
+            }
+            Purchase::Settlement => {
+                "It goes where one of your roads reaches, with no building on the next corners."
+                    .into()
+            }
             Purchase::City => format!("It replaces your {}.", rules.name_of(Purchase::Settlement)),
             Purchase::Tower => format!("It replaces your {}.", rules.name_of(Purchase::City)),
             _ => "You draw it face down.".into(),
         };
-        when(rules.stock(it) > 0, format!("A {} costs {}. {place}", rules.name_of(it), rules.price(it)))
+        when(
+            rules.stock(it) > 0,
+            format!("A {} costs {}. {place}", rules.name_of(it), rules.price(it)),
+        )
     };
     let order = [Purchase::Road, Purchase::Ship].into_iter().chain(Purchase::BUILDINGS);
-    let mortgage = when(rules.mortgages, "You may mortgage a building: it leaves the board with its points, and pays some cards.");
+    let mortgage = when(
+        rules.mortgages,
+        "You may mortgage a building: it leaves the board with its points, and pays some cards.",
+    );
     order.chain([Purchase::Card]).map(line).chain([mortgage]).collect()
 }
 
@@ -103,7 +142,10 @@ fn trading(rules: &Rules) -> Vec<Option<String>> {
     };
     vec![
         Some(bank),
-        when(rules.ports, "A building at a port trades more cheaply: a 3:1 port for any resource, and a 2:1 port for its own."),
+        when(
+            rules.ports,
+            "A building at a port trades more cheaply: a 3:1 port for any resource, and a 2:1 port for its own.",
+        ),
         Some(match rules.player_trade {
             true => "The player whose turn it is may trade with the others, on any terms.".into(),
             false => "Players don't trade with each other.".into(),
@@ -116,20 +158,46 @@ fn trading(rules: &Rules) -> Vec<Option<String>> {
 
 fn seven(rules: &Rules) -> Vec<Option<String>> {
     let (robber, at_random) = (rules.name_of_robber(), |it| if it { " at random" } else { "" });
-    let takes = if rules.random_robber { "takes a card from somebody there" } else { "takes a card from a player there" };
+    let takes = if rules.random_robber {
+        "takes a card from somebody there"
+    } else {
+        "takes a card from a player there"
+    };
     vec![
-        when(rules.calm_rounds > 0, format!("There is no 7 in the first {}.", counted(rules.calm_rounds as usize, "round"))),
-        Some(format!("Whoever holds more than {} loses half{}.", counted(rules.hand_limit as usize, "card"), at_random(rules.random_discard))),
-        when(rules.robber, format!("The roller moves the {robber} to a tile{}, and {takes}. That tile pays nothing until the next move.", at_random(rules.random_robber))),
-        when(rules.pirate, "They may move the pirate instead. It robs a ship beside it, and no ship is built or moved there."),
-        when(rules.robber && rules.friendly_robber, "Nobody who shows under 3 points is blocked or robbed."),
+        when(
+            rules.calm_rounds > 0,
+            format!("There is no 7 in the first {}.", counted(rules.calm_rounds as usize, "round")),
+        ),
+        Some(format!(
+            "Whoever holds more than {} loses half{}.",
+            counted(rules.hand_limit as usize, "card"),
+            at_random(rules.random_discard)
+        )),
+        when(
+            rules.robber,
+            format!(
+                "The roller moves the {robber} to a tile{}, and {takes}. That tile pays nothing until the next move.",
+                at_random(rules.random_robber)
+            ),
+        ),
+        when(
+            rules.pirate,
+            "They may move the pirate instead. It robs a ship beside it, and no ship is built or moved there.",
+        ),
+        when(
+            rules.robber && rules.friendly_robber,
+            "Nobody who shows under 3 points is blocked or robbed.",
+        ),
     ]
 }
 
 fn cards(rules: &Rules) -> Vec<Option<String>> {
     let in_deck = Development::ALL.iter().filter(|&&card| rules.deck()[card as usize] > 0);
     let each = in_deck.map(|&card| Some(format!("{}: {}.", card.title(), about(card, rules))));
-    let lead = when(rules.stock(Purchase::Card) > 0, "You may play one in a turn, but not one that you have just bought.");
+    let lead = when(
+        rules.stock(Purchase::Card) > 0,
+        "You may play one in a turn, but not one that you have just bought.",
+    );
     [lead].into_iter().chain(each).collect()
 }
 

@@ -14,7 +14,12 @@ impl Room {
         require!(view.rules().player_trade, NotInRules, "players don't trade in this game");
         require!(self.is_running() && view.turn() > 0, WrongMoment, "there is no trade now");
         let made = self.player(seat)?.wishes_made;
-        require!(made < most, NoneLeft, "this table allows {} a turn", counted(most as usize, "offer"));
+        require!(
+            made < most,
+            NoneLeft,
+            "this table allows {} a turn",
+            counted(most as usize, "offer")
+        );
         Ok(())
     }
 
@@ -36,12 +41,19 @@ impl Room {
     }
 
     /// The trade in which `seat` gives and gets what `terms` say, by the wish of `other`.
-    pub(super) fn take_wish(&self, seat: Seat, other: Seat, terms: [Goods; 2]) -> Result<Vec<Entry>, Refusal> {
+    pub(super) fn take_wish(
+        &self,
+        seat: Seat,
+        other: Seat,
+        terms: [Goods; 2],
+    ) -> Result<Vec<Entry>, Refusal> {
         let [give, get] = terms;
-        let fits = |wish: &Wish| wish.seat == other && wish.give == get && wish.prices().contains(&give);
+        let fits =
+            |wish: &Wish| wish.seat == other && wish.give == get && wish.prices().contains(&give);
         require!(self.wishes_for(seat).any(fits), Stale, "no such offer is open to you now");
         let (current, mut trial) = (self.public_view().current(), self.table.game().clone());
-        let (partner, [give, get]) = if seat == current { (other, terms) } else { (seat, [get, give]) };
+        let (partner, [give, get]) =
+            if seat == current { (other, terms) } else { (seat, [get, give]) };
         let moves = [
             (current, Action::Offer { give, get, to: Some(partner) }),
             (partner, Action::Accept),
@@ -56,6 +68,7 @@ impl Room {
     pub(super) fn refuse_wish(&self, seat: Seat, of: Seat) -> Result<Entry, Refusal> {
         let stands = |wish: &&Wish| wish.seat == of && !wish.declined.contains(&seat);
         let wish = self.wishes.iter().find(stands);
-        wish.map(|_| Entry::WishRefused { seat, of }).ok_or_else(|| refusal!(Stale, "that offer is gone"))
+        wish.map(|_| Entry::WishRefused { seat, of })
+            .ok_or_else(|| refusal!(Stale, "that offer is gone"))
     }
 }

@@ -26,7 +26,10 @@ impl Room {
         let tables = best / seats;
         if tables * seats != best || !(1..=MOST_TABLES_OF_A_CUT.min(seats)).contains(&tables) {
             let sizes = (1..=MOST_TABLES_OF_A_CUT.min(seats)).map(|tables| tables * seats);
-            return Err(PackError::Cut(format!("the cuts for tables of {seats} are {}", listed(sizes))));
+            return Err(PackError::Cut(format!(
+                "the cuts for tables of {seats} are {}",
+                listed(sizes)
+            )));
         }
         let stage = if tables == 1 { Stage::Final } else { Stage::Semi };
         check_ready(results, stage)?;
@@ -36,7 +39,8 @@ impl Room {
         Rng::new(seed.child(u64::MAX - 2)).shuffle(&mut order);
         order.retain(|own| attendance.places[own.number].is_some() && own.games > 0);
         if order.len() < best {
-            let cause = format!("a cut to {best} needs as many players, and there are {}", order.len());
+            let cause =
+                format!("a cut to {best} needs as many players, and there are {}", order.len());
             return Err(PackError::Cut(cause));
         }
         let claim = |own: &Standing| (own.semi.unwrap_or(usize::MAX), own.rank);
@@ -51,7 +55,8 @@ impl Room {
         order.order_by_key(|own| own.rank);
 
         // Down the tables, and then back up.
-        let rank = |table, seat| seat * tables + if seat % 2 == 0 { table } else { tables - 1 - table };
+        let rank =
+            |table, seat| seat * tables + if seat % 2 == 0 { table } else { tables - 1 - table };
         let table = |table| (0..seats).map(|seat| rank(table, seat)).collect();
         let after_semis = stage == Stage::Final && results.games_in(Stage::Semi).next().is_some();
         Ok(Self {
@@ -60,7 +65,10 @@ impl Room {
             tables,
             seats,
             names: order.into_iter().map(|own| own.player).collect(),
-            seating: Some(Seating::of_tables(vec![(0..tables).map(table).collect()], vec![Default::default(); best])),
+            seating: Some(Seating::of_tables(
+                vec![(0..tables).map(table).collect()],
+                vec![Default::default(); best],
+            )),
             notes,
         })
     }
@@ -74,7 +82,8 @@ fn check_ready(results: &Results, stage: Stage) -> Result<(), PackError> {
         let cause = format!("results of {} are entered already", last_begun.in_words());
         return Err(PackError::Cut(cause));
     }
-    let Some(game) = results.games.iter().find(|game| game.stage < stage && !game.has_begun()) else {
+    let Some(game) = results.games.iter().find(|game| game.stage < stage && !game.has_begun())
+    else {
         return Ok(());
     };
     let cause = format!("{} has no result; enter it, or remove its rows", game.in_words());
@@ -84,5 +93,9 @@ fn check_ready(results: &Results, stage: Stage) -> Result<(), PackError> {
 fn lots(tied: &[Standing]) -> String {
     let names = tied.iter().take(MOST_NAMED_IN_A_DRAW).map(|own| quoted(&own.player));
     let more = (tied.len() > MOST_NAMED_IN_A_DRAW).then(|| "the rest".into());
-    format!("The seed drew lots for a tie at rank {}: {}, in that order.", tied[0].rank, listed(names.chain(more)))
+    format!(
+        "The seed drew lots for a tie at rank {}: {}, in that order.",
+        tied[0].rank,
+        listed(names.chain(more))
+    )
 }

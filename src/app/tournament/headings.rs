@@ -55,8 +55,10 @@ const HEADINGS: [(Column, &str); 6] = [
 /// They may stand in a heading beside those words.
 const FILLERS: &str = "your what is s the of and or display screen real preferred discord list \
     dein ihr des der und innen votre du de d et tu del y e do i и";
-const TOTALS: &str = "total totals subtotal sum count average totale totaal totalt gesamt \
+const TOTALS: &str = "total totals subtotal sum count number average totale totaal totalt gesamt \
     insgesamt summe anzahl somme razem celkem yhteensä összesen toplam итого всего 合計 合计 합계";
+const OF_OTHER_LISTS: &str =
+    "waiting wait waitlist reserve reserves standby cancelled canceled warteliste";
 const OF_TITLES: &str = "catan cup tournament championship league night round list signup signups \
     sign roster registration registrations players participants export exported report sheet email \
     turnier meisterschaft liste teilnehmer tournoi torneo torneio toernooi turniej lista турнир";
@@ -106,6 +108,18 @@ pub(super) fn is_total(cell: &str) -> bool {
     let belongs =
         |word: &String| counts(word) || is_digits(word) || is_of_a_heading(word) || word == "grand";
     is_a_count || (words.iter().any(|word| counts(word)) && words.iter().all(belongs))
+}
+
+/// Such as `Total paid`, which might be a nickname.
+pub(super) fn is_like_a_total(cell: &str) -> bool {
+    words(cell).first().is_some_and(|word| is_in(TOTALS, word))
+}
+
+/// Such as `Waiting list`.
+pub(super) fn is_of_another_list(cell: &str) -> bool {
+    let words = words(cell);
+    let is_other = |word: &String| is_in(OF_OTHER_LISTS, word);
+    words.iter().any(is_other) && words.iter().all(|word| is_other(word) || is_of_a_heading(word))
 }
 
 /// Whether it has a year, or a word that titles and headings have more often than names do.

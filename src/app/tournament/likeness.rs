@@ -34,10 +34,10 @@ impl Spelling {
 /// One letter is changed, added or dropped, or two have changed places.
 fn is_a_slip(mut a: &[char], mut b: &[char]) -> bool {
     let shortest = a.len().min(b.len());
-    while a.first().is_some() && a.first() == b.first() {
+    while !a.is_empty() && a.first() == b.first() {
         (a, b) = (&a[1..], &b[1..]);
     }
-    while a.last().is_some() && a.last() == b.last() {
+    while !a.is_empty() && a.last() == b.last() {
         (a, b) = (&a[..a.len() - 1], &b[..b.len() - 1]);
     }
     let is_swap = matches!((a, b), ([a, b], [c, d]) if a == d && b == c);

@@ -15,7 +15,8 @@ const MOST_SHOWN_AS_LEFT_OUT: usize = 5;
 /// The most lines that a gap can set apart as a title or a footnote.
 const LONGEST_NOTE: usize = 2;
 /// Chats and web pages leave these in what is copied from them.
-pub(super) const INVISIBLE: [char; 6] = ['\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
+pub(super) const INVISIBLE: [char; 6] =
+    ['\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
 const BULLETS: [char; 8] = ['-', '*', '+', '•', '◦', '·', '–', '—'];
 
 /// The players of a list. It displays as who was read, and what was left out.
@@ -243,7 +244,10 @@ fn check_for_notes(named: &[(&Row, String)], has_heading: bool) -> Result<(), St
         Err(format!("line {}: {} {cause}", row.line, quoted(name)))
     };
     let is_label = |name: &str| {
-        name.ends_with(':') || name.starts_with("# ") || headings::column(name).is_some()
+        name.ends_with(':')
+            || name.starts_with("# ")
+            || headings::column(name).is_some()
+            || headings::is_of_another_list(name)
     };
     let gaps: Vec<usize> = (1..named.len())
         .filter(|&at| named[at].0.follows_a_gap && named[at].0.line != named[at - 1].0.line)
@@ -256,6 +260,14 @@ fn check_for_notes(named: &[(&Row, String)], has_heading: bool) -> Result<(), St
     }
     if let Some(at) = named.iter().position(|(_, name)| is_label(name)) {
         return doubt(at, "looks like a heading; keep one list, with one heading above it");
+    }
+    let is_a_sum =
+        |name: &str| headings::is_like_a_total(name) || name.parse() == Ok(named.len() - 1);
+    if named.len() > 2 && named.last().is_some_and(|(_, name)| is_a_sum(name)) {
+        return doubt(
+            named.len() - 1,
+            "may be a total; remove it, or if it is a player, move it up",
+        );
     }
     let is_prose = |(row, name): &(&Row, String)| {
         let mut later_words = name.split(' ').skip(1);

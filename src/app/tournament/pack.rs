@@ -36,7 +36,10 @@ impl Pack<'_> {
             );
             let sheet = |(seats, table): (Vec<String>, usize)| Sheet {
                 heading: Some(format!("{lead}{}, table {table}", self.room.stages[round].title())),
-                notes: (self.room.is_cut().then(|| BY_RANK.into()).into_iter()).chain(self.series.notes(dealt)).chain(self.caveat(seats.len())).collect(),
+                notes: (self.room.is_cut().then(|| BY_RANK.into()).into_iter())
+                    .chain(self.series.notes(dealt))
+                    .chain(self.caveat(seats.len()))
+                    .collect(),
                 command: Some(command.clone()),
                 seats,
             };
@@ -64,7 +67,12 @@ impl Pack<'_> {
             self.room.summary(),
             escaped(&self.series.seed)
         );
-        html.extend(self.room.notes.iter().map(|note| format!("<p>{}</p>\n", escaped(&note.replace('`', "")))));
+        html.extend(
+            self.room
+                .notes
+                .iter()
+                .map(|note| format!("<p>{}</p>\n", escaped(&note.replace('`', "")))),
+        );
         for (dealt, stage) in self.boards.iter().zip(&self.room.stages) {
             let _ = writeln!(html, "<h2>The board of {}</h2>", stage.in_words());
             html.extend(dealt.fair.as_deref().map(evidence));
@@ -89,7 +97,9 @@ impl Pack<'_> {
             let _ = write!(html, r#"<tr><td class="name">{}</td>"#, escaped(name));
             for (table, seat) in seating.places(player) {
                 let _ = match self.room.stages.len() {
-                    _ if self.room.is_cut() => write!(html, "<td>Table {}, choice {}</td>", table + 1, seat + 1),
+                    _ if self.room.is_cut() => {
+                        write!(html, "<td>Table {}, choice {}</td>", table + 1, seat + 1)
+                    }
                     ..=5 => write!(html, "<td>Table {}, seat {}</td>", table + 1, seat + 1),
                     _ => write!(html, "<td>{}/{}</td>", table + 1, seat + 1),
                 };

@@ -63,7 +63,8 @@ impl Attendance {
         let games = Vec::from_iter(results.games.iter().filter(|it| Some(it.stage) <= last_begun));
         let full = games.iter().map(|game| game.entries.len()).max().unwrap_or(0);
         for game in games {
-            let present = game.entries.iter().filter_map(|it| Some((self.places[it.player]?, it.seat)));
+            let present =
+                game.entries.iter().filter_map(|it| Some((self.places[it.player]?, it.seat)));
             let first_seat = game.entries.iter().filter_map(|entry| entry.seat).min().unwrap_or(0);
             for (own, seat) in present.clone() {
                 let past = &mut pasts[own];

@@ -36,7 +36,8 @@ impl Seating {
     fn in_columns(pasts: Vec<Past>, tables: usize, rounds: usize, rng: &mut Rng) -> Self {
         let players = pasts.len();
         // The same seed would bring the first rounds' tables back.
-        (0..pasts.iter().map(|past| past.rivals.len()).max().unwrap_or(0)).for_each(|_| _ = rng.below(2));
+        (0..pasts.iter().map(|past| past.rivals.len()).max().unwrap_or(0))
+            .for_each(|_| _ = rng.below(2));
         let mut order = Vec::from_iter(0..players);
         rng.shuffle(&mut order);
         let seats = players.div_ceil(tables);

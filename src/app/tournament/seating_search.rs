@@ -21,21 +21,23 @@ impl Seating {
     pub(super) fn share_short_tables(&mut self) {
         let players = 0..self.places.len();
         let mut counts: Vec<usize> = players.clone().map(|one| self.short_rounds(one)).collect();
-        // Each swap makes the counts more even, so they come to an end.
-        let mut has_changed = true;
-        while std::mem::take(&mut has_changed) {
-            for round in 0..self.tables.len() {
-                let (short, full): (Vec<usize>, Vec<usize>) =
-                    players.clone().partition(|&one| self.is_short(round, one));
-                let most = short.into_iter().max_by_key(|&one| counts[one]);
-                let pair = most.zip(full.into_iter().min_by_key(|&one| counts[one]));
-                if let Some((most, fewest)) = pair.filter(|&(a, b)| counts[a] > counts[b] + 1) {
-                    self.swap(round, most, fewest);
-                    counts[most] -= 1;
-                    counts[fewest] += 1;
-                    has_changed = true;
-                }
-            }
+        let (rounds, before) =
+            (self.tables.len(), Vec::from_iter(self.pasts.iter().map(|it| it.short_rounds)));
+        loop {
+            // What is past can't be swapped.
+            let most = players.clone().filter(|&one| counts[one] > before[one]);
+            let fewest = players.clone().filter(|&one| counts[one] < before[one] + rounds);
+            let pair =
+                most.max_by_key(|&one| counts[one]).zip(fewest.min_by_key(|&one| counts[one]));
+            let Some((most, fewest)) = pair.filter(|&(a, b)| counts[a] > counts[b] + 1) else {
+                return;
+            };
+            let differs =
+                |&round: &usize| self.is_short(round, most) && !self.is_short(round, fewest);
+            let Some(round) = (0..rounds).find(differs) else { return };
+            self.swap(round, most, fewest);
+            counts[most] -= 1;
+            counts[fewest] += 1;
         }
     }
 

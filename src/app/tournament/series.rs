@@ -89,6 +89,7 @@ impl Series {
         let notes = [
             dealt.fair.as_ref().map(ToString::to_string),
             wants.first().map(|_| format!("It was shuffled to have: {}.", wants.join("; "))),
+            self.shuffler.borrowed_pieces(&dealt.board),
             is_last.then(|| "It is the last of the boards that the command prints.".into()),
         ];
         notes.into_iter().flatten().chain(self.shuffler.notes())

@@ -122,7 +122,8 @@ impl Scoring {
                     own.podiums.get_mut(place - 1).into_iter().for_each(|count| *count += 1);
                     if let Some(score) = &mut own.score {
                         let tied = outcome.iter().filter(|other| other.1 == place).count();
-                        *score += scores(game)?[place - 1..][..tied].iter().sum::<f64>() / tied as f64;
+                        *score +=
+                            scores(game)?[place - 1..][..tied].iter().sum::<f64>() / tied as f64;
                     }
                 }
             }
@@ -156,7 +157,9 @@ impl Scoring {
         let played = results.games.iter().filter(|game| game.winner().is_some()).count();
         let system = match self.system {
             System::Wins => "wins, points, and the sum of the shares of their tables' points",
-            System::Places => "the score for places, points, and the mean share of their tables' points",
+            System::Places => {
+                "the score for places, points, and the mean share of their tables' points"
+            }
         };
         let champion = results.games_in(Stage::Final).find_map(|game| {
             Some(format!("{} won the final. ", results.names[game.entries[game.winner()?].player]))
@@ -175,7 +178,9 @@ fn scores(game: &Game) -> Result<&'static [f64], Fault> {
         4 => Ok(&[5.0, 3.0, 2.0, 1.0]),
         players => Err(Fault {
             line: game.line(),
-            cause: format!("places are scored at tables of 3 and 4, and this one has {players}; rank by wins"),
+            cause: format!(
+                "places are scored at tables of 3 and 4, and this one has {players}; rank by wins"
+            ),
         }),
     }
 }

@@ -43,7 +43,8 @@ impl Standing {
         );
         for (number, row) in Self::table(all).iter().enumerate() {
             let tag = if number == 0 { "th" } else { "td" };
-            let cells = String::from_iter(row.iter().map(|it| format!("<{tag}>{}</{tag}>", escaped(it))));
+            let cells =
+                String::from_iter(row.iter().map(|it| format!("<{tag}>{}</{tag}>", escaped(it))));
             html += &match number {
                 0 => format!("<thead><tr>{cells}</tr></thead>\n"),
                 _ => format!("<tr>{cells}</tr>\n"),

@@ -83,7 +83,11 @@ pub fn table(out: &mut Out, rows: &[impl AsRef<[String]>], names: usize) -> io::
         padding => format!("{padding}{}", printable(cell)),
     };
     rows.iter().try_for_each(|row| {
-        writeln!(out, "{}", Vec::from_iter(row.as_ref().iter().enumerate().map(padded)).join("  ").trim_end())
+        writeln!(
+            out,
+            "{}",
+            Vec::from_iter(row.as_ref().iter().enumerate().map(padded)).join("  ").trim_end()
+        )
     })
 }
 

@@ -59,7 +59,9 @@ impl ResultsFile {
 
     pub fn write(&self, text: &str) -> Outcome {
         if text.contains(char::REPLACEMENT_CHARACTER) {
-            return Err(Failure::board("the results are not all UTF-8, and would lose letters; save them as CSV UTF-8"));
+            return Err(Failure::board(
+                "the results are not all UTF-8, and would lose letters; save them as CSV UTF-8",
+            ));
         }
         // Excel reads UTF-8 only after its mark.
         let mark = if text.is_ascii() { "" } else { "\u{feff}" };

@@ -123,7 +123,8 @@ impl ShuffleArgs {
 impl Planned {
     /// Those at `places` in the series. It tells the user how each search went.
     pub fn boards(&self, places: Range<usize>) -> impl Iterator<Item = Outcome<Dealt>> + '_ {
-        let (mut shuffles, mut given) = (self.series.shuffles(places.end).skip(places.start), Vec::new());
+        let (mut shuffles, mut given) =
+            (self.series.shuffles(places.end).skip(places.start), Vec::new());
         let next = move |place| -> Option<Outcome<Dealt>> {
             let Some(rules) = self.series.fair else {
                 return Some(shuffles.next()?.map_err(Failure::from));

@@ -68,10 +68,16 @@ impl Sheet {
         if self.seats.is_empty() {
             return Ok(());
         }
-        writeln!(out, "<table><tr><th>Seat</th><th>Player</th><th>Points</th><th>Won</th><th>Signature</th></tr>")?;
+        writeln!(
+            out,
+            "<table><tr><th>Seat</th><th>Player</th><th>Points</th><th>Won</th><th>Signature</th></tr>"
+        )?;
         for (name, seat) in self.seats.iter().zip(1..) {
             let name = escaped(name);
-            writeln!(out, r#"<tr><td>{seat}</td><td class="name">{name}</td><td></td><td></td><td></td></tr>"#)?;
+            writeln!(
+                out,
+                r#"<tr><td>{seat}</td><td class="name">{name}</td><td></td><td></td><td></td></tr>"#
+            )?;
         }
         writeln!(out, "</table>")
     }

@@ -3,8 +3,10 @@
 use std::fmt::Write;
 
 use super::costs::Costs;
+use super::deserts;
 use super::error::{ShuffleError, ShuffleErrorKind, Unmet};
 use super::hint::Hint;
+use super::options::Desert;
 use super::plan::{Feasible, Plan};
 use super::problem::{Deal, Problem};
 use super::refute::is_impossible;
@@ -262,6 +264,14 @@ impl Bargain<'_> {
         names.extend(rules.iter().map(ToString::to_string));
         names.extend(
             self.problem.mates.as_ref().filter(|_| core.wants > 0).map(|_| "the symmetry".into()),
+        );
+        let anywhere = deserts::places(self.problem, Desert::default()).map_or(0, |all| all.len());
+        let is_about_deserts = core
+            .each_want()
+            .any(|want| self.problem.wants[want].to_string().to_lowercase().contains("desert"));
+        names.extend(
+            (is_about_deserts && self.problem.desert_places.len() < anywhere)
+                .then(|| "the choice of where deserts go".into()),
         );
         let company =
             if names.is_empty() { String::new() } else { format!(" along with {}", listed(names)) };

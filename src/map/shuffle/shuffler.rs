@@ -18,6 +18,7 @@ use crate::base::rng::{Rng, Seed};
 use crate::base::text::listed;
 use crate::map::balance::Rule;
 use crate::map::board::{Board, Resource, Symmetry, Template};
+use crate::map::tabletop::{BoxSet, differences};
 use crate::map::want::Want;
 
 /// A whole board as it is, or a template with its holes filled by the default shuffle.
@@ -94,6 +95,22 @@ impl Shuffler {
         let lacking =
             is_crowded.then(|| format!("With this symmetry, the board lacks {}.", listed(lacking)));
         self.problem.note.clone().into_iter().chain(lacking).collect()
+    }
+
+    /// If one of its boards takes pieces from a second box for the sake of a symmetry: that, in a sentence.
+    pub fn borrowed_pieces(&self, board: &Board) -> Option<String> {
+        let set = BoxSet::for_tiles(board.land_count());
+        let is_of_one_box = self.problem.mates.is_some() && !board.is_of_seafarers();
+        let differences =
+            differences(board, set).filter(|_| is_of_one_box && board.land_count() <= set.tiles());
+        let words = Vec::from_iter(differences.map(|difference| difference.words));
+        words.first().map(|_| {
+            format!(
+                "The symmetry needs pieces from a second box. Unlike {}, the board has {}.",
+                set.name(),
+                words.join("; ")
+            )
+        })
     }
 
     /// The rules that every board meets.

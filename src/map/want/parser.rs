@@ -227,6 +227,24 @@ impl Grammar {
         }
         meant = meant
             .or(names().find(|name| name.split(' ').next().is_some_and(|w| is_spelt(word, w))));
+        // A short word is near many, so its mend must lead on.
+        let leads_on = |meant: &&str| {
+            let (rest, grammar) = (text[range.end..].trim_start(), Grammar::new());
+            let mended = format!("{}{meant} {rest}", &text[..range.start]);
+            let _ = grammar.want(&mended);
+            rest.is_empty() || word.len() > 4 || grammar.furthest.into_inner().0 < rest.len()
+        };
+        meant = meant.filter(leads_on);
+        let counted = format!("some {text}");
+        if Grammar::new().want(&counted).is_ok_and(|(rest, _)| any_word(rest).is_err()) {
+            let help = "start it with `no`, `some`, `at least 2` or `at most 2`".into();
+            return WantError {
+                range: 0..text.len(),
+                message: "the want has no amount".into(),
+                help,
+                meant: None,
+            };
+        }
         let help = match meant {
             Some(meant) => format!("did you mean `{meant}`?"),
             None if expected.contains(&Expected::Phrase("to")) => {

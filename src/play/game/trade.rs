@@ -53,7 +53,7 @@ impl Game {
     /// The game as if `seat` had the turn and had rolled, to check an offer by.
     pub(crate) fn as_if_trading(&self, seat: Seat) -> Self {
         let mut game = self.clone();
-        game.turn.current = seat;
+        (game.turn.current, game.turn.roller) = (seat, seat);
         game.push(Seats::only(seat), Decision::Main);
         game
     }

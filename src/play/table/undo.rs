@@ -41,7 +41,8 @@ impl Table {
     /// bots have moved, in set-up.
     pub(crate) fn slip_of(&self, seat: Seat) -> Result<usize, Refusal> {
         let is_of_a_bot = |&index: &usize| {
-            let is_set_up = self.events.get(self.steps[index].first_event).is_some_and(|it| it.turn == 0);
+            let is_set_up =
+                self.events.get(self.steps[index].first_event).is_some_and(|it| it.turn == 0);
             is_set_up && self.chairs[self.record.actions[index].0].bot.is_some()
         };
         let index = (0..self.steps.len()).rfind(|index| !is_of_a_bot(index));
@@ -65,7 +66,11 @@ impl Table {
             _ => true,
         };
         let since = &self.events[self.steps[index].first_event..];
-        require!(since.iter().all(is_open), Revealing, "that move showed something that was hidden");
+        require!(
+            since.iter().all(is_open),
+            Revealing,
+            "that move showed something that was hidden"
+        );
         Ok(index)
     }
 

@@ -153,7 +153,11 @@ impl Room {
             hidden_bank,
             deck: view.deck_size(),
             wishes: self.wishes.clone(),
-            takeable: seat.iter().flat_map(|&seat| self.wishes_for(seat)).map(|wish| wish.seat).collect(),
+            takeable: seat
+                .iter()
+                .flat_map(|&seat| self.wishes_for(seat))
+                .map(|wish| wish.seat)
+                .collect(),
             undo: self.asked_undo(),
             offer: view.offer().filter(|_| !self.is_over() && !is_spared).map(|offer| Offer {
                 step: self.asked_at,

@@ -57,11 +57,13 @@ fn of_game(game: &Game, names: &[String], last_begun: Option<Stage>) -> Option<F
     let first = usize::from(!has_seat(0));
     let empty_seat = (first..first + entries.len()).find(|&seat| !has_seat(seat));
     if let Some(seat) = empty_seat.filter(|_| entries.iter().all(|entry| entry.seat.is_some())) {
-        let cause = format!("{place} has no row for seat {seat}; add it, or number the seats again");
+        let cause =
+            format!("{place} has no row for seat {seat}; add it, or number the seats again");
         return at(&entries[0], cause);
     }
     if !game.has_begun() {
-        let cause = format!("{place} has no result, and a later round has; enter it, or remove its rows");
+        let cause =
+            format!("{place} has no result, and a later round has; enter it, or remove its rows");
         return at(&entries[0], cause).filter(|_| Some(game.stage) < last_begun);
     }
     if let Some(entry) = entries.iter().find(|entry| entry.points.is_none()) {
@@ -85,7 +87,8 @@ fn near_names(games: &[Game], names: &[String], most: usize) -> Vec<Fault> {
     };
     let spellings = Vec::from_iter(names.iter().map(|name| Spelling::of(name)));
     let pairs = (0..names.len()).flat_map(|later| (0..later).map(move |first| (first, later)));
-    let doubtful = pairs.filter(|&(a, b)| !share_a_round(a, b) && spellings[a].is_near(&spellings[b]));
+    let doubtful =
+        pairs.filter(|&(a, b)| !share_a_round(a, b) && spellings[a].is_near(&spellings[b]));
     let fault = |(a, b): (usize, usize)| {
         let (usual, odd) = if rows[a].len() < rows[b].len() { (b, a) } else { (a, b) };
         let cause = format!(

@@ -103,7 +103,9 @@ impl Columns {
                 Ok((Some(Stage::Final), "1".into()))
             }
             Some(stage) => Ok((Some(stage), label(filled(Field::Table)?))),
-            None => Err(format!("{} is no round; write a number, `semi` or `final`", quoted(round))),
+            None => {
+                Err(format!("{} is no round; write a number, `semi` or `final`", quoted(round)))
+            }
         }
     }
 

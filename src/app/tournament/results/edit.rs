@@ -45,7 +45,8 @@ impl Results {
                         }
                     }
                     put(&mut cells, self.columns.names.first(), for_spreadsheet(name));
-                    seed.iter().for_each(|it| edit.put(&mut cells, Field::Seed, for_spreadsheet(it)));
+                    seed.iter()
+                        .for_each(|it| edit.put(&mut cells, Field::Seed, for_spreadsheet(it)));
                     edit.added.push(cells);
                 }
             }
@@ -54,7 +55,12 @@ impl Results {
     }
 
     /// The text with the `points` of each of a game's players, and with one of them marked as its `winner`.
-    pub fn with_points(&self, game: &Game, points: &[Option<u32>], winner: Option<usize>) -> String {
+    pub fn with_points(
+        &self,
+        game: &Game,
+        points: &[Option<u32>],
+        winner: Option<usize>,
+    ) -> String {
         let mut edit = Edit::of(self);
         for (place, (entry, points)) in game.entries.iter().zip(points).enumerate() {
             let Some(row) = self.row(entry.line) else { continue };

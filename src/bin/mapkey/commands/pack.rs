@@ -1,7 +1,10 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use mapkey::app::tournament::{self, Dealt, MOST_ROUNDS, MOST_TABLES, NameList, PackError, Results, Room, Scoring, Stage, System};
+use mapkey::app::tournament::{
+    self, Dealt, MOST_ROUNDS, MOST_TABLES, NameList, PackError, Results, Room, Scoring, Stage,
+    System,
+};
 use mapkey::render::Theme;
 
 use crate::args::{HumanOrJson, one_of, within};
@@ -85,7 +88,9 @@ impl Pack {
         let keeps_seed = !self.shuffle.seed.is_given() || results.seed.is_some();
         self.shuffle.seed.or(results.seed.as_deref());
         if played.is_some() && self.cut.is_none() && !self.shuffle.seed.is_given() {
-            output::warn("these boards are new; to keep each round's, pass the --seed on the first page of its pack");
+            output::warn(
+                "these boards are new; to keep each round's, pass the --seed on the first page of its pack",
+            );
         }
         let planned = self.shuffle.plan(played.is_some())?;
         let (seed, seats) = (planned.series.seed.as_str().into(), planned.players);
@@ -114,7 +119,9 @@ impl Pack {
         pack.write(file).and_then(AtomicFile::commit).map_err(unwritable)?;
         if let Some(blank) = blank {
             let results = played.as_ref().map_or(&blank.results, |file| &file.results);
-            blank.write(&results.with_seating(&room.schedule(), keeps_seed.then_some(&series.seed)))?;
+            blank.write(
+                &results.with_seating(&room.schedule(), keeps_seed.then_some(&series.seed)),
+            )?;
         }
         room.notes.iter().chain([&room.summary()]).for_each(output::status);
         room.names_in(0)

@@ -43,11 +43,14 @@ pub struct Standings {
 impl Standings {
     pub fn run(self, out: &mut Out) -> Outcome {
         if self.output.as_deref().is_some_and(|path| Medium::of(path).ok() != Some(Medium::Html)) {
-            return Err(Failure::usage("-o writes a page, to FILE.html; for rows, pass --format csv"));
+            return Err(Failure::usage(
+                "-o writes a page, to FILE.html; for rows, pass --format csv",
+            ));
         }
         let scoring = Scoring { system: self.system, goal: self.points as u32 };
         let file = ResultsFile::read(&self.results)?;
-        let named = |cause: String| Failure::Board(format!("{}: {cause}", files::shown(&file.path)));
+        let named =
+            |cause: String| Failure::Board(format!("{}: {cause}", files::shown(&file.path)));
         if file.results.games.is_empty() {
             return Err(named("it has no games; `mapkey pack --blank` writes their rows".into()));
         }

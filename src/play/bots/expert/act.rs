@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::judge::{FITTED, Judge, chances};
+use super::judge::{FITTED, Judge};
 use super::search::{Search, Variation};
 use super::{haggling, setup};
 use crate::base::rng::{Rng, Seed};
@@ -85,8 +85,10 @@ impl Expert {
             let _ = game.apply(seat, taker.map_or(Action::Cancel, Action::TradeWith));
         }
         let rest = self.lines(game.view(seat)).into_iter().next();
-        let rest =
-            rest.unwrap_or_else(|| Variation { actions: Vec::new(), chance: chances(&game)[seat] });
+        let rest = rest.unwrap_or_else(|| Variation {
+            actions: Vec::new(),
+            chance: setup::chances(&game)[seat],
+        });
         // What chance brought was only imagined, and so is all that follows from it.
         let is_sure = !actions.iter().any(|it| matches!(it, Action::Roll | Action::Offer { .. }));
         let more = rest.actions.into_iter().filter(|_| is_sure && view.turn() > 0);

@@ -2,7 +2,6 @@
 
 use super::features::{FEATURES, features};
 use super::horizon::horizon;
-use super::setup;
 use crate::play::game::{Game, Outcome, Seat};
 use crate::play::network::{BySeat, Network, softmax};
 
@@ -11,16 +10,8 @@ pub(super) type Judge = Network<FEATURES>;
 /// Written by `cargo run --release --features training --example train -- expert`.
 pub(super) static FITTED: Judge = Judge::read(include_str!("weights.txt"));
 
-/// Each seat's chance, if the turn ended now. In set-up, the rest of the draft is imagined.
-pub(crate) fn chances(game: &Game) -> BySeat<f32> {
-    match game.turn() == 0 && game.outcome().is_none() {
-        true => setup::chances(game.public_view()),
-        false => FITTED.chances(game),
-    }
-}
-
 impl Judge {
-    fn chances(&self, game: &Game) -> BySeat<f32> {
+    pub(super) fn chances(&self, game: &Game) -> BySeat<f32> {
         let seats = 0..game.rules().players;
         let score = |seat| self.score(&features(game.view(seat))) + horizon(game.view(seat));
         match game.outcome() {

@@ -16,7 +16,7 @@ mod tests;
 mod training;
 
 pub(crate) use act::Expert;
-pub(crate) use judge::chances;
 pub use search::Variation;
+pub(crate) use setup::chances;
 #[cfg(feature = "training")]
 pub use training::train_expert;

@@ -1,9 +1,10 @@
 //! The expert's settlements and roads in set-up.
 
+use super::judge::FITTED;
 use super::search::Variation;
 use crate::base::rng::Seed;
 use crate::map::board::CornerId;
-use crate::play::game::{Action, Phase, View};
+use crate::play::game::{Action, Game, Phase, View};
 use crate::play::network::BySeat;
 use crate::play::opening::{Care, Draft, Picks, Survey};
 
@@ -14,7 +15,15 @@ fn picks(view: View<'_>) -> Picks {
     seats.clone().filter_map(nth(0)).chain(seats.rev().filter_map(nth(1))).collect()
 }
 
-pub(super) fn chances(view: View<'_>) -> BySeat<f32> {
+/// Each seat's chance, if the turn ended now. In set-up, the rest of the draft is imagined.
+pub(crate) fn chances(game: &Game) -> BySeat<f32> {
+    match game.turn() == 0 && game.outcome().is_none() {
+        true => of_the_draft(game.public_view()),
+        false => FITTED.chances(game),
+    }
+}
+
+fn of_the_draft(view: View<'_>) -> BySeat<f32> {
     let survey = Survey::new(view.fresh_game());
     let mut draft = Draft::new(&survey, &picks(view));
     (0..view.rules().players).map(|seat| draft.outlook(seat, 0.into())).collect()

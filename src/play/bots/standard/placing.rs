@@ -10,11 +10,11 @@ use crate::play::opening::{Economy, best, opening_ship};
 /// others may leave free.
 pub(super) fn opening_way(view: View<'_>, economy: &Economy) -> Option<Action> {
     let corners = &view.layout().corners;
-    let home = &corners[usize::from(*view.corners_of(Purchase::Settlement).last()?)];
+    let home = &corners[view.buildings_of(view.seat()).last()?];
     if let Some(edge) = opening_ship(home).filter(|_| view.left(Purchase::Ship) > 0) {
         return Some(Way::Ship.on(edge));
     }
-    let is_draft_young = view.corners_of(Purchase::Settlement).len() == 1;
+    let is_draft_young = view.buildings_of(view.seat()).count() == 1;
     let promise = |next: &Link| {
         let facts = &corners[usize::from(next.to)];
         let will_be_taken = is_draft_young && facts.all_pips() >= 9;
