@@ -8,7 +8,11 @@ const told = (player, pattern) => async () => (await player.history()).some((lin
 
 /** In the proposer's turn: a resource of theirs, and another that the partner has. */
 async function bargain(proposer, partner) {
-  if (!(await proposer.shows("#trade:not([aria-disabled])")) || (await proposer.shows("#sheet"))) return undefined;
+  if (
+    !(await proposer.shows("#moves:has(#end.primary) #trade:not([aria-disabled])")) ||
+    (await proposer.shows("#sheet"))
+  )
+    return undefined;
   const [own, theirs] = await Promise.all([proposer.hand(), partner.hand()]);
   const give = Object.keys(own).find((resource) => own[resource] > 1);
   const get = Object.keys(theirs).find((resource) => theirs[resource] > 0 && resource !== give);

@@ -74,7 +74,7 @@ scenario("a double tap buys one card, whose sheet says that it ends the turn", a
   const ore = await playUntil(
     [ann],
     async () =>
-      (await ann.shows("#trade:not([aria-disabled])")) &&
+      (await ann.shows("#moves:has(#end.primary) #trade:not([aria-disabled])")) &&
       !(await ann.shows("#sheet")) &&
       (await ann.hand()).ore > 1 &&
       (await ann.hand()).ore,
@@ -159,7 +159,7 @@ scenario("a game at sea lifts its fog, and one in fractions trades them", async 
   const give = await playUntil(
     [ann, bo],
     async () =>
-      (await ann.shows("#trade:not([aria-disabled])")) &&
+      (await ann.shows("#moves:has(#end.primary) #trade:not([aria-disabled])")) &&
       Object.entries(await ann.hand()).find(([, count]) => count > 0),
   );
   await ann.press("Trade");
@@ -188,7 +188,7 @@ for (const [colorScheme, width] of [
     await ann.host(server.url(), "Ann", { choose: check });
     await check();
     await ann.press("Fill up with bots and start");
-    await playUntil([ann], () => ann.shows("#trade:not([aria-disabled])"));
+    await playUntil([ann], () => ann.shows("#moves:has(#end.primary) #trade:not([aria-disabled])"));
     for (const button of ["Trade", "Menu", "How to play"]) {
       await ann.press(button);
       await check();

@@ -62,7 +62,7 @@ scenario("people allow an undo, hear of their move in another tab, and trade out
   };
   const { give, get, before } = await playUntil([ann, bo], spare);
   assert.match((await bo.page.evaluate(() => window.told))[0], /^Your turn/);
-  for (const button of ["Trade", new RegExp(`^You give ${give}`), "Offer"]) await bo.press(button);
+  for (const button of ["Trade", new RegExp(`^You give: more ${give}`), "Offer"]) await bo.press(button);
   await eventually(ann.text("#requests"), /Bo gives .*for any card/);
   await ann.press(`Pay 1 ${get}`);
   await eventually(async () => (await ann.hand())[give], before + 1);

@@ -138,7 +138,7 @@ async function againstBots(page, host, points) {
 
 scenario("a game against bots outlasts a reload, and ends with a record and a rematch", async (app, page, host) => {
   const ann = await againstBots(page, host, "5");
-  await playUntil([ann], () => ann.shows("#trade:not([aria-disabled])"));
+  await playUntil([ann], () => ann.shows("#moves:has(#end.primary) #trade:not([aria-disabled])"));
   const seen = async () => JSON.stringify([await ann.history(), await ann.hand()]);
   const before = await seen();
   await page.reload();
@@ -227,7 +227,7 @@ scenario("the page's own bank names its price, and a pasted map its players", as
   await ann.host(host.url, "Ann", { button: "Choose the bots first", choose });
   assert.equal(await ann.count("#chairs li")(), 2);
   await ann.press("Start the game");
-  await playUntil([ann], () => ann.shows("#trade:not([aria-disabled])"));
+  await playUntil([ann], () => ann.shows("#moves:has(#end.primary) #trade:not([aria-disabled])"));
   for (const button of ["Trade", "The bank", /^You give ore/, /^You get wheat/]) await ann.press(button);
   await page.getByLabel("How much you get").fill("0.11");
   await eventually(ann.text("#sheet > .primary"), /^Give 0.(22|33|44) ore for 0.11 wheat/);

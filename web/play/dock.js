@@ -109,7 +109,10 @@ export function createDock(root, { store, controls, words, figures, places, shee
         ? makeButton({ ...act("roll"), id: "roll", class: "primary" }, "Roll")
         : makeButton(
             {
-              ...open("trade", game?.current !== store.table.you && !hand.no_wish ? null : hand.no_trade),
+              ...open(
+                "trade",
+                game?.current !== store.table.you && !store.isAwaited() && !hand.no_wish ? null : hand.no_trade,
+              ),
               id: "trade",
             },
             "Trade",

@@ -4,6 +4,33 @@ from typing import Any, final
 import numpy as np
 from numpy.typing import NDArray
 
+__all__ = [
+    "Dealer",
+    "check",
+    "convert",
+    "decode",
+    "fix",
+    "format",
+    "key",
+    "png",
+    "score",
+    "svg",
+    "template",
+    "tiles",
+    "Action",
+    "Game",
+    "advise",
+    "fair",
+    "improve",
+    "review",
+    "simulate",
+    "Batch",
+    "Env",
+    "Task",
+    "VERSION",
+    "ENCODING_VERSION",
+]
+
 VERSION: str
 ENCODING_VERSION: int
 
