@@ -152,7 +152,7 @@ export function createPack(
   }
 
   /** @type {(seed: string | null, cut?: Cut | null) => Promise<void>} Once there are results, the boards stay. */
-  function start(seed, cut = null) {
+  function start(seed, cut = results.openCut()) {
     if (seed !== null || !results.hasBegun()) lastSeed = seed;
     return jobs.run("Making the pack…", (watcher) => results.extend((played) => makePack(watcher, played, cut)));
   }
@@ -168,7 +168,7 @@ export function createPack(
   /** @param {string[]} present */
   async function reseat(present) {
     await takeNames(asList(present), false);
-    if (results.hasRoundsLeft()) await start(lastSeed);
+    if (results.canReseat()) await start(lastSeed);
     else notices.notify(`The list now has ${present.length} players, and the cut will keep to it.`);
   }
 

@@ -10,9 +10,12 @@ import { sentence } from "./text.js";
 import * as kept from "./tournament-store.js";
 
 /** @import { Notices } from "./notices.js" */
-/** @import { Ranked } from "./types/replies.js" */
+/** @import { Ranked, ShownStage } from "./types/replies.js" */
 /** @import { Cut, Entering } from "./types/requests.js" */
 /** @typedef {ReturnType<typeof createResults>} Results */
+
+/** @param {ShownStage | undefined} stage */
+const isBlank = (stage) => stage?.games.every(({ points }) => points.every((it) => it === null)) ?? false;
 
 /**
  * @param {HTMLElement} root
@@ -140,11 +143,14 @@ export function createResults(root, { notices, title, onOpen, onCut }) {
 
   return {
     /** Whether anything has been entered. */
-    hasBegun: () =>
-      ranked?.stages.some(({ games }) => games.some(({ points }) => points.some((it) => it !== null))) ?? false,
-    /** Whether a round before the cut has nothing entered yet. */
-    hasRoundsLeft: () =>
-      ranked?.stages[ranked.rounds - 1]?.games.every(({ points }) => points.every((it) => it === null)) ?? false,
+    hasBegun: () => ranked?.stages.some((stage) => !isBlank(stage)) ?? false,
+    /** Whether the last stage, of a cut or not, has nothing entered yet. */
+    canReseat: () => isBlank(ranked?.stages.at(-1)),
+    /** The cut that is seated and has not begun, if any is. */
+    openCut() {
+      const last = ranked?.stages.slice(ranked.rounds).at(-1);
+      return last && isBlank(last) ? { tables: last.games.length, ...scoring() } : null;
+    },
     extend,
     open,
     resume,

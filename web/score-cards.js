@@ -50,7 +50,7 @@ export function createScoreCards(root, { onEnter }) {
     );
     fields(card, "radio").forEach((field, seat) => (field.checked = seat === (winner ?? marked)));
     const missing = points.filter((it) => it === null).length;
-    const state = missing === points.length ? "" : missing > 0 ? "needs more points" : "is tied: who won?";
+    const state = missing === points.length ? "" : missing > 0 ? "is not filled in" : "is tied: who won?";
     card.querySelector(".quiet")?.replaceChildren(winner === null ? state : "✓");
     card.classList.toggle("done", winner !== null);
   }

@@ -54,6 +54,9 @@ function writeDeclarations() {
   for (const folder of [".", "lib"])
     for (const file of readdirSync(folder).filter((file) => file.endsWith(".js")))
       rmSync(`${folder}/${file.replace(/js$/, "d.ts")}`, { force: true });
+  // wasm-bindgen's classes name `Symbol.dispose`, which a user's older target lacks.
+  for (const file of ["dist/boards.d.ts", "dist/games.d.ts"])
+    writeFileSync(file, `/// <reference lib="esnext.disposable" />\n${readFileSync(file, "utf8")}`);
   execFileSync("node_modules/.bin/tsc", { stdio: "inherit" });
 }
 

@@ -161,3 +161,9 @@ fn a_tie_at_the_cut_is_drawn_by_the_seed_and_told() {
     assert_eq!(cut(1).names_in(0), cut(1).names_in(0));
     assert!((2..10).any(|seed| cut(seed).names_in(0) != cut(1).names_in(0)));
 }
+
+#[test]
+fn a_likely_slip_is_ranked_and_queried() {
+    let results = results("1,1,,A,100, 1,1,,B,9, 1,2,,C,7,x 1,2,,D,10, 1,3,,E,10,x 1,3,,F,11,");
+    assert_eq!(Vec::from_iter(WINS.doubts(&results).map(|doubt| doubt.line)), [2, 5]);
+}

@@ -50,7 +50,7 @@ export function createEnding({ store, controls, words, sheet, replay, onReview }
     const head = make(
       "tr",
       {},
-      make("th", {}, "Player"),
+      make("th", {}, "Points from"),
       ...sources.map(({ name }) => make("th", {}, capital(name))),
       make("th", {}, "Total"),
     );

@@ -1,10 +1,11 @@
 // Preferences, links, and stepping out.
 
 import { darkness } from "../device.js";
-import { copyField, makeButton } from "../dom.js";
+import { copyField, makeButton, save } from "../dom.js";
 import { partsOf } from "../parts.js";
 import { fill } from "../patch.js";
 import { capital, sentence } from "../text.js";
+import { record } from "./host.js";
 import * as links from "./links.js";
 import { prefer, preferences } from "./memory.js";
 import { askLeave, canNotify } from "./summons.js";
@@ -73,6 +74,8 @@ export function createMenu(root, { store, notices, controls }) {
     });
     element("seat-menu").hidden = you === null;
     element("step-out").hidden = you === null || !game || game.ending !== null || store.player(you)?.stand_in === true;
+    const isAlone = store.live.seats.every((player, seat) => player?.bot || seat === you);
+    element("save-game").hidden = !game || !(isAlone || store.live.over);
     showRelinks();
     root.showModal();
   }
@@ -92,6 +95,7 @@ export function createMenu(root, { store, notices, controls }) {
   copies("copy-watch", "watch-link");
   copies("copy-seat", "seat-link");
   copies("copy-new-link", "new-link");
+  onClick("save-game", async () => save(await record(store.visit), `mapkey-${store.visit.id}.json`));
   onClick("step-out", () => {
     root.close();
     return store.command("stand-in");

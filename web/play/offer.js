@@ -29,7 +29,7 @@ export function createOfferSheet({ store, notices, controls, words, sheet, quest
   const openCounter = controls.handler("counter", () => sheet.ask("counter"));
   const declineAll = controls.handler("decline-all", () => {
     autoAnswers.declineAll();
-    notices.notify("Every offer is declined for you, until you turn that off in the menu.");
+    notices.notify("Offers are declined for you in all your games, until you turn that off in the menu.");
   });
 
   /** @type {(offer: Offer, seat: number) => HTMLElement} */

@@ -92,7 +92,10 @@ export function createReplay(root, { store, notices, controls }) {
     "input",
     () => (pause(), controls.attempt(() => go(input("replay-step").valueAsNumber))),
   );
-  store.on("table", () => (root.hidden = !store.isReplaying()));
+  store.on("table", () => {
+    root.hidden = !store.isReplaying();
+    element("play-on").hidden = store.table.step === store.live.step;
+  });
 
   return { skip, show, begin };
 }

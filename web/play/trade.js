@@ -88,11 +88,12 @@ export function createTrade({ store, controls, words, sheet, bank }) {
       return Boolean(await store.command("wish", terms));
     }
     const form = terms(hand, { give: {}, get: {} }, label, send);
-    form.splice(
-      -1,
-      0,
-      make("div", { class: "line" }, make("span", { class: "quiet" }, "Choose none for any card."), partner),
+    const hint = make(
+      "p",
+      { class: "quiet" },
+      "Ask for nothing, and whoever takes it pays any one card that they choose.",
     );
+    form.splice(-1, 1, hint, make("div", { class: "row" }, partner, ...form.slice(-1)));
     return [heading, ...form];
   }
 
@@ -106,7 +107,7 @@ export function createTrade({ store, controls, words, sheet, bank }) {
   const outOfTurn = (hand) => ({
     name: `wish ${JSON.stringify(hand.resources)}`,
     open: (panel) =>
-      panel.append(...offerForm(hand, sheet.heading(true, "Offer out of turn"), "To whoever's turn", "Offer")),
+      panel.append(...offerForm(hand, sheet.heading(true, "Offer out of turn"), "To whoever has the turn", "Offer")),
   });
 
   /** @type {(hand: Hand, offer: Offer) => Question} */

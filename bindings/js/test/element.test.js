@@ -47,8 +47,8 @@ test("the keyboard chooses a corner", async () => {
 test("it follows its key, and shows a bad one's error as text", async () => {
   const { page } = await opened();
   const setKey = (key) => page.locator("mapkey-board").evaluate((board, key) => void (board.key = key), key);
-  await setKey("F5.<b>X5</b>");
-  assert.match(await page.getByRole("alert").textContent(), /</);
+  await setKey("F5.M8.G3.J4.<b>");
+  assert.match(await page.getByRole("alert").textContent(), /line 1, column \d+/);
   assert.equal(await page.locator("mapkey-board b").count(), 0);
   await setKey("M8.F5");
   assert.equal(await page.locator(".tile[data-number]").count(), 2);

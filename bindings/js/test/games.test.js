@@ -5,7 +5,7 @@ import { command, games, mapkey, write } from "./installed.js";
 const { advise, Game, simulate } = games;
 
 test("a playtest and advice are those of the commands", () => {
-  const json = (...args) => JSON.parse(command(...args, "--seed", "1", "--format", "json"));
+  const json = (...args) => ({ ...JSON.parse(command(...args, "--seed", "1", "--format", "json")), source: "<key>" });
   assert.deepEqual(
     simulate("base", { games: 40, seed: 1, casual: true }),
     json("simulate", "base", "--games", "40", "--casual"),

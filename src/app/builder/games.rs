@@ -72,9 +72,6 @@ pub(super) struct FairBoard {
     report: Shares,
 }
 
-/// Whoever asks for fewer wants a quick look.
-const GAMES_TO_DOUBLE: std::ops::RangeInclusive<usize> = 2_000..=MOST_GAMES / 4;
-
 impl PlaytestRequest {
     pub fn checked(self) -> Result<Self, Refusal> {
         if (1..=MOST_GAMES).contains(&self.games) {
@@ -88,10 +85,7 @@ impl PlaytestRequest {
         let document = read(&self.text)?;
         let board = document.board()?;
         let playtest = Playtest::new(&board, rules(&board, Some(self.players))?);
-        let playtest = playtest
-            .games(self.games)
-            .good_openings(true)
-            .until_sure(GAMES_TO_DOUBLE.contains(&self.games));
+        let playtest = playtest.games(self.games).good_openings(true);
         queue.plan(playtest.work());
         let report = playtest.report(fresh, queue).await?;
         match report.warning() {

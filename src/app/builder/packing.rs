@@ -101,6 +101,8 @@ impl PackRequest {
             }
             None => warning,
         });
+        let read =
+            (!list.names.is_empty() && results.last_begun().is_none()).then(|| list.to_string());
         let document = self.shuffle.document()?;
         let round = |(round, dealt): (usize, &Dealt)| Round {
             title: room.stages[round].title(),
@@ -117,17 +119,13 @@ impl PackRequest {
         };
         Ok(Packed {
             html: String::from_utf8_lossy(&html).into_owned(),
-            summary: match list.names.is_empty() {
-                true => room.summary(),
-                false => format!("{} {list}", room.summary()),
-            },
-            warnings: planned
-                .warnings()
+            summary: [room.summary()]
                 .into_iter()
                 .chain(room.notes.clone())
-                .chain(of_two)
-                .chain(caveat)
-                .collect(),
+                .chain(read)
+                .collect::<Vec<_>>()
+                .join(" "),
+            warnings: planned.warnings().into_iter().chain(of_two).chain(caveat).collect(),
             rounds: boards.iter().enumerate().map(round).collect(),
             seed: series.seed.clone(),
             results: room

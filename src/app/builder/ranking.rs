@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::refusal::{Refusal, RefusalKind};
 use crate::app::tournament::{Game, Results, Scoring, Standing, System};
 
+const MOST_DOUBTS: usize = 20;
+
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
@@ -98,6 +100,7 @@ impl ResultsRequest {
                 self.goal
             )
         }));
+        faults.extend(scoring.doubts(&results).take(MOST_DOUBTS).map(|doubt| doubt.cause));
         let (standings, summary) = (standings.unwrap_or_default(), scoring.summary(&results));
         let title = Some(self.title.trim()).filter(|title| !title.is_empty());
         let html = Standing::page(&standings, title, &summary);

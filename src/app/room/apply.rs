@@ -176,7 +176,7 @@ impl Room {
         }
         (self.has_started, self.last_move) = (true, time);
         self.ask(false, time);
-        let goal = format!(" goes first. Whoever reaches {} points wins", self.setup.rules.points);
+        let goal = format!(" goes first. {} points win", self.setup.rules.points);
         if self.step() == 0 { self.note("started", 0, parts![goal]) } else { Ok(()) }
     }
 

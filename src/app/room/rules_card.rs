@@ -91,7 +91,7 @@ fn turn(rules: &Rules) -> Vec<Option<String>> {
             "Roll two dice. Each tile with that number pays its resource to every building on its corners: {}.",
             listed(yields.map(pays))
         )),
-        Some("The dots under a number show how often it comes up in 36 rolls.".into()),
+        Some("The dots under a number, its pips, show how often it comes up in 36 rolls.".into()),
         when(rules.dice_deck, "The dice are a deck of those 36 throws."),
         when(
             rules.balanced_dice,

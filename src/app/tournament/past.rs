@@ -45,7 +45,7 @@ impl Attendance {
             let (name, spelling) = (&results.names[player], Spelling::of(&results.names[player]));
             if let Some((other, _)) = new.iter().find(|other| other.1.is_near(&spelling)) {
                 let cause = format!(
-                    "{} is nearly {}, who is on the list; spell them alike, or if they are two people, add to both names",
+                    "{} is nearly {}, who is on the list; spell them alike, or if they are two people, write both names in full",
                     quoted(name),
                     quoted(other)
                 );

@@ -4,14 +4,16 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use super::results::{Fault, Game, Results};
+use super::results::{Entry, Fault, Game, Results};
 use super::stage::Stage;
 use crate::base::names::named_enum;
 use crate::base::order::Order;
-use crate::base::text::counted;
+use crate::base::text::{counted, quoted};
 
 /// A table with fewer has its points scaled up to so many players', unless all are duels.
 const FULL_TABLE: usize = 4;
+/// A last turn seldom brings more.
+const MOST_OVER_THE_GOAL: u32 = 5;
 
 named_enum! {
     /// What players are ranked by.
@@ -152,6 +154,38 @@ impl Scoring {
         winners.min().filter(|&least| least > self.goal)
     }
 
+    /// The results that may be slips, though they can be ranked.
+    pub fn doubts(self, results: &Results) -> impl Iterator<Item = Fault> {
+        results.games.iter().filter_map(move |game| {
+            let points = |entry: &Entry| entry.points.unwrap_or(0);
+            let (winner, top) =
+                (&game.entries[game.winner()?], game.entries.iter().max_by_key(|it| points(it))?);
+            let [won, most] =
+                [winner, top].map(|it| (quoted(&results.names[it.player]), points(it)));
+            let cause = if most.1 > self.goal.saturating_add(MOST_OVER_THE_GOAL) {
+                format!(
+                    "{} has {} points at {}, and they count as {}",
+                    most.0,
+                    most.1,
+                    game.in_words(),
+                    self.goal
+                )
+            } else if won.1 < most.1.min(self.goal) {
+                format!(
+                    "{} won {} with {} points, though {} has {}",
+                    won.0,
+                    game.in_words(),
+                    won.1,
+                    most.0,
+                    most.1
+                )
+            } else {
+                return None;
+            };
+            Some(Fault { line: top.line, cause })
+        })
+    }
+
     /// How far the tournament has come, and what ranks it.
     pub fn summary(self, results: &Results) -> String {
         let played = results.games.iter().filter(|game| game.winner().is_some()).count();
@@ -161,11 +195,17 @@ impl Scoring {
                 "the score for places, points, and the mean share of their tables' points"
             }
         };
+        let who = match results.games.last().is_some_and(|game| game.stage.number().is_none()) {
+            true => {
+                "Finalists rank by their places, and semi-finalists come next. By the rounds before the cut, players"
+            }
+            false => "Players",
+        };
         let champion = results.games_in(Stage::Final).find_map(|game| {
             Some(format!("{} won the final. ", results.names[game.entries[game.winner()?].player]))
         });
         format!(
-            "{}{played} of {} played. Players rank by {system}.",
+            "{}{played} of {} played. {who} rank by {system}.",
             champion.unwrap_or_default(),
             counted(results.games.len(), "game")
         )

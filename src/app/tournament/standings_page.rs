@@ -10,13 +10,13 @@ type Cell = fn(&Standing) -> Option<String>;
 const COLUMNS: [(&str, Cell); 9] = [
     ("Rank", |own| Some(own.rank.to_string())),
     ("Player", |own| Some(own.player.clone())),
+    ("Final", |own| own.r#final.map(ordinal)),
+    ("Semi", |own| own.semi.map(ordinal)),
     ("Games", |own| Some(own.games.to_string())),
     ("Score", |own| own.score.map(|score| score.to_string())),
     ("Wins", |own| Some(own.wins.to_string())),
     ("Points", |own| Some(own.points.to_string())),
-    ("Share", |own| Some(format!("{:.2}", own.share))),
-    ("Semi", |own| own.semi.map(ordinal)),
-    ("Final", |own| own.r#final.map(ordinal)),
+    ("Share", |own| Some(format!("{:.2}%", own.share))),
 ];
 
 fn ordinal(place: usize) -> String {

@@ -43,8 +43,13 @@ impl ResultsFile {
 
     pub fn warn(&self, scoring: Scoring) {
         let name = files::shown(&self.path);
-        self.results.awaited().for_each(|game| output::warn(format_args!("{name}: {game}")));
-        if let Some(goal) = scoring.likelier_goal(&self.results) {
+        let likelier_goal = scoring.likelier_goal(&self.results);
+        let doubts = scoring.doubts(&self.results).filter(|_| likelier_goal.is_none());
+        self.results
+            .awaited()
+            .chain(doubts)
+            .for_each(|game| output::warn(format_args!("{name}: {game}")));
+        if let Some(goal) = likelier_goal {
             output::warn(format_args!(
                 "every winner has more than {} points, which count as that; if the goal was {goal}, pass --points {goal}",
                 scoring.goal

@@ -116,7 +116,12 @@ impl Trial {
             error: self.error(),
             played_in_words: words::moves(view, &[step.action], players),
             better_in_words: words::moves(view, &better, players),
-            why: format!("{at_best} move {own}. The better one {other}."),
+            why: match own == other {
+                true => format!(
+                    "Each move {own}. The better one won more of the games that were played out."
+                ),
+                false => format!("{at_best} move {own}. The better one {other}."),
+            },
             line: better,
         })
     }

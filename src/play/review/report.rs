@@ -117,13 +117,13 @@ impl Review {
     pub const ABOUT_LUCK: &str = "Dice, thefts and deck are what chance gave or took, in points of the chance of \
         winning. In brackets is what was to be expected.";
 
-    /// Such as "Turn 12: Blue's chance falls by 8.1 ± 1.9 points".
+    /// Such as "Turn 12: Blue's chance falls by 8.1 ± 1.9 percentage points".
     pub fn heading(&self, mistake: &Mistake) -> String {
         let when =
             if mistake.turn == 0 { "Set-up".into() } else { format!("Turn {}", mistake.turn) };
         let name = self.players.get(mistake.seat).map_or("", |player| &player.name);
         let [loss, margin] = [mistake.loss, 1.96 * mistake.error].map(|part| 100.0 * part);
-        format!("{when}: {name}'s chance falls by {loss:.1} ± {margin:.1} points")
+        format!("{when}: {name}'s chance falls by {loss:.1} ± {margin:.1} percentage points")
     }
 
     /// The headings, and then a row for each seat.

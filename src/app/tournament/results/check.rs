@@ -92,7 +92,7 @@ fn near_names(games: &[Game], names: &[String], most: usize) -> Vec<Fault> {
     let fault = |(a, b): (usize, usize)| {
         let (usual, odd) = if rows[a].len() < rows[b].len() { (b, a) } else { (a, b) };
         let cause = format!(
-            "{} is nearly {}, of line {}; spell them alike, or if they are two people, add to both names",
+            "{} is nearly {}, of line {}; spell them alike, or if they are two people, write both names in full",
             quoted(&names[odd]),
             quoted(&names[usual]),
             rows[usual][0].1

@@ -126,10 +126,10 @@ impl Columns {
     }
 }
 
-/// A spreadsheet may write 10 as `10.0` or `10,00`.
+/// A spreadsheet may write 10 as `10.0`, `10,00` or `1E+01`.
 fn whole(cell: &str) -> Option<usize> {
-    let (number, fraction) = cell.split_once(['.', ',']).unwrap_or((cell, ""));
-    number.parse().ok().filter(|_| fraction.len() < 3 && fraction.bytes().all(|it| it == b'0'))
+    let number: f64 = cell.replace(',', ".").parse().ok()?;
+    (number.fract() == 0.0 && number >= 0.0).then_some(number as usize)
 }
 
 /// Such as `2`, `R2` or `Table 2`.
