@@ -101,16 +101,19 @@ impl RoadNetwork {
 
     fn join(&mut self, new: usize, junctions: [Junction; 2]) {
         let alike = if self.ships >> new & 1 == 1 { self.ships } else { !self.ships };
-        for (side, corner) in self.ends[new].into_iter().enumerate() {
+        let corners = self.ends[new];
+        let there = self.ends.iter().enumerate().fold([0; 2], |there, (road, &[a, b])| {
+            [0, 1].map(|side| {
+                there[side] | u64::from((a == corners[side]) | (b == corners[side])) << road
+            })
+        });
+        for (side, corner) in corners.into_iter().enumerate() {
             let joining = match junctions[side] {
                 Junction::Cut => continue,
                 Junction::Bare => alike,
                 Junction::Own => u64::MAX,
             };
-            let there = self.ends.iter().enumerate().fold(0, |roads, (road, &[a, b])| {
-                roads | u64::from((a == corner) | (b == corner)) << road
-            });
-            self.joins[new][side] = joining & there & !(1 << new);
+            self.joins[new][side] = joining & there[side] & !(1 << new);
             for road in ones(self.joins[new][side]) {
                 self.joins[road][usize::from(self.ends[road][1] == corner)] |= 1 << new;
             }
@@ -118,7 +121,12 @@ impl RoadNetwork {
     }
 
     fn longest_through(&self, road: usize) -> Walk {
-        self.through(road, road, 0, Walk::of(road))
+        match self.joins[road] {
+            [0, _] | [_, 0] => {
+                self.onward(road, usize::from(self.joins[road][0] == 0), Walk::of(road))
+            }
+            _ => self.through(road, road, 0, Walk::of(road)),
+        }
     }
 
     /// The longest walk of all, if it is longer than `best`.

@@ -11,18 +11,21 @@ use crate::map::rules::Purchase;
 /// A ship that may move, and the edges for a ship that only it leads to.
 pub(super) struct Departure {
     pub from: u16,
-    lost: [Option<u16>; 6],
+    lost: [u16; 6],
 }
+
+/// In `lost`, where there is no edge. It is past every real one.
+const NO_EDGE: u16 = u16::MAX;
 
 impl Departure {
     pub fn loses(&self, edge: usize) -> bool {
-        self.lost.contains(&Some(edge as u16))
+        self.lost.contains(&(edge as u16))
     }
 
     /// Of all the `berths` that its owner has.
     #[inline]
     pub fn choices(&self, berths: usize) -> usize {
-        berths - self.lost.iter().flatten().count()
+        berths - self.lost.iter().filter(|&&edge| edge != NO_EDGE).count()
     }
 }
 
@@ -73,13 +76,13 @@ impl Game {
         let loose = self.players[seat].fleet.loose();
         let is_free = |(ship, _): &(Ship, _)| !self.pieces.is_beside_pirate(ship.edge.into());
         loose.take_while(|_| self.turn.may_move_ship).filter(is_free).map(move |(ship, tips)| {
-            let mut lost = [None; 6];
+            let mut lost = [NO_EDGE; 6];
             for side in (0..2).filter(|&side| tips[side]) {
                 let lanes = &self.layout.corners[usize::from(ship.ends[side])].lanes;
                 for (lane, lost) in lanes.iter().zip(&mut lost[3 * side..]) {
                     let is_lost = self.pieces.is_berth(seat, lane.edge.into())
                         & !self.pieces.is_anchor(seat, lane.to.into());
-                    *lost = is_lost.then_some(lane.edge);
+                    *lost = if is_lost { lane.edge } else { NO_EDGE };
                 }
             }
             Departure { from: ship.edge, lost }
@@ -97,15 +100,20 @@ impl Game {
     pub(super) fn nth_ship_move(&self, seat: Seat, mut n: usize) -> [usize; 2] {
         let berths = self.pieces.sites(seat, Way::Ship);
         let all = berths.len();
-        for Departure { from, mut lost } in self.departures(seat) {
-            match n.checked_sub(all - lost.iter().flatten().count()) {
+        for ship in self.departures(seat) {
+            match n.checked_sub(ship.choices(all)) {
                 Some(rest) => n = rest,
                 None => {
-                    lost.sort_unstable();
-                    for lost in lost.into_iter().flatten() {
-                        n += usize::from(usize::from(lost) <= berths.nth(n));
+                    // Each lost berth up to the one that is reached moves it on by one.
+                    let mut passed = 0;
+                    loop {
+                        let to = berths.nth(n + passed);
+                        let lost =
+                            ship.lost.iter().filter(|&&edge| usize::from(edge) <= to).count();
+                        if std::mem::replace(&mut passed, lost) == lost {
+                            return [ship.from.into(), to];
+                        }
                     }
-                    return [from.into(), berths.nth(n)];
                 }
             }
         }

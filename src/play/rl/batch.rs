@@ -3,7 +3,7 @@
 use std::sync::{Mutex, PoisonError};
 
 use super::env::Env;
-use super::row::Row;
+use super::row::{MOST_TO_WIPE, Row};
 use super::task::Task;
 use crate::base::refusal::{Refusal, refusal, require};
 use crate::base::rng::Seed;
@@ -165,12 +165,14 @@ fn run(
     let rows = observations.zip(state.mask.chunks_exact_mut(encoding.action_count()));
     state.reward.fill(0.0);
     for (game, (slot, (observation, mask))) in games.iter_mut().zip(rows).enumerate() {
-        match actions {
-            Some(actions) => {
-                slot.env.legal_actions().iter().for_each(|&action| mask[action as usize] = false);
-                slot.env.step(actions[game])?;
+        match actions.is_none() || mask.len() <= MOST_TO_WIPE {
+            true => mask.fill(false),
+            false => {
+                slot.env.legal_actions().iter().for_each(|&action| mask[action as usize] = false)
             }
-            None => mask.fill(false),
+        }
+        if let Some(actions) = actions {
+            slot.env.step(actions[game])?;
         }
         (state.done[game], state.truncated[game]) =
             (slot.env.seat().is_none(), slot.env.is_truncated());

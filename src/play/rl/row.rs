@@ -8,7 +8,9 @@ use super::pending::Pending;
 use crate::map::board::{EdgeId, Resource};
 use crate::map::rules::Cards;
 use crate::play::game::{Game, Seat, Way};
-use crate::play::network::BySeat;
+
+/// Up to so many places, wiping them all is quicker than finding those that are set.
+pub(super) const MOST_TO_WIPE: usize = 1024;
 
 struct Values<'a> {
     row: &'a mut [f32],
@@ -37,11 +39,8 @@ pub(super) struct Row {
     changes: Option<u32>,
     moves: Option<u32>,
     viewer: Seat,
-    /// The places of the pieces in their seats' planes, with their values; and where each seat's end.
+    /// The places of the pieces as the first seat sees them, with their values.
     pieces: Vec<(u32, f32)>,
-    ends: BySeat<usize>,
-    /// Room to sort the roads and ships in.
-    ways: Vec<(Seat, usize)>,
     /// The robber, the pirate, and ships that are new or lifted.
     marks: Vec<usize>,
 }
@@ -74,7 +73,10 @@ impl Row {
         let has_changed = self.changes != Some(view.pieces().changes);
         if has_changed || self.viewer != view.seat() {
             let planes = &mut row[starts.pieces..starts.players];
-            self.draw_pieces(planes, starts.per_seat, 0.0);
+            match planes.len() <= MOST_TO_WIPE {
+                true => planes.fill(0.0),
+                false => self.draw_pieces(planes, starts.per_seat, 0.0),
+            }
             if has_changed {
                 self.list_pieces(seen, encoding);
             }
@@ -102,37 +104,30 @@ impl Row {
 
     #[inline]
     fn draw_pieces(&self, planes: &mut [f32], per_seat: usize, ink: f32) {
-        let mut start = 0;
-        for (seat, &end) in self.ends.iter().enumerate() {
-            let after =
-                if seat < self.viewer { seat + self.ends.len() } else { seat } - self.viewer;
-            let plane = &mut planes[after * per_seat..][..per_seat];
-            self.pieces[start..end]
-                .iter()
-                .for_each(|&(place, value)| plane[place as usize] = value * ink);
-            start = end;
+        let first = self.viewer * per_seat;
+        for &(place, value) in &self.pieces {
+            let place = place as usize;
+            let turned = if place < first { place + planes.len() } else { place };
+            planes[turned - first] = value * ink;
         }
     }
 
     #[inline(never)]
     fn list_pieces(&mut self, seen: &Seen<'_>, Encoding { starts, grid, .. }: &Encoding) {
         let (view, pieces, all) = (seen.view, seen.view.pieces(), &mut self.pieces);
+        let place = |seat: Seat, place: usize| (seat * starts.per_seat + place) as u32;
         let level = |corner| pieces.building(corner).map_or(0.0, |it| it.level() as f32);
-        let ways = (0..grid.edges).filter_map(|edge| {
-            let (seat, way) = pieces.way(edge)?;
-            Some((seat, edge + if way == Way::Road { starts.roads } else { starts.ships }))
-        });
-        self.ways.clear();
-        self.ways.extend(ways);
         all.clear();
-        self.ends.clear();
         for seat in 0..view.rules().players {
-            all.extend(view.buildings_of(seat).map(|corner| (corner as u32, level(corner))));
-            let footholds =
-                view.footholds(seat).iter().map(|&corner| starts.footholds + usize::from(corner));
-            let ways = self.ways.iter().filter(|way| way.0 == seat).map(|way| way.1);
-            all.extend(footholds.chain(ways).map(|place| (place as u32, 1.0)));
-            self.ends.push(all.len());
+            all.extend(view.buildings_of(seat).map(|corner| (place(seat, corner), level(corner))));
+            let footholds = view.footholds(seat).iter().map(|&corner| usize::from(corner));
+            all.extend(footholds.map(|corner| (place(seat, starts.footholds + corner), 1.0)));
+        }
+        for edge in 0..grid.edges {
+            if let Some((seat, way)) = pieces.way(edge) {
+                let start = if way == Way::Road { starts.roads } else { starts.ships };
+                all.push((place(seat, start + edge), 1.0));
+            }
         }
         self.changes = Some(pieces.changes);
     }
