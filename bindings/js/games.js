@@ -2,10 +2,10 @@
 
 import * as given from "./lib/arguments.js";
 import { checkedText, job } from "./lib/engine.js";
-import { spelt, wrapped } from "./lib/game.js";
+import { Game, spelt, wrapped } from "./lib/game.js";
 
 export { MapkeyError } from "./lib/error.js";
-export { Game } from "./lib/game.js";
+export { Game };
 
 /** @import { Native } from "./dist/games.js" */
 /** @import * as types from "./lib/types.js" */
@@ -46,7 +46,9 @@ export function simulate(board, options = {}) {
   function decide(place, native) {
     const game = wrapped(native);
     try {
-      return spelt(given.callback(bots[place], "a bot")(game), "a bot's move");
+      const move = given.callback(bots[place], "a bot")(game);
+      if (move instanceof Promise) throw new TypeError("a bot must return its move at once, so it can't be async");
+      return spelt(move, "a bot's move");
     } finally {
       game.free();
     }
@@ -96,12 +98,12 @@ export function fair(options = {}) {
 
 /**
  * Where a game was won and lost: the JSON of `mapkey review`.
- * @param {string} save What `Game.save` gives, or any record that the command reads.
+ * @param {Game | string} save A game, what its `save` gives, or any record that the command reads.
  * @param {Pick<types.JobOptions, "seed" | "onProgress"> & {seat?: number}} [options] `seat` counts from 0.
  * @returns {types.Review}
  */
 export function review(save, options = {}) {
-  const text = given.text(save, "the save");
+  const text = given.text(save instanceof Game ? save.save() : save, "the save");
   const { onProgress, seat, seed = "0" } = given.read(options, REVIEW);
   return JSON.parse(job({ onProgress }, (native) => native.review(text, seat, seed)));
 }

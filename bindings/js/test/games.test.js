@@ -47,6 +47,6 @@ test("a review is that of the command", () => {
   write("short.json", game.save());
   const { chances } = JSON.parse(command("review", "short.json", "--seat", "1", "--format", "json"));
   assert.ok(chances.length > 0);
-  assert.deepEqual(games.review(game.save(), { seat: 0 }).chances, chances);
+  assert.deepEqual(games.review(game, { seat: 0 }).chances, chances);
   assert.throws(() => games.review("{"), { kind: "bad-save" });
 });

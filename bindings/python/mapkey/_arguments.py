@@ -31,10 +31,16 @@ def seed_of(seed: Seed) -> str:
 
 
 def natural(name: str, value: SupportsIndex) -> int:
+    if not hasattr(value, "__index__"):
+        raise TypeError(f"{name} must be an int, not {type(value).__name__}")
     number = operator.index(value)
     if not 0 <= number < 1 << 32:
         raise Error(f"{name} can't be {number}")
     return number
+
+
+def optional(name: str, value: SupportsIndex | None) -> int | None:
+    return None if value is None else natural(name, value)
 
 
 def words(given: Words) -> list[str]:
@@ -55,6 +61,7 @@ def options(**given: object) -> str:
 
 
 def rule_choice(rules: Rules, players: int | None) -> dict[str, object]:
+    players = optional("players", players)
     if isinstance(rules, os.PathLike):
         return {"players": players, "rules": read(rules)}
     return {"players": players, "rules": dict(rules) if isinstance(rules, Mapping) else rules}

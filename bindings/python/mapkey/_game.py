@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import os
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from . import _native
 from ._arguments import File, Rules, Seed, Words, natural, options, read, rule_choice, seed_of
@@ -34,8 +34,9 @@ class Game:
 
     @staticmethod
     def load(save: str | File) -> Game:
-        """Goes on from a save: its text, or a Path to it."""
-        return wrapped(_native.Game.load(read(save) if isinstance(save, os.PathLike) else save))
+        """Goes on from a save: its text, or its file. A save's text is JSON, so no name is taken for one."""
+        is_file = isinstance(save, os.PathLike) or (isinstance(save, str) and "{" not in save)
+        return wrapped(_native.Game.load(read(Path(save)) if is_file else cast(str, save)))
 
     def save(self, file: str | File | None = None) -> str:
         """Its save, which `mapkey play --load` and `mapkey render` read. With `file`, it is written there too."""

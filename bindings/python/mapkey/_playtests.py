@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from . import _native
-from ._arguments import File, Rules, Seed, Words, natural, options, rule_choice, seed_of, words
+from ._arguments import File, Rules, Seed, Words, optional, options, rule_choice, seed_of, words
 from ._board import Source, checked_text
 from ._game import Game, wrapped
 from ._jobs import Progress, running
@@ -58,7 +58,12 @@ def simulate(
         {"own": getattr(bot, "__name__", type(bot).__name__)} if callable(bot) else {"ours": bot} for bot in seated
     ]
     stated = options(
-        rules=rule_choice(rules, players), games=games, turns=turns, casual=casual, rotate=rotate, bots=named
+        rules=rule_choice(rules, players),
+        games=optional("games", games),
+        turns=optional("turns", turns),
+        casual=casual,
+        rotate=rotate,
+        bots=named,
     )
     # A function may keep state, so it plays one game at a time.
     with running(1 if any(map(callable, seated)) else threads, progress) as run:
@@ -113,8 +118,8 @@ def review(
 ) -> Report:
     """Where a game was won and lost: the JSON of `mapkey review`.
 
-    It takes a `Game`, a save's text, or a Path to one. With `seat`, from 0, only that seat's moves are looked at.
+    It takes a `Game`, a save's text, or its file. With `seat`, from 0, only that seat's moves are looked at.
     """
     save = (game if isinstance(game, Game) else Game.load(game)).save()
     with running(threads, progress) as run:
-        return _report(_native.review(save, None if seat is None else natural("seat", seat), seed_of(seed), run))
+        return _report(_native.review(save, optional("seat", seat), seed_of(seed), run))

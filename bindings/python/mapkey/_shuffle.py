@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Literal, TypedDict
+from typing import TYPE_CHECKING, Literal, TypedDict, cast
 
 from . import _native
 from ._arguments import Rules, Seed, Words, natural, options, rule_choice, seed_of, words
@@ -50,6 +50,10 @@ def _dealer(board: Source | None, given: ShuffleOptions) -> _native.Dealer:
             raise TypeError(f"a shuffle has no option {name!r}; it has {', '.join(ShuffleOptions.__annotations__)}")
         if name in _LISTS and isinstance(value, str):
             rest[name] = words(value)
+        elif name in ("players", "resource_slack"):
+            natural(name, cast(int, value))
+        elif name == "corner_pips" and not (isinstance(value, tuple | list) and len(value) == 2):
+            raise TypeError("corner_pips must be the least and the most, such as (6, 10)")
     outer = {name: rest.pop(name, None) for name in ("players", "ports", "lock")}
     dealer, warnings = _cached(None if board is None else checked_text(board), options(**outer, options=rest or None))
     warn(warnings, stacklevel=4)

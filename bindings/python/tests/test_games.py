@@ -113,3 +113,14 @@ def test_a_review_is_that_of_the_command(tmp_path, command_json):
     assert review["chances"] and review["chances"] == command_json("review", tmp_path / "game.json")["chances"]
     with pytest.raises(mapkey.Error, match="no such seat"):
         mapkey.review(game, seat=2)
+
+
+def test_a_save_opens_by_the_name_that_it_was_given(tmp_path):
+    game, name = played(5), str(tmp_path / "game.json")
+    assert game.save(name) == Game.load(name).save()
+
+
+@pytest.mark.parametrize("options", [{"games": 10.0}, {"players": "4"}, {"turns": "many"}])
+def test_a_wrong_type_names_its_option(options):
+    with pytest.raises(TypeError, match=f"{next(iter(options))} must be an int"):
+        mapkey.simulate("base", **options)

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from .. import _native
 from .._arguments import Rules, natural, options, rule_choice
 from .._board import Source, checked_text
+from .._errors import Error
 
 Opponents = str | Sequence[str | None] | None
 
@@ -46,7 +47,15 @@ class Task:
         opponents: Opponents = None,
         turns: int = 1000,
         offers: int = 2,
+        **unknown: object,
     ) -> None:
+        for name in unknown:
+            hint = "pass it to reset()" if name == "seed" else f"a task has {', '.join(TaskOptions.__annotations__)}"
+            raise TypeError(f"there is no option {name!r} here; {hint}")
+        if callable(opponents):
+            raise TypeError("opponents takes the names of our bots; to play a seat yourself, leave it a learner")
+        if opponents and not isinstance(opponents, str) and None not in opponents:
+            raise Error("opponents has an entry for every seat, with None for each learner's")
         bots = [None, opponents] if isinstance(opponents, str) else list(opponents or [])
         self.native = _native.Task(
             None if board is None else checked_text(board),
