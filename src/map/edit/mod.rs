@@ -7,7 +7,7 @@
 //! let document = notation::parse("M8.F5  # the north\n");
 //! let paint = Change::Terrain { at: Hex::new(0, 0), terrain: Terrain::Clay };
 //! assert_eq!(edit::apply(&document, paint)?.text, "C8.F5  # the north\n");
-//! # Ok::<(), mapkey::edit::EditError>(())
+//! # Ok::<(), edit::EditError>(())
 //! ```
 
 mod change;

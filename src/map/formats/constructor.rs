@@ -34,10 +34,16 @@ pub(super) fn write(board: &Board) -> Result<String, WriteError> {
 
 /// A layout or a save in `body`, which is a part of `text`. `None` if it is neither.
 pub(super) fn read(text: &str, body: &str) -> Option<Vec<Entry>> {
-    let first_word = body.split_whitespace().next()?;
-    let starts_with_number = first_word.starts_with(|letter: char| letter.is_ascii_digit());
+    // Every key comes here, and is one long word, so only its start is looked at.
+    let start = body.trim_start();
+    let starts_with_number = start.starts_with(|letter: char| letter.is_ascii_digit());
+    let is_first_word = |name: &str| {
+        start.split_at_checked(name.len()).is_some_and(|(word, rest)| {
+            word.eq_ignore_ascii_case(name) && rest.chars().next().is_none_or(char::is_whitespace)
+        })
+    };
     let mut names = BUILDERS.into_iter().flat_map(|name| [name, &name[..1]]);
-    if !starts_with_number && !names.any(|name| name.eq_ignore_ascii_case(first_word)) {
+    if !starts_with_number && !names.any(is_first_word) {
         return None;
     }
     // A save is whose turn it is, a line for each builder, the layout, and the geese.
@@ -49,7 +55,7 @@ pub(super) fn read(text: &str, body: &str) -> Option<Vec<Entry>> {
                 Some(layout) => read_layout(text, layout),
                 None => refusal(
                     text,
-                    first_word,
+                    start.split_whitespace().next()?,
                     "this constructor save has no layout after its builders",
                 ),
             },

@@ -332,18 +332,33 @@ fn list_terms(view: View<'_>, [give, get]: [Goods; 2], actions: &Actions, legal:
             < LARGEST_OFFER
     };
     let (may_give, may_get) = (has_room(give), has_room(get));
-    legal.push(Actions::CANCEL);
-    legal.extend((!give.is_empty() && !get.is_empty()).then_some(Actions::OFFER));
-    let mut list = |good: Good, at: u32| {
-        let (given, asked) = (good.among(give), good.among(get));
-        if may_give & (asked == Amount::ZERO) & (given + Amount::ONE <= good.held(view)) {
-            legal.push(actions.gives + at);
-        }
-        if may_get & (given == Amount::ZERO) & (asked < good.in_the_game(view.rules())) {
-            legal.push(actions.gets + at);
-        }
+    // Each is written, and kept only if it is legal, since a branch on a hand can't be guessed.
+    let (mut all, mut count) = ([Actions::CANCEL; 32], 1);
+    let mut put = |action: u32, is_legal: bool| {
+        all[count % 32] = action;
+        count += usize::from(is_legal);
     };
+    put(Actions::OFFER, !give.is_empty() & !get.is_empty());
     // Apart, so that the first loop is unrolled.
-    (0..).zip(Resource::ALL).for_each(|(at, &resource)| list(Good::Resource(resource), at));
-    (Resource::COUNT as u32..).zip(Good::cards(view.rules())).for_each(|(at, card)| list(card, at));
+    for (at, &resource) in (0..).zip(Resource::ALL) {
+        let [gives, gets] = may_add(view, [give, get], Good::Resource(resource));
+        put(actions.gives + at, may_give & gives);
+        put(actions.gets + at, may_get & gets);
+    }
+    for (at, card) in (Resource::COUNT as u32..).zip(Good::cards(view.rules())) {
+        let [gives, gets] = may_add(view, [give, get], card);
+        put(actions.gives + at, may_give & gives);
+        put(actions.gets + at, may_get & gets);
+    }
+    legal.extend_from_slice(&all[..count]);
+}
+
+/// Whether one more of `good` may be given, and whether one more may be asked for.
+#[inline(always)]
+fn may_add(view: View<'_>, [give, get]: [Goods; 2], good: Good) -> [bool; 2] {
+    let (given, asked) = (good.among(give), good.among(get));
+    [
+        (asked == Amount::ZERO) & (given + Amount::ONE <= good.held(view)),
+        (given == Amount::ZERO) & (asked < good.in_the_game(view.rules())),
+    ]
 }
