@@ -174,7 +174,8 @@ fn a_full_disk_refuses_the_move_and_loses_nothing() {
     ]);
     limited.current_dir(shell.path("")).stdout(Stdio::piped()).stderr(Stdio::piped());
     let server = Server::of(limited);
-    let players = Guest::pair(server.1, json!({"points": 20}));
+    // With a robber, the server would make a forced theft by itself.
+    let players = Guest::pair(server.1, json!({"points": 20, "rules": {"robber": false}}));
     let mut step = Value::Null;
     let refusal = loop {
         match next_move(&players).unwrap() {
