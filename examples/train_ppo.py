@@ -25,7 +25,7 @@ REWARD_OF_A_POINT = 0.1
 
 def scaled(batch: Batch, observation: NDArray[np.float32]) -> NDArray[np.float32]:
     """Counts come to about 1. It also copies them, which they need, since the batch reuses its arrays."""
-    return observation / np.minimum(batch.encoding.bounds, 5)
+    return (observation / np.minimum(batch.encoding.bounds, 5)).astype(np.float32, copy=False)
 
 
 class Games(VecEnv):
@@ -47,7 +47,7 @@ class Games(VecEnv):
     def step_wait(self) -> tuple[NDArray[np.float32], NDArray[np.float32], NDArray[np.bool_], list[dict[str, Any]]]:
         state = self.state
         gained = np.where(state.done, 0, state.observation[:, self.points] - self.before)
-        reward = state.reward[:, 0] + REWARD_OF_A_POINT * gained
+        reward = (state.reward[:, 0] + REWARD_OF_A_POINT * gained).astype(np.float32)
         return scaled(self.batch, state.observation), reward, state.done.copy(), [{} for _ in state.done]
 
     def env_method(self, method_name: str, *args: Any, indices: Any = None, **kwargs: Any) -> list[Any]:

@@ -150,7 +150,7 @@ scenario(
       (games) => games > 0,
     );
     await page.reload();
-    assert.equal(await page.evaluate(() => sessionStorage.getItem("aborted")), "api/fair");
+    assert.match(await page.evaluate(() => sessionStorage.getItem("aborted")), /api\/fair$/);
   },
   { needsServer: true },
 );

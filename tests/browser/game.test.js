@@ -84,7 +84,6 @@ scenario(
     await ann.press("Close");
     await eventually(ann.count("#buildings > g"), pieces);
 
-    await ann.press("Results");
     await ann.press("Review");
     await ann.page.locator("#review svg").waitFor();
     assert.equal(await ann.page.locator("#review tr").count(), 4);
