@@ -193,11 +193,7 @@ impl Room {
     /// The history keeps its lines, since the pages have them.
     fn go_back(&mut self, seat: Seat, step: usize, time: Time) -> Result<(), Refusal> {
         require!(step < self.step(), Unreadable, "there is no step {step} to go back to");
-        let is_later = |note: &Note| match note {
-            Note::Event { step: its, .. } => *its as usize > step,
-            Note::Other(line) => line.step > step,
-        };
-        let first = self.history.partition_point(|note| !is_later(note));
+        let first = self.history.partition_point(|note| note.step() <= step);
         let lines =
             self.lines(None, first).map(|line| Note::Other(Box::new(LogLine { step, ..line })));
         let lines = Vec::from_iter(lines);
@@ -252,9 +248,7 @@ impl Room {
             self.note("timeout", seat, parts![" ran out of time"])?;
         }
         for (number, event) in self.table.open_events(first_event) {
-            if let EventKind::Rolled(sum) = event.kind {
-                self.roll = Some(Roll { sum, dice: event.dice });
-            }
+            self.roll = Roll::of(event).or(self.roll);
             let is_trade = matches!(event.kind, EventKind::Traded(..) | EventKind::Finished(_));
             if matches!(cause, Cause::Choice | Cause::Timeout) || is_trade {
                 self.history.push(Note::Event { number: number as u32, step: step as u32 });

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::player::Player;
 use crate::base::hex::Hex;
 use crate::map::board::{Colour, CornerId, EdgeId};
-use crate::play::game::{Goods, Seat};
+use crate::play::game::{Event, EventKind, Goods, Seat};
 
 /// A line as it is kept.
 #[derive(Clone, Debug)]
@@ -61,6 +61,22 @@ pub(super) struct Roll {
     pub sum: u8,
     /// A roll that was named has none.
     pub dice: Option<[u8; 2]>,
+}
+
+impl Note {
+    pub fn step(&self) -> usize {
+        match self {
+            Self::Event { step, .. } => *step as usize,
+            Self::Other(line) => line.step,
+        }
+    }
+}
+
+impl Roll {
+    pub fn of(event: Event) -> Option<Self> {
+        let EventKind::Rolled(sum) = event.kind else { return None };
+        Some(Self { sum, dice: event.dice })
+    }
 }
 
 impl From<&Player> for Part {

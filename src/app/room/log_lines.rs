@@ -104,10 +104,7 @@ impl Room {
             seat: Some(event.seat),
             parts: [self.named(event.seat)].into_iter().chain(rest).collect(),
             place: place(event.kind),
-            roll: match event.kind {
-                EventKind::Rolled(sum) => Some(Roll { sum, dice: event.dice }),
-                _ => None,
-            },
+            roll: Roll::of(event),
             ..LogLine::default()
         }
     }

@@ -1,6 +1,5 @@
 //! What is given out once the game is over.
 
-use super::history::Note;
 use super::state::Room;
 use crate::base::refusal::{refusal, require};
 use crate::play::game::{Player, Record, Refusal, Seat};
@@ -36,10 +35,7 @@ impl Room {
         require!(step <= self.step(), Unknown, "the game has {} steps, not {step}", self.step());
         let record = self.table.record().until_step(step);
         self.table = Table::new(record).map_err(|error| refusal!(Unreadable, "{error}"))?;
-        self.history.retain(|note| match note {
-            Note::Event { step: its, .. } => *its as usize <= step,
-            Note::Other(line) => line.step <= step,
-        });
+        self.history.retain(|note| note.step() <= step);
         (self.roll, self.is_replay) = (self.last_roll(), true);
         Ok(self)
     }

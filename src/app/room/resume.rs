@@ -18,8 +18,7 @@ impl Room {
         let unreadable = |error: &dyn std::fmt::Display| refusal!(Unreadable, "{error}");
         let text = crate::base::text::decode(save).map_err(|error| unreadable(&error))?;
         let record = Record::from_json(&text).map_err(|error| unreadable(&error))?;
-        let is_own = |seat: &Seat| !record.bots.contains(seat) || record.stand_ins.contains(seat);
-        let own = (0..record.rules.players).find(is_own).unwrap_or(0);
+        let own = record.people().next().unwrap_or(0);
         entries(Setup::of_record(&record)?, record, own, key, secret)
     }
 

@@ -7,7 +7,7 @@ use super::setup::Setup;
 use super::terms::Terms;
 use super::wish::Wish;
 use crate::base::refusal::refusal;
-use crate::play::game::{EventKind, Refusal, Seat, Secret, View};
+use crate::play::game::{Refusal, Seat, Secret, View};
 use crate::play::table::Table;
 
 /// One table, from its lobby to the end of its game.
@@ -112,10 +112,6 @@ impl Room {
     }
 
     pub(super) fn last_roll(&self) -> Option<Roll> {
-        let rolls = self.table.open_events(0).filter_map(|(_, event)| match event.kind {
-            EventKind::Rolled(sum) => Some(Roll { sum, dice: event.dice }),
-            _ => None,
-        });
-        rolls.last()
+        self.table.open_events(0).filter_map(|(_, event)| Roll::of(event)).last()
     }
 }

@@ -36,6 +36,10 @@ pub enum Medium {
 }
 
 impl Medium {
+    pub fn is_page(path: &Path) -> bool {
+        Self::of(path).ok() == Some(Self::Html)
+    }
+
     pub fn of(path: &Path) -> Outcome<Self> {
         match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("svg") => Ok(Self::Svg),

@@ -1,6 +1,5 @@
 //! A tournament's file of results.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use mapkey::app::text::decode;
@@ -20,8 +19,7 @@ impl ResultsFile {
     /// It reports each doubtful line, and then fails.
     pub fn read(path: &Path) -> Outcome<Self> {
         files::note_file(path);
-        let bytes = File::open(path).and_then(files::read_bounded);
-        Self::of(path, bytes.map_err(|error| Failure::file("read", path, &error))?)
+        Self::of(path, files::read_bytes(path)?)
     }
 
     /// One that is not there has no games yet.

@@ -127,6 +127,12 @@ impl Record {
         self.stand_ins = self.bots.iter().copied().filter(is_stand_in).collect();
     }
 
+    /// The seats of people, with those for whom a bot stands in.
+    pub fn people(&self) -> impl Iterator<Item = Seat> {
+        (0..self.rules.players)
+            .filter(|seat| !self.bots.contains(seat) || self.stand_ins.contains(seat))
+    }
+
     /// Whether `text` is meant as a record, damaged or not, rather than as a board.
     pub fn is_record(text: &str) -> bool {
         unwrapped(text).starts_with('{')

@@ -70,7 +70,7 @@ pub struct Pack {
 impl Pack {
     pub fn run(mut self, out: &mut Out) -> Outcome {
         let path = &self.output;
-        if Medium::of(path).ok() != Some(Medium::Html) {
+        if !Medium::is_page(path) {
             return Err(Failure::Usage(format!(
                 "a pack is a page to print; end {} in .html",
                 path.display()

@@ -130,9 +130,7 @@ impl Play {
     fn saved_bots(&self, table: &Table) -> Vec<Seat> {
         let (record, current) = (table.record(), table.game().public_view().current());
         let seats = 0..record.rules.players;
-        let own = Vec::from_iter(
-            seats.clone().filter(|it| !record.bots.contains(it) || record.stand_ins.contains(it)),
-        );
+        let own = Vec::from_iter(record.people());
         match (self.turn, &own[..]) {
             (None, _) => record.bots.clone(),
             (_, &[person]) => seats.filter(|&seat| seat != person).collect(),

@@ -47,7 +47,7 @@ pub struct Review {
 
 impl Review {
     pub fn run(self, out: &mut Out) -> Outcome {
-        if self.output.as_deref().is_some_and(|path| Medium::of(path).ok() != Some(Medium::Html)) {
+        if self.output.as_deref().is_some_and(|path| !Medium::is_page(path)) {
             return Err(Failure::usage("a review is a page; pass -o FILE.html"));
         }
         self.threads.start()?;

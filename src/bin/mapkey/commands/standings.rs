@@ -42,7 +42,7 @@ pub struct Standings {
 
 impl Standings {
     pub fn run(self, out: &mut Out) -> Outcome {
-        if self.output.as_deref().is_some_and(|path| Medium::of(path).ok() != Some(Medium::Html)) {
+        if self.output.as_deref().is_some_and(|path| !Medium::is_page(path)) {
             return Err(Failure::usage(
                 "-o writes a page, to FILE.html; for rows, pass --format csv",
             ));

@@ -9,6 +9,6 @@ mod write;
 
 pub use find::{MAPS, MAPS_AND_PAGES, ending_in, has_ending};
 pub use inputs::{note_file, note_stdin};
-pub use read::{read_bounded, read_text, shown};
+pub use read::{read_bounded, read_bytes, read_text, shown};
 pub use replace::Purpose;
 pub use write::{AtomicFile, create_folder, stream, write, write_anew, write_for};

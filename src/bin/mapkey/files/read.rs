@@ -16,10 +16,12 @@ pub fn read_bounded(reader: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+pub fn read_bytes(path: &Path) -> Outcome<Vec<u8>> {
+    File::open(path).and_then(read_bounded).map_err(|error| Failure::file("read", path, &error))
+}
+
 pub fn read_text(path: &Path) -> Outcome<String> {
-    let bytes = File::open(path)
-        .and_then(read_bounded)
-        .map_err(|error| Failure::file("read", path, &error))?;
+    let bytes = read_bytes(path)?;
     let text = decode(&bytes);
     Ok(text.map_err(|error| Failure::Board(format!("{}: {error}", shown(path))))?.into_owned())
 }
