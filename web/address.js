@@ -1,5 +1,6 @@
 // The work in the page's address. It is after the #, so its length is no server's concern.
 
+import { address as phrases } from "./phrases.js";
 import { intactSource } from "./source.js";
 
 /** @import { Editor } from "./editor.js" */
@@ -82,7 +83,7 @@ export function createAddress({ store, tabs, players, editor, wants, options }) 
 
   /** Goes to the game's page, with the board. */
   function play() {
-    if (!store.board()) throw new Error("mend the key first, since it can't be read");
+    if (!store.board()) throw new Error(phrases.unreadable);
     location.assign(`play/#${current()}`);
   }
 

@@ -5,6 +5,7 @@ import { minus } from "./hex.js";
 import * as library from "./library.js";
 import { remember } from "./memory.js";
 import { partsOf } from "./parts.js";
+import { advice as phrases } from "./phrases.js";
 import { percent, seatBars } from "./shares.js";
 import { sentence } from "./text.js";
 
@@ -52,8 +53,7 @@ const house = ({ at, colour }) =>
   );
 
 /** @param {OpenCorner} corner */
-const inWords = ({ tiles, share, road }) =>
-  `${share === null ? "" : `${percent(share)}%: `}${tiles}${road ? `; ${road.is_ship ? "ship" : "road"} ${road.heading}` : ""}`;
+const inWords = ({ tiles, share, road }) => phrases.corner(share === null ? null : percent(share), tiles, road);
 
 /**
  * @param {HTMLElement} root
@@ -112,8 +112,7 @@ export function createAdvice(root, { layer, store, notices, tabs }) {
     isWaiting = true;
     layer.classList.add("waiting");
     try {
-      if (!board?.score)
-        throw new Error(board ? "advice needs a whole board; enter the rest of it, or shuffle" : "the key has errors");
+      if (!board?.score) throw new Error(board ? phrases.needsWholeBoard : phrases.keyHasErrors);
       const advice = await library.ask("advise", { text, players: store.players(), taken: corners });
       if (own !== asked) return;
       taken = corners;
@@ -125,9 +124,7 @@ export function createAdvice(root, { layer, store, notices, tabs }) {
     } catch (error) {
       if (own !== asked) return;
       if (isCarried && board?.score && !(error instanceof library.Unreachable)) {
-        notices.warn(
-          `The draft starts again, since it doesn't fit this board. ${sentence(error)} Undo brings it back.`,
-        );
+        notices.warn(phrases.startsAgain(sentence(error)));
         return void draft([]);
       }
       element("draft-said").textContent = sentence(error);
@@ -145,10 +142,8 @@ export function createAdvice(root, { layer, store, notices, tabs }) {
 
   /** @param {DraftAdvice} advice */
   function show({ colour, settlements, corners, chances }) {
-    const order = settlements.some((settlement) => settlement.colour === colour) ? "second" : "first";
-    element("draft-said").textContent = colour
-      ? `${colour}'s ${order} settlement. Tap the corner where it goes. The figures are chances of winning, in percent.`
-      : "The draft is over. These are the chances from here.";
+    const isSecond = settlements.some((settlement) => settlement.colour === colour);
+    element("draft-said").textContent = colour ? phrases.pick(colour, isSecond) : phrases.over;
     const [best] = corners;
     const [road, ship] = best && colour ? firstStep(best, colour) : [];
     layer.replaceChildren(...[road ?? [], settlements.map(house), corners.map(marker), ship ?? []].flat());
@@ -200,7 +195,7 @@ export function createAdvice(root, { layer, store, notices, tabs }) {
     const now = `${store.players()} ${store.view.board?.key}`;
     if (!isOn() || now === subject) return;
     [subject, taken] = [now, []];
-    element("draft-said").textContent = "Weighing the corners…";
+    element("draft-said").textContent = phrases.weighing;
     for (const old of [layer, element("ranking")]) old.replaceChildren();
     const carried = carriedOver();
     draft(carried ?? drafts.get(subject) ?? [], carried !== undefined);

@@ -2,6 +2,7 @@
 
 import { make } from "./dom.js";
 import { partsOf } from "./parts.js";
+import { attendance as phrases } from "./phrases.js";
 
 /** @import { Notices } from "./notices.js" */
 
@@ -25,17 +26,17 @@ export function createAttendance(root, { notices, onChange }) {
   function show(names) {
     present = names;
     const options = names.toSorted((a, b) => a.localeCompare(b)).map((name) => make("option", { value: name }, name));
-    select("leaver").replaceChildren(make("option", { value: "" }, "Who leaves?"), ...options);
+    select("leaver").replaceChildren(make("option", { value: "" }, phrases.whoLeaves), ...options);
   }
 
   onClick("drop-player", () => {
-    if (select("leaver").value === "") throw new Error("choose who leaves first");
+    if (select("leaver").value === "") throw new Error(phrases.nobodyChosen);
     return onChange(present.filter((name) => name !== select("leaver").value));
   });
   onSubmit("add-player", async () => {
     const name = input("newcomer").value.trim();
     if (present.some((other) => other.toLowerCase() === name.toLowerCase()))
-      throw new Error(`${name} is on the list already`);
+      throw new Error(phrases.alreadyListed(name));
     if (name !== "") await onChange([...present, name]);
     input("newcomer").value = "";
   });

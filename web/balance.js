@@ -2,6 +2,7 @@
 
 import { bars } from "./bars.js";
 import { make } from "./dom.js";
+import { balance as phrases } from "./phrases.js";
 import { capital } from "./text.js";
 
 /** @import { Store } from "./store.js" */
@@ -26,24 +27,31 @@ export function createBalance(root, { store, rules }) {
       colour: resource,
       value: pips,
       even: share,
-      figure: `${pips} pips, share ${share.toFixed(1)}`,
+      figure: phrases.pips(pips, share.toFixed(1)),
     }));
     const corners = best_corners.slice(0, 3).map(({ pips }, index) => `${richest[index]} (${pips})`);
-    const scores = `${cibi ? `CIBI ${cibi.index.toFixed(3)}, skew` : "Skew"} ${skew.index.toFixed(3)}`;
+    const scores = cibi
+      ? phrases.cibiAndSkew(cibi.index.toFixed(3), skew.index.toFixed(3))
+      : phrases.skew(skew.index.toFixed(3));
     return [
       broken_rules.length === 0
-        ? make("p", { class: "good" }, "Meets all nine rules.")
-        : make("p", {}, make("b", {}, "Breaks "), broken_rules.map((rule) => `“${titles.get(rule)}”`).join(", ")),
+        ? make("p", { class: "good" }, phrases.meetsAll)
+        : make(
+            "p",
+            {},
+            make("b", {}, phrases.breaks),
+            phrases.brokenRules(broken_rules.map((rule) => titles.get(rule))),
+          ),
       bars(pips),
-      make("p", {}, make("b", {}, "Corners with most pips: "), corners.join(" · ")),
-      make("p", {}, make("b", {}, "Score "), scores, make("span", { class: "quiet" }, " (lower is more even)")),
+      make("p", {}, make("b", {}, phrases.richestCorners), corners.join(" · ")),
+      make("p", {}, make("b", {}, phrases.score), scores, make("span", { class: "quiet" }, phrases.scoreHint)),
     ];
   }
 
   store.on("view", () => {
     const { board } = store.view;
     if (!board) return;
-    const unscored = make("p", { class: "quiet" }, "Only a whole board has a score. Shuffle to fill its holes.");
+    const unscored = make("p", { class: "quiet" }, phrases.unscored);
     root.replaceChildren(...(board.score ? describe(board.score, board.richest) : [unscored]));
   });
 }

@@ -4,6 +4,7 @@ import { named } from "./dom.js";
 import * as library from "./library.js";
 import { remember } from "./memory.js";
 import { partsOf } from "./parts.js";
+import { box as phrases } from "./phrases.js";
 
 /** @import { Notices } from "./notices.js" */
 /** @import { Store } from "./store.js" */
@@ -49,8 +50,8 @@ export function createBox(root, { store, notices }) {
     const isForOthers = kind === "own" && (board.players ?? store.players()) !== store.players();
     element("other-size").hidden = !isForOthers && fewest <= store.players() && store.players() <= most;
     element("other-size").textContent = isForOthers
-      ? `This map is made for ${board.players} players, and a shuffle won't fit it to ${store.players()}.`
-      : `This board is for ${fewest} to ${most} players. The next one will be for ${store.players()}${store.work.locked.length > 0 ? ", and can't keep the locked tiles" : ""}.`;
+      ? phrases.mapForOthers(board.players, store.players())
+      : phrases.boardForOthers(fewest, most, store.players(), store.work.locked.length > 0);
   }
 
   /** @returns {Promise<{text: string}>} */

@@ -66,14 +66,3 @@ export const containsFocus = (element) => element.contains(document.activeElemen
 export const elementAt = ({ x, y }) => document.elementFromPoint(x, y);
 /** @param {Element} root */
 export const closeDialog = (root) => root.querySelector("dialog[open]")?.closest("dialog")?.close();
-
-/**
- * A page without TLS has no `navigator.clipboard`.
- * @param {HTMLInputElement} field
- * @returns {string} What its button says now.
- */
-export function copyField(field) {
-  field.type = "text";
-  field.select();
-  return document.execCommand("copy") ? "Copied" : "Now copy it";
-}

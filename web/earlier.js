@@ -5,7 +5,7 @@ import { isSame } from "./hex.js";
 import * as library from "./library.js";
 import { remember } from "./memory.js";
 import { partsOf } from "./parts.js";
-import { counted } from "./text.js";
+import { earlier as phrases } from "./phrases.js";
 
 /** @import { Notices } from "./notices.js" */
 /** @import { Store, Work } from "./store.js" */
@@ -43,16 +43,13 @@ export function createEarlier(root, { store, notices, theme }) {
     const shared = locked.filter((hex) => tileAt(cells, hex) === tileAt(now, hex));
     await store.commit({ ...work, locked: shared });
     const lost = locked.length - shared.length;
-    if (lost > 0)
-      notices.notify(
-        `That board lacks ${counted(lost, "tile")} that you locked. Undo goes back to the one that has them all.`,
-      );
+    if (lost > 0) notices.notify(phrases.lacksLocked(lost));
   }
 
   /** @type {(work: Work, board: DrawnBoard) => Kept} */
   function thumbnail(work, { svg, cells }) {
     const url = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-    const name = work.made ? `Board of seed ${work.made.seed}` : "Board before the shuffle";
+    const name = work.made ? phrases.ofSeed(work.made.seed) : phrases.unshuffled;
     const node = button({ title: name }, () => goBack({ work, cells }), make("img", { src: url, alt: name }));
     return { work, cells, node, url };
   }

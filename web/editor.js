@@ -3,6 +3,7 @@
 import { containsFocus } from "./dom.js";
 import * as library from "./library.js";
 import { partsOf } from "./parts.js";
+import { boardNames, editor as phrases } from "./phrases.js";
 import { sentence } from "./text.js";
 import { carried, keystroke } from "./typing.js";
 
@@ -36,7 +37,7 @@ export function createEditor(root, { store, notices }) {
   function load(file, name) {
     return store.startAfresh(() =>
       library.ask("open", file).catch((/** @type {unknown} */ error) => {
-        throw new Error(`${name} was not opened. ${sentence(error)}`);
+        throw new Error(phrases.notOpened(name, sentence(error)));
       }),
     );
   }
@@ -49,7 +50,7 @@ export function createEditor(root, { store, notices }) {
       if (replacement === null) return;
       // One undo then takes back both the paste and its board.
       const show = () => store.replace(replacement, store.work.text === text ? store.open : store.apply);
-      await store.deliver("The pasted board", isOvertaken(), show);
+      await store.deliver(boardNames.pasted, isOvertaken(), show);
     });
   }
 
@@ -98,10 +99,10 @@ export function createEditor(root, { store, notices }) {
   async function copy() {
     if (navigator.clipboard) {
       await navigator.clipboard.writeText(store.work.text);
-      notices.notify("Copied the key.");
+      notices.notify(phrases.copied);
     } else {
       key.select();
-      notices.notify("The key is selected. Press Ctrl+C to copy it.");
+      notices.notify(phrases.selected);
     }
   }
 

@@ -2,6 +2,7 @@
 
 import { isSame, minus, plus } from "./hex.js";
 import * as library from "./library.js";
+import { edits as phrases } from "./phrases.js";
 
 /** @import { Notices } from "./notices.js" */
 /** @import { Store, Work } from "./store.js" */
@@ -60,8 +61,7 @@ export function createEdits({ store, notices }) {
         before,
       );
       const { text, origin, note } = await library.ask("edit", { text: before.text, change });
-      if (store.work.text !== before.text)
-        return notices.warn("the key changed meanwhile, so that tile was left as it is");
+      if (store.work.text !== before.text) return notices.warn(phrases.overtaken);
       const locked = [...store.work.locked.flatMap(afterwards(change)), ...relocked].map((hex) => minus(hex, origin));
       await store.apply({
         text,

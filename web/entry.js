@@ -4,6 +4,7 @@ import { make, withCode } from "./dom.js";
 import * as library from "./library.js";
 import { remember } from "./memory.js";
 import { partsOf } from "./parts.js";
+import { entry as phrases } from "./phrases.js";
 import { NUMBERS, RESOURCES } from "./pieces.js";
 import { capital, sentence } from "./text.js";
 
@@ -68,13 +69,12 @@ export function createEntry(
 
   /** @param {Entered} entry */
   function prompt({ tiles: { length: done }, needed, needs_number, pieces, next_pieces, trouble }) {
-    if (redone) return `Tile ${redone.index + 1} again: its ${redone.terrain ? "number" : "terrain"}.`;
+    if (redone) return phrases.tileAgain(redone.index + 1, Boolean(redone.terrain));
     if (trouble) return sentence(trouble);
-    if (done < needed)
-      return `Tile ${done + 1} of ${needed}: its ${needs_number ? "number" : "terrain"}.${done === 0 ? " Go row by row, from the top left." : ""}`;
-    if (next_pieces.length === 0) return "That is the whole board. Tap a tile to correct it.";
-    if (pieces > 0) return `Piece ${pieces + 1} of the frame: its ports.`;
-    return "Tap a tile to correct it. If your ports differ, tap your frame's pieces, clockwise from piece 1.";
+    if (done < needed) return phrases.nextTile(done + 1, needed, needs_number);
+    if (next_pieces.length === 0) return phrases.whole;
+    if (pieces > 0) return phrases.nextPiece(pieces + 1);
+    return phrases.wholeButFrame;
   }
 
   function show() {

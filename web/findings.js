@@ -3,7 +3,7 @@
 import { make, withCode } from "./dom.js";
 import * as library from "./library.js";
 import { partsOf } from "./parts.js";
-import { counted } from "./text.js";
+import { findings as phrases } from "./phrases.js";
 
 /** @import { Notices } from "./notices.js" */
 /** @import { Store } from "./store.js" */
@@ -64,7 +64,7 @@ export function createFindings(root, { store, notices }) {
    */
   function item({ rule, severity, message, help, line, ranges, fix }, index) {
     const { text } = store.view;
-    const details = make("span", { class: "quiet" }, ...withCode(`Line ${line}, ${rule}${help ? `: ${help}` : ""}`));
+    const details = make("span", { class: "quiet" }, ...withCode(phrases.details(line, rule, help)));
     const words = [make("b", {}, `${index + 1}. ${severity}`), ...withCode(` ${message}`), details];
     const where = button({ class: "where" }, () => reveal(ranges[0] ?? [0, 0]), ...words);
     const fixed = () =>
@@ -72,9 +72,15 @@ export function createFindings(root, { store, notices }) {
         (rest, edit) => rest.slice(0, edit.range[0]) + edit.text + rest.slice(edit.range[1]),
         text,
       );
-    const label = `Fix: ${message.replaceAll("`", "")}`;
+    const label = phrases.fixLabel(message.replaceAll("`", ""));
     const fixButton = fix
-      ? [button({ class: "small", "aria-label": label }, () => text === store.work.text && applyFix(fixed()), "Fix")]
+      ? [
+          button(
+            { class: "small", "aria-label": label },
+            () => text === store.work.text && applyFix(fixed()),
+            phrases.fix,
+          ),
+        ]
       : [];
     return make("li", { class: severity }, where, ...fixButton);
   }
@@ -92,8 +98,7 @@ export function createFindings(root, { store, notices }) {
   function list() {
     const { findings, count, text } = store.view;
     if (text === store.work.text) clearTimeout(grace);
-    const shown = count > findings.length ? `, of which the first ${findings.length} are shown` : "";
-    show(count === 0 ? "No findings." : `${counted(count, "finding")}${shown}.`, findings);
+    show(count === 0 ? phrases.none : phrases.tally(count, findings.length), findings);
     key.setAttribute("aria-invalid", String(!store.view.board));
     mark();
   }
@@ -110,10 +115,10 @@ export function createFindings(root, { store, notices }) {
   store.on("work", () => {
     mark();
     clearTimeout(grace);
-    if (store.view.text !== store.work.text) grace = setTimeout(() => show("Checking…", []), GRACE_MILLISECONDS);
+    if (store.view.text !== store.work.text) grace = setTimeout(() => show(phrases.checking, []), GRACE_MILLISECONDS);
   });
   store.on("failure", () => {
     clearTimeout(grace);
-    show("This key has not been checked.", []);
+    show(phrases.unchecked, []);
   });
 }

@@ -3,6 +3,7 @@
 import { closeDialog } from "./dom.js";
 import * as library from "./library.js";
 import { partsOf } from "./parts.js";
+import { imports as phrases } from "./phrases.js";
 
 /** @import { Editor } from "./editor.js" */
 /** @import { Notices } from "./notices.js" */
@@ -32,7 +33,7 @@ export function createImports(root, { notices, tabs, editor, pack, start }) {
     const [file] = event.dataTransfer.files;
     if (event.type !== "drop" || !file) return;
     start.close();
-    guarded(() => bring(file, `“${file.name}”`))();
+    guarded(() => bring(file, phrases.file(file.name)))();
   }
 
   /** @param {ClipboardEvent} event */
@@ -42,7 +43,7 @@ export function createImports(root, { notices, tabs, editor, pack, start }) {
     if (!text || isInField) return;
     event.preventDefault();
     closeDialog(root);
-    guarded(() => bring(new Blob([text]), "What you pasted"))();
+    guarded(() => bring(new Blob([text]), phrases.pasted))();
   }
 
   /**
@@ -57,7 +58,7 @@ export function createImports(root, { notices, tabs, editor, pack, start }) {
   }
 
   onClick("open-file", () => input("file").click());
-  onFile("file", (file) => editor.load(file, `“${file.name}”`));
+  onFile("file", (file) => editor.load(file, phrases.file(file.name)));
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) root.addEventListener(type, drag);
   root.addEventListener("paste", paste);
 }

@@ -2,6 +2,7 @@
 
 import { activeElement } from "./dom.js";
 import { partsOf } from "./parts.js";
+import { jobs as phrases } from "./phrases.js";
 import { sentence } from "./text.js";
 
 /** @import { Watcher } from "./library.js" */
@@ -38,7 +39,7 @@ export function createJobs(root, { notices }) {
       await job({ signal: own.signal, onProgress });
     } catch (error) {
       if (running === own)
-        (own.signal.aborted ? notices.notify : notices.warn)(own.signal.aborted ? "Cancelled." : sentence(error));
+        (own.signal.aborted ? notices.notify : notices.warn)(own.signal.aborted ? phrases.cancelled : sentence(error));
     }
     if (running !== own) return;
     if (activeElement() === element("cancel") && starter instanceof HTMLElement) starter.focus();

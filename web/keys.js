@@ -1,5 +1,6 @@
 // What a key does to the tile that has the focus.
 
+import { keys as phrases } from "./phrases.js";
 import { numberOf, TERRAINS } from "./pieces.js";
 
 /** @import { Edits } from "./edits.js" */
@@ -31,7 +32,7 @@ export function createKeys({ notices, edits, locks, tools }) {
   }
 
   /** @param {string} digits */
-  const refuse = (digits) => notices.notify(`No token has ${digits}: the numbers are 2 to 6 and 8 to 12.`);
+  const refuse = (digits) => notices.notify(phrases.noSuchToken(digits));
 
   /**
    * @param {string} digits

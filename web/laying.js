@@ -3,6 +3,7 @@
 import { make, named } from "./dom.js";
 import * as library from "./library.js";
 import { partsOf } from "./parts.js";
+import { laying as phrases } from "./phrases.js";
 
 /** @import { Store } from "./store.js" */
 /** @import { Tabs } from "./tabs.js" */
@@ -23,8 +24,8 @@ const inWords = ({ rows, ports_heading, ports, tokens }) => [
   ...(ports.length > 0
     ? [part(ports_heading, list(ports, ports.some((port) => port.length > LONGEST_IN_A_COLUMN) ? "" : "ports"))]
     : []),
-  part("Rows from the top, each from the left", list(rows, "rows")),
-  ...(tokens ? [part("Number tokens", make("p", {}, tokens))] : []),
+  part(phrases.rows, list(rows, "rows")),
+  ...(tokens ? [part(phrases.tokens, make("p", {}, tokens))] : []),
 ];
 
 /**
@@ -45,18 +46,11 @@ export function createLaying(root, { sheet, fileTheme, store, tabs, version }) {
   function instructions() {
     const [{ made }, laying] = [store.work, store.board()?.laying];
     const sea = store.board()?.sea.notes.map(([heading, text]) => part(heading, make("p", {}, text))) ?? [];
-    const again =
-      made &&
-      make(
-        "p",
-        { class: "quiet" },
-        `With mapkey ${version}, this makes the board again: `,
-        make("code", {}, made.command),
-      );
+    const again = made && make("p", { class: "quiet" }, ...phrases.again(version, make("code", {}, made.command)));
     const notes = [...(made?.verdict ? [made.verdict] : []), ...(made?.notes ?? [])];
     return [
       ...notes.map((note) => make("p", {}, note)),
-      ...(laying ? inWords(laying) : [make("p", { class: "quiet" }, "Follow the picture.")]),
+      ...(laying ? inWords(laying) : [make("p", { class: "quiet" }, phrases.followPicture)]),
       ...sea,
       ...(again ? [again] : []),
     ];
@@ -78,7 +72,7 @@ export function createLaying(root, { sheet, fileTheme, store, tabs, version }) {
     const isOfPack = tabs.current() === "pack";
     picture.hidden = isOfPack || pictured !== wanted();
     const words = isOfPack
-      ? [make("p", {}, "To print a tournament's pack, download it and open it.")]
+      ? [make("p", {}, phrases.printPack)]
       : [...instructions(), make("pre", {}, store.board()?.sea.sheet_key ?? store.work.text)];
     partsOf(sheet)
       .element("sheet-words")

@@ -1,5 +1,7 @@
 // Every call to the Rust library. No other module knows that there is a server.
 
+import { library as phrases } from "./phrases.js";
+
 /** @import { Requests } from "./types/requests.js" */
 /** @import { Replies } from "./types/replies.js" */
 /** @typedef {{signal: AbortSignal, onProgress: (games: number, planned: number) => void}} Watcher */
@@ -9,9 +11,7 @@ const PATIENCE_MILLISECONDS = { view: 10_000, other: 60_000 };
 
 export class Unreachable extends Error {
   constructor() {
-    super(
-      "The server can't be reached, or doesn't answer. Your text is safe here and in the address; start mapkey serve again to go on.",
-    );
+    super(phrases.unreachable);
   }
 }
 

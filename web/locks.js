@@ -2,7 +2,7 @@
 
 import { isSame } from "./hex.js";
 import { partsOf } from "./parts.js";
-import { counted } from "./text.js";
+import { locks as phrases } from "./phrases.js";
 
 /** @import { Notices } from "./notices.js" */
 /** @import { Store } from "./store.js" */
@@ -25,14 +25,14 @@ export function createLocks(root, { store, notices }) {
   function toggle({ at, is_land, is_port }) {
     if (!is_land && !is_port && !has(at)) return;
     const others = store.work.locked.filter((hex) => !isSame(hex, at));
-    notices.announce(has(at) ? "Unlocked" : "Locked");
+    notices.announce(has(at) ? phrases.unlocked : phrases.locked);
     store.commit({ locked: has(at) ? others : [...others, at] });
   }
 
   function show() {
     const { length } = store.work.locked;
     root.hidden = length === 0;
-    element("lock-count").textContent = `${counted(length, "tile")} ${length === 1 ? "is" : "are"} locked.`;
+    element("lock-count").textContent = phrases.count(length);
   }
 
   onClick("unlock", () => store.commit({ locked: [] }));

@@ -1,6 +1,7 @@
 // Telling the user things.
 
 import { make, makeButton, withCode } from "./dom.js";
+import { notices as phrases } from "./phrases.js";
 import { sentence } from "./text.js";
 
 /** @typedef {ReturnType<typeof createNotices>} Notices */
@@ -29,7 +30,7 @@ export function createNotices(root, { spoken, onWarning }) {
     dismiss();
     shown = sentence(trouble);
     onWarning?.();
-    const button = makeButton({ class: "small" }, "Dismiss");
+    const button = makeButton({ class: "small" }, phrases.dismiss);
     button.addEventListener("click", dismiss);
     root.append(make("span", {}, ...withCode(shown)), button);
   }

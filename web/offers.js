@@ -2,6 +2,7 @@
 
 import { containsFocus, make } from "./dom.js";
 import { partsOf } from "./parts.js";
+import { offers as phrases } from "./phrases.js";
 
 /** @import { Notices } from "./notices.js" */
 /** @typedef {ReturnType<typeof createOffers>} Offers */
@@ -19,7 +20,7 @@ export function createOffers(root, { notices, focusAfter }) {
   const waiting = new Map();
 
   /**
-   * @param {string} name Such as "The shuffled board". An offer replaces the last one of its name.
+   * @param {string} name One of the phrases' `boardNames`. An offer replaces the last one of its name.
    * @param {() => unknown} take
    */
   function add(name, take) {
@@ -34,9 +35,9 @@ export function createOffers(root, { notices, focusAfter }) {
     const row = make(
       "div",
       { role: "group", "aria-label": name },
-      make("span", {}, `${name} is ready, but you have changed this one meanwhile.`),
-      button({ class: "small" }, accept, "Use it"),
-      button({ class: "small" }, withdraw, "Keep mine"),
+      make("span", {}, phrases.ready(name)),
+      button({ class: "small" }, accept, phrases.accept),
+      button({ class: "small" }, withdraw, phrases.decline),
     );
     waiting.get(name)?.remove();
     waiting.set(name, row);

@@ -2,6 +2,7 @@
 
 import { make, named, withCode } from "./dom.js";
 import { partsOf } from "./parts.js";
+import { options as phrases } from "./phrases.js";
 
 /** @import { Box } from "./box.js" */
 /** @import { Store } from "./store.js" */
@@ -54,8 +55,7 @@ export function createShuffleOptions(root, { store, box, wants, rules }) {
     const parts = [...element("parts").querySelectorAll("input")];
     /** @type {Part[]} */
     const moving = parts.filter((part) => part.checked).map((part) => named(part.value));
-    if (moving.length === 0)
-      throw new Error("nothing may move; under Rules and options, tick terrain, numbers or ports");
+    if (moving.length === 0) throw new Error(phrases.nothingMoves);
     const allow = rulesThatAre("off");
     return {
       ...wants.read(),
@@ -74,8 +74,12 @@ export function createShuffleOptions(root, { store, box, wants, rules }) {
   }
 
   for (const { name, title, what } of rules) {
-    const stances = [new Option("As usual", "mode"), new Option("Required", "required"), new Option("Off", "off")];
-    const words = make("span", {}, title, make("small", { class: "quiet" }, "Broken when: ", ...withCode(what)));
+    const stances = [
+      new Option(phrases.usual, "mode"),
+      new Option(phrases.required, "required"),
+      new Option(phrases.off, "off"),
+    ];
+    const words = make("span", {}, title, make("small", { class: "quiet" }, ...phrases.brokenWhen(withCode(what))));
     element("rules").append(make("label", {}, words, make("select", { name, "aria-label": title }, ...stances)));
   }
 

@@ -5,6 +5,7 @@ import { make, named, save, withCode } from "./dom.js";
 import * as library from "./library.js";
 import { remember, valuesIn } from "./memory.js";
 import { partsOf } from "./parts.js";
+import { pack as phrases } from "./phrases.js";
 import { createResults } from "./results.js";
 import { sentence } from "./text.js";
 
@@ -80,15 +81,15 @@ export function createPack(
       board.scrollIntoView({ block: "nearest" });
     };
     const seated = tables.map((players, table) =>
-      make("li", {}, make("b", {}, `Table ${table + 1}: `), players.join(" · ")),
+      make("li", {}, make("b", {}, phrases.table(table + 1)), players.join(" · ")),
     );
     return make(
       "details",
       {},
       make("summary", {}, title),
       ...notes.map((note) => make("p", {}, note)),
-      ...(seated.length > 0 ? [make("ul", { "aria-label": "The tables, each in the order of play" }, ...seated)] : []),
-      make("div", {}, button({ class: "small" }, showBoard, "Show its board")),
+      ...(seated.length > 0 ? [make("ul", { "aria-label": phrases.tables }, ...seated)] : []),
+      make("div", {}, button({ class: "small" }, showBoard, phrases.showBoard)),
     );
   }
 
@@ -97,22 +98,17 @@ export function createPack(
     const download = button(
       { class: "primary" },
       () => save(new Blob([html], { type: "text/html" }), "pack.html"),
-      "Download the pack",
+      phrases.download,
     );
     return [
       make("p", {}, make("b", {}, ...withCode(summary))),
       ...warnings.map((warning) => make("p", { class: "troubled" }, ...withCode(sentence(warning)))),
-      make(
-        "div",
-        { class: "row" },
-        download,
-        make("span", { class: "quiet" }, "Open it, and print it or save it as a PDF."),
-      ),
+      make("div", { class: "row" }, download, make("span", { class: "quiet" }, phrases.downloadHint)),
       ...rounds.map((round) => describe(asked, round)),
       make(
         "div",
         results.hasBegun() ? { hidden: "" } : {},
-        button({ class: "small" }, () => start(null), "Draw new boards and seats"),
+        button({ class: "small" }, () => start(null), phrases.redraw),
       ),
     ];
   }
@@ -122,8 +118,7 @@ export function createPack(
     const wanted = made && (isCurrent(made) ? made : "outdated");
     if (wanted === shown) return;
     shown = wanted;
-    if (wanted === "outdated")
-      element("packed").replaceChildren(make("p", { class: "quiet" }, "That changes the pack, so make it again."));
+    if (wanted === "outdated") element("packed").replaceChildren(make("p", { class: "quiet" }, phrases.outdated));
     else element("packed").replaceChildren(...(wanted ? offer(wanted) : []));
   }
 
@@ -154,7 +149,7 @@ export function createPack(
   /** @type {(seed: string | null, cut?: Cut | null) => Promise<void>} Once there are results, the boards stay. */
   function start(seed, cut = results.openCut()) {
     if (seed !== null || !results.hasBegun()) lastSeed = seed;
-    return jobs.run("Making the pack…", (watcher) => results.extend((played) => makePack(watcher, played, cut)));
+    return jobs.run(phrases.making, (watcher) => results.extend((played) => makePack(watcher, played, cut)));
   }
 
   /** @type {(ranked: Ranked | null, isResumed: boolean) => Promise<void>} The form takes up the results' players and boards. */
@@ -169,7 +164,7 @@ export function createPack(
   async function reseat(present) {
     await takeNames(asList(present), false);
     if (results.canReseat()) await start(lastSeed);
-    else notices.notify(`The list now has ${present.length} players, and the cut will keep to it.`);
+    else notices.notify(phrases.listChanged(present.length));
   }
 
   async function sayWhoIsRead() {
@@ -190,7 +185,7 @@ export function createPack(
     if (old.trim() !== "" && old !== names.value) {
       element("names-read").append(
         " ",
-        button({ class: "small" }, () => takeNames(old), "Back to the list before"),
+        button({ class: "small" }, () => takeNames(old), phrases.listBefore),
       );
     }
     if (isShown) element("names-read").scrollIntoView({ block: "nearest" });
@@ -206,13 +201,7 @@ export function createPack(
     [lastSeed, made] = [before?.lastSeed ?? null, before?.made ?? null];
     show();
     if (before?.wasMade && !made) {
-      element("packed").replaceChildren(
-        make(
-          "p",
-          { class: "quiet" },
-          "The pack was too large to outlast the reload. Making it again gives the same one.",
-        ),
-      );
+      element("packed").replaceChildren(make("p", { class: "quiet" }, phrases.tooLarge));
     }
     await sayWhoIsRead();
     await results.resume();

@@ -1,6 +1,7 @@
 // Finding and wiring the elements inside a component's own.
 
 import { make, makeButton } from "./dom.js";
+import { fields as phrases } from "./phrases.js";
 
 /**
  * @param {Element} root Its own id finds it too.
@@ -15,6 +16,7 @@ export function partsOf(root, onError = reportError) {
   function find(id, type) {
     const found = root.id === id ? root : root.querySelector(`#${id}`);
     if (found instanceof type) return found;
+    // eslint-disable-next-line no-restricted-syntax -- A fault in the markup, worded for whoever wrote it.
     throw new Error(`#${root.id} has no ${type.name} #${id}`);
   }
 
@@ -66,7 +68,7 @@ export function partsOf(root, onError = reportError) {
     field.closest("details")?.setAttribute("open", "");
     field.focus();
     const name = field.getAttribute("aria-label") ?? field.labels?.[0]?.textContent?.trim();
-    throw new Error(`“${name}” takes a whole number from ${field.min} to ${field.max}`);
+    throw new Error(phrases.needsWholeNumber(name, field.min, field.max));
   }
 
   /** @param {() => unknown} action */

@@ -1,17 +1,17 @@
 // The pieces that people choose from.
 
-/** The key of each, its terrain, and what people call it. */
+/** The key of each, its terrain, and the class that has its colour. */
 export const TERRAINS = /** @type {const} */ ([
-  { letter: "j", terrain: "jungle", name: "lumber" },
-  { letter: "c", terrain: "clay", name: "brick" },
-  { letter: "g", terrain: "grassland", name: "sheep" },
-  { letter: "f", terrain: "fields", name: "wheat" },
-  { letter: "m", terrain: "mountain", name: "ore" },
-  { letter: "d", terrain: "desert", name: "desert" },
-  { letter: "s", terrain: "sea", name: "sea" },
-  { letter: "a", terrain: "gold", name: "gold" },
-  { letter: "~", terrain: "fog", name: "fog" },
-  { letter: "_", terrain: "gap", name: "no tile" },
+  { letter: "j", terrain: "jungle", colour: "lumber" },
+  { letter: "c", terrain: "clay", colour: "brick" },
+  { letter: "g", terrain: "grassland", colour: "sheep" },
+  { letter: "f", terrain: "fields", colour: "wheat" },
+  { letter: "m", terrain: "mountain", colour: "ore" },
+  { letter: "d", terrain: "desert", colour: "desert" },
+  { letter: "s", terrain: "sea", colour: "sea" },
+  { letter: "a", terrain: "gold", colour: "gold" },
+  { letter: "~", terrain: "fog", colour: "fog" },
+  { letter: "_", terrain: "gap", colour: "nothing" },
 ]);
 export const RESOURCES = /** @type {const} */ (["lumber", "brick", "sheep", "wheat", "ore"]);
 export const NUMBERS = /** @type {const} */ ([2, 3, 4, 5, 6, 8, 9, 10, 11, 12]);

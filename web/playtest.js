@@ -4,6 +4,7 @@ import { make } from "./dom.js";
 import * as library from "./library.js";
 import { remember } from "./memory.js";
 import { partsOf } from "./parts.js";
+import { boardNames, playtest as phrases } from "./phrases.js";
 import { describe } from "./shares.js";
 import { intactSource } from "./source.js";
 
@@ -17,7 +18,6 @@ import { intactSource } from "./source.js";
 
 const MOST_SWAPS = 3;
 const MOST_CHARTS = 50;
-const INVITATION = "Bots play thousands of games on this board, to show whether a seat is favoured.";
 
 /**
  * @param {HTMLElement} root
@@ -52,16 +52,13 @@ export function createPlaytest(root, { store, notices, jobs, shuffle, players: p
   function show() {
     const { board } = store.view;
     if (!board) return;
-    const untested =
-      charts.size === 0 ? INVITATION : `This board has not been playtested with ${store.players()} players.`;
+    const untested = charts.size === 0 ? phrases.invitation : phrases.untested(store.players());
     const [chart, swaps] = [charts.get(`${store.players()} ${board.key}`), swapsTo.get(board.key)];
     const wanted = JSON.stringify([chart ?? untested, swaps]);
     if (wanted === shown) return;
     shown = wanted;
     element("shares").replaceChildren(
-      ...(swaps
-        ? [make("h3", {}, "The swaps that were made"), make("ol", {}, ...swaps.map((swap) => make("li", {}, swap)))]
-        : []),
+      ...(swaps ? [make("h3", {}, phrases.swaps), make("ol", {}, ...swaps.map((swap) => make("li", {}, swap)))] : []),
       ...(chart ? describe(chart.report, chart.before) : [make("p", { class: "quiet" }, untested)]),
     );
   }
@@ -92,10 +89,10 @@ export function createPlaytest(root, { store, notices, jobs, shuffle, players: p
     const found = await library.job("fair", asked.request, watcher);
     chart(players, found.key, found.report);
     const take = async () => {
-      await shuffle.show(asked, found, `For ${players} players: ${found.report.summary}`);
+      await shuffle.show(asked, found, phrases.verdict(players, found.report.summary));
       if (found.warnings.length === 0) notices.notify(found.report.summary);
     };
-    await store.inTurn(() => store.deliver("The search's board", !store.isCurrent(searched), take));
+    await store.inTurn(() => store.deliver(boardNames.found, !store.isCurrent(searched), take));
   }
 
   /** @param {library.Watcher} watcher */
@@ -122,13 +119,13 @@ export function createPlaytest(root, { store, notices, jobs, shuffle, players: p
     // Swaps leave the pieces as they were.
     const take = () =>
       store.apply({ ...work, text, made: null, source: intact ? { ...intact, dealt: text } : work.source });
-    await store.inTurn(() => store.deliver("The mended board", !store.isCurrent(work), take));
+    await store.inTurn(() => store.deliver(boardNames.mended, !store.isCurrent(work), take));
   }
 
-  const findFairBoard = () => jobs.run("Playing many boards, to find a fair one…", findFair);
+  const findFairBoard = () => jobs.run(phrases.searching, findFair);
 
-  onClick("playtest", () => jobs.run("Playing…", playtest));
-  onClick("improve", () => jobs.run(`Looking for up to ${MOST_SWAPS} swaps that make it fair…`, improve));
+  onClick("playtest", () => jobs.run(phrases.playing, playtest));
+  onClick("improve", () => jobs.run(phrases.improving(MOST_SWAPS), improve));
   playerChoice.onChange(show);
   store.on("view", show);
 

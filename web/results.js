@@ -5,6 +5,7 @@ import { textIn } from "./file.js";
 import * as library from "./library.js";
 import { partsOf } from "./parts.js";
 import { fill } from "./patch.js";
+import { results as phrases } from "./phrases.js";
 import { createScoreCards } from "./score-cards.js";
 import { sentence } from "./text.js";
 import * as kept from "./tournament-store.js";
@@ -72,7 +73,7 @@ export function createResults(root, { notices, title, onOpen, onCut }) {
         ranked = from === "" ? null : await library.ask("results", { text: from, ...scoring(), title: title(), enter });
         text = ranked?.text ?? "";
         const isKept = text === kept.read("results") || kept.write("results", text);
-        if (!isKept) notices.warn("This browser can't keep the results, so save them before you leave the page.");
+        if (!isKept) notices.warn(phrases.notKept);
       } finally {
         // An older reply would undo what has been typed since.
         if ((waiting -= 1) === 0) show();
@@ -103,7 +104,7 @@ export function createResults(root, { notices, title, onOpen, onCut }) {
     try {
       await queue;
       const [old, extended] = [text, await seat(text)];
-      if (text !== old) throw new Error("the results have changed in another tab, so make the pack again");
+      if (text !== old) throw new Error(phrases.changedElsewhere);
       if (extended !== null) await change(() => extended);
     } finally {
       element("results-shown").inert = false;

@@ -3,6 +3,7 @@
 import { activeElement, make } from "./dom.js";
 import { partsOf } from "./parts.js";
 import { fill } from "./patch.js";
+import { scoreCards as phrases } from "./phrases.js";
 
 /** @import { ShownGame, ShownStage } from "./types/replies.js" */
 /** @import { Entering } from "./types/requests.js" */
@@ -32,11 +33,16 @@ export function createScoreCards(root, { onEnter }) {
           inputmode: "numeric",
           min: "0",
           max: "999",
-          "aria-label": `Points of ${player}`,
+          "aria-label": phrases.pointsOf(player),
         }),
-        make("label", {}, make("input", { type: "radio", name: `won ${name}`, "aria-label": `${player} won` }), "Won"),
+        make(
+          "label",
+          {},
+          make("input", { type: "radio", name: `won ${name}`, "aria-label": phrases.wonLabel(player) }),
+          phrases.won,
+        ),
       );
-    const legend = make("legend", {}, make("b", {}, `Table ${table}`), " ", make("span", { class: "quiet" }));
+    const legend = make("legend", {}, make("b", {}, phrases.table(table)), " ", make("span", { class: "quiet" }));
     return make("fieldset", { "data-game": name }, legend, ...players.map(row));
   }
 
@@ -50,7 +56,7 @@ export function createScoreCards(root, { onEnter }) {
     );
     fields(card, "radio").forEach((field, seat) => (field.checked = seat === (winner ?? marked)));
     const missing = points.filter((it) => it === null).length;
-    const state = missing === points.length ? "" : missing > 0 ? "is not filled in" : "is tied: who won?";
+    const state = missing === points.length ? "" : missing > 0 ? phrases.incomplete : phrases.tied;
     card.querySelector(".quiet")?.replaceChildren(winner === null ? state : "✓");
     card.classList.toggle("done", winner !== null);
   }
@@ -72,7 +78,7 @@ export function createScoreCards(root, { onEnter }) {
     const played = (/** @type {ShownStage} */ { games }) => games.filter(({ winner }) => winner !== null).length;
     fill(
       select("stage-shown"),
-      ...stages.map((it) => make("option", {}, `${it.title}: ${played(it)} of ${it.games.length} in`)),
+      ...stages.map((it) => make("option", {}, phrases.stage(it.title, played(it), it.games.length))),
     );
     const open = stages.findIndex((stage) => played(stage) < stage.games.length);
     select("stage-shown").selectedIndex = isNew ? (open < 0 ? stages.length - 1 : open) : chosen;

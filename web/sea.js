@@ -2,6 +2,7 @@
 
 import * as library from "./library.js";
 import { partsOf } from "./parts.js";
+import { sea as phrases } from "./phrases.js";
 
 /** @import { Notices } from "./notices.js" */
 /** @import { Store } from "./store.js" */
@@ -29,7 +30,7 @@ export function createSea(root, { store, notices }) {
   /** @returns {Change} */
   function bonus() {
     const typed = input("bonus").value.trim() || "0";
-    if (!FIGURES.test(typed)) throw new Error("the points for a new island are a number, or a list such as 1, 2");
+    if (!FIGURES.test(typed)) throw new Error(phrases.badBonus);
     return { bonus: typed.match(/\d+/g)?.map(Number) };
   }
 
@@ -56,7 +57,7 @@ export function createSea(root, { store, notices }) {
     fill(input("points"), { value: sea.points });
     element("ship-count").hidden = sea.ships === 0;
     element("stack").hidden = sea.stack === null;
-    element("stack").textContent = `The fog hides ${sea.stack} Each game deals them anew.`;
+    element("stack").textContent = phrases.stack(sea.stack);
     const isAtSea = sea.notes.length > 0;
     if (isAtSea && !wasAtSea) root.setAttribute("open", "");
     wasAtSea = isAtSea;
@@ -69,8 +70,7 @@ export function createSea(root, { store, notices }) {
       await store.inTurn(async () => {
         const before = store.work;
         const { text } = await library.ask("settings", { text: before.text, ...change });
-        if (store.work.text !== before.text)
-          return notices.warn("the key changed meanwhile, so that setting was left as it is");
+        if (store.work.text !== before.text) return notices.warn(phrases.overtaken);
         await store.apply({ text, made: text === before.text ? before.made : null });
       });
     } finally {

@@ -3,6 +3,7 @@
 import { make, named, save, withCode } from "./dom.js";
 import * as library from "./library.js";
 import { partsOf } from "./parts.js";
+import { share as phrases } from "./phrases.js";
 import { sentence } from "./text.js";
 
 /** @import { Notices } from "./notices.js" */
@@ -32,11 +33,7 @@ export function createShare(root, { store, notices }) {
     root.showModal();
     try {
       const { url, warnings } = await library.ask("link", { text: store.work.text, players: store.players() });
-      const link = make(
-        "a",
-        { href: url, target: "_blank", rel: "noreferrer" },
-        "Play this board in the original game",
-      );
+      const link = make("a", { href: url, target: "_blank", rel: "noreferrer" }, phrases.originalGame);
       element("game-link").replaceChildren(
         link,
         ...warnings.map((warning) => make("p", { class: "warning" }, ...withCode(sentence(warning)))),

@@ -2,6 +2,7 @@
 
 import { bars } from "./bars.js";
 import { make } from "./dom.js";
+import { shares as phrases } from "./phrases.js";
 import { sentence } from "./text.js";
 
 /** @import { AtSea, SeatShare, Shares } from "./types/replies.js" */
@@ -20,22 +21,24 @@ export function seatBars(seats, { before, widest } = {}) {
     value: share,
     even: 1 / seats.length,
     interval: /** @type {[number, number]} */ ([low, high]),
-    figure: `${percent(share)}% (${before?.[seat] ? `was ${percent(before[seat].share)}` : `${percent(low)} to ${percent(high)}`})`,
+    figure: before?.[seat]
+      ? phrases.changed(percent(share), percent(before[seat].share))
+      : phrases.interval(percent(share), percent(low), percent(high)),
   }));
   return bars(rows, widest);
 }
 
 /** @param {AtSea} atSea */
 function wonAtSea({ winners_abroad, points_abroad, ships, fog_lifted }) {
-  /** @type {(figure: string, meaning: string) => HTMLElement} */
-  const fact = (figure, meaning) => make("li", {}, make("b", {}, figure), ` ${meaning}`);
+  /** @type {(figure: string, phrase: (figure: Node) => (Node | string)[]) => HTMLElement} */
+  const fact = (figure, phrase) => make("li", {}, ...phrase(make("b", {}, figure)));
   const facts = [
-    fact(`${(100 * winners_abroad).toFixed(0)}%`, "of the winners had settled a new island or zone"),
-    fact(points_abroad.toFixed(1), "of a winner's points came from there"),
-    fact(ships.toFixed(1), "ships were in a winner's fleet"),
-    ...(fog_lifted > 0 ? [fact(fog_lifted.toFixed(1), "tiles of fog lifted in a game")] : []),
+    fact(`${(100 * winners_abroad).toFixed(0)}%`, phrases.winnersAbroad),
+    fact(points_abroad.toFixed(1), phrases.pointsAbroad),
+    fact(ships.toFixed(1), phrases.ships),
+    ...(fog_lifted > 0 ? [fact(fog_lifted.toFixed(1), phrases.fogLifted)] : []),
   ];
-  return [make("h3", {}, "At sea"), make("ul", { class: "facts" }, ...facts)];
+  return [make("h3", {}, phrases.atSea), make("ul", { class: "facts" }, ...facts)];
 }
 
 /**
@@ -44,12 +47,12 @@ function wonAtSea({ winners_abroad, points_abroad, ships, fog_lifted }) {
  */
 export function describe({ seats, good_openers, reasons, finished, mean_turns, summary, warning, at_sea }, before) {
   const widest = Math.max(...[...seats, ...good_openers].map(({ high }) => high));
-  const games = `Wins in ${finished.toLocaleString("en")} games of each kind, with 95% intervals. A game took ${mean_turns.toFixed(0)} turns.`;
+  const games = phrases.games(finished, mean_turns.toFixed(0));
   return [
     make("p", {}, make("b", {}, sentence(summary))),
-    make("h3", {}, "Among casual players"),
+    make("h3", {}, phrases.casual),
     seatBars(seats, { before: before?.seats, widest }),
-    make("h3", {}, "When everyone opens well"),
+    make("h3", {}, phrases.goodOpeners),
     seatBars(good_openers, { before: before?.good_openers, widest }),
     make("p", { class: "quiet" }, games),
     ...[reasons, warning ?? []].flat().map((note) => make("p", {}, sentence(note))),

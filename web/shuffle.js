@@ -3,6 +3,7 @@
 import * as library from "./library.js";
 import { remember } from "./memory.js";
 import { partsOf } from "./parts.js";
+import { boardNames, shuffle as phrases } from "./phrases.js";
 import { orderFor } from "./source.js";
 
 /** @import { Board } from "./board.js" */
@@ -79,7 +80,7 @@ export function createShuffle(
       locked,
     });
     earlier.keep();
-    notices.announce(`Shuffled, with seed ${seed}`);
+    notices.announce(phrases.done(seed));
     if (warnings.length > 0) notices.warn(warnings.join(" "));
   }
 
@@ -92,7 +93,7 @@ export function createShuffle(
     return store.inTurn(async (isOvertaken) => {
       const template = (await library.ask("new", { scenario, players })).text;
       const { text, seed, command } = await library.ask("shuffle", { text: template });
-      await store.deliver("The new board", isOvertaken(), async () => {
+      await store.deliver(boardNames.fresh, isOvertaken(), async () => {
         lastFilling = { template, filled: text };
         earlier.keep();
         const shown = store.replace(text, (work) => store.apply({ ...work, made: { seed, command } }));
@@ -107,14 +108,9 @@ export function createShuffle(
   function explainNoChange({ seed, options }) {
     if (seed && store.work.made?.seed === seed) {
       input("seed").value = "";
-      return notices.notify(
-        `The seed “${seed}” gives this same board, so it has been cleared. Shuffle again for another.`,
-      );
+      return notices.notify(phrases.seedCleared(seed));
     }
-    if (!seed)
-      notices.warn(
-        `that gave the same board: ${options?.locked?.length ? "unlock some tiles" : "too little of it can move"}`,
-      );
+    if (!seed) notices.warn(options?.locked?.length ? phrases.tooManyLocks : phrases.tooLittleMoves);
   }
 
   function shuffle() {
@@ -125,7 +121,7 @@ export function createShuffle(
       const shuffled = await library
         .ask("shuffle", asked.request)
         .finally(() => trigger.removeAttribute("aria-disabled"));
-      await store.deliver("The shuffled board", isOvertaken(), () => show(asked, shuffled));
+      await store.deliver(boardNames.shuffled, isOvertaken(), () => show(asked, shuffled));
       if (shuffled.text === before.text && !isOvertaken()) explainNoChange(asked.request);
     });
   }

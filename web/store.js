@@ -2,6 +2,7 @@
 
 import * as library from "./library.js";
 import { remember } from "./memory.js";
+import { boardNames } from "./phrases.js";
 import { intactSource } from "./source.js";
 import { carried, continues } from "./typing.js";
 
@@ -223,7 +224,7 @@ export function createStore({ notices, offers, viewOptions }) {
   function startAfresh(source) {
     return inTurn(async (isOvertaken) => {
       const { text } = await source();
-      await deliver("The new board", isOvertaken(), () => replace(text, apply));
+      await deliver(boardNames.fresh, isOvertaken(), () => replace(text, apply));
     });
   }
 

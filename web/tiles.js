@@ -3,6 +3,7 @@
 import { containsFocus, elementAt, shape } from "./dom.js";
 import { isSame, plus } from "./hex.js";
 import { set } from "./patch.js";
+import { tiles as phrases } from "./phrases.js";
 import { tintOf } from "./pieces.js";
 
 /** @import { Board } from "./board.js" */
@@ -112,7 +113,7 @@ export function createTiles(root, { stale, store, board, locks, tools, keys, out
     for (const { cell, node } of tiles) {
       const [isLocked, isChosen] = [locks.has(cell.at), tools.isChosen(cell.at)];
       set(node, "tabindex", isAtCursor(cell) ? "0" : "-1");
-      set(node, "aria-label", cell.label + (isLocked ? ", locked" : "") + (isChosen ? ", chosen" : ""));
+      set(node, "aria-label", phrases.label(cell.label, { isLocked, isChosen }));
       node.classList.toggle("water", !cell.is_land && !cell.is_fog);
       node.classList.toggle("chosen", isChosen);
       showZone(node, cell.zone ?? "");
@@ -189,9 +190,7 @@ export function createTiles(root, { stale, store, board, locks, tools, keys, out
   function show() {
     const { board: next } = store.view;
     stale.hidden = next !== null;
-    stale.textContent = drawn
-      ? "The key has errors. This is its last good picture."
-      : "The key has errors, so there is no picture yet. Edit lists them.";
+    stale.textContent = drawn ? phrases.stale : phrases.noPicture;
     if (!next) return;
     if (next.svg !== drawn || !isSame(origin, store.view.origin)) board.draw(next.svg, store.view.origin);
     drawn = next.svg;

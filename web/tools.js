@@ -3,6 +3,7 @@
 import { named } from "./dom.js";
 import { isSame, minus, plus } from "./hex.js";
 import { partsOf } from "./parts.js";
+import { tools as phrases } from "./phrases.js";
 import { NUMBERS, numberOf, RESOURCES, TERRAINS, tintOf } from "./pieces.js";
 import { capital } from "./text.js";
 
@@ -16,22 +17,6 @@ import { capital } from "./text.js";
 /** @import { Change, Terrain } from "./types/requests.js" */
 /** @typedef {ReturnType<typeof createTools>} Tools */
 
-/** @type {Record<string, string>} */
-const HINTS = {
-  lock: "Click tiles to keep them in place, then shuffle the rest. Drag a tile or a port to move it.",
-  swap: "Click two tiles to swap them, or drag one onto the other.",
-  terrain: "Choose a terrain, then click tiles to paint them.",
-  number: "Choose a number, then click the tiles that get it.",
-  coast: "Click sea to add land, or land to remove it.",
-  port: "Click sea beside land to add a port. Click a port to change it, or drag it along the coast.",
-  zone: "Choose a zone, then click its tiles. A shuffle moves tiles only within their zone.",
-};
-/** @type {Record<string, string>} For the terrains that need a word of their own. */
-const TERRAIN_HINTS = {
-  gold: "Click tiles to make them gold, which pays any resource.",
-  fog: "Click a tile to hide it under fog, or fog to lift it.",
-  gap: "Click tiles to take them off the map. Nothing sails there.",
-};
 /** The zones that are always offered. A map's own are added. */
 const ZONES = ["b", "c", "d", "e"];
 /** Round the picture, so that there is room to add land without rescaling it. */
@@ -78,7 +63,7 @@ export function createTools(root, { layer, store, notices, board, tabs, edits, l
   /** @param {Cell} cell */
   function swap({ at }) {
     if (chosen && !isChosen(at)) edits.edit({ kind: "swap", at, with: minus(chosen, store.view.origin) });
-    if (!chosen) notices.announce("Now choose the tile to swap it with");
+    if (!chosen) notices.announce(phrases.chooseSecond);
     selectTile(chosen ? undefined : at);
   }
 
@@ -88,7 +73,7 @@ export function createTools(root, { layer, store, notices, board, tabs, edits, l
    */
   function drop(from, to) {
     if (from.is_port ? to.is_land || to.is_fog : to.is_port)
-      return notices.notify(from.is_port ? "A port goes on sea, beside land." : "Move that port out of the way first.");
+      return notices.notify(from.is_port ? phrases.portOnLand : phrases.portInTheWay);
     edits.edit({ kind: "swap", at: from.at, with: to.at });
   }
 
@@ -106,7 +91,7 @@ export function createTools(root, { layer, store, notices, board, tabs, edits, l
   /** @param {Cell} cell */
   function port({ at, is_port, is_land, is_fog }) {
     selectTile(is_land || is_fog ? undefined : at);
-    if (is_land || is_fog) notices.notify("A port goes on sea, beside land.");
+    if (is_land || is_fog) notices.notify(phrases.portOnLand);
     else if (!is_port) changePort((at) => ({ kind: "port", at, resource: null }));
   }
 
@@ -130,16 +115,15 @@ export function createTools(root, { layer, store, notices, board, tabs, edits, l
         edits.edit(cell.is_land || cell.is_fog ? { kind: "terrain", at, terrain: "sea" } : { kind: "add-land", at }),
       port: () => port(cell),
       zone: () =>
-        cell.is_fog
-          ? notices.notify("The fog is a zone of its own. Lift it first, under Terrain.")
-          : edits.edit({ kind: "zone", at, zone: picked("zones") }),
+        cell.is_fog ? notices.notify(phrases.fogHasNoZone) : edits.edit({ kind: "zone", at, zone: picked("zones") }),
     };
     actions[picked("tools")]?.();
   }
 
   function showHint() {
     const tool = picked("tools");
-    element("tool-hint").textContent = (tool === "terrain" && TERRAIN_HINTS[picked("terrains")]) || (HINTS[tool] ?? "");
+    element("tool-hint").textContent =
+      (tool === "terrain" && phrases.terrainHints[picked("terrains")]) || (phrases.hints[tool] ?? "");
   }
 
   /** Those that are on offer stay, so that the chosen one never goes. */
@@ -151,7 +135,9 @@ export function createTools(root, { layer, store, notices, board, tabs, edits, l
     addChoices(
       "zones",
       missing.map((zone) =>
-        zone === "home" ? { value: zone, label: "Home" } : { value: zone, label: `Zone ${zone}`, colour: tintOf(zone) },
+        zone === "home"
+          ? { value: zone, label: phrases.homeZone }
+          : { value: zone, label: phrases.zone(zone), colour: tintOf(zone) },
       ),
     );
   }
@@ -181,11 +167,7 @@ export function createTools(root, { layer, store, notices, board, tabs, edits, l
 
   addChoices(
     "terrains",
-    TERRAINS.map(({ terrain, name }) => ({
-      value: terrain,
-      label: capital(name),
-      colour: terrain === "gap" ? "nothing" : name,
-    })),
+    TERRAINS.map(({ terrain, colour }) => ({ value: terrain, label: phrases.terrains[terrain], colour })),
   );
   addChoices(
     "numbers",
@@ -197,8 +179,8 @@ export function createTools(root, { layer, store, notices, board, tabs, edits, l
   element("port-actions").append(
     action("3:1", (at) => ({ kind: "port", at, resource: null })),
     ...RESOURCES.map((resource) => action(capital(resource), (at) => ({ kind: "port", at, resource }), resource)),
-    action("Turn", (at) => ({ kind: "turn-port", at })),
-    action("Remove", (at) => ({ kind: "terrain", at, terrain: "sea" })),
+    action(phrases.turnPort, (at) => ({ kind: "turn-port", at })),
+    action(phrases.removePort, (at) => ({ kind: "terrain", at, terrain: "sea" })),
   );
   element("tools").addEventListener("change", showTool);
   element("terrains").addEventListener("change", showHint);

@@ -1,6 +1,7 @@
 // Whether the board that is showing meets each want.
 
 import * as library from "./library.js";
+import { verdicts as phrases } from "./phrases.js";
 
 /** @import { Store } from "./store.js" */
 /** @import { View } from "./types/replies.js" */
@@ -11,10 +12,8 @@ function verdictsIn({ board, findings }) {
   const broken = findings.filter(({ rule }) => rule === "unmet-want").map(({ message }) => message);
   return new Map(
     board?.score?.wants.map(({ want, is_met }) => {
-      const count =
-        broken.find((message) => message.startsWith(`\`${want}\``))?.replace(/.*: the board has /, ": it counts ") ??
-        "";
-      return [want, { isMet: is_met, words: is_met ? "This board meets it" : `Not met${count}` }];
+      const finding = broken.find((message) => message.startsWith(`\`${want}\``));
+      return [want, { isMet: is_met, words: is_met ? phrases.met : phrases.unmet(finding) }];
     }),
   );
 }

@@ -3,15 +3,13 @@
 import { make, withCode } from "./dom.js";
 import * as library from "./library.js";
 import { partsOf } from "./parts.js";
+import { wantBox as phrases } from "./phrases.js";
 import { createSuggestions } from "./suggestions.js";
 import { sentence } from "./text.js";
 import { wishTitled } from "./wishes.js";
 
 /** @import { Notices } from "./notices.js" */
 /** @import { TypedWant } from "./types/replies.js" */
-
-const EXAMPLES =
-  "A want is like `no lumber next to brick`, `at most 6 pips of ore` or `2 or 12 on the coast`. Symmetry and lost pieces are below.";
 
 /**
  * @param {HTMLElement} root
@@ -45,8 +43,8 @@ export function createWantBox(root, { notices, add }) {
       ...(words.includes(word) ? [] : [marked]),
       make("p", { class: "troubled" }, ...withCode(sentence(error))),
       mended === null
-        ? make("p", { class: "quiet" }, ...withCode(EXAMPLES))
-        : button({ class: "small" }, () => write(mended), `Make it “${mended.trim()}”`),
+        ? make("p", { class: "quiet" }, ...withCode(phrases.examples))
+        : button({ class: "small" }, () => write(mended), phrases.mend(mended.trim())),
     ];
   }
 

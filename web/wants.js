@@ -3,6 +3,7 @@
 import { activeElement, make, named } from "./dom.js";
 import * as library from "./library.js";
 import { partsOf } from "./parts.js";
+import { wants as phrases } from "./phrases.js";
 import { NUMBERS, RESOURCES } from "./pieces.js";
 import { capital } from "./text.js";
 import { createVerdicts } from "./verdicts.js";
@@ -21,7 +22,7 @@ const TILES = [...RESOURCES, "gold"];
 const PIECES = [...TILES, ...NUMBERS.map(String)];
 
 /** @param {string} piece */
-const pieceInWords = (piece) => `${piece} ${TILES.includes(piece) ? "tile" : "token"}`;
+const pieceInWords = (piece) => (TILES.includes(piece) ? phrases.tile(piece) : phrases.token(piece));
 
 /**
  * @param {HTMLElement} root
@@ -61,7 +62,7 @@ export function createWants(root, { store, notices }) {
   function setWants(next) {
     if (next.length > MOST) {
       show();
-      throw new Error(`there may be up to ${MOST} wants; remove one first`);
+      throw new Error(phrases.tooMany(MOST));
     }
     wants = [...new Set(next)];
     // A conflict that was reported may be gone.
@@ -72,7 +73,7 @@ export function createWants(root, { store, notices }) {
   /** @param {string} want */
   function add(want) {
     setWants([...wants, want]);
-    notices.announce(`Added: ${want}`);
+    notices.announce(phrases.added(want));
   }
 
   /** About how much land the next board has. */
@@ -108,34 +109,34 @@ export function createWants(root, { store, notices }) {
       amount === null
         ? []
         : [
-            control(`Lower: ${want}`, "−", step(Math.max(0, amount - 1))),
-            control(`Raise: ${want}`, "+", step(amount + 1)),
+            control(phrases.lower(want), "−", step(Math.max(0, amount - 1))),
+            control(phrases.raise(want), "+", step(amount + 1)),
           ];
     return judgedItem(want, [
       ...steps,
-      control(`Remove: ${want}`, "×", () => setWants(wants.filter((own) => own !== want))),
+      control(phrases.remove(want), "×", () => setWants(wants.filter((own) => own !== want))),
     ]);
   }
 
   /** @type {(piece: string, index: number) => HTMLElement} */
   function lostItem(piece, index) {
-    const words = `without one ${pieceInWords(piece)}`;
+    const words = phrases.without(pieceInWords(piece));
     const found = () => {
       without = without.filter((_, at) => at !== index);
       changed();
     };
-    return item("", words, "", control(`Remove: ${words}`, "×", found));
+    return item("", words, "", control(phrases.remove(words), "×", found));
   }
 
   function symmetryItems() {
     const choice = select("symmetry");
     if (!choice.value) return [];
-    const words = `symmetry: ${choice.selectedOptions[0]?.text.toLowerCase()}`;
+    const words = phrases.symmetry(choice.selectedOptions[0]?.text);
     const remove = () => {
       choice.value = "";
       changed();
     };
-    return [item("", words, "", control(`Remove: ${words}`, "×", remove))];
+    return [item("", words, "", control(phrases.remove(words), "×", remove))];
   }
 
   function show() {
@@ -143,7 +144,7 @@ export function createWants(root, { store, notices }) {
     if (store.view.board) inKey = store.view.board.score?.wants.map(({ want }) => want) ?? [];
     const items = [
       ...wants.map(wantItem),
-      ...inKey.filter((want) => !wants.includes(want)).map((want) => judgedItem(want, [], "In the key")),
+      ...inKey.filter((want) => !wants.includes(want)).map((want) => judgedItem(want, [], phrases.inKey)),
       ...symmetryItems(),
       ...without.map(lostItem),
     ];
@@ -163,7 +164,7 @@ export function createWants(root, { store, notices }) {
       if (want === text) continue;
       wants = [...new Set(wants.flatMap((own) => (own === text ? (want ?? []) : own)))];
       changed();
-      if (error) notices.warn(`the link's want “${text}” was left out: ${error}`);
+      if (error) notices.warn(phrases.leftOut(text, error));
     }
   }
 
@@ -192,7 +193,7 @@ export function createWants(root, { store, notices }) {
     if (await box.submit()) return;
     element("wants").setAttribute("open", "");
     element("want").focus();
-    throw new Error("mend the want that you typed, or empty its box");
+    throw new Error(phrases.unfinished);
   }
 
   for (const { wish, field } of switches) {

@@ -1,5 +1,7 @@
 // The wants that have a switch.
 
+import { wishes as phrases } from "./phrases.js";
+
 /** The land of the base game, which the amounts here suit. */
 const BASE_TILES = 19;
 
@@ -7,16 +9,16 @@ const BASE_TILES = 19;
 
 /** @type {Wish[]} */
 export const WISHES = [
-  { title: "No 6 or 8 on ore", want: "no 6 or 8 on ore" },
-  { title: "Ore is scarce", want: "at most 6 pips of ore", grows: true },
-  { title: "Reds off the coast, but for one", want: "at most 1 red on the coast" },
-  { title: "Desert on the coast", want: "desert on the coast" },
-  { title: "No strong road spot", want: "no lumber next to brick" },
-  { title: "A jackpot corner", want: "some corner with at least 13 pips" },
-  { title: "No one roll pays for a road", want: "no numbers shared by lumber and brick" },
-  { title: "Clumps", want: "at least 10 land next to same terrain", grows: true },
-  { title: "No port by its own resource", want: "no port next to its own resource" },
-  { title: "Enough good starts", want: "at least 8 corners with at least 10 pips", grows: true },
+  { title: phrases.noRedOre, want: "no 6 or 8 on ore" },
+  { title: phrases.scarceOre, want: "at most 6 pips of ore", grows: true },
+  { title: phrases.redsInland, want: "at most 1 red on the coast" },
+  { title: phrases.coastalDesert, want: "desert on the coast" },
+  { title: phrases.noRoadSpot, want: "no lumber next to brick" },
+  { title: phrases.jackpot, want: "some corner with at least 13 pips" },
+  { title: phrases.noRoadRoll, want: "no numbers shared by lumber and brick" },
+  { title: phrases.clumps, want: "at least 10 land next to same terrain", grows: true },
+  { title: phrases.noMatchedPort, want: "no port next to its own resource" },
+  { title: phrases.goodStarts, want: "at least 8 corners with at least 10 pips", grows: true },
 ];
 
 const AMOUNT = /^(at least|at most|exactly) (\d{1,4}) /i;

@@ -3,6 +3,7 @@
 import { make } from "../dom.js";
 import { fill } from "../patch.js";
 import { sentence } from "../text.js";
+import { connection as phrases } from "./phrases.js";
 
 /** @import { Store } from "./store.js" */
 /** @import { Words } from "./words.js" */
@@ -17,10 +18,10 @@ import { sentence } from "../text.js";
 export function createAlarm(root, { handoverNote, store, words }) {
   function show() {
     const trouble = store.loss
-      ? `${sentence(store.loss)} Trying again…`
-      : store.live?.trouble && `The game is held up, since ${store.live.trouble.replace("that was not done: ", "")}.`;
+      ? phrases.retrying(sentence(store.loss))
+      : store.live?.trouble && phrases.heldUp(store.live.trouble);
     root.hidden = !trouble;
-    fill(root, trouble, trouble && " ", trouble && make("a", { href: "./" }, "Other games"));
+    fill(root, trouble, trouble && " ", trouble && make("a", { href: "./" }, phrases.otherGames));
     handoverNote.hidden = Boolean(trouble) || !store.table?.game || store.table.next_host === null;
     handoverNote.textContent = handoverNote.hidden ? "" : words.handover();
   }

@@ -4,6 +4,7 @@ import { make, makeButton } from "../dom.js";
 import { fill } from "../patch.js";
 import { sentence } from "../text.js";
 import * as host from "./host.js";
+import { trade as phrases } from "./phrases.js";
 import { unpack } from "./targets.js";
 
 /** @import { Hand, Price, Resource } from "../types/table.js" */
@@ -37,7 +38,7 @@ export function createBank({ store, controls, words, sheet }) {
         "aria-pressed": String(exchange[side] === resource),
       };
       return makeButton(
-        { ...choose({ [side]: resource }), ...attributes, "aria-label": `You ${side} ${resource} ${note(resource)}` },
+        { ...choose({ [side]: resource }), ...attributes, "aria-label": phrases.card(side, resource, note(resource)) },
         words.icon(resource),
         make("b", {}, note(resource)),
       );
@@ -90,9 +91,9 @@ export function createBank({ store, controls, words, sheet }) {
       fill(
         rows,
         heading(hand),
-        make("h3", {}, "You give"),
+        make("h3", {}, phrases.youGive),
         gives,
-        make("h3", {}, "You get"),
+        make("h3", {}, phrases.youGet),
         row(
           "get",
           () => "",
@@ -102,23 +103,23 @@ export function createBank({ store, controls, words, sheet }) {
       const price = quote.price;
       done.textContent =
         !give || !get
-          ? "Choose both"
+          ? phrases.chooseBoth
           : price
-            ? `Give ${price.price} ${give} for ${price.amount} ${get}`
-            : (quote.trouble ?? "Asking the bank…");
+            ? phrases.exchange(price.price, give, price.amount, get)
+            : (quote.trouble ?? phrases.askingBank);
       done.setAttribute("aria-disabled", String(!get || !price));
     }
 
     async function trade() {
       const [{ give, get }, price] = [exchange, quote.price];
-      if (!give || !get) throw new Error("tap what you give, and what you get");
+      if (!give || !get) throw new Error(phrases.notChosen);
       if (!price) return ask(give);
       if (await store.act({ bank: { give, get, amount: price.amount } })) sheet.ask(undefined);
     }
 
     field.addEventListener("input", update);
     done.addEventListener("click", () => controls.attempt(trade));
-    panel.append(rows, ...(decimal ? [make("label", {}, "How much you get ", field)] : []), done);
+    panel.append(rows, ...(decimal ? [make("label", {}, phrases.amount, field)] : []), done);
     return update;
   }
 

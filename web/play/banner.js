@@ -4,7 +4,7 @@ import { prefersReducedMotion } from "../device.js";
 import { make, shape } from "../dom.js";
 import { partsOf } from "../parts.js";
 import { fill } from "../patch.js";
-import { counted } from "../text.js";
+import { banner as phrases } from "./phrases.js";
 
 /** @import { Notices } from "../notices.js" */
 /** @import { Places } from "./places.js" */
@@ -53,7 +53,7 @@ export function createBanner(root, { store, notices, words, places, sounds, onPr
   function showDice() {
     const [roll, dice] = [store.table.game?.roll, element("dice")];
     dice.hidden = !roll;
-    dice.setAttribute("aria-label", `The last roll: ${roll?.sum}`);
+    dice.setAttribute("aria-label", phrases.lastRoll(roll?.sum));
     fill(dice, ...(roll?.dice ?? []).map(die), make("b", {}, String(roll?.sum ?? "")));
     if (!store.news.some((line) => line.roll) || prefersReducedMotion()) return;
     for (const face of dice.querySelectorAll("svg"))
@@ -65,14 +65,14 @@ export function createBanner(root, { store, notices, words, places, sounds, onPr
     if (game?.ending) return words.plain(game.ending.parts);
     if (game)
       return store.isReplaying()
-        ? `Replay, ${game.turn ? `turn ${game.turn}` : "set-up"}: ${store.player(game.current)?.name}`
+        ? phrases.replay(game.turn, store.player(game.current)?.name)
         : places.hint() || game.prompt;
     const empty = seats.filter((player) => !player).length;
-    if (empty) return `Waiting for ${counted(empty, "more player")}`;
+    if (empty) return phrases.waitingForMore(empty);
     const away = seats.flatMap((player) => (player?.away ? player.name : []));
-    if (store.isHost())
-      return away.length > 0 ? `Waiting for ${new Intl.ListFormat("en-GB").format(away)} to come` : "Everyone is here";
-    return `${you === null && !seats.some((player) => player?.bot) ? "The table is full. " : ""}Waiting for ${store.player(host)?.name} to start`;
+    if (store.isHost()) return away.length > 0 ? phrases.waitingForAway(away) : phrases.everyoneHere;
+    const isShutOut = you === null && !seats.some((player) => player?.bot);
+    return phrases.waitingForHost(store.player(host)?.name, isShutOut);
   }
 
   function tick() {
@@ -86,7 +86,7 @@ export function createBanner(root, { store, notices, words, places, sounds, onPr
     root.classList.toggle("urgent", isUrgent);
     if (isUrgent && !wasUrgent) {
       sounds.play("hurry");
-      notices.announce(`${counted(seconds, "second")} left`);
+      notices.announce(phrases.timeLeft(seconds));
     }
     wasUrgent = isUrgent;
   }

@@ -2,6 +2,7 @@
 
 import { parseSvg } from "../dom.js";
 import * as host from "./host.js";
+import { chart as phrases } from "./phrases.js";
 import { theme } from "./theme.js";
 
 /** @import { Board } from "../board.js" */
@@ -36,7 +37,7 @@ export function createChart(root, { store, board }) {
     const [a, b] = (current?.edges[place.edge] ?? []).map((corner) => current?.corners[corner]);
     if (!a || !b) return undefined;
     const angle = (Math.atan2(b.y - a.y, b.x - a.x) * 180) / Math.PI;
-    return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, angle, label: `from ${a.label} to ${b.label}` };
+    return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, angle, label: phrases.edge(a.label, b.label) };
   }
 
   /** @param {ChartData} fresh */

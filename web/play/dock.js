@@ -4,7 +4,8 @@ import { prefersReducedMotion } from "../device.js";
 import { make, makeButton } from "../dom.js";
 import { partsOf } from "../parts.js";
 import { fill } from "../patch.js";
-import { capital, counted } from "../text.js";
+import { capital } from "../text.js";
+import { dock as phrases } from "./phrases.js";
 import { unpack } from "./targets.js";
 
 /** @import { Cards, ForSale, Hand, HeldCard } from "../types/table.js" */
@@ -45,7 +46,7 @@ export function createDock(root, { store, controls, words, figures, places, shee
   /** @type {(hand: Hand, resource: string) => HTMLElement} */
   function resourceCard({ resources, rates }, resource) {
     const count = resources[resource] ?? 0;
-    const label = `${count} ${resource}; the bank takes ${rates[resource]} for one card`;
+    const label = phrases.resource(count, resource, rates[resource]);
     const attributes = {
       ...open("trade"),
       class: `resource ${resource} ${count ? "" : "none"}`,
@@ -74,20 +75,20 @@ export function createDock(root, { store, controls, words, figures, places, shee
   function purchaseButton({ purchase, name, price, left, affordable, refusal }) {
     const isCard = purchase === "development card";
     const attributes = {
-      title: `${capital(name)}: ${words.goodsInWords(price)}`,
+      title: phrases.ware(name, words.goodsInWords(price)),
       ...(isCard
         ? act("buy", refusal)
         : { ...light(purchase, refusal), "aria-pressed": String(places.only === purchase) }),
       class: `ware ${affordable || !refusal ? "affordable" : ""}`,
       "data-ware": purchase,
       "data-left": String(left),
-      "aria-label": `${capital(name)}: ${words.goodsInWords(price)}. ${left} left`,
+      "aria-label": phrases.wareLabel(name, words.goodsInWords(price), left),
     };
     const picture = figures.miniature(purchase, store.table.you);
     return makeButton(
       attributes,
       picture,
-      make("span", { class: "title" }, isCard ? "Card" : capital(name)),
+      make("span", { class: "title" }, isCard ? phrases.card : capital(name)),
       words.chips(price),
     );
   }
@@ -100,13 +101,13 @@ export function createDock(root, { store, controls, words, figures, places, shee
       makeButton({ ...light(kind), "aria-pressed": String(places.only === kind), "data-ware": kind }, label);
     const refusal = store.isLegal("end") ? null : game?.prompt;
     return [
-      !hand.no_undo && !game?.undo && makeButton({ ...undo(null), id: "undo" }, "Undo"),
-      extra("move_ship", "Move a ship"),
-      extra("mortgage", "Mortgage"),
-      hand.loaded_dice && makeButton(open("loaded"), "Name the roll"),
+      !hand.no_undo && !game?.undo && makeButton({ ...undo(null), id: "undo" }, phrases.undo),
+      extra("move_ship", phrases.moveShip),
+      extra("mortgage", phrases.mortgage),
+      hand.loaded_dice && makeButton(open("loaded"), phrases.nameRoll),
       // Not where End turn is, or a second tap would end it.
       store.isLegal("roll")
-        ? makeButton({ ...act("roll"), id: "roll", class: "primary" }, "Roll")
+        ? makeButton({ ...act("roll"), id: "roll", class: "primary" }, phrases.roll)
         : makeButton(
             {
               ...open(
@@ -115,11 +116,11 @@ export function createDock(root, { store, controls, words, figures, places, shee
               ),
               id: "trade",
             },
-            "Trade",
+            phrases.trade,
           ),
       makeButton(
         { ...act("end", refusal), id: "end", class: refusal ? "" : "primary" },
-        game?.phase === "special-build" ? "Pass" : "End turn",
+        game?.phase === "special-build" ? phrases.pass : phrases.endTurn,
       ),
     ];
   }
@@ -139,9 +140,7 @@ export function createDock(root, { store, controls, words, figures, places, shee
     const { game, hand, you, watchers } = store.table;
     root.hidden = store.isReplaying();
     if (!game) return;
-    const lost = store.table.seats.some((player) => player?.away)
-      ? " If you have lost your seat, ask the host for a new link."
-      : "";
+    const isAnyoneAway = store.table.seats.some((player) => player?.away);
     const isPlaying = hand && !game.ending && !store.player(you)?.stand_in;
     fill(
       element("hand"),
@@ -155,22 +154,14 @@ export function createDock(root, { store, controls, words, figures, places, shee
     fill(element("wares"), ...(isPlaying ? hand.purchases.map(purchaseButton) : []));
     if (hand) bump(hand.resources);
     if (isPlaying) fill(element("moves"), ...moves(hand));
-    else if (game.ending) fill(element("moves"), makeButton({ ...open("ending"), class: "primary" }, "Results"));
+    else if (game.ending) fill(element("moves"), makeButton({ ...open("ending"), class: "primary" }, phrases.results));
     else if (hand)
       fill(
         element("moves"),
-        make("span", {}, "A bot plays for you."),
-        makeButton({ ...comeBack(null), class: "primary" }, "I'm back"),
+        make("span", {}, phrases.botPlays),
+        makeButton({ ...comeBack(null), class: "primary" }, phrases.back),
       );
-    else
-      fill(
-        element("moves"),
-        make(
-          "span",
-          { class: "quiet" },
-          `You are watching${watchers > 1 ? `, with ${counted(watchers - 1, "other")}` : ""}.${lost}`,
-        ),
-      );
+    else fill(element("moves"), make("span", { class: "quiet" }, phrases.watching(watchers - 1, isAnyoneAway)));
   }
 
   store.on("table", show);

@@ -5,6 +5,7 @@ import { fill } from "../patch.js";
 import { capital } from "../text.js";
 import * as host from "./host.js";
 import { goToTable } from "./links.js";
+import { ending as phrases } from "./phrases.js";
 import { tag } from "./words.js";
 
 /** @import { Controls } from "./controls.js" */
@@ -50,9 +51,9 @@ export function createEnding({ store, controls, words, sheet, replay, onReview }
     const head = make(
       "tr",
       {},
-      make("th", {}, "Points from"),
+      make("th", {}, phrases.pointsFrom),
       ...sources.map(({ name }) => make("th", {}, capital(name))),
-      make("th", {}, "Total"),
+      make("th", {}, phrases.total),
     );
     const rows = ranking.map(([seat, { points }]) =>
       make(
@@ -63,18 +64,18 @@ export function createEnding({ store, controls, words, sheet, replay, onReview }
         make("td", {}, make("b", {}, String(points))),
       ),
     );
-    const again = next ? (you === null ? "Watch the rematch" : "Join the rematch") : you !== null && "Rematch";
+    const again = next ? (you === null ? phrases.watchRematch : phrases.joinRematch) : you !== null && phrases.rematch;
     fill(
       panel,
-      sheet.heading(true, ...(winner !== null && winner === you ? ["You won the game!"] : words.rich(parts))),
+      sheet.heading(true, ...(winner !== null && winner === you ? [phrases.youWon] : words.rich(parts))),
       make("table", {}, make("thead", {}, head), make("tbody", {}, ...rows)),
       make(
         "div",
         { class: "row" },
         ...(again ? [makeButton({ ...rematch(null), class: "primary" }, again)] : []),
-        makeButton(review(null), "Review"),
-        makeButton(watch(null), "Replay"),
-        makeButton(download(null), "Download the record"),
+        makeButton(review(null), phrases.review),
+        makeButton(watch(null), phrases.replay),
+        makeButton(download(null), phrases.download),
       ),
     );
   }

@@ -4,11 +4,11 @@ import { isPageHidden } from "../device.js";
 import { make } from "../dom.js";
 import { partsOf } from "../parts.js";
 import { fill } from "../patch.js";
-import { counted } from "../text.js";
 import * as host from "./host.js";
 import { fragment, goToTable } from "./links.js";
 import * as memory from "./memory.js";
 import { tableLink } from "./own.js";
+import { home as phrases } from "./phrases.js";
 import { termsInWords } from "./words.js";
 
 /** @import { Notices } from "../notices.js" */
@@ -36,14 +36,14 @@ export function createHome(root, { store, notices, settings, own }) {
   async function createTable(isAgainstBots, startsAtOnce) {
     await settings.settled();
     const [chosen, name] = [settings.read(), input("host-name").value.trim()];
-    if (settings.isOwnMap() && !chosen.mapkey) throw new Error("paste a map or open its file, or choose another board");
+    if (settings.isOwnMap() && !chosen.mapkey) throw new Error(phrases.noMap);
     if (isCreating) return;
     isCreating = true;
     try {
       const bots = isAgainstBots ? chosen.players - 1 : 0;
       const visit = await host.createTable({
         ...chosen,
-        name: name || (isAgainstBots ? "Player" : "Host"),
+        name: name || (isAgainstBots ? phrases.defaultPlayer : phrases.defaultHost),
         colour: memory.preferences().colour || null,
         bots,
       });
@@ -62,15 +62,10 @@ export function createHome(root, { store, notices, settings, own }) {
       ? { tables: undefined }
       : await host.listings().catch(() => ({ tables: undefined }));
     const entries = tables?.map(({ id, host, free, terms }) =>
-      tableLink(id, `${host}: ${counted(free, "seat")} free`, termsInWords(terms)),
+      tableLink(id, phrases.listing(host, free), termsInWords(terms)),
     );
     if (entries)
-      fill(
-        element("listings"),
-        ...entries,
-        entries.length === 0 &&
-          make("p", { class: "quiet" }, "None just now. Most tables are joined by a link from their host."),
-      );
+      fill(element("listings"), ...entries, entries.length === 0 && make("p", { class: "quiet" }, phrases.noListings));
     setTimeout(pollListings, BETWEEN_LOOKS_MILLISECONDS);
   }
 
@@ -96,8 +91,8 @@ export function createHome(root, { store, notices, settings, own }) {
     onClick("solo", () => createTable(true, true));
     own.show();
     if (host.hasGuests) return pollListings();
-    element("host-heading").textContent = "Play against bots";
-    element("to-lobby").textContent = "Choose the bots first";
+    element("host-heading").textContent = phrases.againstBots;
+    element("to-lobby").textContent = phrases.chooseBots;
   }
 
   return { resume, show };

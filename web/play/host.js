@@ -1,5 +1,6 @@
 // Every call to whatever hosts the tables. No other module knows that it is a server.
 
+import { connection as phrases } from "./phrases.js";
 import { Refusal } from "./refusal.js";
 
 /** @import { Chart, Choices, Listing, Price, RoomView } from "../types/table.js" */
@@ -20,7 +21,7 @@ const LONGEST_PAUSE_MILLISECONDS = 4000;
 /** @type {boolean} Whether other people can come to a table. */
 export const hasGuests = true;
 
-const unreachable = () => new Refusal({ kind: "unreachable", error: "the server can't be reached" });
+const unreachable = () => new Refusal({ kind: "unreachable", error: phrases.unreachable });
 
 /**
  * @param {string} route

@@ -4,6 +4,7 @@ import { make } from "../dom.js";
 import { partsOf } from "../parts.js";
 import { fill } from "../patch.js";
 import { hasGuests } from "./host.js";
+import { journal as phrases } from "./phrases.js";
 import { theme } from "./theme.js";
 
 /** @import { Board } from "../board.js" */
@@ -127,7 +128,7 @@ export function createJournal(root, { store, notices, words, board, pieces, revi
   }
 
   input("message").maxLength = store.choices.longest_message;
-  if (!hasGuests) element("journal-label").textContent = "More";
+  if (!hasGuests) element("journal-label").textContent = phrases.more;
   onSubmit("chat", send);
   onClick("open-journal", () => {
     choose("pages", hasGuests ? "chat" : "log");

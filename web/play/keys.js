@@ -3,6 +3,7 @@
 import { make } from "../dom.js";
 import { partsOf } from "../parts.js";
 import { prefer, preferences } from "./memory.js";
+import { keys as phrases } from "./phrases.js";
 
 /** @import { Board } from "../board.js" */
 /** @import { Notices } from "../notices.js" */
@@ -39,7 +40,7 @@ export function createKeys(root, { store, notices, board, places, sheet, journal
 
   function mute() {
     prefer({ sound: !preferences().sound });
-    notices.notify(preferences().sound ? "Sounds are on." : "Sounds are off.");
+    notices.notify(preferences().sound ? phrases.soundsOn : phrases.soundsOff);
   }
 
   function escape() {
@@ -50,33 +51,33 @@ export function createKeys(root, { store, notices, board, places, sheet, journal
 
   /** @type {Record<string, [string, () => unknown]>} */
   const SHORTCUTS = {
-    r: ["Roll", press("#roll")],
-    e: ["End the turn", press("#end")],
-    t: ["Trade", press("#trade")],
-    y: ["Accept an offer", press("#accept")],
-    k: ["Knight", press('[data-development="knight"]')],
-    n: ["Decline an offer", press("#decline")],
-    1: ["Road", build("road")],
-    2: ["Settlement", build("settlement")],
-    3: ["City", build("city")],
-    4: ["Buy a development card", press('[data-ware="development card"]')],
-    5: ["Ship", build("ship")],
-    6: ["Tower", build("tower")],
-    p: ["Go to the lit places; then arrows, and Enter", places.focusFirst],
-    c: ["Chat", journal.write],
-    m: ["Mute", mute],
-    "+": ["Zoom in", board.camera.zoomIn],
-    "-": ["Zoom out", board.camera.zoomOut],
-    0: ["Show the whole board", board.camera.fit],
-    ",": ["Replay: a step back", () => replay.skip(-1)],
-    ".": ["Replay: a step on", () => replay.skip(1)],
-    escape: ["Close, or cancel", escape],
-    "?": ["This list", menu.showShortcuts],
+    r: [phrases.roll, press("#roll")],
+    e: [phrases.endTurn, press("#end")],
+    t: [phrases.trade, press("#trade")],
+    y: [phrases.accept, press("#accept")],
+    k: [phrases.knight, press('[data-development="knight"]')],
+    n: [phrases.decline, press("#decline")],
+    1: [phrases.road, build("road")],
+    2: [phrases.settlement, build("settlement")],
+    3: [phrases.city, build("city")],
+    4: [phrases.buyCard, press('[data-ware="development card"]')],
+    5: [phrases.ship, build("ship")],
+    6: [phrases.tower, build("tower")],
+    p: [phrases.places, places.focusFirst],
+    c: [phrases.chat, journal.write],
+    m: [phrases.mute, mute],
+    "+": [phrases.zoomIn, board.camera.zoomIn],
+    "-": [phrases.zoomOut, board.camera.zoomOut],
+    0: [phrases.fit, board.camera.fit],
+    ",": [phrases.stepBack, () => replay.skip(-1)],
+    ".": [phrases.stepOn, () => replay.skip(1)],
+    escape: [phrases.close, escape],
+    "?": [phrases.help, menu.showShortcuts],
   };
 
   element("shortcut-list").append(
     ...Object.entries(SHORTCUTS).flatMap(([key, [what]]) => [
-      make("dt", {}, make("kbd", {}, key === "escape" ? "Esc" : key.toUpperCase())),
+      make("dt", {}, make("kbd", {}, key === "escape" ? phrases.escapeKey : key.toUpperCase())),
       make("dd", {}, what),
     ]),
   );

@@ -1,6 +1,7 @@
 // A table's addresses, and the page's own.
 
 import * as memory from "./memory.js";
+import { links as phrases } from "./phrases.js";
 
 const isLocal = () => ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
@@ -42,4 +43,15 @@ export function tokensFor(id) {
   if (given) memory.keepSeat(id, given);
   if (given && memory.isReliable()) history.replaceState(null, "", location.search);
   return memory.tokensOf(id);
+}
+
+/**
+ * A page without TLS has no `navigator.clipboard`.
+ * @param {HTMLInputElement} field
+ * @returns {string} What its button says now.
+ */
+export function copyField(field) {
+  field.type = "text";
+  field.select();
+  return document.execCommand("copy") ? phrases.copied : phrases.copyByHand;
 }

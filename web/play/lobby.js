@@ -1,12 +1,13 @@
 // Before the game: joining, seats, colours, bots and settings.
 
-import { copyField, make, makeButton } from "../dom.js";
+import { make, makeButton } from "../dom.js";
 import { partsOf } from "../parts.js";
 import { fill } from "../patch.js";
 import { capital } from "../text.js";
 import { hasGuests } from "./host.js";
 import * as links from "./links.js";
 import * as memory from "./memory.js";
+import { lobby as phrases } from "./phrases.js";
 import { tag, termsInWords } from "./words.js";
 
 /** @import { Notices } from "../notices.js" */
@@ -16,9 +17,6 @@ import { tag, termsInWords } from "./words.js";
 /** @import { SettingsDialog } from "./settings-dialog.js" */
 /** @import { Store } from "./store.js" */
 /** @import { Words } from "./words.js" */
-
-/** @type {Record<string, string>} */
-const LEVELS = { random: "Easy bot", standard: "Normal bot", expert: "Expert bot" };
 
 /**
  * @param {HTMLElement} root
@@ -43,7 +41,7 @@ export function createLobby(root, { store, notices, controls, words, chart, sett
     memory.prefer({ colour });
   });
   const rename = controls.handler("rename", async () => {
-    const name = prompt("Your name", store.player(store.table.you)?.name)?.trim();
+    const name = prompt(phrases.askName, store.player(store.table.you)?.name)?.trim();
     if (!name) return;
     await store.command("style", { name });
     memory.prefer({ name });
@@ -62,7 +60,7 @@ export function createLobby(root, { store, notices, controls, words, chart, sett
   async function join() {
     const name = input("join-name").value.trim();
     const { token } = await store.command("join", {
-      name: name || "Guest",
+      name: name || phrases.defaultGuest,
       colour: memory.preferences().colour || null,
       replace_bot: true,
     });
@@ -74,42 +72,45 @@ export function createLobby(root, { store, notices, controls, words, chart, sett
 
   /** @type {(seat: number, bot: string | undefined) => HTMLElement} */
   function levels(seat, bot) {
-    const options = Object.entries(LEVELS).map(([value, label]) =>
+    const options = Object.entries(phrases.levels).map(([value, label]) =>
       make("option", { value, ...(value === bot && { selected: "" }) }, label),
     );
     const attributes = {
       ...seatBot(seat),
       class: "small",
       "data-value": bot ?? "",
-      "aria-label": `Bot in seat ${seat + 1}`,
+      "aria-label": phrases.botInSeat(seat + 1),
     };
-    return make("select", attributes, ...(bot ? [] : [make("option", { value: "" }, "Add a bot…")]), ...options);
+    return make("select", attributes, ...(bot ? [] : [make("option", { value: "" }, phrases.addBot)]), ...options);
   }
 
   /** @type {(player: Occupant | null, seat: number) => HTMLElement} */
   function seatRow(player, seat) {
     const [isYours, isHost] = [seat === store.table.you, store.isHost()];
     const notes = [
-      isYours && "you",
-      seat === store.table.host && hasGuests && "host",
-      player?.away && "away",
-      player?.bot && !isHost && LEVELS[player.bot],
+      isYours && phrases.you,
+      seat === store.table.host && hasGuests && phrases.host,
+      player?.away && phrases.away,
+      player?.bot && !isHost && phrases.levels[player.bot],
     ];
     const row = make(
       "li",
       {},
-      player ? tag(player) : make("span", { class: "vacant" }, "Empty seat"),
+      player ? tag(player) : make("span", { class: "vacant" }, phrases.emptySeat),
       make("span", { class: "quiet" }, notes.filter(Boolean).join(", ")),
     );
     if (isHost && (!player || player.bot)) row.append(levels(seat, player?.bot ?? undefined));
     if (isYours)
       row.append(
-        makeButton({ ...rename(null), class: "small" }, "Rename"),
-        makeButton({ ...leave(null), class: "small social" }, "Leave"),
+        makeButton({ ...rename(null), class: "small" }, phrases.rename),
+        makeButton({ ...leave(null), class: "small social" }, phrases.leave),
       );
     else if (isHost && player)
       row.append(
-        makeButton({ ...send(["leave", { seat }]), class: "small social", "aria-label": `Remove ${player.name}` }, "✕"),
+        makeButton(
+          { ...send(["leave", { seat }]), class: "small social", "aria-label": phrases.remove(player.name) },
+          "✕",
+        ),
       );
     return row;
   }
@@ -118,7 +119,7 @@ export function createLobby(root, { store, notices, controls, words, chart, sett
     const swatch = (/** @type {string} */ colour) => {
       const holder = store.table.seats.find((player) => player?.colour === colour && !player.bot);
       const isOwn = holder === store.player(store.table.you);
-      const attributes = paint(colour, holder && !isOwn ? `${holder.name} has that colour` : null);
+      const attributes = paint(colour, holder && !isOwn ? phrases.colourTaken(holder.name) : null);
       return makeButton({
         ...attributes,
         class: `swatch ${colour}`,
@@ -128,7 +129,7 @@ export function createLobby(root, { store, notices, controls, words, chart, sett
     };
     return make(
       "div",
-      { class: "swatches", role: "group", "aria-label": "Your colour" },
+      { class: "swatches", role: "group", "aria-label": phrases.yourColour },
       ...store.choices.colours.map(swatch),
     );
   }
@@ -138,16 +139,16 @@ export function createLobby(root, { store, notices, controls, words, chart, sett
     const { timer, offers, house_rules, random_order } = terms;
     const details = [
       house_rules.length > 0 && house_rules.map(capital).join(". "),
-      timer && `${timer.turn} s for a turn`,
-      `Up to ${offers} offers a turn`,
-      random_order && "The order of play is drawn at the start",
-      hasGuests && (terms.public ? "Anyone can find this table" : "Only those with the link can join"),
+      timer && phrases.turnTime(timer.turn),
+      phrases.mostOffers(offers),
+      random_order && phrases.randomOrder,
+      hasGuests && (terms.public ? phrases.public : phrases.private),
     ];
     const changes = make(
       "div",
       { class: "row" },
-      makeButton(send(["settings", { shuffle: true }]), "Shuffle the board"),
-      makeButton(openSettings(null), "Settings"),
+      makeButton(send(["settings", { shuffle: true }]), phrases.shuffle),
+      makeButton(openSettings(null), phrases.settings),
     );
     fill(
       element("terms"),
@@ -165,18 +166,17 @@ export function createLobby(root, { store, notices, controls, words, chart, sett
     const empty = seats.filter((player) => !player).length;
     const hasRoom = seats.some((player) => !player || player.bot);
     element("join").hidden = you !== null || !hasRoom;
-    element("join-heading").textContent =
-      host === null ? "This table is empty" : `Join ${store.player(host)?.name}'s game`;
+    element("join-heading").textContent = host === null ? phrases.empty : phrases.join(store.player(host)?.name);
     element("invite").hidden = you === null || !hasRoom;
     element("only-here").hidden = links.isReachable(store.address) || !store.isHost();
     input("invite-link").value = links.forFriends(store.address, store.visit.id);
     const begin = makeButton(
       { ...start(null), class: empty ? "" : "primary" },
-      empty ? "Fill up with bots and start" : "Start the game",
+      empty ? phrases.fillAndStart : phrases.start,
     );
     fill(
       element("chairs"),
-      make("ol", { "aria-label": "Seats" }, ...seats.map(seatRow)),
+      make("ol", { "aria-label": phrases.seats }, ...seats.map(seatRow)),
       store.table.next_host !== null && make("p", { role: "status" }, words.handover()),
       you !== null && palette(),
       store.isHost() && begin,
@@ -187,6 +187,6 @@ export function createLobby(root, { store, notices, controls, words, chart, sett
 
   Object.assign(input("join-name"), { value: memory.preferences().name, maxLength: store.choices.longest_name });
   onSubmit("join", join);
-  onClick("copy-invite", () => (element("copy-invite").textContent = copyField(input("invite-link"))));
+  onClick("copy-invite", () => (element("copy-invite").textContent = links.copyField(input("invite-link"))));
   store.on("table", show);
 }

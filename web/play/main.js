@@ -24,6 +24,7 @@ import { createLobby } from "./lobby.js";
 import { createMenu } from "./menu.js";
 import { createOfferSheet } from "./offer.js";
 import { createOwnTables } from "./own.js";
+import { connection, tab } from "./phrases.js";
 import { createPieces } from "./pieces.js";
 import { createPlaces } from "./places.js";
 import { createQuestions } from "./questions.js";
@@ -70,7 +71,7 @@ async function fetchLobby() {
       notices.dismiss();
       return lobby;
     } catch (error) {
-      notices.notify(`${sentence(error)} Trying again…`);
+      notices.notify(connection.retrying(sentence(error)));
       await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
     }
   }
@@ -78,7 +79,7 @@ async function fetchLobby() {
 
 /** @type {(text: string, isAwaited: boolean) => void} For whoever is looking at another tab. */
 function showInTab(text, isAwaited) {
-  document.title = isAwaited ? "● Your turn · mapkey" : `${text} · mapkey`;
+  document.title = isAwaited ? tab.yourTurn : tab.table(text);
   const icon = partsOf(document.head).find("icon", HTMLLinkElement);
   const picture = new URL(isAwaited ? "your-turn.svg" : "../icon.svg", import.meta.url).href;
   if (icon.href !== picture) icon.href = picture;
@@ -88,7 +89,7 @@ function showInTab(text, isAwaited) {
 function showHome(common) {
   const own = createOwnTables(element("own"), common);
   const home = createHome(element("home"), { ...common, own });
-  document.title = "Play at mapkey";
+  document.title = tab.home;
   addEventListener("pageshow", home.resume);
   addEventListener("pageshow", createContinue(find("continue", HTMLAnchorElement)).show);
   home.show();

@@ -1,13 +1,14 @@
 // Preferences, links, and stepping out.
 
 import { darkness } from "../device.js";
-import { copyField, makeButton, save } from "../dom.js";
+import { makeButton, save } from "../dom.js";
 import { partsOf } from "../parts.js";
 import { fill } from "../patch.js";
 import { capital, sentence } from "../text.js";
 import { record } from "./host.js";
 import * as links from "./links.js";
 import { prefer, preferences } from "./memory.js";
+import { menu as phrases } from "./phrases.js";
 import { askLeave, canNotify } from "./summons.js";
 import * as theme from "./theme.js";
 import { termsInWords } from "./words.js";
@@ -29,7 +30,7 @@ export function createMenu(root, { store, notices, controls }) {
 
   const relink = controls.handler("relink", async (/** @type {number} */ seat) => {
     const name = store.player(seat)?.name;
-    if (!confirm(`Make a new link for ${name}? Their old one stops working, and everyone is told.`)) return;
+    if (!confirm(phrases.confirmNewLink(name))) return;
     try {
       input("new-link").value = links.forSeat(
         store.address,
@@ -37,7 +38,7 @@ export function createMenu(root, { store, notices, controls }) {
         (await store.command("link", { seat })).token,
       );
       element("new-link-line").hidden = false;
-      element("relink-said").textContent = `Send it to ${name} alone.`;
+      element("relink-said").textContent = phrases.sendLink(name);
     } catch (error) {
       element("relink-said").textContent = sentence(error);
     }
@@ -47,7 +48,7 @@ export function createMenu(root, { store, notices, controls }) {
     const { seats, you, host } = store.live;
     const keys = seats.flatMap((player, seat) =>
       player && !player.bot && seat !== you
-        ? makeButton({ ...relink(seat), class: "small" }, `New link for ${player.name}`)
+        ? makeButton({ ...relink(seat), class: "small" }, phrases.newLink(player.name))
         : [],
     );
     element("relinks").hidden = you === null || you !== host || keys.length === 0;
@@ -83,7 +84,7 @@ export function createMenu(root, { store, notices, controls }) {
   /** @type {(button: string, field: string) => void} A notice would be behind the dialog. */
   function copies(button, field) {
     const label = element(button).textContent;
-    onClick(button, () => (element(button).textContent = copyField(input(field))));
+    onClick(button, () => (element(button).textContent = links.copyField(input(field))));
     root.addEventListener("close", () => (element(button).textContent = label));
   }
 

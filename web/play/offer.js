@@ -2,6 +2,7 @@
 
 import { make, makeButton } from "../dom.js";
 import { fill } from "../patch.js";
+import { offer as phrases } from "./phrases.js";
 import { tag } from "./words.js";
 
 /** @import { Notices } from "../notices.js" */
@@ -29,7 +30,7 @@ export function createOfferSheet({ store, notices, controls, words, sheet, quest
   const openCounter = controls.handler("counter", () => sheet.ask("counter"));
   const declineAll = controls.handler("decline-all", () => {
     autoAnswers.declineAll();
-    notices.notify("Offers are declined for you in all your games, until you turn that off in the menu.");
+    notices.notify(phrases.decliningAll);
   });
 
   /** @type {(offer: Offer, seat: number) => HTMLElement} */
@@ -38,14 +39,14 @@ export function createOfferSheet({ store, notices, controls, words, sheet, quest
     const name = store.player(seat)?.name;
     const trade = (/** @type {Record<string, string>} */ attributes) =>
       isProposer
-        ? [makeButton({ ...attributes, class: "primary small", "aria-label": `Trade with ${name}` }, "Trade")]
+        ? [makeButton({ ...attributes, class: "primary small", "aria-label": phrases.tradeWith(name) }, phrases.trade)]
         : [];
     const terms = counter
       ? [
-          make("span", {}, "gives ", words.chips(counter.give), " for ", words.chips(counter.get)),
+          make("span", {}, ...phrases.counters(words.chips(counter.give), words.chips(counter.get))),
           ...trade(settle(counter)),
         ]
-      : [make("span", { class: "good" }, "accepts"), ...trade(questions.answer({ trade_with: seat }))];
+      : [make("span", { class: "good" }, phrases.accepts), ...trade(questions.answer({ trade_with: seat }))];
     return make("li", {}, tag(store.player(seat)), ...terms);
   }
 
@@ -55,37 +56,32 @@ export function createOfferSheet({ store, notices, controls, words, sheet, quest
     if (!game?.offer) return;
     const { offer, current } = game;
     const [isProposer, isAsked] = [you === current, store.isLegal("decline")];
+    const [give, get] = [words.chips(offer.give), words.chips(offer.get)];
     const title = isProposer
-      ? ["You offer ", words.chips(offer.give), " for ", words.chips(offer.get)]
-      : [
-          tag(store.player(current)),
-          " gives ",
-          words.chips(offer.give),
-          isAsked ? " for your " : " for ",
-          words.chips(offer.get),
-        ];
+      ? phrases.yours(give, get)
+      : (isAsked ? phrases.toYou : phrases.theirs)(tag(store.player(current)), give, get);
     const others = offer.asked.filter((seat) => !(isAsked && seat === you));
     const isInterested = (/** @type {number} */ seat) =>
       offer.accepted.includes(seat) || offer.counters.some((counter) => counter.seat === seat);
-    /** @type {(label: string, isThinking: boolean) => HTMLElement[]} */
-    const group = (label, isThinking) => {
+    /** @type {(phrase: typeof phrases.thinking, isThinking: boolean) => HTMLElement[]} */
+    const group = (phrase, isThinking) => {
       const names = others
         .filter((seat) => !isInterested(seat) && game.waiting.includes(seat) === isThinking)
         .map((seat) => store.player(seat)?.name);
-      return names.length ? [make("li", { class: "quiet" }, `${label}: ${names.join(", ")}`)] : [];
+      return names.length ? [make("li", { class: "quiet" }, phrase(names.join(", ")))] : [];
     };
     const replies = [
       ...others.filter(isInterested).map((seat) => reply(offer, seat)),
-      ...group("Thinking", true),
-      ...group("Declined", false),
+      ...group(phrases.thinking, true),
+      ...group(phrases.declined, false),
     ];
     const keys = [
       isAsked &&
-        makeButton({ ...questions.answer("accept", hand?.no_accept), id: "accept", class: "primary" }, "Accept"),
-      isAsked && makeButton({ ...questions.answer("decline"), id: "decline" }, "Decline"),
-      hand && !hand.no_counter && makeButton(openCounter(null), "Counter"),
-      isAsked && makeButton({ ...declineAll(null), class: "small" }, "No more offers"),
-      store.isLegal("cancel") && makeButton(questions.answer("cancel"), "Withdraw"),
+        makeButton({ ...questions.answer("accept", hand?.no_accept), id: "accept", class: "primary" }, phrases.accept),
+      isAsked && makeButton({ ...questions.answer("decline"), id: "decline" }, phrases.decline),
+      hand && !hand.no_counter && makeButton(openCounter(null), phrases.counter),
+      isAsked && makeButton({ ...declineAll(null), class: "small" }, phrases.declineAll),
+      store.isLegal("cancel") && makeButton(questions.answer("cancel"), phrases.withdraw),
     ];
     const row = make("div", { class: "row" });
     fill(row, ...keys);

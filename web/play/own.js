@@ -6,6 +6,7 @@ import { fill } from "../patch.js";
 import * as host from "./host.js";
 import { goToTable, here } from "./links.js";
 import * as memory from "./memory.js";
+import { ownTables as phrases } from "./phrases.js";
 import { theme } from "./theme.js";
 import { termsInWords } from "./words.js";
 
@@ -26,12 +27,14 @@ export const tableLink = (id, title, ...details) =>
 
 /** @param {host.Table} table */
 function state({ game, seats, you }) {
-  if (!game) return "Not begun";
-  const name = (/** @type {number} */ seat) => (seat === you ? "You" : seats[seat]?.name);
+  if (!game) return phrases.notBegun;
+  const name = (/** @type {number} */ seat) => (seat === you ? phrases.you : seats[seat]?.name);
   const score = game.standings.map(({ points }, seat) => `${name(seat)} ${points}`).join(", ");
   const winner = game.ending?.winner ?? null;
-  if (game.ending) return `${winner === null ? "Over" : `${name(winner)} won`}: ${score}`;
-  return `${game.waiting.some((seat) => seat === you) ? "Your turn" : `${name(game.current)}'s turn`}: ${score}`;
+  if (game.ending) return winner === null ? phrases.over(score) : phrases.won(name(winner), score);
+  return game.waiting.some((seat) => seat === you)
+    ? phrases.yourTurn(score)
+    : phrases.turnOf(name(game.current), score);
 }
 
 /**
@@ -69,9 +72,7 @@ export function createOwnTables(root, { notices, controls }) {
   );
   const remove = controls.handler("remove", async (/** @type {{id: string, title: string}} */ { id, title }) => {
     const isOwn = await host.mayDelete(visitTo(id));
-    const question = isOwn
-      ? `Delete “${title}”${host.hasGuests ? " for everyone" : ""}? That can't be undone.`
-      : `Take “${title}” off this list? This browser forgets your seat there.`;
+    const question = isOwn ? phrases.confirmDelete(title, host.hasGuests) : phrases.confirmForget(title);
     if (!confirm(question)) return;
     if (isOwn) await host.remove(visitTo(id));
     memory.forgetTable(id);
@@ -82,16 +83,23 @@ export function createOwnTables(root, { notices, controls }) {
   function row(id, title, time) {
     const { table, picture } = known.get(id) ?? {};
     const isAlone = table?.seats.every((player, seat) => player?.bot || seat === table.you);
-    const refusal =
-      table?.over || isAlone ? null : "a save shows every card, so with other people it comes after the game";
+    const refusal = table?.over || isAlone ? null : phrases.noSaveYet;
     return make(
       "div",
       { "data-table": id },
       picture ? make("img", { src: picture, alt: "" }) : make("span"),
       table ? tableLink(id, state(table), termsInWords(table.terms), time) : tableLink(id, title, time),
-      makeButton({ ...remove({ id, title }), class: "small", "aria-label": `Delete ${title}` }, "Delete"),
+      makeButton(
+        { ...remove({ id, title }), class: "small", "aria-label": phrases.deleteLabel(title) },
+        phrases.delete,
+      ),
       ...(table?.game
-        ? [makeButton({ ...download(id, refusal), class: "small", "aria-label": `Save ${title}` }, "Save")]
+        ? [
+            makeButton(
+              { ...download(id, refusal), class: "small", "aria-label": phrases.saveLabel(title) },
+              phrases.save,
+            ),
+          ]
         : []),
     );
   }
@@ -101,8 +109,8 @@ export function createOwnTables(root, { notices, controls }) {
     const unlisted = host.keptTables().filter((id) => !seats.some(([other]) => other === id));
     fill(
       element("own-tables"),
-      ...seats.map(([id, { title, time }]) => row(id, title || "A table", when.format(time))),
-      ...unlisted.map((id) => row(id, "A table", "From an earlier visit")),
+      ...seats.map(([id, { title, time }]) => row(id, title || phrases.untitled, when.format(time))),
+      ...unlisted.map((id) => row(id, phrases.untitled, phrases.undated)),
     );
   }
 

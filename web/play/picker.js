@@ -1,6 +1,7 @@
 // A row of cards to pick amounts from. A tap on a card adds one.
 
 import { make, makeButton } from "../dom.js";
+import { picker as phrases } from "./phrases.js";
 
 /** @import { Store } from "./store.js" */
 /** @import { Words } from "./words.js" */
@@ -36,7 +37,12 @@ export function createPicker({
   const fields = new Map(
     cards.map((card) => [
       card,
-      make("input", { type: "number", min: "0", placeholder: "0", "aria-label": `${label}: ${words.titleOf(card)}` }),
+      make("input", {
+        type: "number",
+        min: "0",
+        placeholder: "0",
+        "aria-label": phrases.amount(label, words.titleOf(card)),
+      }),
     ]),
   );
 
@@ -63,12 +69,12 @@ export function createPicker({
       {
         class: `resource ${card} ${stock && !stock[card] ? "none" : ""}`,
         title: words.titleOf(card),
-        "aria-label": `${label}: more ${words.titleOf(card)}${stock ? `, of ${stock[card] ?? 0}` : ""}`,
+        "aria-label": phrases.more(label, words.titleOf(card), stock && (stock[card] ?? 0)),
       },
       words.icon(card),
       count ?? "",
     );
-    const less = makeButton({ class: "less", "aria-label": `${label}: less ${words.titleOf(card)}` }, "−");
+    const less = makeButton({ class: "less", "aria-label": phrases.less(label, words.titleOf(card)) }, "−");
     more.addEventListener("click", () => change(card, 1));
     less.addEventListener("click", () => change(card, -1));
     // Whole cards need no keyboard, which would cover half of a phone.

@@ -3,6 +3,7 @@
 import { shape } from "../dom.js";
 import { partsOf } from "../parts.js";
 import { fill } from "../patch.js";
+import { pieces as phrases } from "./phrases.js";
 
 /** @import { Hex, Place, Position } from "../types/table.js" */
 /** @import { Chart } from "./chart.js" */
@@ -39,7 +40,7 @@ export function createPieces(root, { store, chart, figures }) {
       if (shown.has(name) || !spot || !owner) continue;
       const attributes = {
         role: "img",
-        "aria-label": `${owner.name}'s ${kind}: ${spot.label}`,
+        "aria-label": phrases.piece(owner.name, kind, spot.label),
         class: store.news.length ? "fresh" : "",
       };
       shown.set(
@@ -58,7 +59,7 @@ export function createPieces(root, { store, chart, figures }) {
       old instanceof SVGElement
         ? old
         : layer("blockers").appendChild(shape("use", { class: figure, href: `#${figure}`, role: "img" }));
-    node.setAttribute("aria-label", `The ${figure}, on ${tile.label}`);
+    node.setAttribute("aria-label", phrases.blocker(figure, tile.label));
     node.style.translate = tile.stand.map((length) => `${length}px`).join(" ");
   }
 

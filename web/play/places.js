@@ -3,6 +3,7 @@
 import { make, makeButton, shape } from "../dom.js";
 import { fill } from "../patch.js";
 import { capital } from "../text.js";
+import { places as phrases } from "./phrases.js";
 import { GROUND, actionAt, nearest, targets, unpack } from "./targets.js";
 
 /** @import { Board } from "../board.js" */
@@ -50,31 +51,27 @@ export function createPlaces(root, { confirmation, store, controls, words, board
 
   /** What to do next, while one kind of action is lit. */
   function hint() {
-    if (only === "move_ship") return ship === undefined ? "Pick the ship to move" : "Pick where it sails to";
-    return (
-      only &&
-      (only === "mortgage" ? "Pick the building to give up" : `Pick a place: ${verb({ kind: only }).toLowerCase()}`)
-    );
+    if (only === "move_ship") return ship === undefined ? phrases.pickShip : phrases.pickDestination;
+    return only && (only === "mortgage" ? phrases.pickBuilding : phrases.pickPlace(verb({ kind: only })));
   }
 
   /** @param {number} corner */
   function mortgage(corner) {
     const building = store.table.game?.buildings.find(([at]) => at === corner)?.[2];
     const ware = store.table.hand?.purchases.find(({ purchase }) => purchase === building);
-    return `Give up the ${ware?.name} for ${words.goodsInWords(ware?.mortgage ?? {})}`;
+    return phrases.mortgage(ware?.name, words.goodsInWords(ware?.mortgage ?? {}));
   }
 
   /** @param {Option} option */
   function verb({ kind, ship, action }) {
     if (kind === "mortgage" && action) return mortgage(unpack(action)[1]);
     const name = store.table.hand?.purchases.find(({ purchase }) => purchase === kind)?.name;
-    const robber = store.table.game?.geese ? "geese" : "robber";
     const verbs = {
-      robber: `Move the ${robber}`,
-      pirate: "Move the pirate",
-      move_ship: ship === undefined ? "Sail here" : "Move this ship",
+      robber: store.table.game?.geese ? phrases.moveGeese : phrases.moveRobber,
+      pirate: phrases.movePirate,
+      move_ship: ship === undefined ? phrases.sailHere : phrases.moveShip,
     };
-    return name ? `Build a ${name}` : (Object.entries(verbs).find(([its]) => its === kind)?.[1] ?? capital(kind));
+    return name ? phrases.build(name) : (Object.entries(verbs).find(([its]) => its === kind)?.[1] ?? capital(kind));
   }
 
   /** @param {Option} option */
@@ -112,7 +109,7 @@ export function createPlaces(root, { confirmation, store, controls, words, board
       role: "button",
       tabindex: index ? "-1" : "0",
       "data-place": name,
-      "aria-label": `${options.map(verb).join(", or ")}: ${spot.label}`,
+      "aria-label": phrases.label(options.map(verb), spot.label),
     };
     const classes = `${ground} ${kind} ${options[0]?.action ? "" : "movable"} ${name === chosen ? "chosen" : ""}`;
     const ghost = () =>
@@ -135,7 +132,7 @@ export function createPlaces(root, { confirmation, store, controls, words, board
       confirmation,
       "corner" in target.place || "tile" in target.place ? make("span", {}, capital(target.spot.label)) : null,
       ...keys,
-      makeButton({ ...reconsider(null), "aria-label": "Not here" }, "✕"),
+      makeButton({ ...reconsider(null), "aria-label": phrases.cancel }, "✕"),
     );
     // On the other half of the board than the place.
     const [frame, mark] = [board, root.querySelector(".chosen")].map((node) => node?.getBoundingClientRect());

@@ -3,6 +3,7 @@
 import { make, makeButton } from "../dom.js";
 import { fill } from "../patch.js";
 import { sentence } from "../text.js";
+import { questions as phrases } from "./phrases.js";
 import { createPicker, total } from "./picker.js";
 import { unpack } from "./targets.js";
 import { tag } from "./words.js";
@@ -28,17 +29,17 @@ export function createQuestions({ store, controls, words, sheet }) {
   );
 
   /**
-   * @param {{name: string, title: string, verb: string, due: number, stock: Cards, about?: string}} question One with a card's `about` can be closed.
+   * @param {{name: string, title: string, verb: string, tally: typeof phrases.takeTally, due: number, stock: Cards, about?: string}} question One with a card's `about` can be closed.
    * @param {(cards: Cards) => Action} action
    * @returns {Question}
    */
-  function pick({ name, title, verb, due, stock, about }, action) {
+  function pick({ name, title, verb, tally, due, stock, about }, action) {
     return {
       name,
       open(panel) {
         const done = makeButton({ class: "primary" });
         const count = () => {
-          done.textContent = `${verb} ${total(cards.read())} of ${due}`;
+          done.textContent = tally(total(cards.read()), due);
           done.setAttribute("aria-disabled", String(total(cards.read()) !== due));
         };
         const cards = createPicker({ store, words, label: verb, stock, most: due, onChange: count });
@@ -60,12 +61,20 @@ export function createQuestions({ store, controls, words, sheet }) {
   function due(game, { due, resources }) {
     const name = `${game.phase} ${game.turn} ${due}`;
     if (due !== null && game.phase === "discard")
-      return pick({ name, title: "Tap the cards to give up", verb: "Discard", due, stock: resources }, (discard) => ({
-        discard,
-      }));
+      return pick(
+        {
+          name,
+          title: phrases.discardTitle,
+          verb: phrases.discard,
+          tally: phrases.discardTally,
+          due,
+          stock: resources,
+        },
+        (discard) => ({ discard }),
+      );
     if (due !== null)
       return pick(
-        { name, title: "Tap what you want of the bank's cards", verb: "Take", due, stock: game.bank },
+        { name, title: phrases.goldTitle, verb: phrases.take, tally: phrases.takeTally, due, stock: game.bank },
         (gold) => ({ gold }),
       );
     if (game.phase !== "steal" || store.table.actions.length < 2) return undefined;
@@ -75,12 +84,12 @@ export function createQuestions({ store, controls, words, sheet }) {
       return makeButton(
         answer(action),
         tag(store.player(seat)),
-        make("span", { class: "quiet" }, ` cards ${resource_cards}, points ${points}`),
+        make("span", { class: "quiet" }, phrases.victim(resource_cards, points)),
       );
     };
     return {
       name,
-      open: (panel) => fill(panel, sheet.heading(false, "Whom do you rob?"), ...store.table.actions.map(victim)),
+      open: (panel) => fill(panel, sheet.heading(false, phrases.stealTitle), ...store.table.actions.map(victim)),
     };
   }
 
@@ -109,10 +118,10 @@ export function createQuestions({ store, controls, words, sheet }) {
       const done = () =>
         makeButton(
           {
-            ...answer({ monopoly: monopolyResource ?? "ore" }, monopolyResource ? null : "pick a resource first"),
+            ...answer({ monopoly: monopolyResource ?? "ore" }, monopolyResource ? null : phrases.noResource),
             class: "primary",
           },
-          `Take all ${monopolyResource ?? "of it"}`,
+          phrases.takeAll(monopolyResource),
         );
       return () =>
         fill(
@@ -132,8 +141,9 @@ export function createQuestions({ store, controls, words, sheet }) {
       return pick(
         {
           name,
-          title: `${words.titleOf(card)}: ${game.hidden_bank ? "you may take" : "the bank has"} these`,
-          verb: "Take",
+          title: phrases.plentyTitle(words.titleOf(card), game.hidden_bank),
+          verb: phrases.take,
+          tally: phrases.takeTally,
           due: takes,
           stock: game.bank,
           about,
@@ -143,7 +153,7 @@ export function createQuestions({ store, controls, words, sheet }) {
     if (card === "monopoly" && !refusal) return monopoly(about);
     const play = makeButton(
       { ...answer(card === "knight" ? "knight" : "road_building"), class: "primary" },
-      `Play ${words.titleOf(card)}`,
+      phrases.play(words.titleOf(card)),
     );
     const last = refusal ? make("p", { class: "quiet" }, sentence(refusal)) : play;
     return {
@@ -157,7 +167,7 @@ export function createQuestions({ store, controls, words, sheet }) {
     const sums = rolls.map((_, index) => makeButton(answer({ loaded_roll: index + 2 }), String(index + 2)));
     return {
       name: "loaded",
-      open: (panel) => fill(panel, sheet.heading(true, "Name the roll"), make("div", { class: "row" }, ...sums)),
+      open: (panel) => fill(panel, sheet.heading(true, phrases.nameRoll), make("div", { class: "row" }, ...sums)),
     };
   }
 

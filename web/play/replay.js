@@ -3,6 +3,7 @@
 import { partsOf } from "../parts.js";
 import * as host from "./host.js";
 import { goToTable } from "./links.js";
+import { replay as phrases } from "./phrases.js";
 
 /** @import { Notices } from "../notices.js" */
 /** @import { Controls } from "./controls.js" */
@@ -49,13 +50,13 @@ export function createReplay(root, { store, notices, controls }) {
   function pause() {
     clearInterval(playing);
     playing = 0;
-    element("replay-play").textContent = "Play";
+    element("replay-play").textContent = phrases.play;
   }
 
   function play() {
     if (wanted === store.live.step) skip(-Infinity);
     playing = setInterval(() => skip(1), STEP_MILLISECONDS);
-    element("replay-play").textContent = "Pause";
+    element("replay-play").textContent = phrases.pause;
   }
 
   /** @param {number} step */

@@ -2,6 +2,7 @@
 
 import { make, makeButton } from "../dom.js";
 import { fill } from "../patch.js";
+import { offer, requests as phrases } from "./phrases.js";
 import { tag } from "./words.js";
 
 /** @import { AskedUndo, Wish } from "../types/table.js" */
@@ -31,24 +32,24 @@ export function createRequests(root, { store, controls, words, autoAnswers }) {
   function undoRow({ seat, waiting }) {
     const { you } = store.table;
     if (you === null || !waiting.includes(you))
-      return you === seat && make("li", {}, `Undo: waiting for ${names(waiting)}`);
+      return you === seat && make("li", {}, phrases.awaitsUndo(names(waiting)));
     return make(
       "li",
       {},
-      make("span", {}, tag(store.player(seat)), " asks to take a move back"),
-      button("allow", { agrees: true }, "Allow", { class: "primary small" }),
-      button("allow", { agrees: false }, "No"),
+      make("span", {}, ...phrases.asksUndo(tag(store.player(seat)))),
+      button("allow", { agrees: true }, phrases.allow, { class: "primary small" }),
+      button("allow", { agrees: false }, phrases.refuse),
     );
   }
 
   /** @param {Wish} wish */
   function ways({ seat, give, get }) {
     if (Object.keys(get).length > 0)
-      return [button("take", { seat, give: get, get: give }, "Trade", { class: "primary small" })];
+      return [button("take", { seat, give: get, get: give }, offer.trade, { class: "primary small" })];
     const held = store.choices.resources.filter((it) => (store.table.hand?.resources[it] ?? 0) >= 1 && !give[it]);
     return held.map((it) =>
       makeButton(
-        { ...send(["take", { seat, give: { [it]: 1 }, get: give }]), class: "small", "aria-label": `Pay 1 ${it}` },
+        { ...send(["take", { seat, give: { [it]: 1 }, get: give }]), class: "small", "aria-label": phrases.pay(it) },
         words.chips({ [it]: 1 }),
       ),
     );
@@ -57,14 +58,15 @@ export function createRequests(root, { store, controls, words, autoAnswers }) {
   /** @param {Wish} wish */
   function wishRow(wish) {
     const { seat, give, get, declined = [] } = wish;
-    const terms = [words.chips(give), " for ", Object.keys(get).length > 0 ? words.chips(get) : "any card"];
+    const [given, wanted] = [words.chips(give), Object.keys(get).length > 0 ? words.chips(get) : phrases.anyCard];
     if (seat === store.table.you) {
-      const answers = declined.length > 0 ? [make("span", { class: "quiet" }, ` Declined: ${names(declined)}`)] : [];
+      const answers =
+        declined.length > 0 ? [make("span", { class: "quiet" }, ` ${offer.declined(names(declined))}`)] : [];
       return make(
         "li",
         {},
-        make("span", {}, "You offer ", ...terms, ...answers),
-        button("refuse", { seat }, "Withdraw"),
+        make("span", {}, ...offer.yours(given, wanted), ...answers),
+        button("refuse", { seat }, offer.withdraw),
       );
     }
     const isOpen = store.table.game?.takeable.includes(seat) && !autoAnswers.isDecliningAll;
@@ -73,9 +75,9 @@ export function createRequests(root, { store, controls, words, autoAnswers }) {
       make(
         "li",
         {},
-        make("span", {}, tag(store.player(seat)), " gives ", ...terms),
+        make("span", {}, ...offer.theirs(tag(store.player(seat)), given, wanted)),
         ...ways(wish),
-        button("refuse", { seat }, "No"),
+        button("refuse", { seat }, phrases.refuse),
       )
     );
   }

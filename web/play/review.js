@@ -5,6 +5,7 @@ import { job } from "../library.js";
 import { fill } from "../patch.js";
 import { sentence } from "../text.js";
 import * as host from "./host.js";
+import { review as phrases } from "./phrases.js";
 import { placeOfAction } from "./targets.js";
 
 /** @import { Board } from "../board.js" */
@@ -34,7 +35,7 @@ export function createReview(root, { store, controls, board, pieces, replay }) {
   /** @type {AbortController | undefined} */
   let work;
   let trouble = "";
-  const progress = make("progress", { "aria-label": "Reviewing the game" });
+  const progress = make("progress", { "aria-label": phrases.progress });
 
   const goTo = controls.handler("review-step", replay.show);
   const look = controls.handler("review-mistake", (/** @type {number} */ index) => {
@@ -70,15 +71,15 @@ export function createReview(root, { store, controls, board, pieces, replay }) {
       "li",
       {},
       makeButton({ ...look(index), class: "small" }, review?.headings[index] ?? ""),
-      make("p", {}, make("b", { class: "played" }, "Played: "), mistake.played_in_words),
-      make("p", {}, make("b", { class: "better" }, "Better: "), mistake.better_in_words),
+      make("p", {}, make("b", { class: "played" }, phrases.played), mistake.played_in_words),
+      make("p", {}, make("b", { class: "better" }, phrases.better), mistake.better_in_words),
       make("p", { class: "quiet" }, mistake.why),
     );
 
   /** @param {Reviewed} found */
   function parts({ graph, caveat, turning_points, mistakes, flawless, about_luck, luck_table }) {
     const swings = turning_points.map(({ step, turn, text }) =>
-      make("li", {}, makeButton({ ...goTo(step), class: "small" }, `Turn ${turn}`), ` ${text}`),
+      make("li", {}, makeButton({ ...goTo(step), class: "small" }, phrases.turn(turn)), ` ${text}`),
     );
     const luck = luck_table.map((cells, row) =>
       make("tr", {}, ...cells.map((cell, column) => make(row && column ? "td" : "th", {}, cell))),
@@ -88,10 +89,10 @@ export function createReview(root, { store, controls, board, pieces, replay }) {
       parseSvg(graph),
       make("p", { class: "quiet" }, caveat),
       make("ol", {}, ...swings),
-      make("h2", {}, isPlayer && !isOfAll ? "Your costliest moves" : "The costliest moves"),
+      make("h2", {}, isPlayer && !isOfAll ? phrases.yourMistakes : phrases.allMistakes),
       mistakes.length > 0 ? make("ul", {}, ...mistakes.map(mistakeRow)) : make("p", {}, flawless),
-      isPlayer && makeButton({ ...widen(!isOfAll), class: "small" }, isOfAll ? "Only mine" : "Everyone's moves"),
-      make("h2", {}, "Luck"),
+      isPlayer && makeButton({ ...widen(!isOfAll), class: "small" }, isOfAll ? phrases.showMine : phrases.showAll),
+      make("h2", {}, phrases.luck),
       make("table", {}, ...luck),
       make("p", { class: "quiet" }, about_luck),
     ];
@@ -108,9 +109,9 @@ export function createReview(root, { store, controls, board, pieces, replay }) {
 
   function show() {
     if (!work) return;
-    if (trouble) fill(root, make("p", { class: "trouble" }, trouble), makeButton(widen(isOfAll), "Try again"));
+    if (trouble) fill(root, make("p", { class: "trouble" }, trouble), makeButton(widen(isOfAll), phrases.retry));
     else if (review) fill(root, ...parts(review));
-    else root.replaceChildren(make("p", {}, "Playing each position out…"), progress);
+    else root.replaceChildren(make("p", {}, phrases.working), progress);
     if (!chosen) return;
     const isShown = store.isReplaying() && store.table.step === chosen.step;
     board.mark(isShown ? [...marks([chosen.played], "played"), ...marks(chosen.line, "better")] : []);

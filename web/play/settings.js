@@ -5,6 +5,7 @@ import { textIn } from "../file.js";
 import { partsOf } from "../parts.js";
 import { capital } from "../text.js";
 import * as host from "./host.js";
+import { settings as phrases } from "./phrases.js";
 
 /** @import { Notices } from "../notices.js" */
 /** @import { Terms } from "../types/table.js" */
@@ -47,7 +48,7 @@ export function createSettings(root, { store, notices }) {
   function readRules() {
     const name = select("rules").value;
     if (name === "file") {
-      if (!textOf("rules-text").value.includes("=")) throw new Error("type or open a rule file, or choose a rule set");
+      if (!textOf("rules-text").value.includes("=")) throw new Error(phrases.noRules);
       return textOf("rules-text").value;
     }
     return {
@@ -121,8 +122,7 @@ export function createSettings(root, { store, notices }) {
     const { stated } = terms;
     const isFile = Object.keys(stated).some((field) => !ON_THE_FORM.includes(field));
     textOf("rules-text").value = isFile ? asRuleFile(stated) : "";
-    textOf("map-text").placeholder =
-      terms.source === "map" ? "The table's map stays, unless you paste another" : textOf("map-text").placeholder;
+    textOf("map-text").placeholder = terms.source === "map" ? phrases.mapStays : textOf("map-text").placeholder;
     const values = {
       source: terms.source,
       rules: isFile ? "file" : (stated.rules ?? ""),
@@ -179,7 +179,7 @@ export function createSettings(root, { store, notices }) {
   element("players").addEventListener("click", () => (lookup = undefined));
   onFile("map-file", async (file) => useMap(await host.mapIn(file), null));
   onFile("rules-file", async (file) => {
-    if (file.size > MOST_RULE_BYTES) throw new Error("a rule file takes up to 64 KiB");
+    if (file.size > MOST_RULE_BYTES) throw new Error(phrases.rulesTooLarge);
     followPlayers({ rules: (textOf("rules-text").value = await textIn(file)) });
   });
   explain();

@@ -1,6 +1,7 @@
 // The panel over the board, which holds one question at a time.
 
 import { activeElement, containsFocus, make, makeButton } from "../dom.js";
+import { sheet as phrases } from "./phrases.js";
 
 /** @import { Controls } from "./controls.js" */
 /** @import { Store } from "./store.js" */
@@ -41,7 +42,7 @@ export function createSheet(root, { store, controls, returnFocus }) {
       "div",
       { class: "line" },
       make("h2", { id: "sheet-heading" }, ...title),
-      ...(isClosable ? [makeButton({ ...close(null), class: "small", "aria-label": "Close" }, "✕")] : []),
+      ...(isClosable ? [makeButton({ ...close(null), class: "small", "aria-label": phrases.close }, "✕")] : []),
     );
 
   /** @param {Question | undefined} sheet */

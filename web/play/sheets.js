@@ -1,5 +1,7 @@
 // Which sheet shows. What the game asks comes before what the player has asked for.
 
+import { offer as phrases } from "./phrases.js";
+
 /** @import { Notices } from "../notices.js" */
 /** @import { AutoAnswers } from "./auto-answers.js" */
 /** @import { Ending } from "./ending.js" */
@@ -49,7 +51,7 @@ export function createSheets({ store, notices, sheet, questions, trade, offer, e
     }
     const due = hand && store.isAwaited() && questions.due(game, hand);
     const asked = due ? undefined : askedFor();
-    if (sheet.asked === "counter" && !game.offer) notices.notify("The offer is off the table.");
+    if (sheet.asked === "counter" && !game.offer) notices.notify(phrases.gone);
     if (!asked) sheet.askSilently(undefined);
     return due || asked || (game.offer && !autoAnswers.isDecliningAll ? offer.onTheTable : undefined);
   }

@@ -2,7 +2,7 @@
 
 import { make, makeButton, shape } from "../dom.js";
 import { fill } from "../patch.js";
-import { counted } from "../text.js";
+import { standings as phrases } from "./phrases.js";
 import { tag } from "./words.js";
 
 /** @import { Notices } from "../notices.js" */
@@ -58,25 +58,10 @@ export function createStandings(root, { store, notices, controls, words }) {
     return make(
       "span",
       { class: "figures" },
-      figure(
-        "cards",
-        resource_cards,
-        counted(resource_cards, "resource card") + (over_limit ? ", too many for a 7" : ""),
-        over_limit && "risky",
-      ),
-      figure("development", development_cards, counted(development_cards, "development card")),
-      figure(
-        "knights",
-        knights,
-        `${counted(knights, "knight")} played${largest_army ? ": the largest army" : ""}`,
-        largest_army && "award",
-      ),
-      figure(
-        "road",
-        road_length,
-        `A route of ${road_length}${longest_road ? ": the longest road" : ""}`,
-        longest_road && "award",
-      ),
+      figure("cards", resource_cards, phrases.resourceCards(resource_cards, over_limit), over_limit && "risky"),
+      figure("development", development_cards, phrases.developmentCards(development_cards)),
+      figure("knights", knights, phrases.knights(knights, largest_army), largest_army && "award"),
+      figure("road", road_length, phrases.route(road_length, longest_road), longest_road && "award"),
     );
   }
 
@@ -90,11 +75,11 @@ export function createStandings(root, { store, notices, controls, words }) {
         : player?.bot
           ? "bot"
           : player?.stand_in
-            ? "bot plays"
+            ? "bot-plays"
             : player?.away
               ? "away"
               : "";
-    const worth = `${points} of ${store.table.terms.points} points${points > standing.points ? `, of which the others see ${standing.points}` : ""}`;
+    const worth = phrases.points(points, store.table.terms.points, standing.points);
     const [isCurrent, isAwaited] = [seat === game?.current && !game.ending, game?.waiting.includes(seat)];
     const item = make(
       "li",
@@ -102,7 +87,12 @@ export function createStandings(root, { store, notices, controls, words }) {
         class: `${player?.colour} ${isCurrent ? "current" : ""} ${isAwaited ? "awaited" : ""}`,
         ...(isCurrent && { "aria-current": "true" }),
       },
-      make("span", { class: "name" }, tag(player), make("span", { class: `quiet ${note.replace(" ", "-")}` }, note)),
+      make(
+        "span",
+        { class: "name" },
+        tag(player),
+        make("span", { class: `quiet ${note}` }, note && phrases.notes[note]),
+      ),
       make(
         "b",
         {
@@ -124,8 +114,8 @@ export function createStandings(root, { store, notices, controls, words }) {
     if (player?.missed && store.isHost() && seat !== you)
       item.append(
         makeButton(
-          { ...standIn(seat), class: "small", "aria-label": `Let a bot play for ${player.name}` },
-          "Let a bot play",
+          { ...standIn(seat), class: "small", "aria-label": phrases.standInLabel(player.name) },
+          phrases.standIn,
         ),
       );
     return item;

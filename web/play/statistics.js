@@ -3,7 +3,8 @@
 import { make, shape } from "../dom.js";
 import { partsOf } from "../parts.js";
 import { fill } from "../patch.js";
-import { capital, counted } from "../text.js";
+import { capital } from "../text.js";
+import { statistics as phrases } from "./phrases.js";
 
 /** @import { Position } from "../types/table.js" */
 /** @import { Store } from "./store.js" */
@@ -42,39 +43,35 @@ export function createStatistics(root, { store, words }) {
         shape("text", { x: String(x + 14), y: "16", class: "sum" }, String(index + 2)),
       ];
     });
-    const label = rolls.map((count, index) => `${index + 2}: ${counted(count, "time")}`).join(", ");
+    const label = rolls.map((count, index) => phrases.timesRolled(index + 2, count)).join(", ");
     const chart = shape(
       "svg",
       { viewBox: `0 ${-HEIGHT - 18} 308 ${HEIGHT + 40}`, role: "img", "aria-label": label },
       ...bars,
     );
-    fill(
-      element("rolls"),
-      chart,
-      make("p", { class: "quiet" }, `${counted(all, "roll")}. The lines show what the odds would give.`),
-    );
+    fill(element("rolls"), chart, make("p", { class: "quiet" }, phrases.rolls(all)));
   }
 
   /** @param {Position} game */
   function showBank({ bank, hidden_bank, deck }) {
     const [{ hand }, { resources }] = [store.table, store.choices];
     const stock = [
-      row("Resource", ...resources.map((resource) => words.chips({ [resource]: 1 }))),
-      row("In the bank", ...resources.map((resource) => (hidden_bank ? "?" : String(bank[resource] ?? 0)))),
-      ...(hand ? [row("Your rate", ...resources.map((resource) => `${hand.rates[resource]}:1`))] : []),
+      row(phrases.resource, ...resources.map((resource) => words.chips({ [resource]: 1 }))),
+      row(phrases.inBank, ...resources.map((resource) => (hidden_bank ? "?" : String(bank[resource] ?? 0)))),
+      ...(hand ? [row(phrases.yourRate, ...resources.map((resource) => `${hand.rates[resource]}:1`))] : []),
     ];
     const prices = (hand?.purchases ?? []).map(({ name, price, left, mortgage }) =>
       row(
         capital(name),
         words.chips(price),
-        `${left} left`,
-        ...(mortgage ? [make("span", {}, "mortgage ", words.chips(mortgage))] : []),
+        phrases.left(left),
+        ...(mortgage ? [make("span", {}, ...phrases.mortgage(words.chips(mortgage)))] : []),
       ),
     );
     fill(
       element("bank"),
       make("table", {}, ...stock),
-      hand ? make("table", {}, ...prices) : make("p", {}, `${counted(deck, "development card")} left.`),
+      hand ? make("table", {}, ...prices) : make("p", {}, phrases.deck(deck)),
     );
   }
 

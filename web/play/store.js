@@ -2,6 +2,7 @@
 
 import * as host from "./host.js";
 import * as memory from "./memory.js";
+import { table as phrases } from "./phrases.js";
 
 /** @import { Notices } from "../notices.js" */
 /** @import { Action, LogLine, RoomView } from "../types/table.js" */
@@ -77,17 +78,14 @@ export function createStore({ lobby, notices, onRollback }) {
     if (visit.token && heard.you === null) {
       if (otherTokens.length > 0) return sitAt(visit.id, otherTokens);
       visit.token = undefined;
-      notices.notify(
-        `You have no seat at this table${heard.game ? ". If you have lost yours, ask the host for a new link" : ""}.`,
-      );
+      notices.notify(heard.game ? phrases.noSeatInGame : phrases.noSeat);
     } else if (visit.token && (isCatchingUp || heard.seats.length !== live.seats.length || !heard.game || !live.game)) {
       memory.keepSeat(visit.id, visit.token, heard.seats.flatMap((seat) => seat?.name ?? []).join(", "));
     }
     if (isCatchingUp || heard.over || !live.game) memory.markSeat(visit.id, heard.game !== null && !heard.over);
     // An undo.
     if (live && heard.step < live.step) reached = 0;
-    if (live && isReplaying() && heard.rematch && !live.rematch)
-      notices.notify("There is a rematch. Close the replay to join it.");
+    if (live && isReplaying() && heard.rematch && !live.rematch) notices.notify(phrases.rematch);
     lines.push(...heard.lines.filter(({ number }) => number >= lines.length));
     news = isCatchingUp || isReplaying() ? [] : heard.lines;
     [table, live] = [isReplaying() ? table : heard, heard];

@@ -2,6 +2,7 @@
 
 import { isPageHidden } from "../device.js";
 import { preferences } from "./memory.js";
+import { summons as phrases } from "./phrases.js";
 
 /** @import { Store } from "./store.js" */
 
@@ -24,12 +25,12 @@ export function createSummons({ store, onClick }) {
   function notify(body) {
     const options = { body, tag: store.visit.id };
     try {
-      shown = Object.assign(new Notification("Your move at mapkey", options), { onclick: onClick });
+      shown = Object.assign(new Notification(phrases.title, options), { onclick: onClick });
     } catch {
       // Android allows them only through a service worker.
       navigator.serviceWorker
         ?.getRegistration()
-        .then((worker) => worker?.showNotification("Your move at mapkey", options))
+        .then((worker) => worker?.showNotification(phrases.title, options))
         .catch(() => {});
     }
   }

@@ -1,6 +1,7 @@
 // Putting a trade together: an offer or a counter-offer, or else one with the bank.
 
 import { make, makeButton } from "../dom.js";
+import { trade as phrases } from "./phrases.js";
 import { createPicker } from "./picker.js";
 
 /** @import { Goods, Hand, Offer } from "../types/table.js" */
@@ -32,8 +33,8 @@ export function createTrade({ store, controls, words, sheet, bank }) {
     const tab = (/** @type {boolean} */ isBank, /** @type {string} */ label) =>
       makeButton({ ...turnTo(isBank), class: "small", "aria-pressed": String(isBank === isWithBank) }, label);
     return offers === null
-      ? sheet.heading(true, "Trade with the bank")
-      : sheet.heading(true, "Trade with ", tab(false, "Players"), tab(true, "The bank"));
+      ? sheet.heading(true, phrases.bankTitle)
+      : sheet.heading(true, ...phrases.title(tab(false, phrases.players), tab(true, phrases.bank)));
   }
 
   /**
@@ -52,7 +53,7 @@ export function createTrade({ store, controls, words, sheet, bank }) {
     const give = createPicker({
       store,
       words,
-      label: "You give",
+      label: phrases.youGive,
       cards,
       stock,
       start: affordable,
@@ -62,7 +63,7 @@ export function createTrade({ store, controls, words, sheet, bank }) {
     const get = createPicker({
       store,
       words,
-      label: "You get",
+      label: phrases.youGet,
       cards,
       start: start.get,
       onChange: (card) => get.read()[card] && give.set(card, 0),
@@ -71,7 +72,7 @@ export function createTrade({ store, controls, words, sheet, bank }) {
     done.addEventListener("click", () =>
       controls.attempt(async () => (await send(give.read(), get.read())) && sheet.ask(undefined)),
     );
-    return [make("h3", {}, "You give"), give.node, make("h3", {}, "You get"), get.node, done];
+    return [make("h3", {}, phrases.youGive), give.node, make("h3", {}, phrases.youGet), get.node, done];
   }
 
   /** @type {(hand: Hand, heading: HTMLElement, everyone: string, label: string) => HTMLElement[]} With nothing to get, it is for any card. */
@@ -80,7 +81,12 @@ export function createTrade({ store, controls, words, sheet, bank }) {
     const others = seats.flatMap((player, seat) =>
       seat === you ? [] : make("option", { value: String(seat) }, player?.name ?? ""),
     );
-    const partner = make("select", { "aria-label": "To whom" }, make("option", { value: "" }, everyone), ...others);
+    const partner = make(
+      "select",
+      { "aria-label": phrases.toWhom },
+      make("option", { value: "" }, everyone),
+      ...others,
+    );
     /** @type {(give: Goods, get: Goods) => Promise<boolean>} */
     async function send(give, get) {
       const terms = { give, get, to: partner.value === "" ? null : Number(partner.value) };
@@ -88,11 +94,7 @@ export function createTrade({ store, controls, words, sheet, bank }) {
       return Boolean(await store.command("wish", terms));
     }
     const form = terms(hand, { give: {}, get: {} }, label, send);
-    const hint = make(
-      "p",
-      { class: "quiet" },
-      "Ask for nothing, and whoever takes it pays any one card that they choose.",
-    );
+    const hint = make("p", { class: "quiet" }, phrases.anyCardHint);
     form.splice(-1, 1, hint, make("div", { class: "row" }, partner, ...form.slice(-1)));
     return [heading, ...form];
   }
@@ -100,24 +102,26 @@ export function createTrade({ store, controls, words, sheet, bank }) {
   /** @type {(hand: Hand) => Question} */
   const withPlayers = (hand) => ({
     name: `offer ${store.table.step}`,
-    open: (panel) => panel.append(...offerForm(hand, tabs(hand), "To all", `Offer (${hand.offers} left)`)),
+    open: (panel) => panel.append(...offerForm(hand, tabs(hand), phrases.toAll, phrases.offer(hand.offers))),
   });
 
   /** @type {(hand: Hand) => Question} It stands until this seat's own turn. */
   const outOfTurn = (hand) => ({
     name: `wish ${JSON.stringify(hand.resources)}`,
     open: (panel) =>
-      panel.append(...offerForm(hand, sheet.heading(true, "Offer out of turn"), "To whoever has the turn", "Offer")),
+      panel.append(
+        ...offerForm(hand, sheet.heading(true, phrases.outOfTurnTitle), phrases.toCurrent, phrases.offerOutOfTurn),
+      ),
   });
 
   /** @type {(hand: Hand, offer: Offer) => Question} */
   function counter(hand, offer) {
     /** @type {(give: Goods, get: Goods) => Promise<boolean>} */
     const send = (give, get) => store.move("counter", { give, get });
-    const form = () => terms(hand, { give: offer.get, get: offer.give }, "Propose this", send);
+    const form = () => terms(hand, { give: offer.get, get: offer.give }, phrases.propose, send);
     return {
       name: `counter ${offer.step}`,
-      open: (panel) => panel.append(sheet.heading(true, "Your terms"), ...form()),
+      open: (panel) => panel.append(sheet.heading(true, phrases.counterTitle), ...form()),
     };
   }
 

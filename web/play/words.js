@@ -1,6 +1,7 @@
 // Cards, players and lines of the history, as pictures and as text.
 
 import { make, shape } from "../dom.js";
+import { cards, table, terms } from "./phrases.js";
 import { theme } from "./theme.js";
 
 /** @import { Goods, Part } from "../types/table.js" */
@@ -9,8 +10,6 @@ import { theme } from "./theme.js";
 
 /** Up to this many are drawn one by one. */
 const MOST_DRAWN = 3;
-/** @type {Record<string, string>} */
-const SHORT_TITLES = { "Road Building": "Roads", "Year of Plenty": "Plenty", "Victory Point": "Point" };
 
 /** @param {{name: string, colour: string} | undefined} player A name can't turn the text round it. */
 export const tag = (player) => make("bdi", { class: `who ${player?.colour}` }, player?.name ?? "");
@@ -19,10 +18,10 @@ export const tag = (player) => make("bdi", { class: `who ${player?.colour}` }, p
 export function termsInWords({ title, players, points, rules, timer }) {
   const parts = [
     title,
-    `${players} players`,
-    `${points} points`,
-    rules !== (/^Seafarers/.test(title) ? "seafarers" : "standard") && `${rules} rules`,
-    timer && "timed",
+    terms.players(players),
+    terms.points(points),
+    rules !== (/^Seafarers/.test(title) ? "seafarers" : "standard") && terms.rules(rules),
+    timer && terms.timed,
   ];
   return parts.filter(Boolean).join(" · ");
 }
@@ -38,7 +37,7 @@ export function createWords({ store }) {
   /** @param {string} card The art comes from the board's picture. */
   function icon(card) {
     if (titleOf(card) !== card)
-      return make("span", { class: "emblem", "data-word": SHORT_TITLES[titleOf(card)] ?? titleOf(card) });
+      return make("span", { class: "emblem", "data-word": cards.shortTitles[titleOf(card)] ?? titleOf(card) });
     return shape(
       "svg",
       { class: "icon", viewBox: "-24 -24 48 48", "aria-hidden": "true" },
@@ -50,7 +49,7 @@ export function createWords({ store }) {
   const goodsInWords = (goods) =>
     Object.entries(goods)
       .map(([card, amount]) => `${amount} ${titleOf(card)}`)
-      .join(", ") || "nothing";
+      .join(", ") || cards.nothing;
 
   /** @param {Goods} goods */
   function chips(goods) {
@@ -99,8 +98,8 @@ export function createWords({ store }) {
   /** What becomes of a host who is away. */
   function handover() {
     const { host, next_host, you, game } = store.table;
-    const heir = next_host === you ? "you become" : `${store.player(next_host)?.name} becomes`;
-    return `${store.player(host)?.name} is away. Unless they are back within a minute, ${heir} the host${game ? ", and can let a bot play for them" : ""}.`;
+    const heir = next_host === you ? null : store.player(next_host)?.name;
+    return table.handover(store.player(host)?.name, heir, Boolean(game));
   }
 
   return { titleOf, icon, goodsInWords, chips, initials, rich, plain, handover };

@@ -1,6 +1,8 @@
 // The library as WebAssembly, fetched and compiled once for the page and all its workers.
 // boards.wasm has a trap for each function that only games need, and games.wasm the edits that put those back.
 
+import { workers as phrases } from "./phrases.js";
+
 /** @type {<T>(load: () => Promise<T>) => () => Promise<T>} One that fails is tried again. */
 function once(load) {
   /** @type {ReturnType<typeof load> | undefined} */
@@ -15,7 +17,7 @@ function once(load) {
 /** @param {string} name */
 async function fetched(name) {
   const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok) throw new Error(`its host answers ${response.status}`);
+  if (!response.ok) throw new Error(phrases.notFetched(response.status));
   // Not as a stream, which needs a media type that some hosts don't know.
   return response.arrayBuffer();
 }

@@ -1,13 +1,13 @@
 // A worker, as the page sees it. One that fails or is stopped is replaced at the next order.
 
+import { workers as phrases } from "./phrases.js";
+
 /** @import { Order, Reply, Result } from "./worker.js" */
 
 export class Unreachable extends Error {
   /** @param {unknown} cause */
   constructor(cause) {
-    super(
-      `The page's worker failed: ${cause instanceof Error ? cause.message : cause}. Your text is safe here and in the address; try again, or reload.`,
-    );
+    super(phrases.failed(cause instanceof Error ? cause.message : cause));
   }
 }
 
@@ -59,7 +59,7 @@ export class Helper {
     worker.onmessage = ({ data }) => worker === this.#worker && this.#receive(data);
     worker.onerror = (event) => {
       event.preventDefault();
-      this.stop(new Unreachable(event.message ?? "its script can't be loaded"));
+      this.stop(new Unreachable(event.message ?? phrases.noScript));
     };
     // The order that follows fails with it.
     this.#send({ module }).catch(() => {});

@@ -5,6 +5,7 @@ import { Refusal } from "../play/refusal.js";
 import { forGames, freshSeed } from "./compiled.js";
 import { ask } from "./library.js";
 import init, * as library from "./mapkey.js";
+import { games as phrases } from "./phrases.js";
 import * as savedGames from "./saved-games.js";
 
 /** @import * as served from "../play/host.js" */
@@ -19,9 +20,7 @@ const freshId = () => [...entropy().slice(0, 12)].map((byte) => (byte % 32).toSt
 const refusal = (thrown) =>
   thrown instanceof Refusal
     ? thrown
-    : new Refusal(
-        typeof thrown === "string" ? JSON.parse(thrown) : { kind: "failed", error: `the game failed: ${thrown}` },
-      );
+    : new Refusal(typeof thrown === "string" ? JSON.parse(thrown) : { kind: "failed", error: phrases.failed(thrown) });
 
 /** @type {<T>(work: () => T) => Promise<T>} */
 async function attempt(work) {
@@ -37,7 +36,7 @@ export const hasGuests = false;
 /** @type {typeof served.lobby} */
 export async function lobby() {
   await init({ module_or_path: forGames() }).catch((error) =>
-    Promise.reject(new Error(`the game can't be loaded: ${error.message}`)),
+    Promise.reject(new Error(phrases.notLoaded(error.message))),
   );
   return { choices: JSON.parse(library.choices()), address: null };
 }

@@ -2,6 +2,7 @@
 
 import { forGames } from "./compiled.js";
 import { Helper } from "./helper.js";
+import { workers as phrases } from "./phrases.js";
 
 /** @import { Question } from "./worker.js" */
 /** @typedef {(games: number, planned: number) => void} OnProgress */
@@ -51,6 +52,6 @@ export async function run(job, signal, onProgress) {
     }
     return state.line;
   } finally {
-    for (const helper of helpers) helper.stop(new Error("the job has ended"));
+    for (const helper of helpers) helper.stop(new Error(phrases.ended));
   }
 }

@@ -5,6 +5,7 @@ import { answerAtOnce } from "./at-once.js";
 import { forBoards, forGames, freshSeed } from "./compiled.js";
 import { Helper, Trapped, Unreachable } from "./helper.js";
 import * as jobs from "./jobs.js";
+import { workers as phrases } from "./phrases.js";
 import { rasterised } from "./raster.js";
 
 /** @import * as served from "../library.js" */
@@ -44,7 +45,7 @@ async function call(route, request) {
 
 /** @type {(helper: Helper, asked: import("./worker.js").Question) => ReturnType<Helper["call"]>} */
 function patiently(helper, asked) {
-  const timer = setTimeout(() => helper.stop(new Unreachable("it doesn't answer")), PATIENCE_MILLISECONDS);
+  const timer = setTimeout(() => helper.stop(new Unreachable(phrases.noAnswer)), PATIENCE_MILLISECONDS);
   return helper.call(asked).finally(() => clearTimeout(timer));
 }
 
@@ -56,10 +57,7 @@ export async function job(route, request, { signal, onProgress }) {
   signal.throwIfAborted();
   const ending = new AbortController();
   signal.addEventListener("abort", () => ending.abort(signal.reason));
-  const timer = setTimeout(
-    () => ending.abort(new Error(`it took over ${JOB_MINUTES} minutes; the command line has no such limit`)),
-    JOB_MINUTES * 60_000,
-  );
+  const timer = setTimeout(() => ending.abort(new Error(phrases.tooSlow(JOB_MINUTES))), JOB_MINUTES * 60_000);
   const line = JSON.parse(
     await jobs.run(await question(route, request), ending.signal, onProgress).finally(() => clearTimeout(timer)),
   );

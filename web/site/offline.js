@@ -2,6 +2,7 @@
 
 import { make } from "../dom.js";
 import { partsOf } from "../parts.js";
+import { offline as phrases } from "./phrases.js";
 
 const ROOT = new URL("../..", import.meta.url);
 
@@ -10,8 +11,8 @@ function announce({ data: version }) {
   const { button, element } = partsOf(document.body);
   if (import.meta.url.includes(`/${version}/`) || element("notice").hasChildNodes()) return;
   element("notice").append(
-    make("span", {}, "There is a new version."),
-    button({ class: "small" }, () => location.reload(), "Reload"),
+    make("span", {}, phrases.newVersion),
+    button({ class: "small" }, () => location.reload(), phrases.reload),
   );
 }
 

@@ -1,5 +1,7 @@
 // A PNG from the browser's own renderer, since the library's would double the site.
 
+import { raster as phrases } from "./phrases.js";
+
 const WIDTH = 1600;
 const MOST_PIXELS = 80_000_000;
 
@@ -15,6 +17,6 @@ export async function rasterised(svg) {
   const context = canvas.width * canvas.height <= MOST_PIXELS ? canvas.getContext("2d") : null;
   context?.drawImage(image, 0, 0, canvas.width, canvas.height);
   const png = context && (await new Promise((resolve) => canvas.toBlob(resolve)));
-  if (!png) throw new Error(`the PNG would be ${canvas.height} pixels tall; download the SVG`);
+  if (!png) throw new Error(phrases.tooTall(canvas.height));
   return png;
 }

@@ -2,6 +2,7 @@
 
 import { Refusal } from "../play/refusal.js";
 import { Table } from "./mapkey.js";
+import { games as phrases } from "./phrases.js";
 
 const PREFIX = "mapkey.game.";
 const TRIAL = "mapkey.room";
@@ -21,8 +22,7 @@ function stored(use) {
   } catch {
     throw new Refusal({
       kind: "storage",
-      error:
-        "that was not done: this browser's storage is full or blocked. A game needs it, so let this site store data, or delete a game under “Your games”",
+      error: phrases.noStorage,
     });
   }
 }
@@ -56,7 +56,7 @@ export function open(id) {
   if (log === null)
     throw new Refusal({
       kind: "no-table",
-      error: "this browser has no such game; a game against bots stays where it was begun",
+      error: phrases.notKept,
     });
   if (log !== opened?.log) {
     const table = new Table(log, Date.now());
