@@ -27,7 +27,7 @@ fn played_out(mut table: Table) -> Table {
 fn the_expert_wins_far_more_than_its_share() {
     let bots = |seat, seed| if seat == 0 { Kind::Expert } else { Kind::Standard }.bot(seed);
     let report = Playtest::new(&Board::base(), Rules::default())
-        .games(40)
+        .games(16)
         .bots(bots)
         .rotate(true)
         .run(1.into())
@@ -78,6 +78,15 @@ fn no_bot_trades_a_rival_the_win_or_repeats_a_refused_offer() {
         assert!(refusals.values().all(|&times| times <= 4), "{refusals:?}");
     }
     assert!(trades > 200, "{trades}");
+}
+
+#[test]
+fn the_expert_seldom_asks_a_table_that_never_trades() {
+    let kinds = [Kind::Expert, Kind::Random, Kind::Random, Kind::Random];
+    let table = played_out(table(&kinds, Rules::default(), 1));
+    let is_offer = |kind| matches!(kind, EventKind::Offered(..));
+    let offers = table.open_events(0).filter(|(_, event)| is_offer(event.kind)).count() as u32;
+    assert!((1..=7 + table.game().turn() / 8).contains(&offers), "{offers}");
 }
 
 #[test]

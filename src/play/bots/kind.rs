@@ -17,7 +17,7 @@ named_enum! {
         Standard = "standard",
         /// Picks uniformly among the legal moves, but takes no mortgage, makes no offer and declines all.
         Random = "random",
-        /// Opens well, counts cards and searches its turn. A game takes it a hundred times as long.
+        /// Opens well, counts cards, haggles and looks a round ahead. A game takes it half a second.
         Expert = "expert",
     }
 }

@@ -1,5 +1,7 @@
 //! The facts of a [`View`] in the forms that are quickest for our bots. Seats must be in the game.
 
+use arrayvec::ArrayVec;
+
 use super::action::{Action, Phase};
 use super::corner::Way;
 use super::event::Award;
@@ -111,6 +113,22 @@ impl<'a> View<'a> {
 
     pub(crate) fn road_length(self, seat: Seat) -> u32 {
         self.game.players[seat].network.longest()
+    }
+
+    /// The corners at which one longest chain of this seat's ends. A ring has none.
+    #[inline]
+    pub(crate) fn road_tips(self) -> ArrayVec<u16, 2> {
+        self.game.players[self.seat].network.tips()
+    }
+
+    /// What each roll pays this seat, with the robber's tile left out.
+    pub(crate) fn income(self) -> &'a [Cards; 13] {
+        &self.game.players[self.seat].income
+    }
+
+    #[inline]
+    pub(crate) fn development_cards(self, seat: Seat) -> u32 {
+        self.game.players[seat].development_cards()
     }
 
     /// How many of a piece this seat has yet to build, or how many cards the deck has.

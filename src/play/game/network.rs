@@ -59,6 +59,14 @@ impl RoadNetwork {
         self.longest.length
     }
 
+    /// The corners from which the longest walk goes on by none of its own roads.
+    #[inline]
+    pub fn tips(&self) -> ArrayVec<u16, 2> {
+        let walk = self.longest.roads;
+        let ends = ones(walk).flat_map(|road| self.ends[road].into_iter().zip(self.joins[road]));
+        ends.filter(|&(_, joins)| joins & walk == 0).map(|(corner, _)| corner).take(2).collect()
+    }
+
     pub fn add(&mut self, ends: [u16; 2], way: Way, junctions: [Junction; 2]) {
         let new = self.len();
         self.ships |= u64::from(way == Way::Ship) << new;

@@ -57,6 +57,11 @@ impl Player {
     }
 
     #[inline]
+    pub fn development_cards(&self) -> u32 {
+        Development::ALL.iter().map(|&card| self.holds(card)).sum()
+    }
+
+    #[inline]
     pub fn hidden_points(&self, rules: &Rules) -> u32 {
         self.holds(Development::Point)
             + rules.points_of_knights_held(self.holds(Development::Knight))

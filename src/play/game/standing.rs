@@ -96,7 +96,7 @@ impl Game {
             has_longest_road: self.holds_award(seat, Award::LongestRoad),
             has_largest_army: self.holds_award(seat, Award::LargestArmy),
             resource_cards: player.hand.total(),
-            development_cards: Development::ALL.iter().map(|&card| player.holds(card)).sum(),
+            development_cards: player.development_cards(),
             rates: self.rates(seat),
             ships: player.fleet.len() as u32,
             bonus: self.rules.bonus.of(player.new_regions),

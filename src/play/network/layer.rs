@@ -5,25 +5,24 @@ use arrayvec::ArrayVec;
 use super::bounded::Bounded;
 use crate::base::limits::PLAYERS;
 
-pub(super) const UNITS: usize = 32;
 /// A file of weights has whole numbers, in parts of this.
 pub(super) const SCALE: f32 = 1000.0;
 
-pub(super) type Row = [f32; UNITS];
 pub(crate) type BySeat<T> = ArrayVec<T, { *PLAYERS.end() }>;
 
-/// From `N` features to a score.
+/// From `N` features to a score, through a multiple of eight units.
 #[derive(Clone)]
-pub(crate) struct Network<const N: usize> {
-    pub(super) by_feature: [Row; N],
-    pub(super) biases: Row,
-    pub(super) in_score: Row,
+#[repr(align(64))]
+pub(crate) struct Network<const N: usize, const UNITS: usize> {
+    pub(super) by_feature: [[f32; UNITS]; N],
+    pub(super) biases: [f32; UNITS],
+    pub(super) in_score: [f32; UNITS],
 }
 
 /// The units' sums over the first features.
-pub(crate) struct Begun(Row);
+pub(crate) struct Begun<const UNITS: usize>([f32; UNITS]);
 
-impl<const N: usize> Network<N> {
+impl<const N: usize, const UNITS: usize> Network<N, UNITS> {
     /// A line for each feature, then the units' biases, then their weights in the score. It is
     /// for a `static`, so that a damaged file is an error of the build.
     pub const fn read(text: &str) -> Self {
@@ -51,25 +50,25 @@ impl<const N: usize> Network<N> {
 
     /// The work on the `first` features, for all the inputs that start with them.
     #[inline]
-    pub fn begin<const FIRST: usize>(&self, first: &[f32; FIRST]) -> Begun {
+    pub fn begin<const FIRST: usize>(&self, first: &[f32; FIRST]) -> Begun<UNITS> {
         Begun(added(self.biases, &self.by_feature[..FIRST], first))
     }
 
     /// The same to the last bit as the score of all the features together.
     #[inline]
-    pub fn finish(&self, begun: &Begun, rest: &[f32]) -> f32 {
+    pub fn finish(&self, begun: &Begun<UNITS>, rest: &[f32]) -> f32 {
         let sums = added(begun.0, &self.by_feature[N - rest.len()..], rest);
         self.score_of_units(&sums.map(|sum| sum.at_least(0.0)))
     }
 
     #[inline]
-    pub(super) fn units(&self, features: &[f32; N]) -> Row {
+    pub(super) fn units(&self, features: &[f32; N]) -> [f32; UNITS] {
         self.begin(features).0.map(|sum| sum.at_least(0.0))
     }
 
     /// In eight lanes, which the compiler may add side by side.
     #[inline]
-    pub(super) fn score_of_units(&self, units: &Row) -> f32 {
+    pub(super) fn score_of_units(&self, units: &[f32; UNITS]) -> f32 {
         let mut lanes = [0.0; 8];
         for (units, weights) in units.chunks_exact(8).zip(self.in_score.chunks_exact(8)) {
             (0..8).for_each(|lane| lanes[lane] += units[lane] * weights[lane]);
@@ -78,7 +77,7 @@ impl<const N: usize> Network<N> {
     }
 }
 
-const fn read_row(text: &mut &[u8]) -> Row {
+const fn read_row<const UNITS: usize>(text: &mut &[u8]) -> [f32; UNITS] {
     let (mut row, mut unit) = ([0.0; UNITS], 0);
     while unit < UNITS {
         let (rest, mut length) = (text.trim_ascii_start(), 0);
@@ -96,7 +95,11 @@ const fn read_row(text: &mut &[u8]) -> Row {
 }
 
 #[inline(always)]
-fn added(mut sums: Row, weights: &[Row], features: &[f32]) -> Row {
+fn added<const UNITS: usize>(
+    mut sums: [f32; UNITS],
+    weights: &[[f32; UNITS]],
+    features: &[f32],
+) -> [f32; UNITS] {
     for (row, feature) in weights.iter().zip(features) {
         sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight * feature);
     }

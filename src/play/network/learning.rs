@@ -1,17 +1,17 @@
 //! Fitting a network to the seats' shares of the wins, by Kingma and Ba's Adam.
 
-use super::layer::{BySeat, Network, Row, SCALE, softmax};
+use super::layer::{BySeat, Network, SCALE, softmax};
 use crate::base::rng::Rng;
 
-pub(crate) struct Learner<const N: usize> {
-    pub network: Network<N>,
-    gradient: Network<N>,
+pub(crate) struct Learner<const N: usize, const UNITS: usize> {
+    pub network: Network<N, UNITS>,
+    gradient: Network<N, UNITS>,
     /// Running means of the gradient, and of its square.
-    mean: Network<N>,
-    square: Network<N>,
+    mean: Network<N, UNITS>,
+    square: Network<N, UNITS>,
 }
 
-impl<const N: usize> Learner<N> {
+impl<const N: usize, const UNITS: usize> Learner<N, UNITS> {
     pub fn new(rng: &mut Rng) -> Self {
         let network = Network::filled(|| 0.3 * (rng.fraction() as f32 - 0.5));
         let [gradient, mean, square] = [0.0, 0.0, 1.0].map(|start| Network::filled(|| start));
@@ -21,18 +21,22 @@ impl<const N: usize> Learner<N> {
     /// Adds the gradient of one position's cross-entropy, and gives the chances that it foresaw.
     pub fn show(&mut self, position: &[[f32; N]], shares: &[f32]) -> BySeat<f32> {
         let Self { network, gradient, .. } = self;
-        let units: BySeat<Row> = position.iter().map(|own| network.units(own)).collect();
+        let units: BySeat<[f32; UNITS]> = position.iter().map(|own| network.units(own)).collect();
         let chances = softmax(units.iter().map(|own| network.score_of_units(own)).collect());
-        for (seat, features) in position.iter().enumerate() {
-            let (error, units) = (chances[seat] - shares[seat], &units[seat]);
-            let back: Row = std::array::from_fn(|unit| {
-                f32::from(units[unit] > 0.0) * error * network.in_score[unit]
-            });
-            for (row, &feature) in gradient.by_feature.iter_mut().zip(features) {
-                add(row, &back, feature);
-            }
+        let mut backs = BySeat::new();
+        for (seat, units) in units.iter().enumerate() {
+            let error = chances[seat] - shares[seat];
+            let mut back = network.in_score;
+            (0..UNITS).for_each(|unit| back[unit] *= if units[unit] > 0.0 { error } else { 0.0 });
             add(&mut gradient.biases, &back, 1.0);
             add(&mut gradient.in_score, units, error);
+            backs.push(back);
+        }
+        // Row by row, so that each is stored once.
+        for (feature, row) in gradient.by_feature.iter_mut().enumerate() {
+            let mut sums = *row;
+            backs.iter().zip(position).for_each(|(back, own)| add(&mut sums, back, own[feature]));
+            *row = sums;
         }
         chances
     }
@@ -59,13 +63,13 @@ impl<const N: usize> Learner<N> {
     }
 }
 
-impl<const N: usize> Network<N> {
-    fn rows(&mut self) -> impl Iterator<Item = &mut Row> {
+impl<const N: usize, const UNITS: usize> Network<N, UNITS> {
+    fn rows(&mut self) -> impl Iterator<Item = &mut [f32; UNITS]> {
         self.by_feature.iter_mut().chain([&mut self.biases, &mut self.in_score])
     }
 }
 
 #[inline]
-fn add(sums: &mut Row, more: &Row, times: f32) {
+fn add<const UNITS: usize>(sums: &mut [f32; UNITS], more: &[f32; UNITS], times: f32) {
     sums.iter_mut().zip(more).for_each(|(sum, more)| *sum += more * times);
 }

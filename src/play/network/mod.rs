@@ -6,8 +6,12 @@ mod bounded;
 mod layer;
 #[cfg(feature = "training")]
 mod learning;
+mod resources;
+mod sheet;
 
 pub(crate) use bounded::Bounded;
 pub(crate) use layer::{Begun, BySeat, Network, softmax};
 #[cfg(feature = "training")]
 pub(crate) use learning::Learner;
+pub(crate) use resources::{ByResource, as_numbers, dot, each};
+pub(crate) use sheet::Sheet;

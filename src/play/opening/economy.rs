@@ -4,9 +4,7 @@ use super::overseas::harbour_worth;
 use super::style::Style;
 use crate::map::board::Resource;
 use crate::play::game::{Cards, CornerFacts, Purchase, Rules, View};
-use crate::play::network::Bounded;
-
-type ByResource = [f32; Resource::COUNT];
+use crate::play::network::{Bounded, ByResource};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Economy {

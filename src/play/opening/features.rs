@@ -3,40 +3,21 @@
 use arrayvec::ArrayVec;
 
 use super::draft::Draft;
-use super::income::{Income, dot, each};
+use super::income::Income;
 use super::room::{self, OF_ROOM};
-use super::spot::ByResource;
 use super::survey::Survey;
-use crate::map::board::Resource;
 use crate::play::game::{Cards, Purchase, Seat};
-use crate::play::network::Bounded;
+use crate::play::network::{Bounded, ByResource, Sheet, as_numbers, dot, each};
 
 /// The features of two settlements by themselves.
-pub(crate) const OF_A_PAIR: usize = 56;
+pub(crate) const OF_A_PAIR: usize = 60;
 /// And of those among the others'.
 pub(crate) const OF_A_SEAT: usize = OF_A_PAIR + AMONG_OTHERS;
 const AMONG_OTHERS: usize = OF_ROOM + 10;
 
-/// Fills an array of features from its start.
-struct Sheet<const N: usize>([f32; N], usize);
-
-impl<const N: usize> Sheet<N> {
-    #[inline(always)]
-    fn put<const MORE: usize>(&mut self, features: [f32; MORE]) {
-        self.0[self.1..][..MORE].copy_from_slice(&features);
-        self.1 += MORE;
-    }
-
-    #[inline(always)]
-    fn full(self) -> [f32; N] {
-        debug_assert_eq!(self.1, N);
-        self.0
-    }
-}
-
 impl Survey {
     pub fn features_of_pair(&self, pair: [u16; 2]) -> [f32; OF_A_PAIR] {
-        let (rules, layout, mut sheet) = (self.rules(), self.layout(), Sheet([0.0; OF_A_PAIR], 0));
+        let (rules, layout, mut sheet) = (self.rules(), self.layout(), Sheet::EMPTY);
         let Income { pips, port_gain } = Income::of(self, pair);
         let on_the_board = layout.pips.map(|pips| pips as f32);
         let per_pip = 5.0 / on_the_board.iter().sum::<f32>().at_least(1.0);
@@ -85,7 +66,11 @@ impl Survey {
             f32::from(rules.special_build || rules.paired),
             (layout.tiles.len() as f32 / rules.players as f32).min(10.0) / 4.75 - 1.0,
             f32::from(!rules.ports),
+            f32::from(rules.friendly_robber),
+            f32::from(rules.has_ships()),
         ]);
+        let [first, second] = pair.map(|corner| self.spot(corner).harbour_worth / 3.0);
+        sheet.put([first.at_least(second), first.at_most(second)]);
         sheet.full()
     }
 
@@ -135,7 +120,7 @@ impl Draft<'_> {
     /// Of a finished draft.
     #[cfg(feature = "training")]
     pub fn features_of(&self, seat: Seat) -> [f32; OF_A_SEAT] {
-        let mut sheet = Sheet([0.0; OF_A_SEAT], 0);
+        let mut sheet = Sheet::EMPTY;
         sheet.put(self.survey.features_of_pair(self.pair_of(seat)));
         sheet.put(self.features_among_others(seat));
         sheet.full()
@@ -143,8 +128,7 @@ impl Draft<'_> {
 
     /// Those that follow the pair's own.
     pub(super) fn features_among_others(&self, seat: Seat) -> [f32; AMONG_OTHERS] {
-        let (pair, survey, mut sheet) =
-            (self.pair_of(seat), self.survey, Sheet([0.0; AMONG_OTHERS], 0));
+        let (pair, survey, mut sheet) = (self.pair_of(seat), self.survey, Sheet::EMPTY);
         let income = Income::of(survey, pair);
         sheet.put(room::features(self, seat, &income));
 
@@ -176,9 +160,4 @@ impl Draft<'_> {
         ]);
         sheet.full()
     }
-}
-
-#[inline]
-fn as_numbers(cards: Cards) -> ByResource {
-    each(|lane| cards[Resource::ALL[lane]].as_f32())
 }

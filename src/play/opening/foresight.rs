@@ -14,16 +14,20 @@ const ENDINGS: u8 = 100;
 /// The share of imagined drafts in which the later picks are keen, and not casual.
 const RESPECT: f64 = 0.25;
 
-/// How hard a player thinks. Round by round: the corners that are still in the running, and the
-/// drafts imagined for each.
+/// How hard a player thinks.
 #[derive(Clone, Copy)]
-pub(crate) struct Care([(usize, u32); 3]);
+pub(crate) struct Care {
+    /// The corners that are still in the running, and the drafts imagined for each.
+    rounds: [(usize, u32); 3],
+    /// In so many of those it overlooks what a pick does to the others' room.
+    rough_rounds: usize,
+}
 
 impl Care {
     /// A good player's, who now and then takes a corner that is only nearly the best.
-    pub const GOOD: Self = Self([(16, 2), (7, 4), (3, 8)]);
+    pub const GOOD: Self = Self { rounds: [(16, 2), (7, 4), (3, 8)], rough_rounds: 2 };
     /// The `expert` bot's and the adviser's.
-    pub const UTMOST: Self = Self([(64, 24), (20, 64), (8, 200)]);
+    pub const UTMOST: Self = Self { rounds: [(64, 24), (20, 64), (8, 200)], rough_rounds: 0 };
 }
 
 /// A corner that has been weighed.
@@ -52,18 +56,22 @@ impl Draft<'_> {
     /// The corners that the next seat might take, the best first.
     pub fn prospects(&mut self, care: Care, seed: Seed) -> Vec<Prospect> {
         let (Some(seat), made) = (self.seat(), self.picks().len()) else { return Vec::new() };
-        let mut field = self.field(care.0[0].0);
+        let mut field = self.field(care.rounds[0].0);
         let is_last = made + 1 == 2 * self.players();
         let mut imagined = 0;
-        for (left, drafts) in care.0.into_iter().take(if is_last { 1 } else { usize::MAX }) {
+        let rounds = care.rounds.into_iter().take(if is_last { 1 } else { usize::MAX });
+        for (round, (left, drafts)) in rounds.enumerate() {
+            let is_rough = round < care.rough_rounds && !is_last;
             let (left, drafts) = (left.min(field.len()), if is_last { 1 } else { drafts });
             for prospect in &mut field[..left] {
                 self.push(prospect.corner);
                 // Every corner meets the same luck, which makes them quicker to tell apart.
                 for number in imagined..imagined + drafts {
-                    let chance = self
-                        .imagine_the_rest(seed.child(number.into()))
-                        .map_or(0.0, |()| self.chances()[seat]);
+                    let chance = match self.imagine_the_rest(seed.child(number.into())) {
+                        Some(()) if is_rough => self.rough_chance(seat),
+                        Some(()) => self.chances()[seat],
+                        None => 0.0,
+                    };
                     (prospect.sum, prospect.squares) =
                         (prospect.sum + chance, prospect.squares + chance * chance);
                     self.rewind(made + 1);
@@ -99,7 +107,7 @@ impl Draft<'_> {
     pub fn imagine_the_rest(&mut self, seed: Seed) -> Option<()> {
         let rng = &mut Rng::new(seed);
         match rng.fraction() < RESPECT {
-            true => self.finish(|draft, _| draft.keen_pick(rng)),
+            true => self.finish_keenly(rng),
             false => self.finish_casually(rng),
         }
     }

@@ -1,8 +1,8 @@
 //! What corners are worth to a casual player, eight at a time.
 
-use super::spot::{ByResource, Spot};
+use super::spot::Spot;
 use crate::map::board::Resource;
-use crate::play::network::Bounded;
+use crate::play::network::{Bounded, ByResource};
 
 pub(super) const SIDE_BY_SIDE: usize = 8;
 type Lanes = [f32; SIDE_BY_SIDE];

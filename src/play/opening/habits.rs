@@ -64,6 +64,12 @@ impl Draft<'_> {
         Some(())
     }
 
+    /// With keen players in every seat.
+    #[inline]
+    pub fn finish_keenly(&mut self, rng: &mut Rng) -> Option<()> {
+        self.finish(|draft, _| draft.keen_pick(rng))
+    }
+
     /// With casual players, each in a style of their own.
     pub fn finish_casually(&mut self, rng: &mut Rng) -> Option<()> {
         let styles: BySeat<Style> = (0..self.players()).map(|_| Style::draw(rng)).collect();

@@ -1,8 +1,7 @@
 //! What two settlements bring in, resource by resource.
 
-use super::spot::ByResource;
 use super::survey::Survey;
-use crate::play::network::Bounded;
+use crate::play::network::{Bounded, ByResource, each};
 
 /// What a seat's settlements bring in.
 pub(super) struct Income {
@@ -19,14 +18,4 @@ impl Income {
             port_gain: each(|lane| first.port_gain[lane].at_least(second.port_gain[lane])),
         }
     }
-}
-
-#[inline]
-pub(super) fn each(lane: impl FnMut(usize) -> f32) -> ByResource {
-    std::array::from_fn(lane)
-}
-
-#[inline]
-pub(super) fn dot(a: &ByResource, b: &ByResource) -> f32 {
-    each(|lane| a[lane] * b[lane]).iter().sum()
 }

@@ -27,3 +27,5 @@ pub(crate) use foresight::{Care, Prospect};
 pub(crate) use overseas::{PIPS_OF_FOG, opening_ship};
 pub(crate) use style::Style;
 pub(crate) use survey::Survey;
+#[cfg(feature = "training")]
+pub(crate) use survey::UNITS;

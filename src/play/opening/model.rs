@@ -2,29 +2,52 @@
 
 use super::draft::Draft;
 use super::features::{OF_A_PAIR, OF_A_SEAT};
-use super::survey::Survey;
-use crate::play::network::{Bounded, BySeat, Network, softmax};
+use super::survey::{Survey, UNITS};
+use crate::base::rng::Rng;
+use crate::play::game::Seat;
+use crate::play::network::{BySeat, Network, softmax};
 
 /// Both are written by `cargo run --release --features training --example train -- openings`.
-static SEATS: Network<OF_A_SEAT> = Network::read(include_str!("seats.txt"));
-static PAIRS: Network<OF_A_PAIR> = Network::read(include_str!("pairs.txt"));
-
-/// The networks know nothing of the sea. This is what a pip of a harbour's worth adds to their scores.
-const PER_ALLURE: f32 = 0.1;
+static SEATS: Network<OF_A_SEAT, UNITS> = Network::read(include_str!("seats.txt"));
+static PAIRS: Network<OF_A_PAIR, UNITS> = Network::read(include_str!("pairs.txt"));
 
 impl Draft<'_> {
     /// Each seat's chance of winning, once all have picked.
     pub fn chances(&self) -> BySeat<f32> {
-        let score = |seat| {
-            let pair = self.pair_of(seat);
-            self.survey.seat_score(pair, &self.features_among_others(seat))
-                + self.survey.score_at_sea(pair)
-        };
-        softmax((0..self.players()).map(score).collect())
+        softmax((0..self.players()).map(|seat| self.score(seat)).collect())
+    }
+
+    /// Nearly the chance of `seat`, in half the time: the others count by their own two corners alone.
+    #[inline]
+    pub(super) fn rough_chance(&self, seat: Seat) -> f32 {
+        let shift = *self.survey.shift.get_or_init(|| self.survey.shift_of_scores());
+        let score =
+            |other| if other == seat { self.score(seat) } else { self.alone(other) + shift };
+        softmax((0..self.players()).map(score).collect())[seat]
+    }
+
+    #[inline]
+    fn score(&self, seat: Seat) -> f32 {
+        self.survey.seat_score(self.pair_of(seat), &self.features_among_others(seat))
+    }
+
+    #[inline]
+    fn alone(&self, seat: Seat) -> f32 {
+        let [first, second] = self.pair_of(seat);
+        self.survey.pair_score(first, second)
     }
 }
 
 impl Survey {
+    /// Only differences of scores were fitted, so each network's have a level of their own.
+    fn shift_of_scores(&self) -> f32 {
+        let (mut draft, players) = (Draft::new(self, &[]), self.rules().players);
+        draft.finish_casually(&mut Rng::new(0.into())).map_or(0.0, |()| {
+            (0..players).map(|seat| draft.score(seat) - draft.alone(seat)).sum::<f32>()
+                / players as f32
+        })
+    }
+
     /// Drafts come to the same few pairs again and again, so the work on those is kept.
     #[inline]
     fn seat_score(&self, pair: [u16; 2], among_others: &[f32]) -> f32 {
@@ -36,19 +59,10 @@ impl Survey {
         }
     }
 
-    #[inline]
-    fn score_at_sea(&self, pair: [u16; 2]) -> f32 {
-        let [first, second] = pair.map(|corner| self.spot(corner).harbour_worth);
-        PER_ALLURE * first.at_least(second)
-    }
-
     /// The logarithm of the odds of two settlements, whatever the others do.
     #[inline]
     pub(super) fn pair_score(&self, first: u16, second: u16) -> f32 {
-        let score = |second: u16| {
-            PAIRS.score(&self.features_of_pair([first, second]))
-                + self.score_at_sea([first, second])
-        };
+        let score = |second: u16| PAIRS.score(&self.features_of_pair([first, second]));
         let usual = self.ranking.iter().take(16 + 6 * self.rules().players);
         let row = self.pair_scores[usize::from(first)]
             .get_or_init(|| usual.copied().map(score).collect());

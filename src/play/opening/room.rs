@@ -4,10 +4,9 @@ use arrayvec::ArrayVec;
 
 use super::best::best;
 use super::draft::Draft;
-use super::income::{Income, dot, each};
-use super::spot::ByResource;
+use super::income::Income;
 use crate::play::game::Seat;
-use crate::play::network::Bounded;
+use crate::play::network::{Bounded, ByResource, dot, each};
 
 pub(super) const OF_ROOM: usize = 24;
 /// The sites that a game leaves time to settle.
@@ -37,6 +36,9 @@ impl<'a> Needs<'a> {
     #[inline(always)]
     fn by_port(&self, draft: &Draft<'_>, corner: u16) -> f32 {
         let (spot, Income { pips, port_gain }) = (draft.survey.spot(corner), self.income);
+        if !spot.has_port {
+            return 0.0;
+        }
         dot(
             &each(|lane| pips[lane] + spot.pips[lane]),
             &each(|lane| (spot.port_gain[lane] - port_gain[lane]).at_least(0.0)),
@@ -67,8 +69,8 @@ pub(super) fn features(draft: &Draft<'_>, seat: Seat, income: &Income) -> [f32; 
         let weight = hope / (1.0 + 0.5 * place as f32);
         pips = each(|lane| pips[lane] + weight * draft.survey.spot(corner).pips[lane]);
         by_port = by_port.at_least(hope * needs.by_port(draft, corner));
-        let beside = &draft.survey.facts(corner).beside;
-        sites.retain(|site| site.corner != corner && !beside.contains(&site.corner));
+        let closed = draft.survey.spot(corner).closes;
+        sites.retain(|site| closed.iter().fold(true, |is_open, &at| is_open & (at != site.corner)));
     }
     sites.iter().for_each(|site| spare += site.hope);
     let lacking = dot(

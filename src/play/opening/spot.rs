@@ -5,14 +5,16 @@ use arrayvec::ArrayVec;
 use super::overseas::harbour_worth;
 use crate::map::board::Resource;
 use crate::play::game::{Cards, Layout, Rules};
-
-pub(super) type ByResource = [f32; Resource::COUNT];
+use crate::play::network::ByResource;
 
 /// A corner, as a place to settle.
 pub(super) struct Spot {
     pub pips: ByResource,
     /// How much more a card of each resource buys here than without a port.
     pub port_gain: ByResource,
+    pub has_port: bool,
+    /// Itself and the corners beside it, some more than once.
+    pub closes: [u16; 4],
     /// The corners two roads away, by the link that leads to them.
     pub near: ArrayVec<ArrayVec<u16, 2>, 3>,
     /// Those three roads away.
@@ -46,6 +48,10 @@ impl Spot {
         Self {
             pips: facts.yields(),
             port_gain,
+            has_port: facts.rates != layout.bank_rates,
+            closes: std::array::from_fn(|at| {
+                facts.beside.get(at).copied().unwrap_or(corner as u16)
+            }),
             near,
             far,
             harbour_worth: harbour_worth(facts, rules),

@@ -9,6 +9,8 @@ use super::style::Style;
 use crate::play::game::{CornerFacts, Game, Layout, Rules};
 use crate::play::network::Begun;
 
+/// Of each network that judges openings.
+pub(crate) const UNITS: usize = 32;
 /// How many of the best corners a [`ByRank`] has room for.
 const KEPT_RANKS: usize = 64;
 
@@ -41,9 +43,11 @@ pub(crate) struct Survey {
     /// For a first settlement on each corner, the score with a second on each of the best.
     pub(super) pair_scores: Vec<OnceLock<Vec<f32>>>,
     /// By the ranks of a pair's corners: the seats' network's work on its features.
-    pub(super) begun: ByRank<ByRank<Begun>>,
+    pub(super) begun: ByRank<ByRank<Begun<UNITS>>>,
     /// The score that a first settlement on each corner is likely to come to.
     pub(super) first_scores: Vec<OnceLock<f32>>,
+    /// What the seats' network's scores are over the pairs'.
+    pub(super) shift: OnceLock<f32>,
 }
 
 impl Survey {
@@ -64,7 +68,8 @@ impl Survey {
             spots.iter().map(|_| (OnceLock::new(), OnceLock::new())).unzip();
         let shelves =
             ranking.chunks(SIDE_BY_SIDE).map(|corners| Shelf::of(corners, &spots)).collect();
-        Self { spots, ranking, shelves, pair_scores, first_scores, begun: ByRank::default(), game }
+        let (begun, shift) = Default::default();
+        Self { spots, ranking, shelves, pair_scores, first_scores, begun, shift, game }
     }
 
     pub fn rules(&self) -> &Rules {

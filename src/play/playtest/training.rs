@@ -8,10 +8,10 @@ use super::game::{Trace, play_from};
 use crate::base::rng::{Rng, Seed};
 use crate::play::game::{Game, Outcome};
 use crate::play::network::{BySeat, Learner};
-use crate::play::opening::{Draft, OF_A_PAIR, OF_A_SEAT, Picks, Style, Survey};
+use crate::play::opening::{Draft, OF_A_PAIR, OF_A_SEAT, Picks, Style, Survey, UNITS};
 
-const DRAFTS_ON_A_BOARD: u64 = 5;
-const GAMES_OF_A_DRAFT: u64 = 8;
+const DRAFTS_ON_A_BOARD: u64 = 6;
+const GAMES_OF_A_DRAFT: u64 = 5;
 const LAST_TURN: u32 = 400;
 const EPOCHS: usize = 20;
 const DRAFTS_IN_A_STEP: usize = 64;
@@ -71,7 +71,7 @@ type Lesson = (Vec<[f32; OF_A_SEAT]>, BySeat<f32>);
 /// To the first `N` features of each seat.
 fn fit<const N: usize>(lessons: &[Lesson], seed: Seed) -> String {
     let mut rng = Rng::new(seed);
-    let (mut learner, mut order) = (Learner::<N>::new(&mut rng), Vec::from_iter(lessons));
+    let (mut learner, mut order) = (Learner::<N, UNITS>::new(&mut rng), Vec::from_iter(lessons));
     let (steps, mut step) = (EPOCHS * order.len().div_ceil(DRAFTS_IN_A_STEP), 0);
     for _ in 0..EPOCHS {
         rng.shuffle(&mut order);

@@ -2,32 +2,23 @@
 
 use std::collections::VecDeque;
 
+use super::effort::Effort;
 use super::judge::{FITTED, Judge};
+use super::refusals::Refusals;
 use super::search::{Search, Variation};
-use super::{haggling, setup};
+use super::{haggling, lookahead, setup};
 use crate::base::rng::{Rng, Seed};
 use crate::play::bots::bot::Bot;
 use crate::play::bots::counting::CardCount;
 use crate::play::bots::standard::{Manners, Standard};
 use crate::play::game::{Action, Event, Game, Phase, View};
 
-/// How hard it thinks about one move.
-#[derive(Clone, Copy)]
-pub(super) struct Effort {
-    /// The lines that it follows further at each step.
-    pub width: usize,
-    /// The positions that it may judge, for four players.
-    pub positions: usize,
-    pub makes_offers: bool,
-}
-
-const USUAL: Effort = Effort { width: 8, positions: 6_000, makes_offers: true };
-
 #[derive(Clone, Debug)]
 pub(crate) struct Expert {
     rng: Rng,
     count: CardCount,
     manners: Manners,
+    refusals: Refusals,
     /// The rest of the line that it is on, and the turn that it was made for.
     line: (u32, VecDeque<Action>),
     /// For what needs no thought.
@@ -36,8 +27,8 @@ pub(crate) struct Expert {
 
 impl Expert {
     pub fn new(seed: Seed) -> Self {
-        let (count, manners, line) = Default::default();
-        Self { rng: Rng::new(seed), count, manners, line, habit: Standard::new(seed) }
+        let (count, manners, refusals, line) = Default::default();
+        Self { rng: Rng::new(seed), count, manners, refusals, line, habit: Standard::new(seed) }
     }
 
     /// With what its seat has counted so far.
@@ -47,13 +38,16 @@ impl Expert {
 
     /// The ways to go on that need nobody's consent, best first. Before the roll it weighs none.
     pub fn lines(&mut self, view: View<'_>) -> Vec<Variation> {
-        self.weigh(view, &FITTED, Effort { makes_offers: false, ..USUAL })
+        self.weigh(view, &FITTED, Effort::OF_A_HINT)
     }
 
     /// The offer that it would make, if somebody would likely take it.
     pub fn likely_trade(&mut self, view: View<'_>) -> Option<Variation> {
         const DEALS: u64 = 8;
-        let best = self.weigh(view, &FITTED, USUAL).into_iter().next()?;
+        let best = self
+            .weigh(view, &FITTED, Effort { makes_offers: true, ..Effort::OF_A_HINT })
+            .into_iter()
+            .next()?;
         let offer =
             best.actions.first().copied().filter(|it| matches!(it, Action::Offer { .. }))?;
         let is_taken = |&deal: &u64| {
@@ -105,7 +99,12 @@ impl Expert {
 
     /// Takes note of moves that its seat has made in this turn, so as not to repeat an offer.
     pub fn recall(&mut self, view: View<'_>, moves: impl Iterator<Item = Action>) {
-        moves.for_each(|action| self.manners.note(view, action));
+        moves.for_each(|action| self.note(view, action));
+    }
+
+    fn note(&mut self, view: View<'_>, action: Action) {
+        self.manners.note(view, action);
+        self.refusals.note(view, action);
     }
 
     fn weigh(&mut self, view: View<'_>, network: &Judge, effort: Effort) -> Vec<Variation> {
@@ -118,15 +117,8 @@ impl Expert {
             _ => {}
         }
         let (seat, game) = (view.seat(), self.count.imagine(view, &mut self.rng));
-        let budget = effort.positions * 4 / view.rules().players.max(4);
-        let mut search = Search {
-            network,
-            seat,
-            unseen: view.unseen_cards(),
-            rng: &mut self.rng,
-            width: effort.width,
-            budget,
-        };
+        let mut search = Search::new(view, network, effort, &mut self.rng);
+        let budget = search.budget;
         if view.phase() == Phase::Offer {
             search.width = 1;
             return match seat == view.current() {
@@ -136,12 +128,19 @@ impl Expert {
         }
         let mut lines = search.lines(&game);
         if effort.makes_offers
-            && view.may_offer()
+            && self.manners.may_ask(view)
             && let Some(best) = lines.first()
         {
             (search.width, search.budget) = (effort.width.min(2), budget);
-            let offer = haggling::offer(view, &game, &self.manners, &mut search, best.chance);
-            lines.splice(..0, offer);
+            let is_allowed = |offer| self.refusals.allow(view, offer);
+            if let Some(offer) = haggling::offer(&game, is_allowed, &mut search, best.chance) {
+                lines.insert(0, offer);
+                return lines;
+            }
+        }
+        if effort.looks_a_round_ahead {
+            let seed = (self.rng.below(1 << 30) as u64).into();
+            lookahead::review(&mut lines, view, &mut self.count, network, seed);
         }
         lines
     }
@@ -152,15 +151,14 @@ impl Expert {
             line.pop_front().filter(|&action| *turn == view.turn() && view.is_legal(action));
         let action = planned.unwrap_or_else(|| {
             let best = self.weigh(view, network, effort).into_iter().next();
-            self.line = (view.turn(), best.map(|best| best.actions).unwrap_or_default().into());
+            let moves = best.iter().flat_map(|best| best.to_play(view.phase()));
+            // With more care, it looks again for a trade or a purchase before it ends the turn.
+            let moves = moves.filter(|&action| effort.is_hasty || action != Action::End);
+            self.line = (view.turn(), moves.collect());
             let first = self.line.1.pop_front().filter(|&action| view.is_legal(action));
             first.unwrap_or_else(|| self.by_habit(view))
         });
-        // What these bring is not known beforehand.
-        if matches!(action, Action::Knight | Action::Monopoly(_)) {
-            self.line.1.clear();
-        }
-        self.manners.note(view, action);
+        self.note(view, action);
         action
     }
 
@@ -174,7 +172,7 @@ impl Expert {
 
 impl Bot for Expert {
     fn act(&mut self, view: View<'_>) -> Action {
-        self.decide(view, &FITTED, USUAL)
+        self.decide(view, &FITTED, Effort::FULL)
     }
 
     fn is_observant(&self) -> bool {

@@ -1,59 +1,79 @@
-//! The expert's trades with the others: few, and never one that could give a rival the game.
+//! The expert's trades with the others: those that they seem to want, and never one that could give a rival the game.
 
 use super::search::{Search, Variation};
 use crate::base::order::Order;
+use crate::base::rng::Rng;
 use crate::map::board::Resource;
-use crate::play::bots::standard::{Manners, could_win, is_safe};
-use crate::play::game::{Action, Amount, Cards, Game, Seat, View};
+use crate::play::bots::standard::{Standard, is_safe};
+use crate::play::game::{Action, Cards, Game, Seat, View};
+use crate::play::opening::best;
 
-/// The least gain in its chance, as a share of that chance, for which it troubles the others.
+/// The least gain in its odds, as a share of them, for which it troubles the others.
 const WORTH_ASKING: f32 = 0.02;
 /// And for which it helps a rival along.
 const WORTH_AGREEING: f32 = 0.01;
 
-/// The offer that would help it most, if any beats the `usual` chance of its turn.
+/// The trades that look best at a glance, for which the rest of the turn is searched.
+const SHORT_LIST: usize = 8;
+
+/// One card or two.
+fn bundles(of: Cards) -> impl Iterator<Item = Cards> + Clone {
+    let one = |resource: &Resource| Cards::of(*resource, 1);
+    let with_another = move |(at, first)| {
+        let seconds = Resource::ALL[at..].iter().map(move |second| one(first) + one(second));
+        std::iter::once(one(first)).chain(seconds)
+    };
+    Resource::ALL.iter().enumerate().flat_map(with_another).filter(move |&it| of.covers(it))
+}
+
+/// What `seat` could give and get that `partner` seems to want: a `standard` bot with those cards would.
+fn welcome_terms(game: &Game, seat: Seat, partner: Seat, rng: &mut Rng) -> Vec<[Cards; 2]> {
+    let (view, theirs) = (game.view(seat), game.view(partner));
+    let mut model = Standard::new((rng.below(1 << 30) as u64).into());
+    let pairs =
+        bundles(view.hand()).flat_map(|give| bundles(theirs.hand()).map(move |get| [give, get]));
+    let is_welcome = |&[give, get]: &[Cards; 2]| {
+        give.least(get).is_empty()
+            && model.would_trade(theirs, get, give)
+            && is_safe(view, partner, give.into(), get.into())
+            && is_safe(theirs, seat, get.into(), give.into())
+    };
+    pairs.filter(is_welcome).collect()
+}
+
+/// The offer that would help it most and seems welcome, if any beats the `usual` chance of its turn.
 pub(super) fn offer(
-    view: View<'_>,
     game: &Game,
-    manners: &Manners,
+    is_allowed: impl Fn(Action) -> bool,
     search: &mut Search<'_>,
     usual: f32,
 ) -> Option<Variation> {
-    let (seat, hand) = (view.seat(), view.hand());
-    if !manners.may_ask(view) || could_win(view, seat, 0) {
-        return None;
-    }
-    let mut best: Option<Variation> = None;
-    for &wanted in Resource::ALL {
-        let get = Cards::of(wanted, 1);
-        let holds_it = |&other: &Seat| {
-            other != seat && game.view(other).hand().covers(get) && !could_win(view, other, 1)
-        };
-        let Some(partner) = (0..view.rules().players)
-            .filter(holds_it)
-            .min_by_key(|&other| view.public_points(other))
-        else {
-            continue;
-        };
-        for (given, _) in
-            hand.iter().filter(|&(given, held)| given != wanted && held >= Amount::ONE)
+    let (seat, mut trades) = (search.seat, Vec::new());
+    let mut after = game.clone();
+    for partner in (0..game.rules().players).filter(|&other| other != seat) {
+        let terms = welcome_terms(game, seat, partner, search.rng);
+        for [give, get] in
+            terms.into_iter().filter(|&[give, get]| is_allowed(Action::offer(give, get)))
         {
-            let Some(give) = manners
-                .price(view, given, wanted)
-                .map(|count| Cards::of(given, count))
-                .filter(|&give| hand.covers(give))
-            else {
-                continue;
-            };
-            let mut after = game.clone();
             after.swap_cards([seat, partner], [give, get]);
-            let chance = search.outlook(&after, seat);
-            if chance > best.as_ref().map_or(usual * (1.0 + WORTH_ASKING), |best| best.chance) {
-                best = Some(Variation { actions: vec![Action::offer(give, get)], chance });
-            }
+            trades.push((search.network.chance(&after, seat), partner, [give, get]));
+            after.swap_cards([partner, seat], [give, get]);
         }
     }
-    best
+    trades.order_by(|a, b| b.0.total_cmp(&a.0));
+    let line = |&(_, partner, [give, get]): &(f32, Seat, [Cards; 2])| {
+        after.swap_cards([seat, partner], [give, get]);
+        let chance = search.outlook(&after, seat);
+        after.swap_cards([partner, seat], [give, get]);
+        Variation { actions: vec![Action::offer(give, get)], chance }
+    };
+    let lines = trades.iter().take(SHORT_LIST).map(line);
+    best(lines, |line| line.chance).filter(|line| is_gain(usual, line.chance, WORTH_ASKING))
+}
+
+/// Whether the odds grow by so large a share.
+fn is_gain(from: f32, to: f32, share: f32) -> bool {
+    to * (1.0 - from) > (1.0 + share) * from * (1.0 - to)
 }
 
 /// Both answers to the offer on the table, by what the proposer would then make of their turn.
@@ -74,7 +94,7 @@ pub(super) fn answers(view: View<'_>, game: &Game, search: &mut Search<'_>) -> V
         .flatten();
     let mut lines = vec![Variation { actions: vec![Action::Decline], chance: declined }];
     if let Some(chance) = accepted {
-        let place = usize::from(chance < declined * (1.0 + WORTH_AGREEING));
+        let place = usize::from(!is_gain(declined, chance, WORTH_AGREEING));
         lines.insert(place, Variation { actions: vec![Action::Accept], chance });
     }
     lines

@@ -1,6 +1,7 @@
 //! The ways to go on in an imagined game, best first.
 
-use super::judge::Judge;
+use super::effort::Effort;
+use super::judge::{Judge, Recall};
 use crate::base::order::Order;
 use crate::base::rng::Rng;
 use crate::map::board::Resource;
@@ -33,15 +34,41 @@ pub(super) struct Search<'a> {
     pub network: &'a Judge,
     pub seat: Seat,
     /// The development cards that the next one bought may be.
-    pub unseen: [u8; Development::ALL.len()],
+    unseen: [u8; Development::ALL.len()],
     pub rng: &'a mut Rng,
     /// How many lines are followed further at each step.
     pub width: usize,
     /// The positions that may still be judged, which bounds the search on any board.
     pub budget: usize,
+    /// For a quick search, which overlooks what its pieces do to the rivals.
+    recall: Option<Recall>,
 }
 
-impl Search<'_> {
+impl Variation {
+    /// Its moves up to the first whose result is not known beforehand, or else to the turn's end.
+    pub(super) fn to_play(&self, phase: Phase) -> impl Iterator<Item = Action> + '_ {
+        let halts = |action: &Action| {
+            matches!(action, Action::Buy | Action::Knight | Action::Monopoly(_) | Action::End)
+        };
+        let halt = self.actions.iter().position(halts);
+        let end = (halt.is_none() && phase == Phase::Main).then_some(Action::End);
+        self.actions.iter().copied().take(halt.map_or(usize::MAX, |at| at + 1)).chain(end)
+    }
+}
+
+impl<'a> Search<'a> {
+    pub fn new(view: View<'_>, network: &'a Judge, effort: Effort, rng: &'a mut Rng) -> Self {
+        Self {
+            network,
+            seat: view.seat(),
+            unseen: view.unseen_cards(),
+            rng,
+            width: effort.width,
+            budget: effort.positions * 4 / view.rules().players.max(4),
+            recall: effort.is_hasty.then(Default::default),
+        }
+    }
+
     /// The best line for each way to begin, in whatever phase the game is.
     pub fn lines(&mut self, game: &Game) -> Vec<Variation> {
         let mut lines = match game.phase() {
@@ -73,7 +100,10 @@ impl Search<'_> {
 
     fn judge(&mut self, game: &Game) -> f32 {
         self.budget = self.budget.saturating_sub(1);
-        self.network.chance(game, self.seat)
+        match &mut self.recall {
+            Some(recall) => self.network.chance_recalling(game, self.seat, recall),
+            None => self.network.chance(game, self.seat),
+        }
     }
 
     /// A move that stands alone: a discard, a pick, the robber's or the pirate's, or a theft.

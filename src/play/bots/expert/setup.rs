@@ -1,5 +1,6 @@
 //! The expert's settlements and roads in set-up.
 
+use super::features::Skill;
 use super::judge::FITTED;
 use super::search::Variation;
 use crate::base::rng::Seed;
@@ -15,11 +16,11 @@ fn picks(view: View<'_>) -> Picks {
     seats.clone().filter_map(nth(0)).chain(seats.rev().filter_map(nth(1))).collect()
 }
 
-/// Each seat's chance, if the turn ended now. In set-up, the rest of the draft is imagined.
+/// Each seat's chance among `standard` bots, if the turn ended now. In set-up, the rest of the draft is imagined.
 pub(crate) fn chances(game: &Game) -> BySeat<f32> {
     match game.turn() == 0 && game.outcome().is_none() {
         true => of_the_draft(game.public_view()),
-        false => FITTED.chances(game),
+        false => FITTED.chances(game, Skill::Standard),
     }
 }
 

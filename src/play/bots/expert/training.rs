@@ -1,105 +1,114 @@
 //! Fitting the expert's network by temporal differences, over games on fresh boards.
 //!
-//! At first all seats are `standard` bots, whose games are cheap. Then the network takes some
+//! At first all seats are `standard` bots, whose games are cheap. Then the network takes most
 //! seats itself, so that it is right about the positions that its own play leads to. Now and then
 //! a seat moves at random, or it would never learn what a bad move costs.
 
-use super::act::{Effort, Expert};
-use super::features::{FEATURES, Features, features};
-use super::judge::Judge;
+use std::collections::VecDeque;
+
+use rayon::prelude::*;
+
+use super::act::Expert;
+use super::effort::Effort;
+use super::features::{FEATURES, Features, Skill, features};
+use super::judge::{Judge, UNITS};
 use crate::base::rng::{Rng, Seed};
-use crate::map::board::Board;
 use crate::play::bots::bot::{Bot, seed_of_seat};
 use crate::play::bots::standard::Standard;
-use crate::play::game::{Action, Edition, Game, Outcome, Phase, Rules};
+use crate::play::game::{Action, Game, Outcome, Phase, Seat};
 use crate::play::network::{BySeat, Learner};
 
-const QUICK: Effort = Effort { width: 1, positions: 150, makes_offers: false };
 /// How much of a position's target comes from later positions, rather than the next.
-const LAMBDA: f32 = 0.8;
+const LAMBDA: f32 = 0.75;
 const LAST_TURN: u32 = 250;
-const GAMES_IN_A_STEP: usize = 4;
+const GAMES_IN_A_ROUND: u64 = 256;
+const GAMES_IN_A_STEP: usize = 8;
+/// A game costs far more to play than to learn from, so each is shown about so many times.
+const SHOWINGS: usize = 3;
+const GAMES_KEPT: usize = 10_000;
+
+/// Every seat's features at the end of each turn, and who won.
+struct Lesson(Vec<Vec<Features>>, Seat);
 
 /// The text of `weights.txt`, after so many games among `standard` bots and so many with the
-/// network at the table. `board` gives one for so many players.
-pub fn train_expert(games: [usize; 2], board: impl Fn(usize, Seed) -> Board, seed: Seed) -> String {
+/// network at the table.
+pub fn train_expert(
+    games: [u64; 2],
+    new_game: impl Fn(Seed) -> Option<Game> + Sync,
+    seed: Seed,
+) -> String {
     let mut rng = Rng::new(seed);
-    let mut learner = Learner::new(&mut rng);
-    for number in 0..games[0] + games[1] {
-        let (seed, rules) = (seed.child(number as u64), any_rules(&mut rng));
-        let (own_seats, rate) = match number.checked_sub(games[0]) {
-            None => (0.0, 0.003 * (1.1 - number as f32 / games[0] as f32)),
-            Some(done) => (0.4, 0.0008 * (1.02 - done as f32 / games[1] as f32)),
+    let (mut learner, mut lessons) = (Learner::new(&mut rng), VecDeque::new());
+    for first in (0..games[0] + games[1]).step_by(GAMES_IN_A_ROUND as usize) {
+        let (rate, is_at_the_table) = match first.checked_sub(games[0]) {
+            None => (0.002, false),
+            Some(done) => (0.001 * (1.01 - done as f32 / games[1] as f32), true),
         };
-        if let Ok(mut game) = Game::with_rules(&board(rules.players, seed), rules, seed) {
-            let positions = play(&mut game, &learner.network, own_seats, seed, &mut rng);
-            if let Some(Outcome::Won(winner)) = game.outcome() {
-                learn(&mut learner, &positions, winner);
+        let network = learner.network.clone();
+        let play_one = |number| {
+            let seed = seed.child(number);
+            play(new_game(seed)?, is_at_the_table.then_some(&network), seed)
+        };
+        let play_round = || -> Vec<_> {
+            let numbers = first..first + GAMES_IN_A_ROUND;
+            Vec::from_iter(numbers).into_par_iter().with_max_len(4).filter_map(play_one).collect()
+        };
+        let learn_round = || {
+            let shown = lessons.len().min(SHOWINGS * GAMES_IN_A_ROUND as usize);
+            for _ in 0..shown / GAMES_IN_A_STEP {
+                (0..GAMES_IN_A_STEP)
+                    .for_each(|_| learn(&mut learner, &lessons[rng.below(lessons.len())]));
+                learner.step(rate);
             }
-        }
-        if (number + 1) % GAMES_IN_A_STEP == 0 {
-            learner.step(rate);
-        }
+        };
+        let ((), played) = rayon::join(learn_round, play_round);
+        lessons.extend(played);
+        lessons.drain(..lessons.len().saturating_sub(GAMES_KEPT));
     }
     learner.into_text()
 }
 
-/// Mostly the base game for four.
-fn any_rules(rng: &mut Rng) -> Rules {
-    let mut rules = match rng.below(20) {
-        0 => Edition::Constructor.rules(4),
-        1 => Edition::Peaceful.rules(3),
-        2 => [Edition::Standard, Edition::Paired][rng.below(2)].rules(5 + rng.below(2)),
-        3 => Rules::for_players(2),
-        4 | 5 => Rules::for_players(3),
-        _ => Rules::default(),
-    };
-    rules.points += 2 * u32::from(rng.below(10) == 0);
-    rules.player_trade = rules.card_trade || rng.below(3) > 0;
-    rules
-}
-
-/// Every seat's features at the end of each turn.
-fn play(
-    game: &mut Game,
-    network: &Judge,
-    own_seats: f64,
-    seed: Seed,
-    rng: &mut Rng,
-) -> Vec<BySeat<Features>> {
+fn play(mut game: Game, network: Option<&Judge>, seed: Seed) -> Option<Lesson> {
+    let rng = &mut Rng::new(seed.child(9));
+    let experts = network.map_or(0.0, |_| [0.0, 0.5, 1.0, 1.0][rng.below(4)]);
     let seeds = (0..game.rules().players).map(|seat| seed_of_seat(seed, seat));
     let mut bots: Vec<_> = seeds
-        .map(|seed| (Standard::new(seed), (rng.fraction() < own_seats).then(|| Expert::new(seed))))
+        .map(|seed| (Standard::new(seed), (rng.fraction() < experts).then(|| Expert::new(seed))))
         .collect();
-    let mut positions = Vec::new();
+    let skills = bots.iter().map(|(_, it)| it.as_ref().map_or(Skill::Standard, |_| Skill::Expert));
+    let (skills, mut positions) = (Vec::from_iter(skills), Vec::new());
     while let Some(seat) = game.next_to_act().filter(|_| game.turn() <= LAST_TURN) {
         let view = game.view(seat);
         let whim = match view.phase() {
-            Phase::Main => 0.04,
-            Phase::Robber | Phase::Discard | Phase::FreeRoad => 0.1,
+            // The chances among `standard` bots are shown to people, so those play true.
+            _ if network.is_some() && skills[seat] == Skill::Standard => 0.0,
+            Phase::Main => 0.03,
+            Phase::Robber | Phase::Discard | Phase::FreeRoad => 0.06,
             _ => 0.0,
         };
-        let action = match &mut bots[seat] {
+        let action = match (&mut bots[seat], network) {
             _ if rng.fraction() < whim => view.random_action_but_mortgages(rng),
-            (_, Some(expert)) if view.phase() != Phase::Offer && game.turn() > 0 => {
-                expert.decide(view, network, QUICK)
+            ((_, Some(expert)), Some(network))
+                if view.phase() != Phase::Offer && game.turn() > 0 =>
+            {
+                expert.decide(view, network, Effort::QUICK)
             }
-            (standard, _) => standard.act(view),
+            ((standard, _), _) => standard.act(view),
         };
         if action == Action::End && view.phase() == Phase::Main {
-            positions.push((0..bots.len()).map(|seat| features(game.view(seat))).collect());
+            let seats = skills.iter().enumerate();
+            positions.push(seats.map(|(seat, &skill)| features(game.view(seat), skill)).collect());
         }
-        if game.apply(seat, action).is_err() {
-            break;
-        }
+        game.apply(seat, action).ok()?;
     }
-    positions
+    let Some(Outcome::Won(winner)) = game.outcome() else { return None };
+    Some(Lesson(positions, winner))
 }
 
 /// From the end of the game back.
-fn learn(learner: &mut Learner<FEATURES>, positions: &[BySeat<Features>], winner: usize) {
-    let seats = positions.first().map_or(0, |position| position.len());
-    let mut target: BySeat<f32> = (0..seats).map(|seat| f32::from(seat == winner)).collect();
+fn learn(learner: &mut Learner<FEATURES, UNITS>, Lesson(positions, winner): &Lesson) {
+    let seats = positions.first().map_or(0, Vec::len);
+    let mut target: BySeat<f32> = (0..seats).map(|seat| f32::from(seat == *winner)).collect();
     for position in positions.iter().rev() {
         let chances = learner.show(position, &target);
         for (target, chance) in target.iter_mut().zip(chances) {

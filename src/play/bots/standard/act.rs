@@ -30,6 +30,11 @@ impl Standard {
         bot
     }
 
+    /// Whether it would part with `give` for `get`, to a player who is safe to trade with.
+    pub fn would_trade(&mut self, view: View<'_>, give: Cards, get: Cards) -> bool {
+        view.hand().covers(give) && trade::is_good(view, &mut self.plan, give.into(), get.into())
+    }
+
     fn opening_settlement(&mut self, view: View<'_>) -> Option<Action> {
         let Plan { economy, style, .. } = &mut self.plan;
         economy.update(view, style);

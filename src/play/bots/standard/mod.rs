@@ -16,5 +16,4 @@ mod trade;
 
 pub(crate) use act::Standard;
 pub(super) use manners::Manners;
-pub(super) use threat::could_win;
 pub(crate) use trade::is_safe;

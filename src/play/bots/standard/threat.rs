@@ -9,7 +9,7 @@ const MOST_IN_A_TURN: u32 = 7;
 
 /// Whether `seat` might win in its turn, with `more` cards than it holds now.
 #[inline]
-pub(crate) fn could_win(view: View<'_>, seat: Seat, more: u32) -> bool {
+pub(super) fn could_win(view: View<'_>, seat: Seat, more: u32) -> bool {
     let (shown, goal) = (view.public_points(seat), view.rules().points);
     // In a short game everyone starts near the goal.
     shown + TOO_NEAR >= goal.max(2 * TOO_NEAR + 1)

@@ -103,7 +103,7 @@ pub(crate) fn is_safe(view: View<'_>, partner: Seat, give: Goods, get: Goods) ->
 
 /// Whether it brings the goal nearer at no more than two for one, or costs the goal nothing and
 /// brings more cards than it takes.
-fn is_good(view: View<'_>, plan: &mut Plan, give: Goods, get: Goods) -> bool {
+pub(super) fn is_good(view: View<'_>, plan: &mut Plan, give: Goods, get: Goods) -> bool {
     let (hand, price) = (view.hand(), plan.goal(view).map_or(Cards::NONE, |goal| goal.price));
     let [before, after] = [hand, hand - give.resources() + get.resources()]
         .map(|hand| plan.economy.wait_for(price - hand));

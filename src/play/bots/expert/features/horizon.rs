@@ -1,11 +1,11 @@
-//! What lies overseas for a player, which the network was not fitted to see.
+//! What lies overseas for a player.
 
 use arrayvec::ArrayVec;
 
 use crate::play::game::{Purchase, View, Way};
 use crate::play::opening::PIPS_OF_FOG;
 
-/// What a point and a pip would add to the network's score, if they were in hand.
+/// About what a point and a pip add to the logarithm of a player's odds.
 const PER_POINT: f32 = 0.55;
 const PER_PIP: f32 = 0.04;
 /// How much of that is left for each ship that is still to be built.
@@ -13,7 +13,7 @@ const LEFT_PER_SHIP: f32 = 0.65;
 const FARTHEST: u32 = 4;
 const MOST_VISITS: usize = 64;
 
-/// The score for the best corner in a new region or in fog that its ships may reach.
+/// The worth of the best corner in a new region or in fog that its ships may reach.
 pub(super) fn horizon(view: View<'_>) -> f32 {
     if view.layout().is_plain && !view.rules().has_bonus() || view.left(Purchase::Settlement) == 0 {
         return 0.0;
