@@ -1,48 +1,50 @@
 //! Finding the fairest of many boards.
 //!
-//! All get a few imagined drafts, which take microseconds. The most even go on to a round with
-//! more, and the last few play real games.
+//! Those whose best corners are most alike get a few imagined drafts, which take microseconds. The
+//! most even go on to a round with more, by more kinds of player.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::error::PlaytestError;
-use super::estimate::Estimate;
-use super::good::{GoodTally, Venue};
+use super::estimate::{ByDrafters, Drafters, Estimate, Usual};
 use super::job::{MOST_BATCHES, Queue};
 use super::report::Report;
-use super::run::{DEFAULT_TURNS, Playtest};
+use super::run::{Patience, Playtest};
 use super::share::SeatShare;
-use super::verdict::Sample;
+use super::starts::inequality;
 use crate::base::rng::{Rng, Seed};
 use crate::map::board::Board;
 use crate::play::game::{Game, Rules};
+use crate::play::network::BySeat;
 use crate::play::opening::{Care, Draft, Survey};
 
-/// The boards that are left, and what each gets: drafts by casual and by good players, and games
-/// among each.
+/// The boards that are left, and the drafts that each gets.
 #[derive(Clone, Copy)]
 struct Round {
     boards: usize,
-    drafts: [usize; 2],
-    games: [usize; 2],
+    drafts: ByDrafters<usize>,
 }
 
 /// When all is as cheap as with four players on the base board.
-const ROUNDS: [Round; 7] = [
-    Round { boards: 4_000, drafts: [24, 0], games: [0, 0] },
-    Round { boards: 1_200, drafts: [80, 0], games: [0, 0] },
-    Round { boards: 500, drafts: [120, 2], games: [0, 0] },
-    Round { boards: 150, drafts: [200, 5], games: [0, 0] },
-    Round { boards: 45, drafts: [400, 14], games: [0, 0] },
-    Round { boards: 14, drafts: [800, 36], games: [0, 0] },
-    Round { boards: 4, drafts: [800, 0], games: [3_000, 2_000] },
+const PLACES: usize = 10_000;
+const ROUNDS: [Round; 6] = [
+    Round { boards: 1_500, drafts: [40, 16, 0, 0] },
+    Round { boards: 600, drafts: [160, 0, 0, 0] },
+    Round { boards: 260, drafts: [150, 0, 1, 0] },
+    Round { boards: 100, drafts: [300, 0, 2, 2] },
+    Round { boards: 32, drafts: [800, 0, 4, 6] },
+    Round { boards: 10, drafts: [2_000, 0, 12, 16] },
 ];
-/// What a draft of each kind costs, in games.
-const DRAFT_COSTS: [f64; 2] = [0.04, 15.0];
-/// The games of each kind that confirm a result, before any doubling.
-const FRESH_GAMES: usize = 6_000;
+/// In games: what a draft of each kind costs, and a board's tables.
+const DRAFT_COSTS: ByDrafters<f64> = [0.04, 0.1, 14.0, 14.0];
+const BOARD_COST: f64 = 0.25;
+/// The games of each kind with which a result's proof begins.
+const FRESH_GAMES: usize = 4_000;
 /// Casual players' shares lie closer together, and are held to a closer bound.
-const WEIGHT_OF_CASUAL: f64 = 3.0;
+const WEIGHTS: ByDrafters<f64> = [4.0, 0.0, 1.0, 0.8];
 /// One table plays one draft, so a board that is even only on average counts for less.
-const WEIGHT_OF_STEADINESS: f64 = 0.25;
+const WEIGHTS_OF_STEADINESS: ByDrafters<f64> = [0.04, 0.0, 0.05, 0.05];
 /// The moves in a game on the base board.
 const USUAL_MOVES: f64 = 600.0;
 const PILOT_GAMES: usize = 50;
@@ -52,32 +54,40 @@ const PILOT_GAMES: usize = 50;
 pub(super) struct Entrant<T> {
     pub board: Board,
     pub tag: T,
-    /// Among casual players, and among good openers.
-    estimates: [Estimate; 2],
+    estimates: ByDrafters<Estimate>,
+    /// How far each seat seems to be from an even share.
+    gaps: Option<Box<ByDrafters<BySeat<f64>>>>,
 }
 
 impl<T> Entrant<T> {
     pub fn new(board: Board, tag: T) -> Self {
-        Self { board, tag, estimates: Default::default() }
+        Self { board, tag, estimates: Default::default(), gaps: None }
     }
 
-    fn bare(&self) -> Entrant<()> {
-        Entrant { board: self.board.clone(), tag: (), estimates: self.estimates.clone() }
+    fn gaps(&self, kind: Drafters) -> impl Iterator<Item = f64> + '_ {
+        self.gaps.iter().flat_map(move |gaps| gaps[kind as usize].iter().copied())
+    }
+
+    fn weighted(&self, kind: Drafters) -> f64 {
+        WEIGHTS[kind as usize] * self.gaps(kind).map(|gap| gap * gap).sum::<f64>()
     }
 
     /// What it seems to be, as [`Report::unevenness`].
     pub fn unevenness(&self) -> f64 {
-        WEIGHT_OF_CASUAL * self.estimates[0].unevenness() + self.estimates[1].unevenness()
+        self.weighted(Drafters::Casual) + self.weighted(Drafters::Good)
     }
 
     /// Lower is fairer.
     fn cost(&self) -> f64 {
-        self.unevenness() + WEIGHT_OF_STEADINESS * self.estimates[1].unsteadiness().max(0.0)
+        let unsteadiness = self.estimates.iter().zip(WEIGHTS_OF_STEADINESS);
+        let unsteadiness: f64 = unsteadiness.map(|(it, weight)| weight * it.unsteadiness()).sum();
+        self.unevenness() + self.weighted(Drafters::NoTrade) + unsteadiness.max(0.0)
     }
 
     /// How far the worst seat seems to be off: among casual players, and among good openers.
     pub fn biases(&self) -> [f64; 2] {
-        self.estimates.each_ref().map(|estimate| estimate.gaps().map(f64::abs).fold(0.0, f64::max))
+        [Drafters::Casual, Drafters::Good]
+            .map(|kind| self.gaps(kind).map(f64::abs).fold(0.0, f64::max))
     }
 }
 
@@ -124,56 +134,54 @@ impl Contest {
 
     /// How many boards may enter.
     pub fn places(&self) -> usize {
-        scaled(ROUNDS[0].boards, self.boards).max(2)
+        scaled(PLACES, self.boards).max(2)
     }
 
     /// Round by round: the boards, and what each gets.
     fn rounds(&self) -> impl Iterator<Item = Round> + '_ {
         ROUNDS.iter().map(|round| {
-            let (breadth, depth) = match round.drafts[1] + round.games[1] {
+            let (breadth, depth) = match round.drafts[Drafters::Good as usize] {
                 0 => (self.boards, 1.0),
                 _ => (self.drafts.sqrt(), self.drafts.sqrt()),
             };
             let boards = scaled(round.boards, breadth).max(2);
-            let games = round
-                .games
-                .map(|games| scaled(games, self.games * round.boards as f64 / boards as f64));
-            Round { boards, drafts: round.drafts.map(|drafts| scaled(drafts, depth)), games }
+            Round { boards, drafts: round.drafts.map(|drafts| scaled(drafts, depth)) }
         })
     }
 
     /// The work of [`Contest::rank`], in games.
     pub fn work(&self) -> usize {
-        self.rounds()
-            .map(|round| round.boards * (round.drafting() + round.games.iter().sum::<usize>()))
-            .sum()
+        let drafting = self.rounds().map(|round| scaled(round.boards, round.cost()));
+        scaled(self.places(), BOARD_COST) + drafting.sum::<usize>()
     }
 
-    /// Puts the fairest first, and the others in the order in which they lasted.
+    /// Puts the fairest first, and then the others that had drafts, in the order in which they lasted.
     pub async fn rank<T>(
         &self,
-        entrants: &mut [Entrant<T>],
+        entrants: &mut Vec<Entrant<T>>,
         seed: Seed,
         queue: &Queue<'_>,
     ) -> Result<(), PlaytestError> {
+        let (contest, rules) = (*self, self.rules);
+        let glance = move |entrant: &Entrant<()>, _| {
+            Ok(inequality(&Game::with_rules(&entrant.board, rules, seed)?))
+        };
+        let inequalities = for_each(entrants, BOARD_COST, glance, queue).await?;
+        let mut ranked = Vec::from_iter(inequalities.into_iter().zip(entrants.drain(..)));
+        ranked.sort_by_cached_key(|(inequality, _)| inequality.to_bits());
+        let places = self.rounds().map(|round| round.boards).max().unwrap_or(0);
+        entrants.extend(ranked.into_iter().take(places).map(|(_, entrant)| entrant));
+
         for (number, round) in (0..).zip(self.rounds()) {
             let left = round.boards.min(entrants.len());
-            let (seed, size) = (seed.child(number), left.div_ceil(MOST_BATCHES).max(1));
-            let seed_of = move |place: usize| seed.child(place as u64);
-            let (contest, bare) =
-                (*self, Vec::from_iter(entrants[..left].iter().map(Entrant::bare)));
-            let draft = move |batch: usize| -> Result<Vec<_>, _> {
-                let places = batch * size..left.min((batch + 1) * size);
-                places.map(|place| contest.draft(&bare[place], &round, seed_of(place))).collect()
+            let draft = move |entrant: &Entrant<()>, place| {
+                contest.draft(entrant, &round, seed.child(number).child(place))
             };
-            let drafted = queue.share(left.div_ceil(size), left * round.drafting(), draft).await?;
-            for (entrant, estimates) in entrants.iter_mut().zip(drafted.into_iter().flatten()) {
-                entrant.estimates = estimates;
-            }
-            if round.games[0] > 0 {
-                for (place, entrant) in entrants[..left].iter_mut().enumerate() {
-                    self.play(entrant, round.games, seed_of(place), queue).await?;
-                }
+            let drafted = for_each(&entrants[..left], round.cost(), draft, queue).await?;
+            entrants.iter_mut().zip(drafted).for_each(|(entrant, new)| entrant.estimates = new);
+            let usual = Usual::of(rules.players, entrants.iter().map(|entrant| &entrant.estimates));
+            for entrant in &mut entrants[..left] {
+                entrant.gaps = Some(usual.gaps(&entrant.estimates).into());
             }
             entrants[..left].sort_by_cached_key(|entrant| entrant.cost().to_bits());
         }
@@ -186,39 +194,29 @@ impl Contest {
         entrant: &Entrant<()>,
         round: &Round,
         seed: Seed,
-    ) -> Result<[Estimate; 2], PlaytestError> {
-        let survey = Survey::new(Game::with_rules(&entrant.board, self.rules, seed)?);
-        let (mut draft, mut rng) = (Draft::new(&survey, &[]), Rng::new(seed));
-        let [mut casual, mut good] = entrant.estimates.clone();
-        for _ in 0..round.drafts[0] {
-            casual
-                .add(self.rules.players, draft.finish_casually(&mut rng).map(|()| draft.chances()));
-            draft.rewind(0);
+    ) -> Result<ByDrafters<Estimate>, PlaytestError> {
+        let survey = |rules| Game::with_rules(&entrant.board, rules, seed).map(Survey::new);
+        let (mut estimates, rng) = (entrant.estimates.clone(), &mut Rng::new(seed));
+        let mut add = |survey: &Survey, kind: Drafters| {
+            let mut draft = Draft::new(survey, &[]);
+            for number in 0..round.drafts[kind as usize] as u64 {
+                let finished = match kind {
+                    Drafters::Casual => draft.finish_casually(rng),
+                    Drafters::Keen => draft.finish_keenly(rng),
+                    _ => draft.finish_well(Care::GOOD, seed.child(kind as u64).child(number)),
+                };
+                estimates[kind as usize]
+                    .add(self.rules.players, finished.map(|()| draft.chances()));
+                draft.rewind(0);
+            }
+        };
+        let own = survey(self.rules)?;
+        [Drafters::Casual, Drafters::Keen, Drafters::Good].into_iter().for_each(|it| add(&own, it));
+        if round.drafts[Drafters::NoTrade as usize] > 0 {
+            let rules = Rules { player_trade: false, card_trade: false, ..self.rules };
+            add(&survey(rules)?, Drafters::NoTrade);
         }
-        for _ in 0..round.drafts[1] {
-            let finished = draft.finish_well(Care::GOOD, seed.child(good.drafts().into()));
-            good.add(self.rules.players, finished.map(|()| draft.chances()));
-            draft.rewind(0);
-        }
-        Ok([casual, good])
-    }
-
-    async fn play<T>(
-        &self,
-        entrant: &mut Entrant<T>,
-        [casual, good]: [usize; 2],
-        seed: Seed,
-        queue: &Queue<'_>,
-    ) -> Result<(), PlaytestError> {
-        let survey = Survey::new(Game::with_rules(&entrant.board, self.rules, seed)?);
-        let seed = seed.child(u64::MAX);
-        let tally =
-            Playtest::new(&entrant.board, self.rules).games(casual).tally(seed, queue).await?;
-        entrant.estimates[0].games = Sample::of_each(&tally.wins);
-        let tally =
-            GoodTally::play(Venue::One(survey.into()), good, DEFAULT_TURNS, seed, queue).await?;
-        entrant.estimates[1].games = tally.samples();
-        Ok(())
+        Ok(estimates)
     }
 
     /// The games of each kind in [`Contest::confirm`].
@@ -236,7 +234,7 @@ impl Contest {
         Playtest::new(board, self.rules)
             .games(self.fresh_games())
             .good_openings(true)
-            .until_sure(true)
+            .with_patience(Patience::OF_A_SEARCH)
             .report(seed, queue)
             .await
     }
@@ -252,26 +250,43 @@ impl Report {
                 .map(|gap| gap * gap)
                 .sum()
         };
-        WEIGHT_OF_CASUAL * of(&self.seats)
+        WEIGHTS[Drafters::Casual as usize] * of(&self.seats)
             + self.good_openings.as_ref().map_or(0.0, |good| {
                 let unfinished = 1.0
                     - (self.finished + good.finished) as f64
                         / (self.games + good.games).max(1) as f64;
-                of(&good.seats) + WEIGHT_OF_CASUAL * unfinished * unfinished
+                of(&good.seats) + WEIGHTS[Drafters::Casual as usize] * unfinished * unfinished
             })
     }
 }
 
 impl Round {
-    /// One board's drafts, in games.
-    fn drafting(&self) -> usize {
-        self.drafts
-            .iter()
-            .zip(DRAFT_COSTS)
-            .map(|(&drafts, cost)| drafts as f64 * cost)
-            .sum::<f64>()
-            .ceil() as usize
+    /// Of one board, in games.
+    fn cost(&self) -> f64 {
+        let drafts = self.drafts.iter().zip(DRAFT_COSTS);
+        BOARD_COST + drafts.map(|(&drafts, cost)| drafts as f64 * cost).sum::<f64>()
     }
+}
+
+/// Has `work` done for each entrant and its place, at a `cost` in games for each.
+async fn for_each<'q, T, R: Serialize + DeserializeOwned>(
+    entrants: &[Entrant<T>],
+    cost: f64,
+    work: impl Fn(&Entrant<()>, u64) -> Result<R, PlaytestError> + Sync + 'q,
+    queue: &Queue<'q>,
+) -> Result<Vec<R>, PlaytestError> {
+    let bare = |it: &Entrant<T>| Entrant {
+        estimates: it.estimates.clone(),
+        ..Entrant::new(it.board.clone(), ())
+    };
+    let (bare, count) = (Vec::from_iter(entrants.iter().map(bare)), entrants.len());
+    let size = count.div_ceil(MOST_BATCHES).max(1);
+    let batch = move |batch: usize| -> Result<Vec<R>, _> {
+        let places = batch * size..count.min((batch + 1) * size);
+        places.map(|place| work(&bare[place], place as u64)).collect()
+    };
+    let results = queue.share(count.div_ceil(size), scaled(count, cost), batch).await?;
+    Ok(results.into_iter().flatten().collect())
 }
 
 /// Only nothing becomes nothing.

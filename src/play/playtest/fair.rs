@@ -15,7 +15,7 @@ use crate::play::game::Rules;
 /// Shuffling takes time too, and more where the rules of balance are hard to meet.
 const MOST_SHUFFLING_STEPS: usize = 40_000_000;
 /// The best that get fresh games, until one is shown to be fair.
-const CHANCES: usize = 2;
+const CHANCES: usize = 4;
 
 /// The best board that a [`FairSearch`] found. It displays as a sentence for the user.
 #[derive(Clone, Debug, PartialEq)]
@@ -110,7 +110,7 @@ impl<'a> FairSearch<'a> {
                 let cause = report.warning().unwrap_or_default();
                 PlaytestError::Unplayable(format!("no fair board can be found: {cause}"))
             })?;
-        queue.plan(contest.work() + 2 * contest.fresh_games());
+        queue.plan(contest.work() + 6 * contest.fresh_games());
         let mut entrants = self.entrants(seed, contest.places());
         contest.rank(&mut entrants, games.child(0), queue).await?;
 

@@ -6,6 +6,7 @@ use std::fmt;
 use super::contest::{Contest, Entrant, bounded};
 use super::error::PlaytestError;
 use super::job::{Job, Queue};
+use super::remedy::Remedy;
 use super::report::Report;
 use super::standards::Standards;
 use super::swap::{Exchange, Exchanges, Swap};
@@ -16,7 +17,7 @@ use crate::base::text::counted;
 use crate::map::board::{Board, Slot};
 use crate::map::shuffle::Part;
 use crate::map::want::Want;
-use crate::play::game::Rules;
+use crate::play::game::{Game, Rules};
 
 /// The most swaps that an [`Improver`] makes.
 pub const MOST_SWAPS: usize = 8;
@@ -24,6 +25,8 @@ pub const MOST_SWAPS: usize = 8;
 const PARENTS: usize = 8;
 /// The swaps that are drawn for each board that may enter a contest. Most break a rule.
 const DRAWS_FOR_A_PLACE: usize = 25;
+/// A swap changes little at a glance, and is slow to find, so a contest gets only one in so many of its boards.
+const SHARE_OF_PLACES: usize = 4;
 /// One more swap must leave no more than this of the unevenness.
 const WORTH_A_SWAP: f64 = 0.8;
 
@@ -39,6 +42,7 @@ pub struct Improvement {
     pub before: Report,
     /// Games on the board as it is now, which took no part in the choice.
     pub after: Report,
+    remedy: Remedy,
 }
 
 impl Improvement {
@@ -55,11 +59,16 @@ impl fmt::Display for Improvement {
             (true, true) => write!(f, "The board is fair as it is."),
             (true, false) => write!(
                 f,
-                "No swap that keeps its rules of balance was found to make the board fairer."
+                "No swap that keeps its rules of balance was found to make the board fairer. {}",
+                self.remedy
             ),
             (false, true) => write!(f, "After {swaps}, the board is fair among our bots."),
             (false, false) => {
-                write!(f, "After {swaps}, the board is fairer, but it is not shown to be fair.")
+                let remedy = &self.remedy;
+                write!(
+                    f,
+                    "After {swaps}, the board is fairer, but it is not shown to be fair. {remedy}"
+                )
             }
         }
     }
@@ -147,14 +156,15 @@ impl<'a> Improver<'a> {
                 PlaytestError::Unplayable(format!("no swap can mend this board: {cause}"))
             })?;
         let contest = whole.scaled((1.2 / self.swaps as f64).min(0.6));
-        queue.plan(self.swaps * contest.work() + 4 * whole.fresh_games());
+        queue.plan(self.swaps * contest.work() + 8 * whole.fresh_games());
         let before = whole.confirm(self.board, seed.child(0), queue).await?;
         let after = match made.is_empty() {
             true => before.clone(),
             false => whole.confirm(&start, seed.child(u64::MAX), queue).await?,
         };
         let swaps = self.described(&exchanges, &made);
-        let mut best = Improvement { board: start.clone(), swaps, after, before };
+        let remedy = Remedy::for_game(&Game::with_rules(&start, self.rules, seed)?);
+        let mut best = Improvement { board: start.clone(), swaps, after, before, remedy };
         let (mut seen, mut unconfirmed) = (HashSet::from([start.slot_list().to_vec()]), None);
         let (mut to_beat, mut levels) =
             (best.after.unevenness(), vec![vec![Variant::new(start, made)]]);
@@ -166,7 +176,7 @@ impl<'a> Improver<'a> {
             let mut variants = variants(
                 (&exchanges, &standards),
                 &levels,
-                contest.places(),
+                contest.places().div_ceil(SHARE_OF_PLACES),
                 &mut seen,
                 &mut Rng::new(seed),
             );

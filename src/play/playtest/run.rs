@@ -11,7 +11,7 @@ use super::played::Played;
 use super::report::Report;
 use super::schedule::{Boards, Bots, Schedule};
 use super::tally::Tally;
-use super::verdict::{Sample, TOLERANCES, Verdict};
+use super::verdict::{Sample, TOLERANCES, Verdict, may_be_shown_fair};
 use crate::base::rng::Seed;
 use crate::map::board::Board;
 use crate::map::shuffle::Shuffler;
@@ -22,8 +22,18 @@ use crate::play::opening::Survey;
 /// The turns after which a game counts as unfinished, unless a playtest is told otherwise.
 pub const DEFAULT_TURNS: u32 = 1_000;
 
-/// How often the games of a kind may be doubled for want of a verdict.
-const DOUBLINGS: u64 = 2;
+/// How long a playtest goes on for want of a verdict, by half its first games at a time.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Patience {
+    steps: u64,
+    /// Whether it stops once the board is unlikely to be shown fair.
+    seeks_fair: bool,
+}
+
+impl Patience {
+    const USUAL: Self = Self { steps: 6, seeks_fair: false };
+    pub const OF_A_SEARCH: Self = Self { steps: 12, seeks_fair: true };
+}
 
 type Reader<'a> = dyn FnMut(Played) -> ControlFlow<()> + Send + 'a;
 
@@ -33,7 +43,7 @@ pub struct Playtest<'a> {
     schedule: Schedule<'a>,
     games: usize,
     tries_good_openings: bool,
-    goes_on: bool,
+    patience: Patience,
     reader: Option<Mutex<Box<Reader<'a>>>>,
 }
 
@@ -58,7 +68,13 @@ impl<'a> Playtest<'a> {
             has_open_hands: false,
             keeps_records: false,
         };
-        Self { schedule, games: 2_000, tries_good_openings: false, goes_on: false, reader: None }
+        Self {
+            schedule,
+            games: 2_000,
+            tries_good_openings: false,
+            patience: Patience::default(),
+            reader: None,
+        }
     }
 
     /// With this many games.
@@ -104,10 +120,14 @@ impl<'a> Playtest<'a> {
         Self { tries_good_openings, ..self }
     }
 
-    /// With the games of each kind doubled, and doubled again, while the verdict is inconclusive.
+    /// With up to four times the games of each kind, while its verdict is inconclusive.
     /// It does nothing without [good openings](Playtest::good_openings).
     pub fn until_sure(self, goes_on: bool) -> Self {
-        Self { goes_on, ..self }
+        self.with_patience(if goes_on { Patience::USUAL } else { Patience::default() })
+    }
+
+    pub(super) fn with_patience(self, patience: Patience) -> Self {
+        Self { patience, ..self }
     }
 
     /// With every casual game handed to `read`, in order. It may break the playtest off.
@@ -164,18 +184,24 @@ impl<'a> Playtest<'a> {
             )
         };
         let mut good = play_well(self.games, 0).await?;
-        for stage in (1..=DOUBLINGS).filter(|_| self.goes_on) {
+        let (Patience { steps, seeks_fair }, step) = (self.patience, self.games.div_ceil(2));
+        for stage in 1..=steps {
             let samples = [Sample::of_each(&casual.wins), good.samples()];
             let verdicts = [0, 1].map(|kind| Verdict::of(&samples[kind], TOLERANCES[kind]));
-            let [more_casual, more_good] = verdicts
-                .map(|it| it == Verdict::Inconclusive && !verdicts.contains(&Verdict::Uneven));
-            if more_casual {
-                let more = self.tally_of(casual.games..2 * casual.games, seed, queue).await?;
+            let growth = (steps + 2) as f64 / (stage + 1) as f64;
+            let is_hopeless = |kind: usize| {
+                verdicts[kind] != Verdict::Fair
+                    && !may_be_shown_fair(&samples[kind], TOLERANCES[kind], growth)
+            };
+            if verdicts.contains(&Verdict::Uneven) || seeks_fair && (0..2).any(is_hopeless) {
+                break;
+            }
+            if verdicts[0] == Verdict::Inconclusive {
+                let more = self.tally_of(casual.games..casual.games + step, seed, queue).await?;
                 casual = casual.plus(&more);
             }
-            if more_good {
-                let more = play_well(good.tally.games, stage).await?;
-                good = good.plus(&more);
+            if verdicts[1] == Verdict::Inconclusive {
+                good = good.plus(&play_well(step, stage).await?);
             }
         }
         Ok(Report::thorough(&casual, &good, schedule.rotates, &schedule.rules, board))
