@@ -186,7 +186,7 @@ export const pack = {
   outdated: "That changes the pack, so make it again.",
   tooLarge: "The pack was too large to outlast the reload. Making it again gives the same one.",
   /** @param {number} players */
-  listChanged: (players) => `The list now has ${players} players, and the cut will keep to it.`,
+  listChanged: (players) => `The list now has ${counted(players, "player")}, and the cut will keep to it.`,
   listBefore: "Back to the list before",
 };
 

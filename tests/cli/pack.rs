@@ -120,6 +120,13 @@ fn a_fair_pack_has_each_round_s_evidence() {
 }
 
 #[test]
+fn a_pack_s_summary_names_the_rounds_that_found_no_fair_board() {
+    let shell = Shell::new();
+    shell.run("pack @points(3)M8.F6.G2.G2.G2 --only numbers --allow all --players 2 --rounds 1 --fair --seed 1 -o cup.html").ok();
+    assert!(shell.read("cup.html").contains("No board was shown to be fair for round 1;"));
+}
+
+#[test]
 fn bad_input_gets_the_cause_and_the_mend_and_writes_nothing() {
     let shell = Shell::new();
     shell.write("names.html", "A\nB\nC\nD\nE\n");

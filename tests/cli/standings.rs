@@ -35,6 +35,16 @@ fn seating_again_keeps_the_results_and_the_boards() {
 }
 
 #[test]
+fn a_cut_s_sheet_leaves_the_seats_to_be_written_in() {
+    let shell = Shell::new();
+    after_one_round(&shell);
+    shell
+        .write("results.csv", Vec::from_iter(shell.read("results.csv").lines().take(9)).join("\n"));
+    shell.run("pack --results results.csv --cut 4 -o final.html").ok();
+    assert_eq!(shell.read("final.html").matches(r#"<tr><td></td><td class="name">"#).count(), 4);
+}
+
+#[test]
 fn standings_come_as_rows_and_as_a_page_in_which_names_are_text() {
     let shell = Shell::new();
     after_one_round(&shell);

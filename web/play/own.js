@@ -32,7 +32,7 @@ function state({ game, seats, you }) {
   const score = game.standings.map(({ points }, seat) => `${name(seat)} ${points}`).join(", ");
   const winner = game.ending?.winner ?? null;
   if (game.ending) return winner === null ? phrases.over(score) : phrases.won(name(winner), score);
-  return game.waiting.some((seat) => seat === you)
+  return [game.current, ...game.waiting].some((seat) => seat === you)
     ? phrases.yourTurn(score)
     : phrases.turnOf(name(game.current), score);
 }

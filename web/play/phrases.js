@@ -151,7 +151,7 @@ export const lobby = {
   /** @param {number} seconds */
   turnTime: (seconds) => `${seconds} s for a turn`,
   /** @param {number} offers */
-  mostOffers: (offers) => `Up to ${offers} offers a turn`,
+  mostOffers: (offers) => `Up to ${counted(offers, "offer")} a turn`,
   randomOrder: "The order of play is drawn at the start",
   public: "Anyone can find this table",
   private: "Only those with the link can join",

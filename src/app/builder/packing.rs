@@ -119,7 +119,7 @@ impl PackRequest {
         };
         Ok(Packed {
             html: String::from_utf8_lossy(&html).into_owned(),
-            summary: [room.summary()]
+            summary: [pack.summary()]
                 .into_iter()
                 .chain(room.notes.clone())
                 .chain(read)

@@ -119,19 +119,13 @@ impl Room {
         *own = task.bot;
         let action = self.check(seat, action).map(|()| action).ok();
         let action = action.or_else(|| self.table.fallback(seat));
+        // Their answers come with the offer, so that no page shows it.
         let spared = action
             .filter(|it| matches!(it, Action::Offer { .. }))
-            .map(|it| self.spared_from(seat, it));
+            .map(|it| self.table.spared_from(seat, it));
         let decline = |seat| Entry::Acted { seat, action: Action::Decline, cause: Cause::Unasked };
         let made = action.map(|action| Entry::chosen(seat, action));
         made.into_iter().chain(spared.into_iter().flatten().map(decline)).collect()
-    }
-
-    /// Their answers come with the offer, so that no page shows it.
-    fn spared_from(&self, bot: Seat, offer: Action) -> Vec<Seat> {
-        let mut table = self.table.clone();
-        let is_made = table.act(bot, &[offer]).is_ok();
-        table.people().filter(|&person| is_made && table.spares(person)).collect()
     }
 
     /// Whether its timer is running, so that it must be served even if nobody asks.

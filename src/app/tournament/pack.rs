@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use super::room::{BY_RANK, Room};
 use super::seating::Seating;
 use super::series::{Dealt, Series};
+use crate::base::text::listed;
 use crate::map::render::{Pages, Picture, Sheet, Theme, escaped, made_again};
 use crate::play::playtest::{Fair, SeatShare};
 
@@ -42,12 +43,28 @@ impl Pack<'_> {
                     .collect(),
                 command: Some(command.clone()),
                 seats,
+                seats_are_chosen: self.room.is_cut(),
             };
             let sheets: Vec<Sheet> =
                 self.room.names_in(round).into_iter().zip(1..).map(sheet).collect();
             pages.add_sheets(&Picture::new(&dealt.board).theme(self.theme), &sheets)?;
         }
         pages.finish()
+    }
+
+    /// How it seats the players, and which searches for a fair board failed.
+    pub fn summary(&self) -> String {
+        let has_failed = |dealt: &Dealt| dealt.fair.as_ref().is_some_and(|fair| !fair.is_fair());
+        let rounds = self.boards.iter().zip(&self.room.stages);
+        let failed = rounds.filter(|(dealt, _)| has_failed(dealt)).map(|(_, it)| it.in_words());
+        match Vec::from_iter(failed) {
+            failed if failed.is_empty() => self.room.summary(),
+            failed => format!(
+                "{} No board was shown to be fair for {}; another seed may find one.",
+                self.room.summary(),
+                listed(failed)
+            ),
+        }
     }
 
     /// For a table of so many `players`, if the boards were tested with more.
@@ -64,7 +81,7 @@ impl Pack<'_> {
         let mut html = format!(
             "<h1>{}</h1>\n<p>{} The seed is <code>{}</code>.</p>\n",
             escaped(title),
-            self.room.summary(),
+            self.summary(),
             escaped(&self.series.seed)
         );
         html.extend(

@@ -15,6 +15,8 @@ pub struct Sheet {
     pub heading: Option<String>,
     /// Each seat's player, or a blank to write in.
     pub seats: Vec<String>,
+    /// Whether the players choose their seats, in that order, and write them in.
+    pub seats_are_chosen: bool,
     /// Paragraphs.
     pub notes: Vec<String>,
     /// The command that makes the board again.
@@ -73,6 +75,7 @@ impl Sheet {
             "<table><tr><th>Seat</th><th>Player</th><th>Points</th><th>Won</th><th>Signature</th></tr>"
         )?;
         for (name, seat) in self.seats.iter().zip(1..) {
+            let seat = if self.seats_are_chosen { String::new() } else { format!("{seat}") };
             let name = escaped(name);
             writeln!(
                 out,

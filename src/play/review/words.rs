@@ -1,7 +1,7 @@
 //! Moves and events as a review tells of them.
 
 use crate::base::text::listed;
-use crate::map::board::Slot;
+use crate::map::board::{CornerId, EdgeId, Slot};
 use crate::play::game::{
     Action, Cards, Development, Event, EventKind, Player, Purchase, Rules, View,
 };
@@ -21,9 +21,11 @@ fn one_move(view: View<'_>, action: Action, players: &[Player]) -> String {
         Action::City(id) => build(Purchase::City, id),
         Action::Tower(id) => build(Purchase::Tower, id),
         Action::Mortgage(id) => format!("mortgage {}", on(id)),
-        Action::Road(id) => format!("build a road on edge {id}"),
-        Action::Ship(id) => format!("build a ship on edge {id}"),
-        Action::MoveShip { from, to } => format!("move a ship from edge {from} to edge {to}"),
+        Action::Road(id) => format!("build a road on {}", edge(view, id)),
+        Action::Ship(id) => format!("build a ship on {}", edge(view, id)),
+        Action::MoveShip { from, to } => {
+            format!("move a ship from edge {from} to {}", edge(view, to))
+        }
         Action::Buy => "buy a development card".into(),
         Action::Knight => "play a knight".into(),
         Action::RoadBuilding => "play Road Building".into(),
@@ -50,6 +52,17 @@ fn one_move(view: View<'_>, action: Action, players: &[Player]) -> String {
             format!("offer {give} for {get}")
         }
     }
+}
+
+/// Such as "edge 12 (towards ore 8, wheat 5)", where only one end is the player's.
+fn edge(view: View<'_>, id: EdgeId) -> String {
+    let ends = view.layout().ends.get(id.0 as usize).into_iter().flatten();
+    let is_new = |&&end: &&u16| view.own_corners().all(|own| own != usize::from(end));
+    let towards = match Vec::from_iter(ends.filter(is_new))[..] {
+        [&end] => view.board().corner_in_words(CornerId(end.into())),
+        _ => String::new(),
+    };
+    if towards.is_empty() { format!("edge {id}") } else { format!("edge {id} (towards {towards})") }
 }
 
 /// The few events of a turn that matter most, as a clause.

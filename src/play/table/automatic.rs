@@ -10,7 +10,7 @@ impl Table {
     /// asking about. Says whether it did.
     pub fn play_automatic(&mut self, seat: Seat) -> bool {
         self.inform_bot(seat);
-        let (view, is_spared) = (self.game.view(seat), self.spares(seat));
+        let (view, is_spared) = (self.game.view(seat), self.spares(&self.game, seat));
         let Some(chair) =
             self.chairs.get_mut(seat).filter(|_| view.waiting_for().any(|due| due == seat))
         else {

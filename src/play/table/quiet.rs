@@ -4,14 +4,21 @@ use super::seats::Occupant;
 use super::state::Table;
 use crate::base::rng::Rng;
 use crate::play::bots::{Bot, CardCount, Standard};
-use crate::play::game::{Action, Seat};
+use crate::play::game::{Action, Game, Seat};
 
 impl Table {
-    /// Whether the offer on the table is a bot's that is declined for the person in `seat`. They are
+    /// The people for whom `offer` would be declined, if `bot` made it now.
+    pub(crate) fn spared_from(&self, bot: Seat, offer: Action) -> Vec<Seat> {
+        let mut game = self.game.clone();
+        let is_made = game.apply(bot, offer).is_ok();
+        self.people().filter(|&person| is_made && self.spares(&game, person)).collect()
+    }
+
+    /// Whether the offer in `game` is a bot's that is declined for the person in `seat`. They are
     /// asked once in a round, and only what a bot would take with the cards that they seem to have.
     /// Their real hand has no say, or not being asked would give it away.
-    pub(crate) fn spares(&self, seat: Seat) -> bool {
-        let view = self.game.public_view();
+    pub(super) fn spares(&self, game: &Game, seat: Seat) -> bool {
+        let view = game.public_view();
         let is_of_a_bot = matches!(self.occupant(view.current()), Some(Occupant::Bot(_)));
         let is_asked = view.offer().is_some() && view.waiting_for().any(|due| due == seat);
         if !is_of_a_bot || !is_asked || self.occupant(seat) != Some(Occupant::Person) {
@@ -23,8 +30,8 @@ impl Table {
         }
         let mut count = CardCount::default();
         self.events(None, 0).for_each(|(_, event)| count.count(event, view.rules()));
-        let seed = self.record.seed.child(self.steps.len() as u64);
-        let likely = count.imagine(self.game.view(view.current()), &mut Rng::new(seed));
+        let seed = self.record.seed.child(view.turn().into());
+        let likely = count.imagine(game.view(view.current()), &mut Rng::new(seed));
         Standard::new(seed).act(likely.view(seat)) != Action::Accept
     }
 }

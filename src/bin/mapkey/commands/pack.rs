@@ -123,7 +123,7 @@ impl Pack {
                 &results.with_seating(&room.schedule(), keeps_seed.then_some(&series.seed)),
             )?;
         }
-        room.notes.iter().chain([&room.summary()]).for_each(output::status);
+        room.notes.iter().chain([&pack.summary()]).for_each(output::status);
         room.names_in(0)
             .last()
             .and_then(|table| pack.caveat(table.len()))

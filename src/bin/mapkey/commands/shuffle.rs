@@ -77,7 +77,7 @@ impl Shuffle {
                 heading: (count > 1).then(|| format!("Board {} of {count}", dealt.number)),
                 notes: series.notes(&dealt).chain(planned.assumptions.clone()).collect(),
                 command: Some(series.command(&dealt)),
-                seats: Vec::new(),
+                ..Sheet::default()
             };
             match &mut printout {
                 Some(printout) => printout.add(Picture::new(&dealt.board), sheet())?,
