@@ -1,10 +1,10 @@
-//! Measures how far fairness among our bots carries to openings that took no part in the search.
+//! Measures how far fairness among our bots carries to players that took no part in the search.
 //!
-//! `cargo run --release --example carry_over -- BOARDS` takes about 17 seconds a board on two cores.
+//! `cargo run --release --example carry_over -- BOARDS` takes about 20 seconds a board on two cores.
 
 use mapkey::bots::{Bot, Kind};
 use mapkey::game::{Action, Phase, Rules, View};
-use mapkey::playtest::{FairSearch, Playtest, PlaytestError};
+use mapkey::playtest::{FairSearch, Playtest, PlaytestError, Report};
 use mapkey::shuffle::{Options, Shuffler};
 use mapkey::{Board, Corner, Number, Resource, Rng, Seed, Tile};
 
@@ -19,8 +19,9 @@ enum Taste {
     NoReds,
 }
 
-/// Places its first two settlements by its taste, and then plays as a standard bot.
+/// Places its first two settlements by its taste, and then plays as a standard bot, or greedily.
 struct Stranger {
+    is_greedy: bool,
     taste: Taste,
     rng: Rng,
     numbers: Vec<Number>,
@@ -28,7 +29,7 @@ struct Stranger {
 }
 
 impl Stranger {
-    fn new(seed: Seed) -> Self {
+    fn new(seed: Seed, is_greedy: bool) -> Self {
         let mut rng = Rng::new(seed.child(0));
         let favourite = Resource::ALL[rng.below(Resource::ALL.len())];
         let tastes = [
@@ -38,6 +39,7 @@ impl Stranger {
             Taste::NoReds,
         ];
         Self {
+            is_greedy,
             taste: tastes[rng.below(tastes.len())],
             rng,
             numbers: Vec::new(),
@@ -67,8 +69,29 @@ fn producers(board: &Board, corner: Corner) -> impl Iterator<Item = (Resource, N
     })
 }
 
+/// With no plan: the dearest thing that it can buy, and a road only for want of a corner.
+fn greedy_move(view: View<'_>, rng: &mut Rng) -> Action {
+    let (hand, mut corners) = (view.hand(), view.topology().corners());
+    let has_a_corner = corners.any(|(id, _)| view.suits_settlement(id));
+    let rank = |action: Action| match action {
+        Action::City(_) => 7,
+        Action::Settlement(_) => 6,
+        Action::Road(_) if !has_a_corner => 5,
+        Action::Knight | Action::RoadBuilding | Action::Plenty(_) | Action::Monopoly(_) => 4,
+        Action::Buy => 3,
+        Action::Bank { get, .. } if hand[get].floor() == 0 => 2,
+        Action::End => 1,
+        _ => 0,
+    };
+    let ranked = view.legal_actions().into_iter().map(|it| ((rank(it), rng.below(1_000)), it));
+    ranked.max_by_key(|&(rank, _)| rank).map_or(Action::End, |(_, action)| action)
+}
+
 impl Bot for Stranger {
     fn act(&mut self, view: View<'_>) -> Action {
+        if self.is_greedy && view.phase() == Phase::Main {
+            return greedy_move(view, &mut self.rng);
+        }
         if view.phase() != Phase::SetupSettlement {
             return self.standard.act(view);
         }
@@ -91,14 +114,28 @@ impl Bot for Stranger {
     }
 }
 
-/// How many points the worst seat is from 25% of the wins: among casual players, among good
-/// openers, and among strangers.
-fn biases(board: &Board) -> Result<[f64; 3], PlaytestError> {
-    let playtest = || Playtest::new(board, Rules::default()).games(GAMES);
-    let ours = playtest().good_openings(true).run("fresh".into())?;
-    let strangers = playtest().bots(|_, seed| Box::new(Stranger::new(seed))).run("fresh".into())?;
-    let good = ours.good_openings.map_or(Vec::new(), |good| good.seats);
-    Ok([ours.seats, good, strangers.seats].map(|seats| {
+const AMONG: [&str; 5] =
+    ["casual players", "good openers", "good openers, no trade", "other styles", "greedy players"];
+
+/// How many points the worst seat is from 25% of the wins, among each kind of player.
+fn biases(board: &Board) -> Result<[f64; AMONG.len()], PlaytestError> {
+    let (usual, mut no_trade, seed) = (Rules::default(), Rules::default(), Seed::from("fresh"));
+    no_trade.player_trade = false;
+    let playtest = |rules| Playtest::new(board, rules).games(GAMES);
+    let ours = |rules| playtest(rules).good_openings(true).run(seed);
+    let good = |report: Report| report.good_openings.map_or(Vec::new(), |good| good.seats);
+    let strangers = |rules, is_greedy| {
+        playtest(rules).bots(move |_, seed| Box::new(Stranger::new(seed, is_greedy))).run(seed)
+    };
+    let with_trade = ours(usual)?;
+    let shares = [
+        with_trade.seats.clone(),
+        good(with_trade),
+        good(ours(no_trade)?),
+        strangers(usual, false)?.seats,
+        strangers(no_trade, true)?.seats,
+    ];
+    Ok(shares.map(|seats| {
         seats.iter().map(|seat| (100.0 * seat.share - 25.0).abs()).fold(0.0, f64::max)
     }))
 }
@@ -123,7 +160,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     for (name, boards) in [("balanced", balanced), ("fair", fair)] {
         println!("Bias of {name} boards");
-        for (kind, among) in ["casual players", "good openers", "other styles"].iter().enumerate() {
+        for (kind, among) in AMONG.iter().enumerate() {
             println!("  among {among}: {}", summary(boards.iter().map(|biases| biases[kind])));
         }
     }

@@ -13,6 +13,7 @@ use super::report::Report;
 use super::run::{Patience, Playtest};
 use super::share::SeatShare;
 use super::starts::inequality;
+use super::verdict::TOLERANCES;
 use crate::base::rng::{Rng, Seed};
 use crate::map::board::Board;
 use crate::play::game::{Game, Rules};
@@ -45,6 +46,10 @@ const FRESH_GAMES: usize = 4_000;
 const WEIGHTS: ByDrafters<f64> = [4.0, 0.0, 1.0, 0.8];
 /// One table plays one draft, so a board that is even only on average counts for less.
 const WEIGHTS_OF_STEADINESS: ByDrafters<f64> = [0.04, 0.0, 0.05, 0.05];
+/// Games soon show a seat to be within the tolerance if it is within this share of it. What is over
+/// that counts so many times more, or a board would be chosen that is even in all but its verdict.
+const PROVABLE: f64 = 0.4;
+const WEIGHT_OF_PROOF: f64 = 4.0;
 /// The moves in a game on the base board.
 const USUAL_MOVES: f64 = 600.0;
 const PILOT_GAMES: usize = 50;
@@ -81,7 +86,16 @@ impl<T> Entrant<T> {
     fn cost(&self) -> f64 {
         let unsteadiness = self.estimates.iter().zip(WEIGHTS_OF_STEADINESS);
         let unsteadiness: f64 = unsteadiness.map(|(it, weight)| weight * it.unsteadiness()).sum();
-        self.unevenness() + self.weighted(Drafters::NoTrade) + unsteadiness.max(0.0)
+        let over_the_line = |(kind, tolerance): (Drafters, u32)| {
+            let most = PROVABLE * f64::from(tolerance) / 100.0;
+            let over = self.gaps(kind).map(|gap| (gap.abs() - most).max(0.0));
+            WEIGHT_OF_PROOF * WEIGHTS[kind as usize] * over.map(|over| over * over).sum::<f64>()
+        };
+        let unprovable = [Drafters::Casual, Drafters::Good].into_iter().zip(TOLERANCES);
+        self.unevenness()
+            + self.weighted(Drafters::NoTrade)
+            + unsteadiness.max(0.0)
+            + unprovable.map(over_the_line).sum::<f64>()
     }
 
     /// How far the worst seat seems to be off: among casual players, and among good openers.

@@ -15,7 +15,7 @@ use crate::play::game::Rules;
 /// Shuffling takes time too, and more where the rules of balance are hard to meet.
 const MOST_SHUFFLING_STEPS: usize = 40_000_000;
 /// The best that get fresh games, until one is shown to be fair.
-const CHANCES: usize = 4;
+const CHANCES: usize = 8;
 
 /// The best board that a [`FairSearch`] found. It displays as a sentence for the user.
 #[derive(Clone, Debug, PartialEq)]

@@ -26,7 +26,7 @@ const PARENTS: usize = 8;
 /// The swaps that are drawn for each board that may enter a contest. Most break a rule.
 const DRAWS_FOR_A_PLACE: usize = 25;
 /// A swap changes little at a glance, and is slow to find, so a contest gets only one in so many of its boards.
-const SHARE_OF_PLACES: usize = 4;
+const SHARE_OF_PLACES: usize = 6;
 /// One more swap must leave no more than this of the unevenness.
 const WORTH_A_SWAP: f64 = 0.8;
 
@@ -155,7 +155,7 @@ impl<'a> Improver<'a> {
                 let cause = report.warning().unwrap_or_default();
                 PlaytestError::Unplayable(format!("no swap can mend this board: {cause}"))
             })?;
-        let contest = whole.scaled((1.2 / self.swaps as f64).min(0.6));
+        let contest = whole.scaled((1.3 / self.swaps as f64).min(0.7));
         queue.plan(self.swaps * contest.work() + 8 * whole.fresh_games());
         let before = whole.confirm(self.board, seed.child(0), queue).await?;
         let after = match made.is_empty() {

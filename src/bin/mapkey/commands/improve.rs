@@ -86,7 +86,7 @@ impl Improve {
         match found.is_fair() {
             true => output::status(&found),
             false if found.swaps.len() >= self.swaps && self.swaps < MOST_SWAPS => {
-                output::warn(format_args!("{found} More --swaps may help."))
+                output::warn(format_args!("{found} More --swaps may help too."))
             }
             false => output::warn(&found),
         }
