@@ -53,14 +53,17 @@ scenario("three workers find the command line's swaps", async (app, page) => {
 });
 
 scenario("Cancel ends a job's workers", async (app, page) => {
+  const workers = () => page.workers().length;
+  const cores = await page.evaluate(() => Math.min(16, navigator.hardwareConcurrency));
+  await eventually(workers, 1);
   await app.press("Find a fair board");
+  await eventually(workers, 1 + cores);
   await eventually(
     () => page.locator("#progress").evaluate((bar) => bar.value),
     (games) => games > 0,
   );
-  const [all, cores] = [page.workers().length, await page.evaluate(() => Math.min(16, navigator.hardwareConcurrency))];
   await app.press("Cancel");
-  await eventually(() => page.workers().length, all - cores);
+  await eventually(workers, 1);
 });
 
 scenario(
