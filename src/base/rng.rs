@@ -129,6 +129,11 @@ impl Rng {
         ((u128::from(word) * u128::from(bound)) >> 64) as usize
     }
 
+    /// A seed for a sequence of its own.
+    pub(crate) fn seed(&mut self) -> Seed {
+        Seed::from(self.below(1 << 30) as u64)
+    }
+
     /// A number from 0 up to but not including 1.
     #[inline]
     pub fn fraction(&mut self) -> f64 {

@@ -13,5 +13,5 @@ pub(crate) use bounded::Bounded;
 pub(crate) use layer::{Begun, BySeat, Network, softmax};
 #[cfg(feature = "training")]
 pub(crate) use learning::Learner;
-pub(crate) use resources::{ByResource, as_numbers, dot, each};
+pub(crate) use resources::{ByResource, as_numbers, dot, each, pace, usual_prices};
 pub(crate) use sheet::Sheet;

@@ -7,7 +7,7 @@ use super::income::Income;
 use super::room::{self, OF_ROOM};
 use super::survey::Survey;
 use crate::play::game::{Cards, Purchase, Seat};
-use crate::play::network::{Bounded, ByResource, Sheet, as_numbers, dot, each};
+use crate::play::network::{Bounded, ByResource, Sheet, as_numbers, dot, each, pace, usual_prices};
 
 /// The features of two settlements by themselves.
 pub(crate) const OF_A_PAIR: usize = 60;
@@ -29,16 +29,12 @@ impl Survey {
         let (total, by_port) = (pips.iter().sum::<f32>(), dot(&pips, &port_gain));
         let traded = total / rules.bank_rate as f32 + by_port;
         let wait = pips.map(|pips| 1.0 / (pips + 0.45 * traded + 0.1));
-        let prices = [Purchase::Road, Purchase::Settlement, Purchase::City, Purchase::Card]
-            .map(|purchase| as_numbers(rules.price(purchase)));
+        let prices = usual_prices(rules);
         // How fast each can be bought with trades, and without.
         sheet.put(prices.map(|price| {
             price.iter().sum::<f32>() / (5.0 * dot(&price, &wait)).at_least(0.1) - 1.0
         }));
-        sheet.put(prices.map(|price| {
-            let paces = each(|lane| if price[lane] > 0.0 { pips[lane] / price[lane] } else { 9.0 });
-            paces.into_iter().fold(9.0, f32::at_most) / 2.0 - 0.5
-        }));
+        sheet.put(prices.map(|price| pace(&pips, &price, 9.0) / 2.0 - 0.5));
         let scarce = dot(&pips, &plenty.map(|plenty| 1.0 - plenty));
         let least_gain = port_gain.into_iter().fold(1.0, f32::at_most);
         sheet.put([(total - 20.0) / 3.0, scarce / 2.0, by_port, 8.0 * least_gain]);

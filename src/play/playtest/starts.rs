@@ -1,18 +1,17 @@
 //! How unequal a board's best corners are. It takes microseconds, and no network or bot has a say.
 
-use crate::play::game::{Game, Purchase};
-use crate::play::network::{ByResource, as_numbers, dot, each};
+use crate::play::game::Game;
+use crate::play::network::{ByResource, dot, each, usual_prices};
 use crate::play::opening::best;
 
-/// Ways to value the resources: what each means to buy, and how much it counts. The first is nearest to what wins.
+/// Ways to value the resources: how many roads, settlements, cities and cards each means to buy, and
+/// how much it counts. The first is nearest to what wins.
 const TASTES: [([f32; 4], f32); 3] =
     [([1.0, 1.0, 1.0, 1.0], 4.0), ([0.0, 1.0, 0.0, 0.4], 1.0), ([1.0, 1.0, 0.4, 0.0], 1.0)];
-const PURCHASES: [Purchase; 4] =
-    [Purchase::Road, Purchase::Settlement, Purchase::City, Purchase::Card];
 
 /// Lower is more equal: no corner stands out for the first seat, and in snake order all get alike.
 pub(super) fn inequality(game: &Game) -> f32 {
-    let prices = PURCHASES.map(|purchase| as_numbers(game.rules().price(purchase)));
+    let prices = usual_prices(game.rules());
     let supply = game.public_view().layout().pips.map(|pips| (1.0 + pips as f32).sqrt());
     let by_taste = |(amounts, weight): ([f32; 4], f32)| {
         let demand = |lane: usize| amounts.iter().zip(&prices).map(move |(n, it)| n * it[lane]);

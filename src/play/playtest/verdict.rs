@@ -28,7 +28,7 @@ named_enum! {
 }
 
 /// A seat's share of the wins, and how many independent games that is as good as.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Sample {
     pub share: f64,
     pub games: f64,

@@ -112,7 +112,7 @@ impl Expert {
             _ if !view.may_act() => return Vec::new(),
             Phase::Roll => return Vec::new(),
             Phase::SetupSettlement | Phase::SetupRoad => {
-                return setup::lines(view, (self.rng.below(1 << 30) as u64).into());
+                return setup::lines(view, self.rng.seed());
             }
             _ => {}
         }
@@ -139,7 +139,7 @@ impl Expert {
             }
         }
         if effort.looks_a_round_ahead {
-            let seed = (self.rng.below(1 << 30) as u64).into();
+            let seed = self.rng.seed();
             lookahead::review(&mut lines, view, &mut self.count, network, seed);
         }
         lines

@@ -29,7 +29,7 @@ fn bundles(of: Cards) -> impl Iterator<Item = Cards> + Clone {
 /// What `seat` could give and get that `partner` seems to want: a `standard` bot with those cards would.
 fn welcome_terms(game: &Game, seat: Seat, partner: Seat, rng: &mut Rng) -> Vec<[Cards; 2]> {
     let (view, theirs) = (game.view(seat), game.view(partner));
-    let mut model = Standard::new((rng.below(1 << 30) as u64).into());
+    let mut model = Standard::new(rng.seed());
     let pairs =
         bundles(view.hand()).flat_map(|give| bundles(theirs.hand()).map(move |get| [give, get]));
     let is_welcome = |&[give, get]: &[Cards; 2]| {

@@ -15,10 +15,10 @@ pub(super) type Judge = Network<FEATURES, UNITS>;
 pub(super) static FITTED: Judge = Judge::read(include_str!("weights.txt"));
 
 impl Judge {
-    /// If all play on with this `skill`.
-    pub(super) fn chances(&self, game: &Game, skill: Skill) -> BySeat<f32> {
+    /// If `standard` bots play on.
+    pub(super) fn chances(&self, game: &Game) -> BySeat<f32> {
         let seats = 0..game.rules().players;
-        let score = |seat| self.score(&features(game.view(seat), skill));
+        let score = |seat| self.score(&features(game.view(seat), Skill::Standard));
         match game.outcome() {
             Some(outcome) => seats.map(|seat| f32::from(outcome == Outcome::Won(seat))).collect(),
             None => softmax(seats.map(score).collect()),

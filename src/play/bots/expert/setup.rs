@@ -1,6 +1,5 @@
 //! The expert's settlements and roads in set-up.
 
-use super::features::Skill;
 use super::judge::FITTED;
 use super::search::Variation;
 use crate::base::rng::Seed;
@@ -20,7 +19,7 @@ fn picks(view: View<'_>) -> Picks {
 pub(crate) fn chances(game: &Game) -> BySeat<f32> {
     match game.turn() == 0 && game.outcome().is_none() {
         true => of_the_draft(game.public_view()),
-        false => FITTED.chances(game, Skill::Standard),
+        false => FITTED.chances(game),
     }
 }
 

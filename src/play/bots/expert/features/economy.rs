@@ -3,7 +3,7 @@
 use super::figures::{Sheet, capped};
 use crate::map::board::Resource;
 use crate::play::game::{Cards, Development, Purchase, View};
-use crate::play::network::{Bounded, ByResource, as_numbers, dot, each};
+use crate::play::network::{Bounded, ByResource, as_numbers, dot, each, pace, usual_prices};
 
 pub(super) struct Income {
     /// With what the robber blocks.
@@ -76,15 +76,7 @@ impl Income {
             each(|lane| pips[lane] * by_port[lane]).into_iter().fold(0.0, f32::at_least) / 3.0,
         ]);
         sheet.put(self.prices.map(|price| price.map_or(0.0, |price| 2.0 * self.ease(&price))));
-        // The pips of the scarcest part of each price.
-        sheet.put([Purchase::Road, Purchase::Settlement, Purchase::City, Purchase::Card].map(
-            |it| {
-                let price = as_numbers(rules.price(it));
-                let paces =
-                    each(|lane| if price[lane] > 0.0 { pips[lane] / price[lane] } else { 8.0 });
-                paces.into_iter().fold(8.0, f32::at_most) / 4.0
-            },
-        ));
+        sheet.put(usual_prices(rules).map(|price| pace(pips, &price, 8.0) / 4.0));
 
         let settled = view.corners_of(Purchase::Settlement);
         let pips_at = |&corner: &u16| view.layout().corners[usize::from(corner)].all_pips();
