@@ -109,7 +109,8 @@ fn the_fair_search_finds_a_balanced_board_that_holds_up_in_fresh_games() {
 
     let fair = FairSearch::new(&shuffler, Rules::default()).effort(0.15).run(seed.into()).unwrap();
     assert_eq!(broken_rules(&fair.board, &Bounds::default()), []);
-    assert!(!fair.is_fair() && fair.to_string().contains("not shown"), "so few games show nothing");
+    let hasty = FairSearch::new(&shuffler, Rules::default()).effort(0.001).run(1.into()).unwrap();
+    assert!(!hasty.is_fair() && hasty.to_string().contains("not shown"), "few games show nothing");
     let [found, first] =
         [fair.board, shuffler.shuffle(seed.into())].map(|board| bias_of(&board, 2_000));
     assert!(found < 0.6 * first, "{found} against {first}");

@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::glance::SIDE_BY_SIDE;
 use super::survey::Survey;
 use crate::base::limits::PLAYERS;
 use crate::play::game::Seat;
@@ -25,6 +26,8 @@ pub(crate) struct Draft<'a> {
     pub(super) survey: &'a Survey,
     picks: Picks,
     claims: Vec<Claims>,
+    /// [`Claims::closing`] again, in the order of the survey's shelves.
+    closing_by_rank: Vec<[u32; SIDE_BY_SIDE]>,
     /// The picks on each tile.
     pub(super) on_tile: Vec<u32>,
 }
@@ -34,7 +37,10 @@ impl<'a> Draft<'a> {
     pub fn new(survey: &'a Survey, picks: &[u16]) -> Self {
         let claims = vec![Claims::default(); survey.spots.len()];
         let on_tile = vec![0; survey.layout().tiles.len()];
-        let mut draft = Self { survey, picks: Picks::new(), claims, on_tile };
+        let mut closing_by_rank = vec![[0; SIDE_BY_SIDE]; survey.shelves.len()];
+        // The last shelf's empty places are closed by a pick that never comes.
+        closing_by_rank.as_flattened_mut()[survey.ranking.len()..].fill(1 << 31);
+        let mut draft = Self { survey, picks: Picks::new(), claims, closing_by_rank, on_tile };
         picks.iter().for_each(|&corner| draft.push(corner));
         draft
     }
@@ -79,6 +85,11 @@ impl<'a> Draft<'a> {
     }
 
     #[inline]
+    pub(super) fn closing_by_rank(&self) -> &[[u32; SIDE_BY_SIDE]] {
+        &self.closing_by_rank
+    }
+
+    #[inline]
     pub(super) fn is_open(&self, corner: u16) -> bool {
         self.claims(corner).closing == 0
     }
@@ -107,8 +118,14 @@ impl<'a> Draft<'a> {
     fn toggle(&mut self, corner: u16) {
         let (bit, facts, spot) =
             (1 << self.picks.len(), self.survey.facts(corner), self.survey.spot(corner));
-        self.claims[usize::from(corner)].closing ^= bit;
-        facts.beside.iter().for_each(|&at| self.claims[usize::from(at)].closing ^= bit);
+        let mut close = |&at: &u16| {
+            self.claims[usize::from(at)].closing ^= bit;
+            let by_rank =
+                self.closing_by_rank.as_flattened_mut().get_mut(self.survey.spot(at).rank);
+            by_rank.into_iter().for_each(|closing| *closing ^= bit);
+        };
+        close(&corner);
+        facts.beside.iter().for_each(close);
         spot.near.iter().flatten().for_each(|&at| self.claims[usize::from(at)].near ^= bit);
         spot.far.iter().for_each(|&at| self.claims[usize::from(at)].far ^= bit);
         facts.tiles.iter().for_each(|&tile| self.on_tile[usize::from(tile)] ^= bit);

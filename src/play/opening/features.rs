@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::draft::Draft;
 use super::income::Income;
+use super::reach::Reach;
 use super::room::{self, OF_ROOM};
 use super::survey::Survey;
 use crate::play::game::{Cards, Purchase, Seat};
@@ -18,7 +19,7 @@ const AMONG_OTHERS: usize = OF_ROOM + 10;
 impl Survey {
     pub fn features_of_pair(&self, pair: [u16; 2]) -> [f32; OF_A_PAIR] {
         let (rules, layout, mut sheet) = (self.rules(), self.layout(), Sheet::EMPTY);
-        let Income { pips, port_gain } = Income::of(self, pair);
+        let Income { pips, port_gain } = Income::of(pair.map(|corner| self.spot(corner)));
         let on_the_board = layout.pips.map(|pips| pips as f32);
         let per_pip = 5.0 / on_the_board.iter().sum::<f32>().at_least(1.0);
         let plenty = on_the_board.map(|pips| (pips * per_pip).at_most(2.0));
@@ -117,16 +118,17 @@ impl Draft<'_> {
     #[cfg(feature = "training")]
     pub fn features_of(&self, seat: Seat) -> [f32; OF_A_SEAT] {
         let mut sheet = Sheet::EMPTY;
-        sheet.put(self.survey.features_of_pair(self.pair_of(seat)));
-        sheet.put(self.features_among_others(seat));
+        let pair = self.pair_of(seat);
+        sheet.put(self.survey.features_of_pair(pair));
+        sheet.put(self.features_among_others(seat, &Reach::of(pair, &self.survey.spots)));
         sheet.full()
     }
 
     /// Those that follow the pair's own.
-    pub(super) fn features_among_others(&self, seat: Seat) -> [f32; AMONG_OTHERS] {
+    pub(super) fn features_among_others(&self, seat: Seat, reach: &Reach) -> [f32; AMONG_OTHERS] {
         let (pair, survey, mut sheet) = (self.pair_of(seat), self.survey, Sheet::EMPTY);
-        let income = Income::of(survey, pair);
-        sheet.put(room::features(self, seat, &income));
+        let income = &reach.income;
+        sheet.put(room::features(self, seat, reach));
 
         let mut theirs = income.pips.map(|pips| -pips);
         for &corner in self.picks() {

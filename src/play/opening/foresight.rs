@@ -2,11 +2,13 @@
 
 use super::best::best;
 use super::draft::Draft;
+use super::habits::Picker;
 use super::overseas::opening_ship;
 use super::room::promise_of_each_road;
 use crate::base::order::Order;
 use crate::base::rng::{Rng, Seed};
 use crate::play::game::{Seat, Way};
+use crate::play::network::BySeat;
 
 /// The endings of a draft over which a road is judged.
 const ENDINGS: u8 = 100;
@@ -63,11 +65,13 @@ impl Draft<'_> {
         for (round, (left, drafts)) in rounds.enumerate() {
             let is_rough = round < care.rough_rounds && !is_last;
             let (left, drafts) = (left.min(field.len()), if is_last { 1 } else { drafts });
+            // Every corner meets the same rivals, which makes them quicker to tell apart.
+            let seeds = (imagined..imagined + drafts).map(|number| seed.child(number.into()));
+            let tables = Vec::from_iter(seeds.map(|seed| self.imagine_a_table(seed)));
             for prospect in &mut field[..left] {
                 self.push(prospect.corner);
-                // Every corner meets the same luck, which makes them quicker to tell apart.
-                for number in imagined..imagined + drafts {
-                    let chance = match self.imagine_the_rest(seed.child(number.into())) {
+                for table in &tables {
+                    let chance = match self.finish_among(table) {
                         Some(()) if is_rough => self.rough_chance(seat),
                         Some(()) => self.chances()[seat],
                         None => 0.0,
@@ -102,14 +106,17 @@ impl Draft<'_> {
             .collect()
     }
 
-    /// It fails if the board runs out of room.
-    #[inline]
-    pub fn imagine_the_rest(&mut self, seed: Seed) -> Option<()> {
+    fn imagine_a_table(&self, seed: Seed) -> BySeat<Picker> {
         let rng = &mut Rng::new(seed);
         match rng.fraction() < RESPECT {
-            true => self.finish_keenly(rng),
-            false => self.finish_casually(rng),
+            true => Picker::keen_table(self.players(), rng),
+            false => Picker::casual_table(self.players(), rng),
         }
+    }
+
+    /// It fails if the board runs out of room.
+    pub fn imagine_the_rest(&mut self, seed: Seed) -> Option<()> {
+        self.finish_among(&self.imagine_a_table(seed))
     }
 
     /// With good players in every seat. It fails if the board runs out of room.

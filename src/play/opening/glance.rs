@@ -1,5 +1,7 @@
 //! What corners are worth to a casual player, eight at a time.
 
+use arrayvec::ArrayVec;
+
 use super::spot::Spot;
 use crate::map::board::Resource;
 use crate::play::network::{Bounded, ByResource};
@@ -10,8 +12,8 @@ type Lanes = [f32; SIDE_BY_SIDE];
 /// Some corners that follow each other in the ranking, by resource.
 pub(super) struct Shelf {
     pips: [Lanes; Resource::COUNT],
-    port_gain: [Lanes; Resource::COUNT],
-    has_ports: bool,
+    /// For the resources that any of them has a port for.
+    port_gain: ArrayVec<(usize, Lanes), { Resource::COUNT }>,
     harbour_worth: Option<Lanes>,
 }
 
@@ -34,13 +36,15 @@ impl Shelf {
             })
         };
         let port_gain: [Lanes; Resource::COUNT] = by_resource(|spot| &spot.port_gain);
-        let has_ports = port_gain.as_flattened().iter().any(|&gain| gain > 0.0);
+        let port_gain = port_gain.into_iter().enumerate();
+        let port_gain =
+            port_gain.filter(|(_, gains)| gains.iter().any(|&gain| gain > 0.0)).collect();
         let harbour_worth: Lanes = std::array::from_fn(|lane| {
             corners.get(lane).map_or(0.0, |&corner| spots[usize::from(corner)].harbour_worth)
         });
         let harbour_worth = Some(harbour_worth)
             .filter(|harbour_worth| harbour_worth.iter().any(|&pips| pips > 0.0));
-        Self { pips: by_resource(|spot| &spot.pips), port_gain, has_ports, harbour_worth }
+        Self { pips: by_resource(|spot| &spot.pips), port_gain, harbour_worth }
     }
 
     /// [`Economy::worth`](super::Economy::worth) of each.
@@ -53,12 +57,10 @@ impl Shelf {
                 *worth += pips * per_pip + if pips < 1.0 { pips } else { 1.0 } * for_any;
             }
         }
-        for resource in (0..Resource::COUNT).filter(|_| self.has_ports) {
+        for &(resource, port_gain) in &self.port_gain {
             let (own_pips, own_gain) = (taste.pips[resource] + 1.0, taste.port_gain[resource]);
-            for (lane, worth) in worths.iter_mut().enumerate() {
-                let gain = self.port_gain[resource][lane] - own_gain;
-                let traded = taste.ports * (own_pips + self.pips[resource][lane]);
-                *worth += if gain > 0.0 { traded * gain } else { 0.0 };
+            for ((worth, pips), gain) in worths.iter_mut().zip(self.pips[resource]).zip(port_gain) {
+                *worth += taste.ports * (own_pips + pips) * (gain - own_gain).at_least(0.0);
             }
         }
         for (worth, harbour_worth) in worths.iter_mut().zip(self.harbour_worth.iter().flatten()) {

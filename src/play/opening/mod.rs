@@ -13,6 +13,7 @@ mod habits;
 mod income;
 mod model;
 mod overseas;
+mod reach;
 mod room;
 mod spot;
 mod style;
@@ -24,6 +25,7 @@ pub(crate) use economy::Economy;
 #[cfg(feature = "training")]
 pub(crate) use features::{OF_A_PAIR, OF_A_SEAT};
 pub(crate) use foresight::{Care, Prospect};
+pub(crate) use habits::Picker;
 pub(crate) use overseas::{PIPS_OF_FOG, opening_ship};
 pub(crate) use style::Style;
 pub(crate) use survey::Survey;

@@ -2,6 +2,8 @@
 
 use super::draft::Draft;
 use super::features::{OF_A_PAIR, OF_A_SEAT};
+use super::habits::Picker;
+use super::reach::Reach;
 use super::survey::{Survey, UNITS};
 use crate::base::rng::Rng;
 use crate::play::game::Seat;
@@ -26,9 +28,18 @@ impl Draft<'_> {
         softmax((0..self.players()).map(score).collect())[seat]
     }
 
+    /// Drafts come to the same few pairs again and again, so the work on those is kept.
     #[inline]
     fn score(&self, seat: Seat) -> f32 {
-        self.survey.seat_score(self.pair_of(seat), &self.features_among_others(seat))
+        let (survey, pair) = (self.survey, self.pair_of(seat));
+        let begin =
+            || (Reach::of(pair, &survey.spots), SEATS.begin(&survey.features_of_pair(pair)));
+        let finish =
+            |(reach, begun): &_| SEATS.finish(begun, &self.features_among_others(seat, reach));
+        let [first, second] = pair.map(|corner| survey.spot(corner).rank);
+        let kept =
+            survey.pairs.get_or(first, Default::default).and_then(|row| row.get_or(second, begin));
+        kept.map_or_else(|| finish(&begin()), finish)
     }
 
     #[inline]
@@ -42,21 +53,13 @@ impl Survey {
     /// Only differences of scores were fitted, so each network's have a level of their own.
     fn shift_of_scores(&self) -> f32 {
         let (mut draft, players) = (Draft::new(self, &[]), self.rules().players);
-        draft.finish_casually(&mut Rng::new(0.into())).map_or(0.0, |()| {
-            (0..players).map(|seat| draft.score(seat) - draft.alone(seat)).sum::<f32>()
-                / players as f32
-        })
-    }
-
-    /// Drafts come to the same few pairs again and again, so the work on those is kept.
-    #[inline]
-    fn seat_score(&self, pair: [u16; 2], among_others: &[f32]) -> f32 {
-        let begin = || SEATS.begin(&self.features_of_pair(pair));
-        let [first, second] = pair.map(|corner| self.spot(corner).rank);
-        match self.begun.get_or(first, Default::default).and_then(|row| row.get_or(second, begin)) {
-            Some(begun) => SEATS.finish(begun, among_others),
-            None => SEATS.finish(&begin(), among_others),
-        }
+        draft.finish_among(&Picker::casual_table(players, &mut Rng::new(0.into()))).map_or(
+            0.0,
+            |()| {
+                (0..players).map(|seat| draft.score(seat) - draft.alone(seat)).sum::<f32>()
+                    / players as f32
+            },
+        )
     }
 
     /// The logarithm of the odds of two settlements, whatever the others do.

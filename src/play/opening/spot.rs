@@ -58,4 +58,11 @@ impl Spot {
             rank: usize::MAX,
         }
     }
+
+    /// Each corner, and whether it is only two away.
+    #[inline]
+    pub fn within_three_roads(&self) -> impl Iterator<Item = (&u16, bool)> {
+        let near = self.near.iter().flatten().map(|corner| (corner, true));
+        near.chain(self.far.iter().map(|corner| (corner, false)))
+    }
 }

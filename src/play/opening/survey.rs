@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use super::economy::Economy;
 use super::glance::{SIDE_BY_SIDE, Shelf};
+use super::reach::Reach;
 use super::spot::Spot;
 use super::style::Style;
 use crate::play::game::{CornerFacts, Game, Layout, Rules};
@@ -42,8 +43,8 @@ pub(crate) struct Survey {
     pub(super) shelves: Vec<Shelf>,
     /// For a first settlement on each corner, the score with a second on each of the best.
     pub(super) pair_scores: Vec<OnceLock<Vec<f32>>>,
-    /// By the ranks of a pair's corners: the seats' network's work on its features.
-    pub(super) begun: ByRank<ByRank<Begun<UNITS>>>,
+    /// By the ranks of a pair's corners: its reach, and the seats' network's work on its features.
+    pub(super) pairs: ByRank<ByRank<(Reach, Begun<UNITS>)>>,
     /// The score that a first settlement on each corner is likely to come to.
     pub(super) first_scores: Vec<OnceLock<f32>>,
     /// What the seats' network's scores are over the pairs'.
@@ -68,8 +69,8 @@ impl Survey {
             spots.iter().map(|_| (OnceLock::new(), OnceLock::new())).unzip();
         let shelves =
             ranking.chunks(SIDE_BY_SIDE).map(|corners| Shelf::of(corners, &spots)).collect();
-        let (begun, shift) = Default::default();
-        Self { spots, ranking, shelves, pair_scores, first_scores, begun, shift, game }
+        let (pairs, shift) = Default::default();
+        Self { spots, ranking, shelves, pair_scores, first_scores, pairs, shift, game }
     }
 
     pub fn rules(&self) -> &Rules {

@@ -18,34 +18,34 @@ use crate::base::rng::{Rng, Seed};
 use crate::map::board::Board;
 use crate::play::game::{Game, Rules};
 use crate::play::network::BySeat;
-use crate::play::opening::{Care, Draft, Survey};
+use crate::play::opening::{Care, Draft, Picker, Survey};
 
-/// The boards that are left, and the drafts that each gets.
+/// The boards that are left, and the trials that each gets.
 #[derive(Clone, Copy)]
 struct Round {
     boards: usize,
-    drafts: ByDrafters<usize>,
+    trials: ByDrafters<usize>,
 }
 
 /// When all is as cheap as with four players on the base board.
 const PLACES: usize = 10_000;
 const ROUNDS: [Round; 6] = [
-    Round { boards: 1_500, drafts: [40, 16, 0, 0] },
-    Round { boards: 600, drafts: [160, 0, 0, 0] },
-    Round { boards: 260, drafts: [150, 0, 1, 0] },
-    Round { boards: 100, drafts: [300, 0, 2, 2] },
-    Round { boards: 32, drafts: [800, 0, 4, 6] },
-    Round { boards: 10, drafts: [2_000, 0, 12, 16] },
+    Round { boards: 1_500, trials: [8, 0, 0] },
+    Round { boards: 600, trials: [24, 0, 0] },
+    Round { boards: 260, trials: [25, 1, 0] },
+    Round { boards: 100, trials: [45, 2, 2] },
+    Round { boards: 32, trials: [120, 5, 6] },
+    Round { boards: 9, trials: [300, 14, 18] },
 ];
-/// In games: what a draft of each kind costs, and a board's tables.
-const DRAFT_COSTS: ByDrafters<f64> = [0.04, 0.1, 14.0, 14.0];
-const BOARD_COST: f64 = 0.25;
+/// In games: what a trial of each kind costs, and a board's tables.
+const TRIAL_COSTS: ByDrafters<f64> = [0.12, 10.0, 10.0];
+const BOARD_COST: f64 = 0.3;
 /// The games of each kind with which a result's proof begins.
 const FRESH_GAMES: usize = 4_000;
 /// Casual players' shares lie closer together, and are held to a closer bound.
-const WEIGHTS: ByDrafters<f64> = [4.0, 0.0, 1.0, 0.8];
+const WEIGHTS: ByDrafters<f64> = [4.0, 1.0, 1.0];
 /// One table plays one draft, so a board that is even only on average counts for less.
-const WEIGHTS_OF_STEADINESS: ByDrafters<f64> = [0.04, 0.0, 0.05, 0.05];
+const WEIGHTS_OF_STEADINESS: ByDrafters<f64> = [0.04, 0.05, 0.05];
 /// Games soon show a seat to be within the tolerance if it is within this share of it. What is over
 /// that counts so many times more, or a board would be chosen that is even in all but its verdict.
 const PROVABLE: f64 = 0.4;
@@ -151,15 +151,20 @@ impl Contest {
         scaled(PLACES, self.boards).max(2)
     }
 
+    /// How many of those get drafts.
+    pub fn drafted(&self) -> usize {
+        self.rounds().map(|round| round.boards).max().unwrap_or(0)
+    }
+
     /// Round by round: the boards, and what each gets.
     fn rounds(&self) -> impl Iterator<Item = Round> + '_ {
         ROUNDS.iter().map(|round| {
-            let (breadth, depth) = match round.drafts[Drafters::Good as usize] {
+            let (breadth, depth) = match round.trials[Drafters::Good as usize] {
                 0 => (self.boards, 1.0),
                 _ => (self.drafts.sqrt(), self.drafts.sqrt()),
             };
             let boards = scaled(round.boards, breadth).max(2);
-            Round { boards, drafts: round.drafts.map(|drafts| scaled(drafts, depth)) }
+            Round { boards, trials: round.trials.map(|trials| scaled(trials, depth)) }
         })
     }
 
@@ -183,8 +188,7 @@ impl Contest {
         let inequalities = for_each(entrants, BOARD_COST, glance, queue).await?;
         let mut ranked = Vec::from_iter(inequalities.into_iter().zip(entrants.drain(..)));
         ranked.sort_by_cached_key(|(inequality, _)| inequality.to_bits());
-        let places = self.rounds().map(|round| round.boards).max().unwrap_or(0);
-        entrants.extend(ranked.into_iter().take(places).map(|(_, entrant)| entrant));
+        entrants.extend(ranked.into_iter().take(self.drafted()).map(|(_, entrant)| entrant));
 
         for (number, round) in (0..).zip(self.rounds()) {
             let left = round.boards.min(entrants.len());
@@ -211,24 +215,30 @@ impl Contest {
     ) -> Result<ByDrafters<Estimate>, PlaytestError> {
         let survey = |rules| Game::with_rules(&entrant.board, rules, seed).map(Survey::new);
         let (mut estimates, rng) = (entrant.estimates.clone(), &mut Rng::new(seed));
-        let mut add = |survey: &Survey, kind: Drafters| {
-            let mut draft = Draft::new(survey, &[]);
-            for number in 0..round.drafts[kind as usize] as u64 {
-                let finished = match kind {
-                    Drafters::Casual => draft.finish_casually(rng),
-                    Drafters::Keen => draft.finish_keenly(rng),
-                    _ => draft.finish_well(Care::GOOD, seed.child(kind as u64).child(number)),
-                };
-                estimates[kind as usize]
-                    .add(self.rules.players, finished.map(|()| draft.chances()));
+        let (own, players) = (survey(self.rules)?, self.rules.players);
+        let mut draft = Draft::new(&own, &[]);
+        for _ in 0..round.trials[Drafters::Casual as usize] {
+            // Each player tries every seat, so that their skill cancels out.
+            let mut table = Picker::casual_table(players, rng);
+            let trial = (0..players).map(|_| {
+                table.rotate_left(1);
                 draft.rewind(0);
+                draft.finish_among(&table).map(|()| draft.chances())
+            });
+            estimates[Drafters::Casual as usize].add(players, trial);
+        }
+        let silent = Rules { player_trade: false, card_trade: false, ..self.rules };
+        let is_tried = silent != self.rules && round.trials[Drafters::NoTrade as usize] > 0;
+        let silent = is_tried.then(|| survey(silent)).transpose()?;
+        for (kind, survey) in [(Drafters::Good, Some(&own)), (Drafters::NoTrade, silent.as_ref())] {
+            // Where nobody trades anyway, those trials are good ones too.
+            let counted_as = if survey.is_some() { kind } else { Drafters::Good };
+            for number in 0..round.trials[kind as usize] as u64 {
+                let mut draft = Draft::new(survey.unwrap_or(&own), &[]);
+                let finished = draft.finish_well(Care::GOOD, seed.child(kind as u64).child(number));
+                let trial = std::iter::once(finished.map(|()| draft.chances()));
+                estimates[counted_as as usize].add(players, trial);
             }
-        };
-        let own = survey(self.rules)?;
-        [Drafters::Casual, Drafters::Keen, Drafters::Good].into_iter().for_each(|it| add(&own, it));
-        if round.drafts[Drafters::NoTrade as usize] > 0 {
-            let rules = Rules { player_trade: false, card_trade: false, ..self.rules };
-            add(&survey(rules)?, Drafters::NoTrade);
         }
         Ok(estimates)
     }
@@ -277,8 +287,8 @@ impl Report {
 impl Round {
     /// Of one board, in games.
     fn cost(&self) -> f64 {
-        let drafts = self.drafts.iter().zip(DRAFT_COSTS);
-        BOARD_COST + drafts.map(|(&drafts, cost)| drafts as f64 * cost).sum::<f64>()
+        let trials = self.trials.iter().zip(TRIAL_COSTS);
+        BOARD_COST + trials.map(|(&trials, cost)| trials as f64 * cost).sum::<f64>()
     }
 }
 

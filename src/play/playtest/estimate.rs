@@ -8,47 +8,40 @@ use crate::play::network::BySeat;
 #[derive(Clone, Copy)]
 pub(super) enum Drafters {
     Casual,
-    /// By the worth of their own two corners. They are quick, and foretell the good ones in part.
-    Keen,
     Good,
     /// Good ones, at a table where the players don't trade.
     NoTrade,
 }
 
-pub(super) type ByDrafters<T> = [T; 4];
+pub(super) type ByDrafters<T> = [T; 3];
 
-/// How a seat's share varies among such drafters, as measured with four players on base boards.
-struct Scatter {
-    /// How much of the last kind's gap carries over.
-    carried: f64,
-    /// Standard deviations: from board to board beside that, and from draft to draft.
-    of_boards: f64,
-    of_drafts: f64,
-}
+/// In points squared, as measured with four players on base boards: how a seat's shares among the
+/// kinds vary together from board to board, and how each varies from one trial to the next.
+const OVER_BOARDS: ByDrafters<ByDrafters<f64>> =
+    [[1.7, 1.0, 0.9], [1.0, 12.2, 9.3], [0.9, 9.3, 12.4]];
+const OVER_TRIALS: ByDrafters<f64> = [37.0, 22.0, 26.0];
 
-const SCATTERS: ByDrafters<Scatter> = [
-    Scatter { carried: 0.0, of_boards: 0.018, of_drafts: 0.15 },
-    Scatter { carried: 0.0, of_boards: 0.05, of_drafts: 0.045 },
-    Scatter { carried: 0.35, of_boards: 0.033, of_drafts: 0.042 },
-    Scatter { carried: 0.85, of_boards: 0.025, of_drafts: 0.044 },
-];
-
-/// The seats' chances over many drafts of one kind.
+/// The seats' chances over many trials of one kind. A trial is one draft or several.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Estimate {
-    pub drafts: u32,
+    trials: u32,
+    drafts: u32,
     /// By seat: the sum of its chance's gaps from an even share, and of their squares.
     sums: Vec<[f64; 2]>,
 }
 
 impl Estimate {
     /// A draft that ran out of room has no chances, and pulls every seat under its share.
-    pub fn add(&mut self, players: usize, chances: Option<BySeat<f32>>) {
-        self.drafts += 1;
+    pub fn add(&mut self, players: usize, trial: impl Iterator<Item = Option<BySeat<f32>>>) {
+        self.trials += 1;
         self.sums.resize(players, [0.0; 2]);
-        for (seat, [sum, squares]) in self.sums.iter_mut().enumerate() {
-            let gap = chances.as_ref().map_or(0.0, |it| f64::from(it[seat])) - 1.0 / players as f64;
-            (*sum, *squares) = (*sum + gap, *squares + gap * gap);
+        for chances in trial {
+            self.drafts += 1;
+            for (seat, [sum, squares]) in self.sums.iter_mut().enumerate() {
+                let chance = chances.as_ref().map_or(0.0, |it| f64::from(it[seat]));
+                let gap = chance - 1.0 / players as f64;
+                (*sum, *squares) = (*sum + gap, *squares + gap * gap);
+            }
         }
     }
 
@@ -80,23 +73,23 @@ impl Usual {
         }))
     }
 
-    /// How far each seat most likely is from an even share on one board. Few drafts move it only
-    /// a little from what is usual, so that a board doesn't go on by luck.
+    /// How far each seat most likely is from an even share on one board. Few trials move it only
+    /// a little from what is usual, so that a board doesn't go on by luck. Each kind's trials tell
+    /// of the other kinds too, as in a Kalman filter.
     pub fn gaps(&self, estimates: &ByDrafters<Estimate>) -> ByDrafters<BySeat<f64>> {
-        let mut surprises: BySeat<f64> = self.0[0].iter().map(|_| 0.0).collect();
-        std::array::from_fn(|kind| {
-            let (own, Scatter { carried, of_boards, of_drafts }) =
-                (&estimates[kind], &SCATTERS[kind]);
-            let drafts = f64::from(own.drafts);
-            let trust = drafts / (drafts + (of_drafts * of_drafts) / (of_boards * of_boards));
-            let gap = |(seat, (usual, surprise)): (usize, (&f64, &mut f64))| {
-                let expected = usual + carried * *surprise;
-                let gap = expected + trust * (own.gap(seat) - expected);
-                *surprise = gap - usual;
-                gap
-            };
-            self.0[kind].iter().zip(&mut surprises).enumerate().map(gap).collect()
-        })
+        let (mut gaps, mut doubts) = (self.0.clone(), OVER_BOARDS);
+        for (kind, own) in estimates.iter().enumerate().filter(|(_, own)| own.trials > 0) {
+            let (expected, shared) = (gaps[kind].clone(), doubts[kind]);
+            let spread = shared[kind] + OVER_TRIALS[kind] / f64::from(own.trials);
+            for ((gaps, doubts), trust) in gaps.iter_mut().zip(&mut doubts).zip(shared) {
+                let trust = trust / spread;
+                for (seat, gap) in gaps.iter_mut().enumerate() {
+                    *gap += trust * (own.gap(seat) - expected[seat]);
+                }
+                doubts.iter_mut().zip(shared).for_each(|(doubt, it)| *doubt -= trust * it);
+            }
+        }
+        gaps
     }
 }
 
@@ -105,16 +98,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn more_drafts_are_trusted_more_and_good_ones_foretell_those_with_no_trade() {
-        let gaps = |drafts| {
+    fn more_trials_are_trusted_more_and_one_kind_foretells_the_others() {
+        let gaps = |trials| {
             let mut estimates = ByDrafters::<Estimate>::default();
-            let chances = BySeat::from_iter([0.6, 0.4]);
-            (0..drafts)
-                .for_each(|_| estimates[Drafters::Good as usize].add(2, Some(chances.clone())));
+            let trial = || std::iter::once(Some(BySeat::from_iter([0.6, 0.4])));
+            (0..trials).for_each(|_| estimates[Drafters::Good as usize].add(2, trial()));
             Usual::of(2, [].iter()).gaps(&estimates).map(|gaps| (1000.0 * gaps[0]).round())
         };
-        assert_eq!(gaps(0), [0.0; 4]);
-        assert_eq!(gaps(1), [0.0, 0.0, 38.0, 32.0]);
-        assert_eq!(gaps(1_000), [0.0, 0.0, 100.0, 85.0]);
+        assert_eq!(gaps(0), [0.0; 3]);
+        assert_eq!(gaps(1), [3.0, 36.0, 27.0]);
+        assert_eq!(gaps(1_000), [8.0, 100.0, 76.0]);
     }
 }

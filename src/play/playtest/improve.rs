@@ -25,8 +25,8 @@ pub const MOST_SWAPS: usize = 8;
 const PARENTS: usize = 8;
 /// The swaps that are drawn for each board that may enter a contest. Most break a rule.
 const DRAWS_FOR_A_PLACE: usize = 25;
-/// A swap changes little at a glance, and is slow to find, so a contest gets only one in so many of its boards.
-const SHARE_OF_PLACES: usize = 6;
+/// The best boards of so many swaps that may get fresh games. The network misjudges some by several points.
+const CHANCES: usize = 4;
 /// One more swap must leave no more than this of the unevenness.
 const WORTH_A_SWAP: f64 = 0.8;
 
@@ -40,7 +40,7 @@ pub struct Improvement {
     pub swaps: Vec<Swap>,
     /// Games on the board as it was.
     pub before: Report,
-    /// Games on the board as it is now, which took no part in the choice.
+    /// Fresh games on the board as it is now.
     pub after: Report,
     remedy: Remedy,
 }
@@ -155,7 +155,7 @@ impl<'a> Improver<'a> {
                 let cause = report.warning().unwrap_or_default();
                 PlaytestError::Unplayable(format!("no swap can mend this board: {cause}"))
             })?;
-        let contest = whole.scaled((1.3 / self.swaps as f64).min(0.7));
+        let contest = whole.scaled((1.8 / self.swaps as f64).min(1.0));
         queue.plan(self.swaps * contest.work() + 8 * whole.fresh_games());
         let before = whole.confirm(self.board, seed.child(0), queue).await?;
         let after = match made.is_empty() {
@@ -165,49 +165,39 @@ impl<'a> Improver<'a> {
         let swaps = self.described(&exchanges, &made);
         let remedy = Remedy::for_game(&Game::with_rules(&start, self.rules, seed)?);
         let mut best = Improvement { board: start.clone(), swaps, after, before, remedy };
-        let (mut seen, mut unconfirmed) = (HashSet::from([start.slot_list().to_vec()]), None);
-        let (mut to_beat, mut levels) =
-            (best.after.unevenness(), vec![vec![Variant::new(start, made)]]);
+        let mut seen = HashSet::from([start.slot_list().to_vec()]);
+        let mut levels = vec![vec![Variant::new(start, made)]];
+        // Of those with fewer swaps than the most, the best that has had no games.
+        let mut reserve: Option<Variant> = None;
         for swaps in first..=self.swaps {
             if best.is_fair() {
                 break;
             }
             let seed = seed.child(swaps as u64);
-            let mut variants = variants(
-                (&exchanges, &standards),
-                &levels,
-                contest.places().div_ceil(SHARE_OF_PLACES),
-                &mut seen,
-                &mut Rng::new(seed),
-            );
+            let (rules, rng) = ((&exchanges, &standards), &mut Rng::new(seed));
+            let mut variants = variants(rules, &levels, contest.drafted(), &mut seen, rng);
             contest.rank(&mut variants, seed.child(0), queue).await?;
             variants.truncate(PARENTS);
-            if let Some(winner) =
-                variants.first().filter(|winner| winner.unevenness() < WORTH_A_SWAP * to_beat)
-            {
-                to_beat = winner.unevenness();
-                unconfirmed = Some((winner.board.clone(), winner.tag.clone(), seed.child(1)));
+            let (hopes, others): (Vec<_>, Vec<_>) = (variants.iter().take(CHANCES))
+                .partition(|variant| swaps == self.swaps || seems_fair(variant));
+            let in_reserve = reserve.take_if(|_| swaps == self.swaps);
+            let to_beat = reserve.as_ref().map_or(f64::MAX, |it| WORTH_A_SWAP * it.unevenness());
+            if let Some(&other) = others.first().filter(|it| it.unevenness() < to_beat) {
+                reserve = Some(other.clone());
             }
-            let seems_fair = |winner: &Variant| {
-                winner
-                    .biases()
-                    .into_iter()
-                    .zip(TOLERANCES)
-                    .all(|(bias, most)| 100.0 * bias < f64::from(most) - 1.0)
-            };
-            let is_due = swaps == self.swaps || variants.first().is_some_and(seems_fair);
-            if let Some((board, made, seed)) = unconfirmed.take_if(|_| is_due) {
-                let after = whole.confirm(&board, seed, queue).await?;
-                to_beat = after.unevenness();
-                if after.joint_verdict() == Verdict::Fair
-                    || to_beat < WORTH_A_SWAP * best.after.unevenness()
-                {
-                    best = Improvement {
-                        swaps: self.described(&exchanges, &made),
-                        board,
-                        after,
-                        ..best
-                    };
+            // More swaps must be worth their trouble, so the fewer go first where they seem as good.
+            let to_beat = hopes.first().map_or(f64::MAX, |it| it.unevenness() / WORTH_A_SWAP);
+            let in_reserve = in_reserve.iter().filter(|it| it.unevenness() < to_beat);
+            for (variant, number) in in_reserve.chain(hopes).zip(1..) {
+                let to_beat = WORTH_A_SWAP * best.after.unevenness();
+                if best.is_fair() || !seems_fair(variant) && variant.unevenness() >= to_beat {
+                    continue;
+                }
+                let after = whole.confirm(&variant.board, seed.child(number), queue).await?;
+                if after.joint_verdict() == Verdict::Fair || after.unevenness() < to_beat {
+                    let (board, swaps) =
+                        (variant.board.clone(), self.described(&exchanges, &variant.tag));
+                    best = Improvement { board, swaps, after, ..best };
                 }
             }
             levels.push(variants);
@@ -223,6 +213,12 @@ impl<'a> Improver<'a> {
         };
         made.iter().scan(self.board.clone(), describe).flatten().collect()
     }
+}
+
+/// Whether its drafts put every seat a point within the tolerance.
+fn seems_fair(variant: &Variant) -> bool {
+    let mut biases = variant.biases().into_iter().zip(TOLERANCES);
+    biases.all(|(bias, most)| 100.0 * bias < f64::from(most) - 1.0)
 }
 
 /// New boards with one swap more than the last level's. Some come by two swaps from the level

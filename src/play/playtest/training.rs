@@ -8,7 +8,7 @@ use super::game::{Trace, play_from};
 use crate::base::rng::{Rng, Seed};
 use crate::play::game::{Game, Outcome};
 use crate::play::network::{BySeat, Learner};
-use crate::play::opening::{Draft, OF_A_PAIR, OF_A_SEAT, Picks, Style, Survey, UNITS};
+use crate::play::opening::{Draft, OF_A_PAIR, OF_A_SEAT, Picker, Picks, Style, Survey, UNITS};
 
 const DRAFTS_ON_A_BOARD: u64 = 6;
 const GAMES_OF_A_DRAFT: u64 = 5;
@@ -43,8 +43,8 @@ fn any_draft(survey: &Survey, rng: &mut Rng) -> Option<Picks> {
     draft.finish(|draft, _| match rng.below(40) {
         0 => draft.open_corners().nth(rng.below(draft.open_corners().count())),
         1..=3 => draft.open_corners().take(1 + rng.below(16)).last(),
-        4..=16 => draft.casual_pick(&Style::draw(rng), rng),
-        _ => draft.casual_pick(&Style::PLAIN, rng),
+        4..=16 => draft.pick_of(&Picker::casual(Style::draw(rng), rng)),
+        _ => draft.pick_of(&Picker::casual(Style::PLAIN, rng)),
     })?;
     Some(draft.picks().clone())
 }
