@@ -79,10 +79,12 @@ impl Expert {
             let _ = game.apply(seat, taker.map_or(Action::Cancel, Action::TradeWith));
         }
         let rest = self.lines(game.view(seat)).into_iter().next();
-        let rest = rest.unwrap_or_else(|| Variation {
-            actions: Vec::new(),
-            chance: setup::chances(&game)[seat],
-        });
+        let as_it_stands = || match game.turn() {
+            0 => setup::chances(&game)[seat],
+            _ => FITTED.chance(&game, seat),
+        };
+        let rest =
+            rest.unwrap_or_else(|| Variation { actions: Vec::new(), chance: as_it_stands() });
         // What chance brought was only imagined, and so is all that follows from it.
         let is_sure = !actions.iter().any(|it| matches!(it, Action::Roll | Action::Offer { .. }));
         let more = rest.actions.into_iter().filter(|_| is_sure && view.turn() > 0);
