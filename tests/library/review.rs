@@ -36,6 +36,16 @@ fn a_review_finds_the_blunder_and_follows_the_game_to_its_winner() {
 }
 
 #[test]
+fn a_chance_that_one_turn_passes_over_again_and_again_is_one_mistake() {
+    let mut table = Table::start(Board::base(), Rules::default(), 1.into()).unwrap();
+    (0..4).for_each(|seat| table.seat(seat, Occupant::Bot(Kind::Standard)).unwrap());
+    table.play_bots(1_000);
+    let review = Reviewer::new(table.record()).seat(2).run(0.into()).unwrap();
+    let of_that_turn = Vec::from_iter(review.mistakes.iter().filter(|it| it.turn == 59));
+    assert!(of_that_turn.len() == 1 && of_that_turn[0].why.contains("a road of"), "{review:?}");
+}
+
+#[test]
 fn a_page_keeps_names_as_text_and_says_that_a_game_is_unfinished() {
     let mut record = blundered(1).record().clone();
     let player =

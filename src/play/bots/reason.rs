@@ -21,7 +21,7 @@ pub(crate) fn reason(
         clauses.push(blocking(now, &name));
     }
     if has(|it| matches!(it, Action::Road(_) | Action::Ship(_) | Action::MoveShip { .. })) {
-        clauses.extend(reach(was, now));
+        clauses.extend(race(was, now).or_else(|| reach(was, now)));
     }
     clauses.extend(actions.iter().filter_map(|&action| dealing(game, seat, action, &name)));
     let hand = now.hand();
@@ -87,6 +87,17 @@ fn blocking(now: View<'_>, name: impl Fn(Seat) -> String) -> String {
         "" => "blocks nobody".into(),
         blocked => format!("blocks {blocked}"),
     }
+}
+
+/// A longer road, where that keeps the award from a rival or comes close to taking it.
+fn race(was: View<'_>, now: View<'_>) -> Option<String> {
+    let (seat, award) = (now.seat(), Award::LongestRoad);
+    let rivals = (0..now.rules().players).filter(|&other| other != seat);
+    let (own, theirs) = (now.road_length(seat), rivals.map(|it| now.road_length(it)).max()?);
+    let is_close = own.abs_diff(theirs) <= 2 && own.max(theirs) >= now.rules().longest_road;
+    let is_told = now.holds_award(award) && !was.holds_award(award);
+    (now.rules().has_longest_road() && own > was.road_length(seat) && is_close && !is_told)
+        .then(|| format!("makes a road of {own} against a rival's {theirs}"))
 }
 
 /// The best open corner that the new roads or ships reach, or else lead towards.

@@ -8,7 +8,7 @@ use super::walk::Step;
 use super::words;
 use crate::base::rng::{Rng, Seed};
 use crate::play::bots::{Expert, reason};
-use crate::play::game::{Action, Phase, Player};
+use crate::play::game::{Action, Phase, Player, Seat};
 
 /// The least loss, by the `expert` bot's own estimate, that is looked into.
 const SUSPICIOUS: f32 = 0.004;
@@ -53,6 +53,11 @@ fn fork(step: &Step<'_>, seed: Seed) -> Option<Fork> {
 /// How much the move seems to cost, if it is worth looking into.
 pub(super) fn suspicion(step: &Step<'_>, seed: Seed) -> Option<f32> {
     fork(step, seed).map(|fork| fork.loss)
+}
+
+/// Whose turn the move is a part of, and which, if it is one of building and trading.
+pub(super) fn turn_of_spending(step: &Step<'_>) -> Option<(Seat, u32)> {
+    (step.game.phase() == Phase::Main).then(|| (step.seat, step.game.turn()))
 }
 
 /// Pairs of games, one from each way.

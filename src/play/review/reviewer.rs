@@ -1,5 +1,6 @@
 //! The work of a review, in stages that threads or workers share.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::luck;
@@ -208,6 +209,12 @@ impl Reviewer {
                 *trial = parts.iter().copied().fold(Trial::default(), Trial::plus);
             }
             tried.order_by(|a, b| b.1.loss().total_cmp(&a.1.loss()));
+            // A chance that a turn's purchases passed over again and again is one mistake.
+            let mut turns = HashSet::new();
+            tried.retain(|&(step, _)| {
+                let turn = at(&self.record, step, |it| mistakes::turn_of_spending(&it));
+                turn.flatten().is_none_or(|turn| turns.insert(turn))
+            });
         }
         let mistake = |(step, trial): (usize, Trial)| {
             at(&self.record, step, |it| trial.mistake(&it, seed, players))?
