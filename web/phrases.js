@@ -313,8 +313,8 @@ export const tools = {
 
 export const verdicts = {
   met: "This board meets it",
-  /** @param {string | undefined} finding The library's, which ends in the count. */
-  unmet: (finding) => `Not met${finding?.replace(/.*: the board has /, ": it counts ") ?? ""}`,
+  /** @param {number} count */
+  unmet: (count) => `Not met: the board has ${count || "none"}`,
 };
 
 export const wantBox = {

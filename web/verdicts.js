@@ -8,13 +8,12 @@ import { verdicts as phrases } from "./phrases.js";
 /** @typedef {{isMet: boolean, words: string}} Verdict */
 
 /** @type {(view: View) => Map<string, Verdict>} */
-function verdictsIn({ board, findings }) {
-  const broken = findings.filter(({ rule }) => rule === "unmet-want").map(({ message }) => message);
+function verdictsIn({ board }) {
   return new Map(
-    board?.score?.wants.map(({ want, is_met }) => {
-      const finding = broken.find((message) => message.startsWith(`\`${want}\``));
-      return [want, { isMet: is_met, words: is_met ? phrases.met : phrases.unmet(finding) }];
-    }),
+    board?.score?.wants.map(({ want, count, is_met }) => [
+      want,
+      { isMet: is_met, words: is_met ? phrases.met : phrases.unmet(count) },
+    ]),
   );
 }
 

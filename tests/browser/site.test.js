@@ -169,7 +169,7 @@ scenario(
       }
     });
     await ann.place();
-    await eventually(ann.text("#notice"), /not done.*storage is full/);
+    await eventually(ann.text("#notice"), /othing was saved.*storage is full/);
     assert.equal(await ann.step(), "0");
     await page.evaluate(() => delete localStorage.filler);
     await ann.place();

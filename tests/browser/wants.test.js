@@ -80,7 +80,7 @@ scenario(
     await app.press("Remove: no lumber next to brick");
 
     await type(page, "at most 0 red on ore");
-    await eventually(app.text("#wanted"), /Not met: it counts 1 tile/);
+    await eventually(app.text("#wanted"), /Not met: the board has 1/);
     assert.deepEqual(await violations(page), []);
     await app.press("Raise: at most 0 red on ore");
     await eventually(app.text("#wanted .met"), /^at most 1 red on ore/);

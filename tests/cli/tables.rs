@@ -184,7 +184,7 @@ fn a_full_disk_refuses_the_move_and_loses_nothing() {
         }
     };
     assert!(
-        refusal.0 >= 500 && refusal.1.contains("not done") && refusal.1.contains("full"),
+        refusal.0 >= 500 && refusal.1.contains("nothing was saved") && refusal.1.contains("full"),
         "{refusal:?}"
     );
     assert_eq!(players[0].look()["step"], step);

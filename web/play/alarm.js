@@ -19,7 +19,7 @@ export function createAlarm(root, { handoverNote, store, words }) {
   function show() {
     const trouble = store.loss
       ? phrases.retrying(sentence(store.loss))
-      : store.live?.trouble && phrases.heldUp(store.live.trouble);
+      : store.live?.trouble && phrases.heldUp(sentence(store.live.trouble));
     root.hidden = !trouble;
     fill(root, trouble, trouble && " ", trouble && make("a", { href: "./" }, phrases.otherGames));
     handoverNote.hidden = Boolean(trouble) || !store.table?.game || store.table.next_host === null;

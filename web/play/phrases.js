@@ -36,8 +36,8 @@ export const connection = {
   unreachable: "the server can't be reached",
   /** @param {string} trouble */
   retrying: (trouble) => `${trouble} Trying again…`,
-  /** @param {string} refusal */
-  heldUp: (refusal) => `The game is held up, since ${refusal.replace("that was not done: ", "")}.`,
+  /** @param {string} cause */
+  heldUp: (cause) => `The game is held up. ${cause}`,
   otherGames: "Other games",
 };
 
@@ -315,7 +315,8 @@ export const review = {
 export const settings = {
   mapStays: "The table's map stays, unless you paste another",
   noRules: "type or open a rule file, or choose a rule set",
-  rulesTooLarge: "a rule file takes up to 64 KiB",
+  /** @type {(bytes: number) => string} */
+  rulesTooLarge: (bytes) => `a rule file takes up to ${bytes >> 10} KiB`,
 };
 
 export const sheet = {

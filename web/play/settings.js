@@ -179,7 +179,7 @@ export function createSettings(root, { store, notices }) {
   element("players").addEventListener("click", () => (lookup = undefined));
   onFile("map-file", async (file) => useMap(await host.mapIn(file), null));
   onFile("rules-file", async (file) => {
-    if (file.size > MOST_RULE_BYTES) throw new Error(phrases.rulesTooLarge);
+    if (file.size > MOST_RULE_BYTES) throw new Error(phrases.rulesTooLarge(MOST_RULE_BYTES));
     followPlayers({ rules: (textOf("rules-text").value = await textIn(file)) });
   });
   explain();

@@ -6,7 +6,7 @@ export const games = {
   /** @param {unknown} reason */
   failed: (reason) => `the game failed: ${reason}`,
   noStorage:
-    "that was not done: this browser's storage is full or blocked. A game needs it, so let this site store data, or delete a game under “Your games”",
+    "nothing was saved: this browser's storage is full or blocked. A game needs it, so let this site store data, or delete a game under “Your games”",
   notKept: "this browser has no such game; a game against bots stays where it was begun",
 };
 

@@ -24,9 +24,7 @@ fn watch(Progress { games, planned, .. }: Progress) -> ControlFlow<()> {
 }
 
 fn action(spelt: &str) -> Result<Action, calls::Error> {
-    let read = calls::options::<Option<Action>>(spelt).map_err(|error| error.message);
-    let action = read.and_then(|action| action.ok_or("it is empty".into()));
-    action.map_err(|cause| calls::Error::bad_option(format!("that is no move: {cause}")))
+    calls::action(&calls::options(spelt)?)
 }
 
 #[wasm_bindgen]

@@ -32,8 +32,7 @@ impl Action {
                 }
             },
         };
-        let action = serde_json::from_value(spelt);
-        Ok(Self(action.map_err(|error| bad_option(format!("that is no move: {error}")))?))
+        Ok(Self(calls::action(&spelt)?))
     }
 
     /// Such as "road" or "end".

@@ -56,7 +56,7 @@ impl Shuffler {
         let part = match part {
             0 => "the terrain".into(),
             1 => "the numbers".into(),
-            _ => format!("the tiles of `{}`", wants[part - 2]),
+            _ => format!("the tiles that `{}` names", wants[part - 2]),
         };
         Some(FewLayouts { part, rule })
     }

@@ -19,7 +19,9 @@ Examples:
   mapkey shuffle --want \"no red on ore\" --want \"desert on the coast\"
   mapkey shuffle --symmetry turn --players 2
   mapkey shuffle --count 12 -o boards.html
-  mapkey shuffle --fair";
+  mapkey shuffle --fair
+
+--points, --rules and --set are for the games of --fair.";
 
 /// Shuffle a balanced board, or fill a template
 #[derive(clap::Args)]

@@ -18,7 +18,7 @@ fn with_flags(hint: &Hint) -> String {
         Hint::MoveEverything => "leave out --only".into(),
         Hint::DesertAnywhere => "use --desert any".into(),
         Hint::BalancedMode => "use --mode balanced".into(),
-        Hint::FewerBoards => "lower --count or --rounds".into(),
+        Hint::FewerBoards => "lower --count, or a pack's --rounds".into(),
         Hint::Unlock => "take some tiles out of --lock".into(),
         Hint::PortTokens => "use --ports tokens".into(),
         Hint::OfficialMode => "use --mode official".into(),

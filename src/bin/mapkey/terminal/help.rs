@@ -15,6 +15,7 @@ fn at_any_time(rules: &Rules) -> String {
 At any time
   moves                     what you can do now
   hint                      what the expert bot would do, seeing only what you see
+  hint build city 12        what it thinks of a move
   list, status              your cards; everyone's standing
   board [nodes|edges|tiles] the board: (R) is Red's {settlement}, [R] a {city},{tower} r a road{ship}
   undo                      take back the last move

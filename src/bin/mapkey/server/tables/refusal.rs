@@ -89,7 +89,7 @@ impl From<StoreError> for Denied {
             StoreError::Full | StoreError::NoRoom => StatusCode::INSUFFICIENT_STORAGE,
             _ => StatusCode::SERVICE_UNAVAILABLE,
         };
-        Self::new(status, "storage", format_args!("that was not done: {error}"))
+        Self::new(status, "storage", format_args!("nothing was saved: {error}"))
     }
 }
 
