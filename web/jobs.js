@@ -24,6 +24,7 @@ export function createJobs(root, { notices }) {
   /**
    * @param {string} doing
    * @param {(watcher: Watcher) => Promise<void>} job
+   * @returns {Promise<boolean>} Whether it ran to its end.
    */
   async function run(doing, job) {
     running?.abort();
@@ -35,15 +36,18 @@ export function createJobs(root, { notices }) {
     /** @type {Watcher["onProgress"]} */
     const onProgress = (games, planned) =>
       void (planned > 0 && Object.assign(progress, { max: planned, value: games }));
+    let isDone = false;
     try {
       await job({ signal: own.signal, onProgress });
+      isDone = true;
     } catch (error) {
       if (running === own)
         (own.signal.aborted ? notices.notify : notices.warn)(own.signal.aborted ? phrases.cancelled : sentence(error));
     }
-    if (running !== own) return;
+    if (running !== own) return isDone;
     if (activeElement() === element("cancel") && starter instanceof HTMLElement) starter.focus();
     root.hidden = true;
+    return isDone;
   }
 
   const cancel = () => running?.abort();

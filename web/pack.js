@@ -8,6 +8,7 @@ import { partsOf } from "./parts.js";
 import { pack as phrases } from "./phrases.js";
 import { createResults } from "./results.js";
 import { sentence } from "./text.js";
+import * as kept from "./tournament-store.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Box } from "./box.js" */
@@ -136,17 +137,24 @@ export function createPack(
       results: played,
       cut,
       theme: named(fileTheme.value),
+      found: JSON.parse(kept.read("fair-boards") || "[]"),
     };
+    const before = made;
     made = null;
     show();
-    made = { ...basis, packed: await library.job("pack", request, watcher) };
-    lastSeed = made.packed.seed;
+    const packed = await library.job("pack", request, watcher).catch((error) => {
+      made ??= before;
+      show();
+      throw error;
+    });
+    [made, lastSeed] = [{ ...basis, packed }, packed.seed];
     show();
+    if (packed.found.length > 0) kept.write("fair-boards", JSON.stringify(packed.found));
     element("packed").querySelector(".primary")?.scrollIntoView({ block: "center" });
-    return made.packed.results;
+    return packed.results;
   }
 
-  /** @type {(seed: string | null, cut?: Cut | null) => Promise<void>} Once there are results, the boards stay. */
+  /** @type {(seed: string | null, cut?: Cut | null) => Promise<boolean>} Once there are results, the boards stay. */
   function start(seed, cut = results.openCut()) {
     if (seed !== null || !results.hasBegun()) lastSeed = seed;
     return jobs.run(phrases.making, (watcher) => results.extend((played) => makePack(watcher, played, cut)));
@@ -162,9 +170,12 @@ export function createPack(
 
   /** @param {string[]} present */
   async function reseat(present) {
+    const before = names.value;
     await takeNames(asList(present), false);
-    if (results.canReseat()) await start(lastSeed);
-    else notices.notify(phrases.listChanged(present.length));
+    if (!results.canReseat()) return notices.notify(phrases.listChanged(present.length));
+    const asked = names.value;
+    // The list must not say that somebody has left while they are still seated.
+    if (!(await start(lastSeed)) && names.value === asked) await takeNames(before, false);
   }
 
   async function sayWhoIsRead() {
@@ -205,6 +216,9 @@ export function createPack(
     }
     await sayWhoIsRead();
     await results.resume();
+    // What a pack offers turns on the results.
+    if (made) shown = null;
+    show();
   }
 
   element("pack-form").addEventListener("submit", (event) => {

@@ -213,9 +213,10 @@ export const scoreCards = {
   stage: (title, played, games) => `${title}: ${played} of ${games} in`,
   /** @param {string} table */
   table: (table) => `Table ${table}`,
-  /** This and the next follow the table's name. */
+  /** This and the next two follow the table's name. */
   incomplete: "is not filled in",
   tied: "is tied: who won?",
+  doubtful: "is in, but check the top points",
   /** @param {string} player */
   pointsOf: (player) => `Points of ${player}`,
   won: "Won",

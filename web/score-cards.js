@@ -50,14 +50,15 @@ export function createScoreCards(root, { onEnter }) {
   const fields = (card, type) => [...card.querySelectorAll("input")].filter((field) => field.type === type);
 
   /** @type {(card: Element, game: ShownGame) => void} */
-  function update(card, { points, winner, marked }) {
+  function update(card, { points, winner, marked, is_doubtful }) {
     fields(card, "number").forEach(
       (field, seat) => field === activeElement() || (field.value = `${points[seat] ?? ""}`),
     );
     fields(card, "radio").forEach((field, seat) => (field.checked = seat === (winner ?? marked)));
     const missing = points.filter((it) => it === null).length;
     const state = missing === points.length ? "" : missing > 0 ? phrases.incomplete : phrases.tied;
-    card.querySelector(".quiet")?.replaceChildren(winner === null ? state : "✓");
+    card.querySelector(".quiet")?.replaceChildren(winner === null ? state : is_doubtful ? phrases.doubtful : "✓");
+    card.querySelector(".quiet")?.classList.toggle("troubled", winner !== null && is_doubtful);
     card.classList.toggle("done", winner !== null);
   }
 

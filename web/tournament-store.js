@@ -1,6 +1,7 @@
 // A tournament's CSV, which is its only state. It is kept in this browser, and all its tabs share it.
+// The last pack's fair boards are kept beside it, only to save searching for them again.
 
-/** @typedef {"results" | "results-before" | "scoring"} Name */
+/** @typedef {"results" | "results-before" | "scoring" | "fair-boards"} Name */
 
 const PREFIX = "mapkey.tournament.";
 

@@ -81,7 +81,7 @@ scenario(
     await ann.press("Replay");
     await ann.page.getByLabel("Step", { exact: true }).fill("1");
     await eventually(ann.count("#buildings > g"), 1);
-    await ann.press("Close");
+    await ann.press("Leave the replay");
     await eventually(ann.count("#buildings > g"), pieces);
 
     await ann.press("Review");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { eventually, mapkey, scenarios } from "./builder.js";
+import { eventually, held, mapkey, scenarios } from "./builder.js";
 
 const scenario = scenarios();
 const NAMES = Array.from({ length: 22 }, (_, number) => `<i>Player ${number + 1}`);
@@ -54,4 +54,30 @@ scenario(
     await eventually(() => page.locator("#standings").isVisible(), true);
   },
   { tab: "pack", viewport: { width: 390, height: 844 } },
+);
+
+scenario(
+  "a slip in the points is marked at its table, and a drop that is cancelled changes nothing",
+  async (app, page) => {
+    await page.getByLabel("Find fair boards").uncheck();
+    await page.locator("#names").fill(NAMES.slice(0, 8).join("\n"));
+    await app.press("Make the pack");
+    await enterRound(app, page, "Round 1", 2);
+    const [first, legend] = ["#score-cards [type=number]", "#score-cards legend"].map((it) => page.locator(it).first());
+    for (const [points, said] of [
+      ["77", /check/],
+      ["1", /check/],
+      ["10", /✓/],
+    ]) {
+      await first.fill(points);
+      await eventually(() => legend.textContent(), said);
+    }
+
+    await page.getByLabel("Who leaves").selectOption(NAMES[4]);
+    await held(page, "pack", () => app.press("Drop"));
+    await app.press("Cancel");
+    await eventually(() => page.locator("#names").inputValue(), NAMES.slice(0, 8).join("\n"));
+    await eventually(app.text("#packed"), /Download the pack/);
+  },
+  { tab: "pack" },
 );

@@ -8,7 +8,7 @@ import * as host from "./host.js";
 import { fragment, goToTable } from "./links.js";
 import * as memory from "./memory.js";
 import { tableLink } from "./own.js";
-import { home as phrases } from "./phrases.js";
+import { home as phrases, lobby } from "./phrases.js";
 import { termsInWords } from "./words.js";
 
 /** @import { Notices } from "../notices.js" */
@@ -27,7 +27,7 @@ const BETWEEN_LOOKS_MILLISECONDS = 4000;
  * @param {OwnTables} options.own
  */
 export function createHome(root, { store, notices, settings, own }) {
-  const { element, guarded, input, onClick } = partsOf(root, notices.warn);
+  const { element, guarded, input, onClick, select } = partsOf(root, notices.warn);
 
   /** It stays so while the table's page loads, or a second tap would make a second table. */
   let isCreating = false;
@@ -46,6 +46,7 @@ export function createHome(root, { store, notices, settings, own }) {
         name: name || (isAgainstBots ? phrases.defaultPlayer : phrases.defaultHost),
         colour: memory.preferences().colour || null,
         bots,
+        bot: select("host-bots").value,
       });
       memory.prefer({ name });
       // If it fails, the lobby has a button for it.
@@ -78,8 +79,11 @@ export function createHome(root, { store, notices, settings, own }) {
   function show() {
     root.hidden = false;
     Object.assign(input("host-name"), { value: memory.preferences().name, maxLength: store.choices.longest_name });
+    const levels = Object.entries(lobby.levels).map(([value, label]) => make("option", { value }, label));
+    select("host-bots").replaceChildren(...levels);
+    select("host-bots").value = "standard";
     const given = new URLSearchParams(fragment().slice(1));
-    if (given.has("mapkey")) settings.useMap(given.get("mapkey") ?? "", given.get("players"));
+    if (given.has("mapkey")) settings.useGiven(given.get("mapkey") ?? "", given.get("players"));
     element("to-builder").setAttribute(
       "href",
       `../${memory.builderHash(given.has("mapkey") ? fragment() : undefined)}`,

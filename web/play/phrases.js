@@ -371,7 +371,7 @@ export const tab = {
 export const table = {
   noSeat: "You have no seat at this table.",
   noSeatInGame: "You have no seat at this table. If you have lost yours, ask the host for a new link.",
-  rematch: "There is a rematch. Close the replay to join it.",
+  rematch: "There is a rematch. Leave the replay to join it.",
   /** @type {(host: Name, heir: Name | null, hasBegun: boolean) => string} A null heir is the reader. */
   handover: (host, heir, hasBegun) =>
     `${host} is away. Unless they are back within a minute, ${heir === null ? "you become" : `${heir} becomes`} the host${hasBegun ? ", and can let a bot play for them" : ""}.`,

@@ -62,7 +62,7 @@ export function createSettings(root, { store, notices }) {
   function read() {
     const source = select("source").value;
     return {
-      mapkey: source === "map" ? textOf("map-text").value.trim() || undefined : source,
+      mapkey: ["map", "given"].includes(source) ? textOf("map-text").value.trim() || undefined : source,
       players: Number(picked("players")),
       points: numberIn("points"),
       rules: readRules(),
@@ -155,6 +155,14 @@ export function createSettings(root, { store, notices }) {
     explain();
   }
 
+  /** @type {typeof useMap} Its key shows only to one who goes on to choose a map of their own. */
+  function useGiven(text, players) {
+    useMap(text, players);
+    const option = [...select("source").options].find(({ value }) => value === "given");
+    Object.assign(option ?? {}, { hidden: false, disabled: false, selected: true });
+    explain();
+  }
+
   const { players, scenarios, rules } = store.choices;
   /** @param {{name: string}} choice */
   const option = ({ name }) => make("option", { value: name }, capital(name.replaceAll("-", " ")));
@@ -184,5 +192,5 @@ export function createSettings(root, { store, notices }) {
   });
   explain();
 
-  return { form, isOwnMap, read, settled, show, useMap };
+  return { form, isOwnMap, read, settled, show, useGiven };
 }

@@ -469,6 +469,10 @@ export interface Roster {
 }
 export interface Packed {
   /**
+   * The fair boards, for the next request.
+   */
+  found: Found[];
+  /**
    * The page to print.
    */
   html: string;
@@ -480,6 +484,39 @@ export interface Packed {
   seed: string;
   summary: string;
   warnings: string[];
+}
+/**
+ * A fair board, with the command that finds it.
+ */
+export interface Found {
+  command: string;
+  evidence: Evidence;
+  key: string;
+}
+/**
+ * Small enough for a page to keep, so that a later pack need not search again.
+ */
+export interface Evidence {
+  /**
+   * Among casual players, and among good openers.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  games: [number, number];
+  /**
+   * As [`Fair::is_fair`].
+   */
+  is_fair: boolean;
+  /**
+   * For a table's sheet.
+   */
+  note: string;
+  /**
+   * By seat and kind, in words.
+   */
+  shares: [string, string][];
+  verdict: string;
 }
 export interface Round {
   command: string;
@@ -530,6 +567,10 @@ export interface ShownStage {
   title: string;
 }
 export interface ShownGame {
+  /**
+   * Whether its points are odd enough to be a slip.
+   */
+  is_doubtful: boolean;
   /**
    * Who is marked as the winner.
    */

@@ -296,6 +296,10 @@ export interface PackRequest {
   cut?: Cut | null;
   fair: boolean;
   /**
+   * Those of earlier packs.
+   */
+  found?: Found[];
+  /**
    * As `mapkey pack --names` reads them, or blank.
    */
   names: string;
@@ -319,6 +323,39 @@ export interface Cut {
    * One is the final.
    */
   tables: number;
+}
+/**
+ * A fair board, with the command that finds it.
+ */
+export interface Found {
+  command: string;
+  evidence: Evidence;
+  key: string;
+}
+/**
+ * Small enough for a page to keep, so that a later pack need not search again.
+ */
+export interface Evidence {
+  /**
+   * Among casual players, and among good openers.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  games: [number, number];
+  /**
+   * As [`Fair::is_fair`].
+   */
+  is_fair: boolean;
+  /**
+   * For a table's sheet.
+   */
+  note: string;
+  /**
+   * By seat and kind, in words.
+   */
+  shares: [string, string][];
+  verdict: string;
 }
 export interface PasteRequest {
   pasted: string;

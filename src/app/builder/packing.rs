@@ -6,7 +6,7 @@ use super::ranking;
 use super::refusal::{Refusal, RefusalKind};
 use super::shuffling::ShuffleRequest;
 use crate::app::tournament::{
-    Dealt, NameList, Pack, PackError, Results, Room, Scoring, Stage, System,
+    Dealt, Found, NameList, Pack, PackError, Results, Room, Scoring, Stage, System,
 };
 use crate::base::hex::Hex;
 use crate::base::limits::check_players;
@@ -39,6 +39,9 @@ pub(super) struct PackRequest {
     /// In place of the rounds that are left.
     #[serde(default)]
     cut: Option<Cut>,
+    /// Those of earlier packs.
+    #[serde(default)]
+    found: Vec<Found>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -62,6 +65,8 @@ pub(super) struct Packed {
     seed: String,
     /// The CSV with rows for these rounds, if there are names.
     results: Option<String>,
+    /// The fair boards, for the next request.
+    found: Vec<Found>,
 }
 
 #[derive(Serialize)]
@@ -90,7 +95,7 @@ impl PackRequest {
             list.names.clone()
         };
         let room = self.room(planned.players, names, &results, series.seed.as_str().into())?;
-        let boards = planned.deal(room.boards(), queue).await?;
+        let boards = planned.deal(room.boards(), &self.found, queue).await?;
         let title = Some(self.title.trim()).filter(|title| !title.is_empty());
         let pack = Pack { title, theme: self.theme, room: &room, series, boards: &boards };
         let html = pack.write(Vec::new()).map_err(|error| RefusalKind::Failed.because(error))?;
@@ -127,6 +132,7 @@ impl PackRequest {
                 .join(" "),
             warnings: planned.warnings().into_iter().chain(of_two).chain(caveat).collect(),
             rounds: boards.iter().enumerate().map(round).collect(),
+            found: boards.iter().filter_map(|dealt| series.found(dealt)).collect(),
             seed: series.seed.clone(),
             results: room
                 .seating

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::refusal::{Refusal, RefusalKind};
-use crate::app::tournament::{Game, Results, Scoring, Standing, System};
+use crate::app::tournament::{Fault, Game, Results, Scoring, Standing, System};
 
 const MOST_DOUBTS: usize = 20;
 
@@ -67,11 +67,18 @@ struct ShownGame {
     marked: Option<usize>,
     /// Once the result is whole and clear.
     winner: Option<usize>,
+    /// Whether its points are odd enough to be a slip.
+    is_doubtful: bool,
 }
 
 pub(super) fn read(text: &str) -> Result<Results, Refusal> {
     Results::read(text)
         .map_err(|why| RefusalKind::Unsuitable.because(format!("in the results, {why}")))
+}
+
+/// The line comes last, since most who read it have seen no file.
+fn in_words(Fault { line, cause }: &Fault) -> String {
+    format!("{cause} (line {line} of the CSV)")
 }
 
 fn name_of(game: &Game) -> String {
@@ -92,8 +99,8 @@ impl ResultsRequest {
             results = read(&text)?;
         }
         let scoring = Scoring { system: self.system, goal: self.goal };
-        let mut faults = Vec::from_iter(results.faults.iter().map(ToString::to_string));
-        let standings = scoring.standings(&results).map_err(|fault| faults.push(fault.to_string()));
+        let mut faults = Vec::from_iter(results.faults.iter().map(in_words));
+        let standings = scoring.standings(&results).map_err(|fault| faults.push(in_words(&fault)));
         faults.extend(scoring.likelier_goal(&results).map(|goal| {
             format!(
                 "every winner has more than {} points; if the goal was {goal}, set Points to win",
@@ -111,6 +118,8 @@ impl ResultsRequest {
             points: game.entries.iter().map(|entry| entry.points).collect(),
             marked: game.entries.iter().position(|entry| entry.won),
             winner: game.winner(),
+            is_doubtful: scoring.doubt(game, &results).is_some()
+                || game.entries.iter().all(|entry| entry.points < Some(self.goal)),
         };
         let stage = |games: &[Game]| ShownStage {
             title: games[0].stage.title(),

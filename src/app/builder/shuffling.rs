@@ -6,7 +6,7 @@ use super::hints;
 use super::players::{self, rules, usual_for};
 use super::reading::read;
 use super::refusal::{Refusal, RefusalKind};
-use crate::app::tournament::{Dealt, Recipe, Series};
+use crate::app::tournament::{Dealt, Found, Recipe, Series};
 use crate::base::hex::Hex;
 use crate::base::rng::Seed;
 use crate::base::text::{counted, listed};
@@ -106,7 +106,7 @@ impl ShuffleRequest {
         queue: &Queue<'_>,
     ) -> Result<(Shuffled, Dealt), Refusal> {
         let planned = self.plan(fresh, is_fair)?;
-        let first = planned.deal(0..1, queue).await?.pop();
+        let first = planned.deal(0..1, &[], queue).await?.pop();
         let dealt =
             first.ok_or_else(|| RefusalKind::Failed.because("the shuffle gave no board"))?;
         let shuffled = Shuffled {
@@ -116,7 +116,7 @@ impl ShuffleRequest {
             locked: planned.locked_on(&dealt.board),
             notes: planned
                 .series
-                .notes(&Dealt { fair: None, board: dealt.board.clone(), ..dealt })
+                .notes(&Dealt { fair: None, evidence: None, board: dealt.board.clone(), ..dealt })
                 .collect(),
             warnings: planned.warnings(),
         };
@@ -138,9 +138,11 @@ fn shuffler(board: &Template, options: &Options) -> Result<Shuffler, ShuffleErro
 }
 
 impl Planned {
+    /// It doesn't search again for a fair board that is among those `found`.
     pub async fn deal(
         &self,
         places: std::ops::Range<usize>,
+        found: &[Found],
         queue: &Queue<'_>,
     ) -> Result<Vec<Dealt>, Refusal> {
         let (mut all, mut shuffles) =
@@ -149,9 +151,13 @@ impl Planned {
             queue.pause().await?;
             queue.repeat(places.end - 1 - place);
             let given: Vec<_> = all.iter().map(|dealt| dealt.board.clone()).collect();
-            match self.series.fair {
-                Some(rules) => all.push(self.series.search(rules, place, &given, queue).await?),
-                None => all.extend(shuffles.next().transpose()?),
+            let recalled = found.iter().find_map(|found| self.series.recalled(place, found));
+            match (self.series.fair, recalled) {
+                (Some(_), Some(dealt)) => all.push(dealt),
+                (Some(rules), _) => {
+                    all.push(self.series.search(rules, place, &given, queue).await?)
+                }
+                (None, _) => all.extend(shuffles.next().transpose()?),
             }
         }
         Ok(all)

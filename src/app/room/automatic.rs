@@ -174,12 +174,16 @@ impl Room {
         if let Some(seat) = bots.find(|&seat| self.wishes_for(seat).next().is_some()) {
             return Some((self.last_move + pace / 3, seat));
         }
-        self.awaited(false).next().map(|seat| {
-            (
-                self.last_move + if is_aside && seat != view.current() { pace / 3 } else { pace },
-                seat,
-            )
-        })
+        let seat = self.awaited(false).next()?;
+        let is_of_a_bot = self.player(view.current()).is_ok_and(|it| !it.is_played_by_hand());
+        let pause = match (view.phase(), seat == view.current()) {
+            // Nobody wants to watch bots haggle.
+            (Phase::Offer, false) if is_of_a_bot => 0,
+            (Phase::Offer, true) => pace / 3,
+            (_, false) if is_aside => pace / 3,
+            _ => pace,
+        };
+        Some((self.last_move + pause, seat))
     }
 
     pub(super) fn next_timeout(&self) -> Option<(Time, Seat)> {

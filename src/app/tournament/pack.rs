@@ -3,12 +3,12 @@
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
+use super::evidence::Evidence;
 use super::room::{BY_RANK, Room};
 use super::seating::Seating;
 use super::series::{Dealt, Series};
 use crate::base::text::listed;
 use crate::map::render::{Pages, Picture, Sheet, Theme, escaped, made_again};
-use crate::play::playtest::{Fair, SeatShare};
 
 /// All that is printed.
 pub struct Pack<'a> {
@@ -54,7 +54,7 @@ impl Pack<'_> {
 
     /// How it seats the players, and which searches for a fair board failed.
     pub fn summary(&self) -> String {
-        let has_failed = |dealt: &Dealt| dealt.fair.as_ref().is_some_and(|fair| !fair.is_fair());
+        let has_failed = |dealt: &Dealt| dealt.evidence.as_ref().is_some_and(|it| !it.is_fair);
         let rounds = self.boards.iter().zip(&self.room.stages);
         let failed = rounds.filter(|(dealt, _)| has_failed(dealt)).map(|(_, it)| it.in_words());
         match Vec::from_iter(failed) {
@@ -72,7 +72,7 @@ impl Pack<'_> {
         let tested = self.series.fair?.players;
         (players != tested).then(|| {
             format!(
-                "Those games had {tested} players, so they show nothing for a table of {players}."
+                "Fairness was tested with {tested} players, which shows nothing for a table of {players}."
             )
         })
     }
@@ -92,7 +92,7 @@ impl Pack<'_> {
         );
         for (dealt, stage) in self.boards.iter().zip(&self.room.stages) {
             let _ = writeln!(html, "<h2>The board of {}</h2>", stage.in_words());
-            html.extend(dealt.fair.as_deref().map(evidence));
+            html.extend(dealt.evidence.as_ref().map(Evidence::html));
             html += &made_again(&self.series.command(dealt));
         }
         html + &self
@@ -125,23 +125,4 @@ impl Pack<'_> {
         }
         html + "</table>\n"
     }
-}
-
-fn evidence(fair: &Fair) -> String {
-    let report = &fair.report;
-    let mut html = format!(
-        "<p>{} Wins with 95% intervals, in {} games of each kind that took no part in the choice:</p>\n",
-        fair.verdict(),
-        report.games
-    );
-    html += "<table><tr><th>Seat</th><th>Casual players</th><th>Good openers</th></tr>\n";
-    let cell = |won: &SeatShare| {
-        let [share, low, high] = [won.share, won.low, won.high].map(|part| 100.0 * part);
-        format!("<td>{share:.1}% ({low:.1} to {high:.1})</td>")
-    };
-    let good = report.good_openings.iter().flat_map(|good| &good.seats);
-    for ((casual, good), seat) in report.seats.iter().zip(good).zip(1..) {
-        let _ = writeln!(html, "<tr><td>{seat}</td>{}{}</tr>", cell(casual), cell(good));
-    }
-    html + "</table>\n"
 }

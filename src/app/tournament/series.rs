@@ -1,5 +1,8 @@
 //! Different boards from one seed, each with the command that makes it by itself.
 
+use serde::{Deserialize, Serialize};
+
+use super::evidence::Evidence;
 use super::recipe::Recipe;
 use crate::base::rng::Seed;
 use crate::map::board::Board;
@@ -29,8 +32,19 @@ pub struct Dealt {
     pub seed: Option<Seed>,
     /// As [`Shuffled::is_fallback`].
     pub is_fallback: bool,
-    /// What its search showed.
+    /// What its search showed, if that has just run.
     pub fair: Option<Box<Fair>>,
+    /// The gist of that.
+    pub evidence: Option<Evidence>,
+}
+
+/// A fair board, with the command that finds it.
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(crate) struct Found {
+    command: String,
+    key: String,
+    evidence: Evidence,
 }
 
 impl Series {
@@ -38,7 +52,7 @@ impl Series {
     pub fn shuffles(&self, count: usize) -> impl Iterator<Item = Result<Dealt, ShuffleError>> + '_ {
         self.shuffler.boards(self.seed.as_str().into(), count).zip(1..).map(|(drawn, number)| {
             let Shuffled { board, seed, is_fallback } = drawn?;
-            Ok(Dealt { board, number, seed, is_fallback, fair: None })
+            Ok(Dealt { board, number, seed, is_fallback, fair: None, evidence: None })
         })
     }
 
@@ -59,8 +73,7 @@ impl Series {
         given: &[Board],
         queue: &Queue<'_>,
     ) -> Result<Dealt, PlaytestError> {
-        let first = Seed::from(self.seed.as_str());
-        let seed = if place == 0 { first } else { first.child(place as u64) };
+        let seed = self.seed_of_search(place);
         let search = async |except| {
             FairSearch::new(&self.shuffler, rules).except(except).search(seed, queue).await
         };
@@ -70,7 +83,32 @@ impl Series {
             fair => (fair, Some(seed)),
         };
         let (board, number) = (fair.board.clone(), place + 1);
-        Ok(Dealt { board, number, seed, is_fallback: false, fair: Some(fair.into()) })
+        let evidence = Some(Evidence::of(&fair));
+        Ok(Dealt { board, number, seed, is_fallback: false, fair: Some(fair.into()), evidence })
+    }
+
+    fn seed_of_search(&self, place: usize) -> Seed {
+        let first = Seed::from(self.seed.as_str());
+        if place == 0 { first } else { first.child(place as u64) }
+    }
+
+    /// What the search at `place` would give, if that is what was `found` before.
+    pub(crate) fn recalled(&self, place: usize, found: &Found) -> Option<Dealt> {
+        let dealt = Dealt {
+            board: found.key.parse().ok()?,
+            number: place + 1,
+            seed: Some(self.seed_of_search(place)),
+            is_fallback: false,
+            fair: None,
+            evidence: Some(found.evidence.clone()),
+        };
+        (self.command(&dealt) == found.command).then_some(dealt)
+    }
+
+    /// For [`Series::recalled`].
+    pub(crate) fn found(&self, dealt: &Dealt) -> Option<Found> {
+        let evidence = dealt.evidence.clone()?;
+        Some(Found { command: self.command(dealt), key: dealt.board.to_string(), evidence })
     }
 
     /// The command that prints `dealt`, alone or last.
@@ -87,11 +125,47 @@ impl Series {
         let is_last = dealt.seed.is_none() && dealt.number > 1;
         let wants = Vec::from_iter(self.shuffler.wants().iter().map(ToString::to_string));
         let notes = [
-            dealt.fair.as_ref().map(ToString::to_string),
+            dealt.evidence.as_ref().map(|evidence| evidence.note.clone()),
             wants.first().map(|_| format!("It was shuffled to have: {}.", wants.join("; "))),
             self.shuffler.borrowed_pieces(&dealt.board),
             is_last.then(|| "It is the last of the boards that the command prints.".into()),
         ];
         notes.into_iter().flatten().chain(self.shuffler.notes())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::map::shape::usual_board;
+    use crate::map::shuffle::Options;
+
+    fn series(seed: &str, players: usize) -> Series {
+        let (board, options) = (usual_board(players).unwrap(), Options::default());
+        Series {
+            shuffler: Shuffler::new(&board, &options).unwrap(),
+            recipe: Recipe::new(&board, &options, players, Some(&[])),
+            seed: seed.into(),
+            fair: Some(Rules::for_players(players)),
+        }
+    }
+
+    #[test]
+    fn a_fair_board_is_recalled_only_for_the_search_that_found_it() {
+        let own = series("cup", 3);
+        let (search, seed) =
+            (FairSearch::new(&own.shuffler, own.fair.unwrap()), own.seed_of_search(1));
+        let fair = search.effort(0.001).run(seed).unwrap();
+        let (evidence, board) = (Some(Evidence::of(&fair)), fair.board);
+        let dealt =
+            Dealt { board, number: 2, seed: Some(seed), is_fallback: false, fair: None, evidence };
+        let found = own.found(&dealt).unwrap();
+
+        let again = own.recalled(1, &found).unwrap();
+        assert!(again.board == dealt.board && own.notes(&again).eq(own.notes(&dealt)));
+        for (other, place) in [(series("cup", 3), 0), (series("mug", 3), 1), (series("cup", 4), 1)]
+        {
+            assert!(other.recalled(place, &found).is_none());
+        }
     }
 }

@@ -156,34 +156,35 @@ impl Scoring {
 
     /// The results that may be slips, though they can be ranked.
     pub fn doubts(self, results: &Results) -> impl Iterator<Item = Fault> {
-        results.games.iter().filter_map(move |game| {
-            let points = |entry: &Entry| entry.points.unwrap_or(0);
-            let (winner, top) =
-                (&game.entries[game.winner()?], game.entries.iter().max_by_key(|it| points(it))?);
-            let [won, most] =
-                [winner, top].map(|it| (quoted(&results.names[it.player]), points(it)));
-            let cause = if most.1 > self.goal.saturating_add(MOST_OVER_THE_GOAL) {
-                format!(
-                    "{} has {} points at {}, and they count as {}",
-                    most.0,
-                    most.1,
-                    game.in_words(),
-                    self.goal
-                )
-            } else if won.1 < most.1.min(self.goal) {
-                format!(
-                    "{} won {} with {} points, though {} has {}",
-                    won.0,
-                    game.in_words(),
-                    won.1,
-                    most.0,
-                    most.1
-                )
-            } else {
-                return None;
-            };
-            Some(Fault { line: top.line, cause })
-        })
+        results.games.iter().filter_map(move |game| self.doubt(game, results))
+    }
+
+    pub(crate) fn doubt(self, game: &Game, results: &Results) -> Option<Fault> {
+        let points = |entry: &Entry| entry.points.unwrap_or(0);
+        let (winner, top) =
+            (&game.entries[game.winner()?], game.entries.iter().max_by_key(|it| points(it))?);
+        let [won, most] = [winner, top].map(|it| (quoted(&results.names[it.player]), points(it)));
+        let cause = if most.1 > self.goal.saturating_add(MOST_OVER_THE_GOAL) {
+            format!(
+                "{} has {} points at {}, and they count as {}",
+                most.0,
+                most.1,
+                game.in_words(),
+                self.goal
+            )
+        } else if won.1 < most.1.min(self.goal) {
+            format!(
+                "{} won {} with {} points, though {} has {}",
+                won.0,
+                game.in_words(),
+                won.1,
+                most.0,
+                most.1
+            )
+        } else {
+            return None;
+        };
+        Some(Fault { line: top.line, cause })
     }
 
     /// How far the tournament has come, and what ranks it.

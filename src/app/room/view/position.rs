@@ -244,8 +244,11 @@ impl Room {
         };
         let own = seat.filter(is_asked).map(|seat| self.table.game().view(seat));
         let is_proposers = view.waiting_for().eq([view.current()]);
+        let is_taker = |seat| view.offer().is_some_and(|offer| offer.terms_with(seat).is_some());
+        let has_a_taker = (0..view.rules().players).any(is_taker);
         let task = match view.phase() {
             _ if self.is_over() => return "The game is over".into(),
+            Phase::Offer if is_proposers && !has_a_taker => "withdraw the offer, which nobody took",
             Phase::Offer if is_proposers => "pick a partner or withdraw the offer",
             Phase::Offer => "answer the offer",
             phase => phase.task(view.rules()),
