@@ -22,7 +22,7 @@ function timeNextKeystroke() {
       const changed = performance.now() - began;
       requestAnimationFrame(() => setTimeout(() => resolve([changed, performance.now() - began])));
     });
-    observer.observe(document.getElementById("picture"), { childList: true, attributes: true, subtree: true });
+    observer.observe(document.querySelector(".board-picture"), { childList: true, attributes: true, subtree: true });
   });
   return field.value[at];
 }

@@ -11,6 +11,7 @@ use super::estimate::{ByDrafters, Drafters, Estimate, Usual};
 use super::job::{MOST_BATCHES, Queue};
 use super::report::Report;
 use super::run::{Patience, Playtest};
+use super::screen::screen;
 use super::share::SeatShare;
 use super::starts::inequality;
 use super::verdict::TOLERANCES;
@@ -28,24 +29,25 @@ struct Round {
 }
 
 /// When all is as cheap as with four players on the base board.
-const PLACES: usize = 10_000;
+const PLACES: usize = 8_000;
 const ROUNDS: [Round; 6] = [
     Round { boards: 1_500, trials: [8, 0, 0] },
-    Round { boards: 600, trials: [24, 0, 0] },
-    Round { boards: 260, trials: [25, 1, 0] },
-    Round { boards: 100, trials: [45, 2, 2] },
-    Round { boards: 32, trials: [120, 5, 6] },
-    Round { boards: 9, trials: [300, 14, 18] },
+    Round { boards: 700, trials: [22, 0, 0] },
+    Round { boards: 300, trials: [25, 1, 0] },
+    Round { boards: 130, trials: [45, 2, 1] },
+    Round { boards: 48, trials: [110, 4, 4] },
+    Round { boards: 18, trials: [150, 6, 8] },
 ];
 /// In games: what a trial of each kind costs, and a board's tables.
 const TRIAL_COSTS: ByDrafters<f64> = [0.12, 10.0, 10.0];
 const BOARD_COST: f64 = 0.3;
 /// The games of each kind with which a result's proof begins.
 const FRESH_GAMES: usize = 4_000;
-/// Casual players' shares lie closer together, and are held to a closer bound.
-const WEIGHTS: ByDrafters<f64> = [4.0, 1.0, 1.0];
+/// Casual players' shares lie closer together, and are held to a closer bound. No games will
+/// check the shares with no trade, so those count for more here.
+const WEIGHTS: ByDrafters<f64> = [4.0, 1.0, 1.2];
 /// One table plays one draft, so a board that is even only on average counts for less.
-const WEIGHTS_OF_STEADINESS: ByDrafters<f64> = [0.04, 0.05, 0.05];
+const WEIGHTS_OF_STEADINESS: ByDrafters<f64> = [0.025, 0.01, 0.01];
 /// Games soon show a seat to be within the tolerance if it is within this share of it. What is over
 /// that counts so many times more, or a board would be chosen that is even in all but its verdict.
 const PROVABLE: f64 = 0.4;
@@ -246,6 +248,18 @@ impl Contest {
     /// The games of each kind in [`Contest::confirm`].
     pub fn fresh_games(&self) -> usize {
         scaled(FRESH_GAMES, self.games.sqrt().min(2.0 * self.games))
+    }
+
+    /// As [`screen`].
+    pub async fn screen<T>(
+        &self,
+        entrant: &Entrant<T>,
+        seed: Seed,
+        queue: &Queue<'_>,
+    ) -> Result<f64, PlaytestError> {
+        let game = Game::with_rules(&entrant.board, self.rules, seed)?;
+        let expected = Vec::from_iter(entrant.gaps(Drafters::Good));
+        screen(game, &expected, self.fresh_games(), seed, queue).await
     }
 
     /// Games that took no part in the choice.

@@ -6,6 +6,7 @@ use super::contest::{Contest, Entrant, bounded};
 use super::error::PlaytestError;
 use super::job::{Job, Queue};
 use super::report::Report;
+use super::screen::HOPEFUL;
 use super::verdict::Verdict;
 use crate::base::rng::Seed;
 use crate::map::board::Board;
@@ -14,7 +15,8 @@ use crate::play::game::Rules;
 
 /// Shuffling takes time too, and more where the rules of balance are hard to meet.
 const MOST_SHUFFLING_STEPS: usize = 40_000_000;
-/// The best that get fresh games, until one is shown to be fair.
+/// The best that are screened, and the most of those that get a verdict, until one is shown to be fair.
+const SCREENED: usize = 64;
 const CHANCES: usize = 8;
 
 /// The best board that a [`FairSearch`] found. It displays as a sentence for the user.
@@ -110,20 +112,36 @@ impl<'a> FairSearch<'a> {
                 let cause = report.warning().unwrap_or_default();
                 PlaytestError::Unplayable(format!("no fair board can be found: {cause}"))
             })?;
-        queue.plan(contest.work() + 6 * contest.fresh_games());
+        queue.plan(contest.work() + 7 * contest.fresh_games());
         let mut entrants = self.entrants(seed, contest.places());
         contest.rank(&mut entrants, games.child(0), queue).await?;
+        entrants.truncate(SCREENED);
 
-        let mut best: Option<Fair> = None;
-        for (Entrant { board, .. }, number) in entrants.into_iter().take(CHANCES).zip(1..) {
-            let found =
-                Fair { report: contest.confirm(&board, games.child(number), queue).await?, board };
+        let (mut best, mut chances, mut reserve) = (None::<Fair>, 0, None);
+        for (entrant, number) in entrants.iter().zip(1..) {
+            let seed = games.child(number);
+            let bias = contest.screen(entrant, seed.child(u64::MAX / 2), queue).await?;
+            // If none is hopeful, the nearest gets the verdict.
+            let nearest = reserve.filter(|&(least, _)| least <= bias).unwrap_or((bias, entrant));
+            reserve = Some(nearest);
+            let board = match bias <= HOPEFUL {
+                true => entrant.board.clone(),
+                false if best.is_none() && number == entrants.len() as u64 => {
+                    nearest.1.board.clone()
+                }
+                false => continue,
+            };
+            let found = Fair { report: contest.confirm(&board, seed, queue).await?, board };
             if found.is_fair() {
                 return Ok(found);
             }
             best = best
                 .filter(|best| best.report.unevenness() <= found.report.unevenness())
                 .or(Some(found));
+            chances += 1;
+            if chances == CHANCES {
+                break;
+            }
         }
         best.ok_or_else(|| {
             PlaytestError::Unplayable("no other board was found with these pieces and rules".into())

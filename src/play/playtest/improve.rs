@@ -155,7 +155,7 @@ impl<'a> Improver<'a> {
                 let cause = report.warning().unwrap_or_default();
                 PlaytestError::Unplayable(format!("no swap can mend this board: {cause}"))
             })?;
-        let contest = whole.scaled((1.8 / self.swaps as f64).min(1.0));
+        let contest = whole.scaled((1.7 / self.swaps as f64).min(1.0));
         queue.plan(self.swaps * contest.work() + 8 * whole.fresh_games());
         let before = whole.confirm(self.board, seed.child(0), queue).await?;
         let after = match made.is_empty() {

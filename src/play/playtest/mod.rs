@@ -31,6 +31,7 @@ mod remedy;
 mod report;
 mod run;
 mod schedule;
+mod screen;
 mod share;
 mod standards;
 mod starts;
