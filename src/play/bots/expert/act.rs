@@ -113,6 +113,9 @@ impl Expert {
         match view.phase() {
             _ if !view.may_act() => return Vec::new(),
             Phase::Roll => return Vec::new(),
+            Phase::SetupSettlement | Phase::SetupRoad if effort.looks_ahead => {
+                return setup::lines_played_on(view, &self.imagine(view), network, self.rng.seed());
+            }
             Phase::SetupSettlement | Phase::SetupRoad => {
                 return setup::lines(view, self.rng.seed());
             }
@@ -140,7 +143,7 @@ impl Expert {
                 return lines;
             }
         }
-        if effort.looks_a_round_ahead {
+        if effort.looks_ahead {
             let seed = self.rng.seed();
             lookahead::review(&mut lines, view, &mut self.count, network, seed);
         }

@@ -9,7 +9,8 @@ pub(super) struct Effort {
     /// Whether it overlooks what its pieces do to the rivals, and ends its turn with its first line.
     pub is_hasty: bool,
     pub makes_offers: bool,
-    pub looks_a_round_ahead: bool,
+    /// Whether it plays its best lines on: for a round, or to the end of set-up.
+    pub looks_ahead: bool,
 }
 
 impl Effort {
@@ -20,8 +21,8 @@ impl Effort {
         positions: 6_000,
         is_hasty: false,
         makes_offers: false,
-        looks_a_round_ahead: false,
+        looks_ahead: false,
     };
     pub const FULL: Self =
-        Self { makes_offers: true, looks_a_round_ahead: true, ..Self::OF_A_HINT };
+        Self { makes_offers: true, looks_ahead: true, ..Self::OF_A_HINT };
 }

@@ -13,11 +13,11 @@ use crate::play::bots::standard::Standard;
 use crate::play::game::{Action, Game, Phase, Seat, View};
 
 /// Stage by stage: the lines that are left, and the rounds that are imagined for each with four players.
-const STAGES: [(usize, u64); 3] = [(4, 8), (3, 10), (2, 16)];
+const STAGES: [(usize, u64); 4] = [(8, 4), (5, 7), (3, 16), (2, 32)];
 /// A line is in the running if it seems to leave this share of the best one's odds.
-const NEAR: f32 = 0.87;
+const NEAR: f32 = 0.6;
 /// The network's first opinion counts as so many rounds.
-const FIRST_OPINION: f32 = 10.0;
+const FIRST_OPINION: f32 = 5.0;
 /// A round that takes more is judged as it stands.
 const MOST_MOVES: usize = 400;
 

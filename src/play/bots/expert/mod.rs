@@ -2,7 +2,7 @@
 //!
 //! It counts cards, deals what it can't see into an imagined game, and there searches the ways to
 //! spend its turn. A small network, fitted by self-play, says each seat's chance where they end.
-//! Those that come close are then played on for a round.
+//! The best are then played on for a round.
 
 mod act;
 mod effort;

@@ -24,7 +24,7 @@ pub struct Variation {
 }
 
 struct Node {
-    game: Game,
+    game: Box<Game>,
     line: Variation,
     /// How many of the line's actions make its first step.
     first_step: usize,
@@ -142,7 +142,7 @@ impl<'a> Search<'a> {
         if game.phase() != Phase::FreeRoad {
             best.push((1, Variation { actions: vec![Action::End], ..line }));
         }
-        let mut beam = vec![Node { game: game.clone(), line, first_step: 0 }];
+        let mut beam = vec![Node { game: game.clone().into(), line, first_step: 0 }];
         for _ in 0..DEEPEST {
             let mut children = Vec::new();
             for node in &beam {
