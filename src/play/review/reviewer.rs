@@ -130,7 +130,7 @@ impl Reviewer {
         &self,
         seed: Seed,
         queue: &Queue<'_>,
-    ) -> Result<(Vec<usize>, Vec<Luck>), PlaytestError> {
+    ) -> Result<(Vec<Suspect>, Vec<Luck>), PlaytestError> {
         let (record, only) = (self.record.clone(), self.seat);
         let (steps, mut luck) = (record.actions.len(), vec![Luck::default(); record.rules.players]);
         let screen = move |batch: usize| {
@@ -140,7 +140,9 @@ impl Reviewer {
                 luck::note(&step, &mut luck);
                 let is_asked = only.is_none_or(|seat| seat == step.seat);
                 let loss = is_asked.then(|| mistakes::suspicion(&step, seed)).flatten();
-                suspects.extend(loss.map(|loss| (step.number, loss)));
+                let suspect =
+                    Suspect { step: step.number, turn: mistakes::turn_of_spending(&step) };
+                suspects.extend(loss.map(|loss| (suspect, loss)));
             });
             Ok((suspects, luck))
         };
@@ -149,8 +151,8 @@ impl Reviewer {
             suspects.extend(found);
             luck.iter_mut().zip(&more).for_each(|(own, more)| own.add(more));
         }
-        suspects.order_by(|a: &(usize, f32), b| b.1.total_cmp(&a.1));
-        Ok((suspects.into_iter().map(|(step, _)| step).collect(), luck))
+        suspects.order_by(|a: &(Suspect, f32), b| b.1.total_cmp(&a.1));
+        Ok((suspects.into_iter().map(|(suspect, _)| suspect).collect(), luck))
     }
 
     /// Each seat's chance at each of `steps`, from so many `games`.
@@ -185,17 +187,17 @@ impl Reviewer {
 
     async fn mistakes(
         &self,
-        suspects: Vec<usize>,
+        suspects: Vec<Suspect>,
         trials: [(usize, usize); 2],
         players: &[Player],
         seed: Seed,
         queue: &Queue<'_>,
     ) -> Result<Vec<Mistake>, PlaytestError> {
-        let mut tried = Vec::from_iter(suspects.into_iter().map(|step| (step, Trial::default())));
+        let mut tried = Vec::from_iter(suspects.into_iter().map(|it| (it, Trial::default())));
         for (round, (moves, pairs)) in (1..).zip(trials) {
             tried.truncate(moves);
             let (record, steps) =
-                (self.record.clone(), Vec::from_iter(tried.iter().map(|it| it.0)));
+                (self.record.clone(), Vec::from_iter(tried.iter().map(|it| it.0.step)));
             let (count, parts) = (steps.len(), (BATCHES / moves).max(1));
             let play = move |batch: usize| {
                 let dice = seed.child(u64::MAX - round).child(batch as u64);
@@ -211,16 +213,21 @@ impl Reviewer {
             tried.order_by(|a, b| b.1.loss().total_cmp(&a.1.loss()));
             // A chance that a turn's purchases passed over again and again is one mistake.
             let mut turns = HashSet::new();
-            tried.retain(|&(step, _)| {
-                let turn = at(&self.record, step, |it| mistakes::turn_of_spending(&it));
-                turn.flatten().is_none_or(|turn| turns.insert(turn))
-            });
+            tried.retain(|(suspect, _)| suspect.turn.is_none_or(|turn| turns.insert(turn)));
         }
-        let mistake = |(step, trial): (usize, Trial)| {
-            at(&self.record, step, |it| trial.mistake(&it, seed, players))?
+        let mistake = |(suspect, trial): (Suspect, Trial)| {
+            at(&self.record, suspect.step, |it| trial.mistake(&it, seed, players))?
         };
         Ok(tried.into_iter().filter_map(mistake).collect())
     }
+}
+
+/// A step that may be a mistake.
+#[derive(Clone, Copy, serde::Serialize, serde::Deserialize)]
+struct Suspect {
+    step: usize,
+    /// As [`mistakes::turn_of_spending`].
+    turn: Option<(Seat, u32)>,
 }
 
 /// The fraction of the usual games that there is time for. It counts moves, not seconds, so that

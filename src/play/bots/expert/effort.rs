@@ -23,6 +23,5 @@ impl Effort {
         makes_offers: false,
         looks_ahead: false,
     };
-    pub const FULL: Self =
-        Self { makes_offers: true, looks_ahead: true, ..Self::OF_A_HINT };
+    pub const FULL: Self = Self { makes_offers: true, looks_ahead: true, ..Self::OF_A_HINT };
 }

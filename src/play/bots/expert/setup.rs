@@ -9,7 +9,7 @@ use crate::play::bots::bot::{Bot, seed_of_seat};
 use crate::play::bots::standard::Standard;
 use crate::play::game::{Action, Game, Phase, View, Way};
 use crate::play::network::BySeat;
-use crate::play::opening::{Care, Draft, Picks, Survey};
+use crate::play::opening::{Care, Draft, Picks, Survey, opening_ship};
 
 /// The best corners that are played on, and the endings of set-up for each.
 const CORNERS: usize = 6;
@@ -71,11 +71,17 @@ pub(super) fn lines_played_on(
     let mut draft = Draft::new(&survey, &picks(view));
     let alone = |action| Variation { actions: vec![action], chance: 0.0 };
     let (mut lines, trust): (Vec<_>, _) = match view.phase() {
-        Phase::SetupSettlement => (corners(&mut draft, seed).take(CORNERS).collect(), SECOND_OPINION),
-        _ => match draft.way(seed) {
-            Some((Way::Ship, edge)) => return vec![alone(Way::Ship.on(edge))],
-            _ => (view.edges_for(Way::Road).map(|edge| alone(Way::Road.on(edge))).collect(), 1.0),
-        },
+        Phase::SetupSettlement => {
+            (corners(&mut draft, seed).take(CORNERS).collect(), SECOND_OPINION)
+        }
+        _ => {
+            let home = draft.picks().last().map(|&home| &view.layout().corners[usize::from(home)]);
+            if let Some(edge) = home.and_then(opening_ship) {
+                return vec![alone(Way::Ship.on(edge))];
+            }
+            let roads = view.edges_for(Way::Road).map(|edge| Way::Road.on(edge));
+            (roads.filter(|&road| view.is_legal(road)).map(alone).collect(), 1.0)
+        }
     };
     for Variation { actions, chance } in &mut lines {
         let ending = |number| {

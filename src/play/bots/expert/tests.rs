@@ -21,7 +21,7 @@ fn watch(rules: Rules, mut look: impl FnMut(&Game, Seat, &[Event])) {
 fn its_move_is_the_same_however_the_hidden_cards_lie() {
     let (mut rng, mut differences) = (Rng::new(1.into()), 0);
     watch(Rules::default(), |game, seat, events| {
-        if game.turn() == 0 || game.phase() == Phase::Roll || events.len() % 5 > 0 {
+        if game.phase() == Phase::Roll || game.turn() > 0 && events.len() % 5 > 0 {
             return;
         }
         let mut expert = Expert::new(1.into());
@@ -29,6 +29,7 @@ fn its_move_is_the_same_however_the_hidden_cards_lie() {
         let other = game.view(seat).imagine(|_| [Cards::NONE; 2], &mut rng);
         differences +=
             usize::from((0..4).any(|rival| other.view(rival).hand() != game.view(rival).hand()));
+        assert_eq!(expert.clone().act(game.view(seat)), expert.clone().act(other.view(seat)));
         assert_eq!(expert.clone().lines(game.view(seat)), expert.lines(other.view(seat)));
     });
     assert!(differences > 10, "{differences}");
