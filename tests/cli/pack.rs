@@ -113,7 +113,7 @@ fn a_fair_pack_has_each_round_s_evidence() {
     shell.run("pack @points(4)M8.F6.G2.J3+C9.J11.D.F12 --allow all --players 2 --rounds 2 --fair --seed 1 -o cup.html").ok();
     let pack = shell.read("cup.html");
     assert_eq!(
-        ["<th>Good openers</th>", "In fresh games the seats won"]
+        ["<th>Good openers</th>", "In its games the seats won"]
             .map(|part| pack.matches(part).count()),
         [2, 2]
     );

@@ -42,7 +42,7 @@ impl Evidence {
     pub(super) fn html(&self) -> String {
         let [casual, good] = self.games;
         let mut html = format!(
-            "<p>{} Wins with 95% intervals, in {casual} and {good} fresh games:</p>\n",
+            "<p>{} Wins with 95% intervals, in {casual} and {good} games:</p>\n",
             escaped(&self.verdict)
         );
         html += "<table><tr><th>Seat</th><th>Casual players</th><th>Good openers</th></tr>\n";

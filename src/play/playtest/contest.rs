@@ -6,19 +6,17 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::entrant::Entrant;
 use super::error::PlaytestError;
 use super::estimate::{ByDrafters, Drafters, Estimate, Usual};
+use super::finals::Finals;
 use super::job::{MOST_BATCHES, Queue};
 use super::report::Report;
-use super::run::{Patience, Playtest};
-use super::screen::screen;
-use super::share::SeatShare;
+use super::run::Playtest;
 use super::starts::inequality;
-use super::verdict::TOLERANCES;
 use crate::base::rng::{Rng, Seed};
 use crate::map::board::Board;
 use crate::play::game::{Game, Rules};
-use crate::play::network::BySeat;
 use crate::play::opening::{Care, Draft, Picker, Survey};
 
 /// The boards that are left, and the trials that each gets.
@@ -29,83 +27,23 @@ struct Round {
 }
 
 /// When all is as cheap as with four players on the base board.
-const PLACES: usize = 8_000;
+const PLACES: usize = 4_000;
 const ROUNDS: [Round; 6] = [
-    Round { boards: 1_500, trials: [8, 0, 0] },
-    Round { boards: 700, trials: [22, 0, 0] },
-    Round { boards: 300, trials: [25, 1, 0] },
-    Round { boards: 130, trials: [45, 2, 1] },
-    Round { boards: 48, trials: [110, 4, 4] },
-    Round { boards: 18, trials: [150, 6, 8] },
+    Round { boards: 800, trials: [8, 0, 0] },
+    Round { boards: 360, trials: [16, 1, 0] },
+    Round { boards: 150, trials: [24, 1, 1] },
+    Round { boards: 66, trials: [40, 3, 3] },
+    Round { boards: 30, trials: [60, 5, 5] },
+    Round { boards: 14, trials: [100, 8, 8] },
 ];
 /// In games: what a trial of each kind costs, and a board's tables.
 const TRIAL_COSTS: ByDrafters<f64> = [0.12, 10.0, 10.0];
 const BOARD_COST: f64 = 0.3;
-/// The games of each kind with which a result's proof begins.
+/// The usual games of each kind on a board in the finals.
 const FRESH_GAMES: usize = 4_000;
-/// Casual players' shares lie closer together, and are held to a closer bound. No games will
-/// check the shares with no trade, so those count for more here.
-const WEIGHTS: ByDrafters<f64> = [4.0, 1.0, 1.2];
-/// One table plays one draft, so a board that is even only on average counts for less.
-const WEIGHTS_OF_STEADINESS: ByDrafters<f64> = [0.025, 0.01, 0.01];
-/// Games soon show a seat to be within the tolerance if it is within this share of it. What is over
-/// that counts so many times more, or a board would be chosen that is even in all but its verdict.
-const PROVABLE: f64 = 0.4;
-const WEIGHT_OF_PROOF: f64 = 4.0;
 /// The moves in a game on the base board.
 const USUAL_MOVES: f64 = 600.0;
 const PILOT_GAMES: usize = 50;
-
-/// A board in the running, with whatever its finder wants to remember of it.
-#[derive(Clone)]
-pub(super) struct Entrant<T> {
-    pub board: Board,
-    pub tag: T,
-    estimates: ByDrafters<Estimate>,
-    /// How far each seat seems to be from an even share.
-    gaps: Option<Box<ByDrafters<BySeat<f64>>>>,
-}
-
-impl<T> Entrant<T> {
-    pub fn new(board: Board, tag: T) -> Self {
-        Self { board, tag, estimates: Default::default(), gaps: None }
-    }
-
-    fn gaps(&self, kind: Drafters) -> impl Iterator<Item = f64> + '_ {
-        self.gaps.iter().flat_map(move |gaps| gaps[kind as usize].iter().copied())
-    }
-
-    fn weighted(&self, kind: Drafters) -> f64 {
-        WEIGHTS[kind as usize] * self.gaps(kind).map(|gap| gap * gap).sum::<f64>()
-    }
-
-    /// What it seems to be, as [`Report::unevenness`].
-    pub fn unevenness(&self) -> f64 {
-        self.weighted(Drafters::Casual) + self.weighted(Drafters::Good)
-    }
-
-    /// Lower is fairer.
-    fn cost(&self) -> f64 {
-        let unsteadiness = self.estimates.iter().zip(WEIGHTS_OF_STEADINESS);
-        let unsteadiness: f64 = unsteadiness.map(|(it, weight)| weight * it.unsteadiness()).sum();
-        let over_the_line = |(kind, tolerance): (Drafters, u32)| {
-            let most = PROVABLE * f64::from(tolerance) / 100.0;
-            let over = self.gaps(kind).map(|gap| (gap.abs() - most).max(0.0));
-            WEIGHT_OF_PROOF * WEIGHTS[kind as usize] * over.map(|over| over * over).sum::<f64>()
-        };
-        let unprovable = [Drafters::Casual, Drafters::Good].into_iter().zip(TOLERANCES);
-        self.unevenness()
-            + self.weighted(Drafters::NoTrade)
-            + unsteadiness.max(0.0)
-            + unprovable.map(over_the_line).sum::<f64>()
-    }
-
-    /// How far the worst seat seems to be off: among casual players, and among good openers.
-    pub fn biases(&self) -> [f64; 2] {
-        [Drafters::Casual, Drafters::Good]
-            .map(|kind| self.gaps(kind).map(f64::abs).fold(0.0, f64::max))
-    }
-}
 
 /// The rounds, cut to what a board and its rules leave time for. Work is bounded by moves and
 /// drafts, not by the clock, so a seed gives the same result on any machine.
@@ -170,28 +108,37 @@ impl Contest {
         })
     }
 
-    /// The work of [`Contest::rank`], in games.
+    /// The work of [`Contest::shortlist`] and [`Contest::rank`], in games.
     pub fn work(&self) -> usize {
         let drafting = self.rounds().map(|round| scaled(round.boards, round.cost()));
         scaled(self.places(), BOARD_COST) + drafting.sum::<usize>()
     }
 
-    /// Puts the fairest first, and then the others that had drafts, in the order in which they lasted.
-    pub async fn rank<T>(
+    /// Keeps as many as get drafts: those whose best corners are most alike.
+    pub async fn shortlist<T>(
         &self,
         entrants: &mut Vec<Entrant<T>>,
-        seed: Seed,
         queue: &Queue<'_>,
     ) -> Result<(), PlaytestError> {
-        let (contest, rules) = (*self, self.rules);
+        let rules = self.rules;
         let glance = move |entrant: &Entrant<()>, _| {
-            Ok(inequality(&Game::with_rules(&entrant.board, rules, seed)?))
+            Ok(inequality(&Game::with_rules(&entrant.board, rules, 0.into())?))
         };
         let inequalities = for_each(entrants, BOARD_COST, glance, queue).await?;
         let mut ranked = Vec::from_iter(inequalities.into_iter().zip(entrants.drain(..)));
         ranked.sort_by_cached_key(|(inequality, _)| inequality.to_bits());
         entrants.extend(ranked.into_iter().take(self.drafted()).map(|(_, entrant)| entrant));
+        Ok(())
+    }
 
+    /// Puts the fairest first, and then the others in the order in which they lasted.
+    pub async fn rank<T>(
+        &self,
+        entrants: &mut [Entrant<T>],
+        seed: Seed,
+        queue: &Queue<'_>,
+    ) -> Result<(), PlaytestError> {
+        let (contest, rules) = (*self, self.rules);
         for (number, round) in (0..).zip(self.rounds()) {
             let left = round.boards.min(entrants.len());
             let draft = move |entrant: &Entrant<()>, place| {
@@ -201,7 +148,7 @@ impl Contest {
             entrants.iter_mut().zip(drafted).for_each(|(entrant, new)| entrant.estimates = new);
             let usual = Usual::of(rules.players, entrants.iter().map(|entrant| &entrant.estimates));
             for entrant in &mut entrants[..left] {
-                entrant.gaps = Some(usual.gaps(&entrant.estimates).into());
+                entrant.forecasts = usual.forecasts(&entrant.estimates);
             }
             entrants[..left].sort_by_cached_key(|entrant| entrant.cost().to_bits());
         }
@@ -240,61 +187,19 @@ impl Contest {
                 let finished = draft.finish_well(Care::GOOD, seed.child(kind as u64).child(number));
                 let trial = std::iter::once(finished.map(|()| draft.chances()));
                 estimates[counted_as as usize].add(players, trial);
+                if finished.is_some() {
+                    estimates[counted_as as usize]
+                        .add_pairs((0..players).map(|seat| draft.pair_of(seat)));
+                }
             }
         }
         Ok(estimates)
     }
 
-    /// The games of each kind in [`Contest::confirm`].
-    pub fn fresh_games(&self) -> usize {
-        scaled(FRESH_GAMES, self.games.sqrt().min(2.0 * self.games))
-    }
-
-    /// As [`screen`].
-    pub async fn screen<T>(
-        &self,
-        entrant: &Entrant<T>,
-        seed: Seed,
-        queue: &Queue<'_>,
-    ) -> Result<f64, PlaytestError> {
-        let game = Game::with_rules(&entrant.board, self.rules, seed)?;
-        let expected = Vec::from_iter(entrant.gaps(Drafters::Good));
-        screen(game, &expected, self.fresh_games(), seed, queue).await
-    }
-
-    /// Games that took no part in the choice.
-    pub async fn confirm(
-        &self,
-        board: &Board,
-        seed: Seed,
-        queue: &Queue<'_>,
-    ) -> Result<Report, PlaytestError> {
-        Playtest::new(board, self.rules)
-            .games(self.fresh_games())
-            .good_openings(true)
-            .with_patience(Patience::OF_A_SEARCH)
-            .report(seed, queue)
-            .await
-    }
-}
-
-impl Report {
-    /// The squared distance from even shares, in both kinds of game, and from every game having a winner.
-    pub(super) fn unevenness(&self) -> f64 {
-        let of = |seats: &[SeatShare]| -> f64 {
-            seats
-                .iter()
-                .map(|seat| seat.share - 1.0 / seats.len() as f64)
-                .map(|gap| gap * gap)
-                .sum()
-        };
-        WEIGHTS[Drafters::Casual as usize] * of(&self.seats)
-            + self.good_openings.as_ref().map_or(0.0, |good| {
-                let unfinished = 1.0
-                    - (self.finished + good.finished) as f64
-                        / (self.games + good.games).max(1) as f64;
-                of(&good.seats) + WEIGHTS[Drafters::Casual as usize] * unfinished * unfinished
-            })
+    /// For the boards that it ranks first.
+    pub fn finals(&self) -> Finals {
+        let games = scaled(FRESH_GAMES, self.games.sqrt().min(2.0 * self.games));
+        Finals { rules: self.rules, games }
     }
 }
 

@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use super::contest::{Contest, Entrant, bounded};
+use super::contest::{Contest, bounded};
+use super::entrant::Entrant;
 use super::error::PlaytestError;
+use super::finals::Patience;
 use super::job::{Job, Queue};
 use super::report::Report;
-use super::screen::HOPEFUL;
 use super::verdict::Verdict;
 use crate::base::rng::Seed;
 use crate::map::board::Board;
@@ -15,9 +16,8 @@ use crate::play::game::Rules;
 
 /// Shuffling takes time too, and more where the rules of balance are hard to meet.
 const MOST_SHUFFLING_STEPS: usize = 40_000_000;
-/// The best that are screened, and the most of those that get a verdict, until one is shown to be fair.
-const SCREENED: usize = 64;
-const CHANCES: usize = 8;
+/// The best, among which real games look for one that is fair.
+const FINALISTS: usize = 48;
 
 /// The best board that a [`FairSearch`] found. It displays as a sentence for the user.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,7 +25,7 @@ const CHANCES: usize = 8;
 pub struct Fair {
     /// The board.
     pub board: Board,
-    /// Its games that took no part in the choice.
+    /// Its real games. They also chose it among the finalists, so its shares flatter it a little.
     pub report: Report,
 }
 
@@ -46,7 +46,7 @@ impl Fair {
 
 impl fmt::Display for Fair {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} In fresh games the seats won {}.", self.verdict(), self.report.shares())
+        write!(f, "{} In its games the seats won {}.", self.verdict(), self.report.shares())
     }
 }
 
@@ -112,40 +112,25 @@ impl<'a> FairSearch<'a> {
                 let cause = report.warning().unwrap_or_default();
                 PlaytestError::Unplayable(format!("no fair board can be found: {cause}"))
             })?;
-        queue.plan(contest.work() + 7 * contest.fresh_games());
+        let finals = contest.finals();
+        queue.plan(contest.work() + 7 * finals.games);
         let mut entrants = self.entrants(seed, contest.places());
+        contest.shortlist(&mut entrants, queue).await?;
         contest.rank(&mut entrants, games.child(0), queue).await?;
-        entrants.truncate(SCREENED);
-
-        let (mut best, mut chances, mut reserve) = (None::<Fair>, 0, None);
-        for (entrant, number) in entrants.iter().zip(1..) {
-            let seed = games.child(number);
-            let bias = contest.screen(entrant, seed.child(u64::MAX / 2), queue).await?;
-            // If none is hopeful, the nearest gets the verdict.
-            let nearest = reserve.filter(|&(least, _)| least <= bias).unwrap_or((bias, entrant));
-            reserve = Some(nearest);
-            let board = match bias <= HOPEFUL {
-                true => entrant.board.clone(),
-                false if best.is_none() && number == entrants.len() as u64 => {
-                    nearest.1.board.clone()
-                }
-                false => continue,
-            };
-            let found = Fair { report: contest.confirm(&board, seed, queue).await?, board };
-            if found.is_fair() {
-                return Ok(found);
-            }
-            best = best
-                .filter(|best| best.report.unevenness() <= found.report.unevenness())
-                .or(Some(found));
-            chances += 1;
-            if chances == CHANCES {
-                break;
-            }
+        entrants.truncate(FINALISTS);
+        let proven = finals.prove(&mut entrants, Patience::GREAT, games.child(1), queue).await?;
+        if let Some((place, report)) = proven {
+            return Ok(Fair { board: entrants.swap_remove(place).board, report });
         }
-        best.ok_or_else(|| {
-            PlaytestError::Unplayable("no other board was found with these pieces and rules".into())
-        })
+        entrants.sort_by_cached_key(|entrant| entrant.cost().to_bits());
+        let best = finals.runner_up(&entrants, f64::INFINITY, games.child(2), queue).await?;
+        best.map(|(entrant, report)| Fair { board: entrant.board.clone(), report }).ok_or_else(
+            || {
+                PlaytestError::Unplayable(
+                    "no other board was found with these pieces and rules".into(),
+                )
+            },
+        )
     }
 
     fn entrants(&self, seed: Seed, count: usize) -> Vec<Entrant<()>> {

@@ -72,7 +72,7 @@ impl Venue<'_> {
 }
 
 impl GoodTally {
-    fn new(game: &Game) -> Self {
+    pub fn new(game: &Game) -> Self {
         Self {
             tally: Tally::with_profiles(game),
             drafts: 0,
@@ -80,15 +80,17 @@ impl GoodTally {
         }
     }
 
-    /// Plays so many games, each of at most so many turns.
+    /// Plays so many `games` of at most so many `turns`. They are shared among drafts so that
+    /// `planned` games would have enough.
     pub async fn play<'q>(
         venue: Venue<'q>,
         games: usize,
+        planned: usize,
         turns: u32,
         seed: Seed,
         queue: &Queue<'q>,
     ) -> Result<Self, PlaytestError> {
-        let each = (games / ENOUGH_DRAFTS).clamp(1, MOST_GAMES_OF_A_DRAFT);
+        let each = (planned / ENOUGH_DRAFTS).clamp(1, MOST_GAMES_OF_A_DRAFT);
         let mut sum = Self::new(&venue.survey(seed)?.game);
         for first in (0..games.div_ceil(each)).step_by(MOST_BATCHES) {
             let (venue, games) = (venue.clone(), (games - first * each).min(each * MOST_BATCHES));
@@ -126,6 +128,10 @@ impl GoodTally {
     pub fn plus(mut self, other: &Self) -> Self {
         add_each(self.products.as_flattened_mut(), other.products.as_flattened());
         Self { tally: self.tally.plus(&other.tally), drafts: self.drafts + other.drafts, ..self }
+    }
+
+    pub fn has_enough_drafts(&self) -> bool {
+        self.drafts >= ENOUGH_DRAFTS
     }
 
     /// Games from one draft are alike, and so worth fewer independent ones: Kish's design effect.

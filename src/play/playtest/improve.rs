@@ -3,14 +3,16 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use super::contest::{Contest, Entrant, bounded};
+use super::contest::{Contest, bounded};
+use super::entrant::Entrant;
 use super::error::PlaytestError;
+use super::finals::{CLEARLY_FAIRER, Patience};
 use super::job::{Job, Queue};
 use super::remedy::Remedy;
 use super::report::Report;
 use super::standards::Standards;
 use super::swap::{Exchange, Exchanges, Swap};
-use super::verdict::{TOLERANCES, Verdict};
+use super::verdict::Verdict;
 use crate::base::hex::Hex;
 use crate::base::rng::{Rng, Seed};
 use crate::base::text::counted;
@@ -25,10 +27,10 @@ pub const MOST_SWAPS: usize = 8;
 const PARENTS: usize = 8;
 /// The swaps that are drawn for each board that may enter a contest. Most break a rule.
 const DRAWS_FOR_A_PLACE: usize = 25;
-/// The best boards of so many swaps that may get fresh games. The network misjudges some by several points.
-const CHANCES: usize = 4;
-/// One more swap must leave no more than this of the unevenness.
-const WORTH_A_SWAP: f64 = 0.8;
+/// The best boards of so many swaps that get real games. The network misjudges some by several points.
+const FINALISTS: usize = 16;
+/// The contests for all the swaps together, as a share of one search for a fair board.
+const EFFORT: f64 = 1.8;
 
 /// What an [`Improver`] made of a board. It displays as a sentence for the user.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,7 +42,7 @@ pub struct Improvement {
     pub swaps: Vec<Swap>,
     /// Games on the board as it was.
     pub before: Report,
-    /// Fresh games on the board as it is now.
+    /// Games on the board as it is now.
     pub after: Report,
     remedy: Remedy,
 }
@@ -155,54 +157,47 @@ impl<'a> Improver<'a> {
                 let cause = report.warning().unwrap_or_default();
                 PlaytestError::Unplayable(format!("no swap can mend this board: {cause}"))
             })?;
-        let contest = whole.scaled((1.7 / self.swaps as f64).min(1.0));
-        queue.plan(self.swaps * contest.work() + 8 * whole.fresh_games());
-        let before = whole.confirm(self.board, seed.child(0), queue).await?;
+        let (contest, finals) =
+            (whole.scaled((EFFORT / self.swaps as f64).min(1.0)), whole.finals());
+        queue.plan(self.swaps * contest.work() + 8 * finals.games);
+        let before = finals.judge(self.board, seed.child(0), queue).await?;
         let after = match made.is_empty() {
             true => before.clone(),
-            false => whole.confirm(&start, seed.child(u64::MAX), queue).await?,
+            false => finals.judge(&start, seed.child(u64::MAX), queue).await?,
         };
         let swaps = self.described(&exchanges, &made);
         let remedy = Remedy::for_game(&Game::with_rules(&start, self.rules, seed)?);
-        let mut best = Improvement { board: start.clone(), swaps, after, before, remedy };
+        let plain = Improvement { board: start.clone(), swaps, after, before, remedy };
+        if plain.is_fair() {
+            return Ok(plain);
+        }
+        let improved = |variant: &Variant, after| {
+            let (board, swaps) = (variant.board.clone(), self.described(&exchanges, &variant.tag));
+            Improvement { board, swaps, after, ..plain.clone() }
+        };
         let mut seen = HashSet::from([start.slot_list().to_vec()]);
         let mut levels = vec![vec![Variant::new(start, made)]];
-        // Of those with fewer swaps than the most, the best that has had no games.
-        let mut reserve: Option<Variant> = None;
         for swaps in first..=self.swaps {
-            if best.is_fair() {
-                break;
-            }
             let seed = seed.child(swaps as u64);
             let (rules, rng) = ((&exchanges, &standards), &mut Rng::new(seed));
             let mut variants = variants(rules, &levels, contest.drafted(), &mut seen, rng);
             contest.rank(&mut variants, seed.child(0), queue).await?;
+            variants.truncate(FINALISTS);
+            let proven = finals.prove(&mut variants, Patience::SOME, seed.child(1), queue).await?;
+            if let Some((place, after)) = proven {
+                return Ok(improved(&variants[place], after));
+            }
+            variants.sort_by_cached_key(|variant| variant.cost().to_bits());
             variants.truncate(PARENTS);
-            let (hopes, others): (Vec<_>, Vec<_>) = (variants.iter().take(CHANCES))
-                .partition(|variant| swaps == self.swaps || seems_fair(variant));
-            let in_reserve = reserve.take_if(|_| swaps == self.swaps);
-            let to_beat = reserve.as_ref().map_or(f64::MAX, |it| WORTH_A_SWAP * it.unevenness());
-            if let Some(&other) = others.first().filter(|it| it.unevenness() < to_beat) {
-                reserve = Some(other.clone());
-            }
-            // More swaps must be worth their trouble, so the fewer go first where they seem as good.
-            let to_beat = hopes.first().map_or(f64::MAX, |it| it.unevenness() / WORTH_A_SWAP);
-            let in_reserve = in_reserve.iter().filter(|it| it.unevenness() < to_beat);
-            for (variant, number) in in_reserve.chain(hopes).zip(1..) {
-                let to_beat = WORTH_A_SWAP * best.after.unevenness();
-                if best.is_fair() || !seems_fair(variant) && variant.unevenness() >= to_beat {
-                    continue;
-                }
-                let after = whole.confirm(&variant.board, seed.child(number), queue).await?;
-                if after.joint_verdict() == Verdict::Fair || after.unevenness() < to_beat {
-                    let (board, swaps) =
-                        (variant.board.clone(), self.described(&exchanges, &variant.tag));
-                    best = Improvement { board, swaps, after, ..best };
-                }
-            }
             levels.push(variants);
         }
-        Ok(best)
+        let mut tried = levels[1..].concat();
+        // Each further swap must be worth its trouble.
+        let cost = |it: &Variant| it.tag.iter().fold(it.cost(), |cost, _| cost / CLEARLY_FAIRER);
+        tried.sort_by_cached_key(|variant| cost(variant).to_bits());
+        let (unevenness, seed) = (plain.after.unevenness(), seed.child(u64::MAX - 1));
+        let best = finals.runner_up(&tried, unevenness, seed, queue).await?;
+        Ok(best.map_or_else(|| plain.clone(), |(variant, after)| improved(variant, after)))
     }
 
     fn described(&self, exchanges: &Exchanges, made: &[Exchange]) -> Vec<Swap> {
@@ -213,12 +208,6 @@ impl<'a> Improver<'a> {
         };
         made.iter().scan(self.board.clone(), describe).flatten().collect()
     }
-}
-
-/// Whether its drafts put every seat a point within the tolerance.
-fn seems_fair(variant: &Variant) -> bool {
-    let mut biases = variant.biases().into_iter().zip(TOLERANCES);
-    biases.all(|(bias, most)| 100.0 * bias < f64::from(most) - 1.0)
 }
 
 /// New boards with one swap more than the last level's. Some come by two swaps from the level

@@ -175,6 +175,14 @@ impl<'a> Queue<'a> {
         progress.planned = progress.games.saturating_add(games.saturating_mul(1 + *repeats));
     }
 
+    /// The same, unless more are expected already.
+    pub fn plan_at_least(&self, games: usize) {
+        let planned = self.0.borrow().progress.planned;
+        self.plan(games);
+        let progress = &mut self.0.borrow_mut().progress;
+        progress.planned = progress.planned.max(planned);
+    }
+
     /// Expects whatever is planned from now on so many times again.
     pub fn repeat(&self, repeats: usize) {
         self.0.borrow_mut().repeats = repeats;

@@ -11,7 +11,7 @@ use super::played::Played;
 use super::report::Report;
 use super::schedule::{Boards, Bots, Schedule};
 use super::tally::Tally;
-use super::verdict::{Sample, TOLERANCES, Verdict, may_be_shown_fair};
+use super::verdict::{Sample, TOLERANCES, Verdict};
 use crate::base::rng::Seed;
 use crate::map::board::Board;
 use crate::map::shuffle::Shuffler;
@@ -22,18 +22,8 @@ use crate::play::opening::Survey;
 /// The turns after which a game counts as unfinished, unless a playtest is told otherwise.
 pub const DEFAULT_TURNS: u32 = 1_000;
 
-/// How long a playtest goes on for want of a verdict, by half its first games at a time.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Patience {
-    steps: u64,
-    /// Whether it stops once the board is unlikely to be shown fair.
-    seeks_fair: bool,
-}
-
-impl Patience {
-    const USUAL: Self = Self { steps: 6, seeks_fair: false };
-    pub const OF_A_SEARCH: Self = Self { steps: 12, seeks_fair: true };
-}
+/// How often a playtest may go on for want of a verdict, by half its first games at a time.
+const MOST_STEPS: u64 = 6;
 
 type Reader<'a> = dyn FnMut(Played) -> ControlFlow<()> + Send + 'a;
 
@@ -43,7 +33,7 @@ pub struct Playtest<'a> {
     schedule: Schedule<'a>,
     games: usize,
     tries_good_openings: bool,
-    patience: Patience,
+    goes_on: bool,
     reader: Option<Mutex<Box<Reader<'a>>>>,
 }
 
@@ -68,13 +58,7 @@ impl<'a> Playtest<'a> {
             has_open_hands: false,
             keeps_records: false,
         };
-        Self {
-            schedule,
-            games: 2_000,
-            tries_good_openings: false,
-            patience: Patience::default(),
-            reader: None,
-        }
+        Self { schedule, games: 2_000, tries_good_openings: false, goes_on: false, reader: None }
     }
 
     /// With this many games.
@@ -123,11 +107,7 @@ impl<'a> Playtest<'a> {
     /// With up to four times the games of each kind, while its verdict is inconclusive.
     /// It does nothing without [good openings](Playtest::good_openings).
     pub fn until_sure(self, goes_on: bool) -> Self {
-        self.with_patience(if goes_on { Patience::USUAL } else { Patience::default() })
-    }
-
-    pub(super) fn with_patience(self, patience: Patience) -> Self {
-        Self { patience, ..self }
+        Self { goes_on, ..self }
     }
 
     /// With every casual game handed to `read`, in order. It may break the playtest off.
@@ -175,25 +155,14 @@ impl<'a> Playtest<'a> {
             Boards::Fresh(shuffler) => (Venue::Fresh(shuffler, schedule.rules.into()), None),
         };
         let play_well = |games, stage| {
-            GoodTally::play(
-                venue.clone(),
-                games,
-                schedule.turns,
-                seed.child(u64::MAX - stage),
-                queue,
-            )
+            let seed = seed.child(u64::MAX - stage);
+            GoodTally::play(venue.clone(), games, games, schedule.turns, seed, queue)
         };
-        let mut good = play_well(self.games, 0).await?;
-        let (Patience { steps, seeks_fair }, step) = (self.patience, self.games.div_ceil(2));
-        for stage in 1..=steps {
+        let (mut good, step) = (play_well(self.games, 0).await?, self.games.div_ceil(2));
+        for stage in (1..=MOST_STEPS).filter(|_| self.goes_on) {
             let samples = [Sample::of_each(&casual.wins), good.samples()];
             let verdicts = [0, 1].map(|kind| Verdict::of(&samples[kind], TOLERANCES[kind]));
-            let growth = (steps + 2) as f64 / (stage + 1) as f64;
-            let is_hopeless = |kind: usize| {
-                verdicts[kind] != Verdict::Fair
-                    && !may_be_shown_fair(&samples[kind], TOLERANCES[kind], growth)
-            };
-            if verdicts.contains(&Verdict::Uneven) || seeks_fair && (0..2).any(is_hopeless) {
+            if verdicts.contains(&Verdict::Uneven) {
                 break;
             }
             if verdicts[0] == Verdict::Inconclusive {
@@ -219,7 +188,7 @@ impl<'a> Playtest<'a> {
         self.tally_of(0..self.games, seed, queue).await
     }
 
-    async fn tally_of<'q>(
+    pub(super) async fn tally_of<'q>(
         &self,
         numbers: Range<usize>,
         seed: Seed,

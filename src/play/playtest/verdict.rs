@@ -68,17 +68,6 @@ fn widest_gap(seats: &[Sample]) -> f64 {
     gaps(seats).flatten().map(f64::abs).fold(0.0, f64::max)
 }
 
-/// Whether so many times the games would show it to be fair, were each seat a standard error nearer
-/// to an even share than it seems.
-pub(super) fn may_be_shown_fair(seats: &[Sample], tolerance: u32, growth: f64) -> bool {
-    let even = 1.0 / seats.len() as f64;
-    let hoped = |&Sample { share, games }: &Sample| {
-        let error = (even * (1.0 - even) / games.max(1.0)).sqrt();
-        Sample { share: share - (share - even).clamp(-error, error), games: games * growth }
-    };
-    Verdict::of(&Vec::from_iter(seats.iter().map(hoped)), tolerance) == Verdict::Fair
-}
-
 impl Verdict {
     pub(super) fn of(seats: &[Sample], tolerance: u32) -> Self {
         let line = f64::from(tolerance) / 100.0;
@@ -107,13 +96,6 @@ mod tests {
         let [low, high] = wilson(81, 263, 1.96);
         assert!((low - 0.2553).abs() < 5e-5 && (high - 0.3662).abs() < 5e-5, "{low} {high}");
         assert_eq!((wilson(0, 7, 1.96)[0], wilson(7, 7, 1.96)[1]), (0.0, 1.0));
-    }
-
-    #[test]
-    fn a_board_on_the_line_is_not_worth_more_games() {
-        let is_hopeful = |wins: &[usize]| may_be_shown_fair(&Sample::of_each(wins), 2, 6.0);
-        assert!(is_hopeful(&[1060, 1000, 1000, 940]));
-        assert!(!is_hopeful(&[1090, 1000, 1000, 910]));
     }
 
     #[test]
