@@ -486,12 +486,13 @@ export interface Packed {
   warnings: string[];
 }
 /**
- * A fair board, with the command that finds it.
+ * A fair board, with the command that finds it. Another version's search may find another.
  */
 export interface Found {
   command: string;
   evidence: Evidence;
   key: string;
+  version: string;
 }
 /**
  * Small enough for a page to keep, so that a later pack need not search again.

@@ -151,13 +151,13 @@ impl Planned {
             queue.pause().await?;
             queue.repeat(places.end - 1 - place);
             let given: Vec<_> = all.iter().map(|dealt| dealt.board.clone()).collect();
-            let recalled = found.iter().find_map(|found| self.series.recalled(place, found));
-            match (self.series.fair, recalled) {
-                (Some(_), Some(dealt)) => all.push(dealt),
-                (Some(rules), _) => {
-                    all.push(self.series.search(rules, place, &given, queue).await?)
-                }
-                (None, _) => all.extend(shuffles.next().transpose()?),
+            let Some(rules) = self.series.fair else {
+                all.extend(shuffles.next().transpose()?);
+                continue;
+            };
+            match found.iter().find_map(|found| self.series.recalled(place, found)) {
+                Some(dealt) => all.push(dealt),
+                None => all.push(self.series.search(rules, place, &given, queue).await?),
             }
         }
         Ok(all)

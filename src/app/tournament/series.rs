@@ -10,6 +10,8 @@ use crate::map::shuffle::{ShuffleError, Shuffled, Shuffler};
 use crate::play::game::Rules;
 use crate::play::playtest::{Fair, FairSearch, Job, PlaytestError, Queue};
 
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
 /// The boards of one shuffle.
 pub struct Series {
     /// What draws them.
@@ -38,10 +40,12 @@ pub struct Dealt {
     pub evidence: Option<Evidence>,
 }
 
-/// A fair board, with the command that finds it.
+/// A fair board, with the command that finds it. Another version's search may find another.
 #[derive(Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Found {
+    #[serde(default)]
+    version: String,
     command: String,
     key: String,
     evidence: Evidence,
@@ -94,29 +98,31 @@ impl Series {
 
     /// What the search at `place` would give, if that is what was `found` before.
     pub(crate) fn recalled(&self, place: usize, found: &Found) -> Option<Dealt> {
-        let dealt = Dealt {
-            board: found.key.parse().ok()?,
-            number: place + 1,
-            seed: Some(self.seed_of_search(place)),
-            is_fallback: false,
-            fair: None,
-            evidence: Some(found.evidence.clone()),
-        };
-        (self.command(&dealt) == found.command).then_some(dealt)
+        let (number, seed) = (place + 1, Some(self.seed_of_search(place)));
+        if found.version != VERSION || found.command != self.command_at(number, seed) {
+            return None;
+        }
+        let (board, evidence) = (found.key.parse().ok()?, Some(found.evidence.clone()));
+        Some(Dealt { board, number, seed, is_fallback: false, fair: None, evidence })
     }
 
     /// For [`Series::recalled`].
     pub(crate) fn found(&self, dealt: &Dealt) -> Option<Found> {
         let evidence = dealt.evidence.clone()?;
-        Some(Found { command: self.command(dealt), key: dealt.board.to_string(), evidence })
+        let (command, key) = (self.command(dealt), dealt.board.to_string());
+        Some(Found { version: VERSION.into(), command, key, evidence })
     }
 
     /// The command that prints `dealt`, alone or last.
     pub fn command(&self, dealt: &Dealt) -> String {
-        match dealt.seed {
-            _ if dealt.number == 1 => self.recipe.command(&self.seed, None),
+        self.command_at(dealt.number, dealt.seed)
+    }
+
+    fn command_at(&self, number: usize, seed: Option<Seed>) -> String {
+        match seed {
+            _ if number == 1 => self.recipe.command(&self.seed, None),
             Some(own) => self.recipe.command(&own.to_string(), None),
-            None => self.recipe.command(&self.seed, Some(dealt.number)),
+            None => self.recipe.command(&self.seed, Some(number)),
         }
     }
 
@@ -167,5 +173,6 @@ mod tests {
         {
             assert!(other.recalled(place, &found).is_none());
         }
+        assert!(own.recalled(1, &Found { version: String::new(), ..found }).is_none());
     }
 }
