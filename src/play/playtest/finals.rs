@@ -18,7 +18,7 @@ const SPREADS: [f64; 2] = [0.013, 0.04];
 /// No games are played without trade, so a board is favoured by its chance of being this close there.
 const CLOSE_WITHOUT_TRADE: f64 = 0.025;
 /// When no board is shown to be fair, so many of the best may get the usual games.
-const RUNNERS_UP: u64 = 2;
+const RUNNERS_UP: u64 = 3;
 /// A board is clearly fairer than another if it has no more than this of its unevenness.
 pub(super) const CLEARLY_FAIRER: f64 = 0.8;
 

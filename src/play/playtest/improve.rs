@@ -193,7 +193,8 @@ impl<'a> Improver<'a> {
         }
         let mut tried = levels[1..].concat();
         // Each further swap must be worth its trouble.
-        let cost = |it: &Variant| it.tag.iter().fold(it.cost(), |cost, _| cost / CLEARLY_FAIRER);
+        let trouble = |it: &Variant| (1.0 / CLEARLY_FAIRER - 1.0) * it.tag.len() as f64;
+        let cost = |it: &Variant| it.cost() + trouble(it) * it.unevenness();
         tried.sort_by_cached_key(|variant| cost(variant).to_bits());
         let (unevenness, seed) = (plain.after.unevenness(), seed.child(u64::MAX - 1));
         let best = finals.runner_up(&tried, unevenness, seed, queue).await?;
