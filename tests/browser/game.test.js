@@ -68,7 +68,8 @@ scenario(
     assert.deepEqual(await ann.hand(), hand);
 
     await playUntil(both, told(ann, /rolled 7/));
-    await playUntil(both, () => ann.shows("#sheet table"));
+    // Either page may be the first to show the result.
+    await playUntil(both, async () => (await ann.shows("#sheet table")) || bo.shows("#sheet table"));
     await eventually(bo.count("#sheet tbody tr"), 3);
     assert.ok(Number(await ann.page.locator("#sheet tbody td:last-child").first().textContent()) >= 10);
     assert.equal(await ann.page.locator("i").count(), 0);
