@@ -139,20 +139,20 @@ once(
   async (app, page) => {
     const key = mapkey("shuffle", "--ports", "frame", "--seed", "1");
     const [rows, pieces] = mapkey("convert", key, "--to", "words").trim().toLowerCase().split("frame: ");
-    const tap = (name) =>
-      page
-        .locator("#entry")
-        .getByRole("button", { name: new RegExp(`^${name}$`, "i") })
-        .tap();
+    const button = (name) => page.locator("#entry").getByRole("button", { name: new RegExp(`^${name}$`, "i") });
     await app.press("Enter the board on my table");
     await eventually(app.text("#entry-said"), /^Tile 1 of 19/);
-    const top = await page.evaluate(() => scrollY);
-    for (const word of ["wheat", "5", "Back one", "sheep", "Back one", ...rows.replace(/row \d:/g, "").match(/\w+/g)])
-      await tap(word);
+    const words = ["wheat", "5", "Back one", "sheep", "Back one", ...rows.replace(/row \d:/g, "").match(/\w+/g)];
+    // These taps go by place, since a locator's own tap may scroll the page.
+    const boxes = await Promise.all(words.map((word) => button(word).boundingBox()));
+    for (const [index, box] of boxes.entries()) {
+      assert.deepEqual(await button(words[index]).boundingBox(), box, "the keypad stays still");
+      assert.ok(box.y + box.height <= PHONE.viewport.height, "the button is on the screen");
+      await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+    }
     await eventually(app.text("#entry-said"), /If your ports differ/);
-    assert.ok((await page.evaluate(() => scrollY)) <= top);
     for (const [index, piece] of pieces.split(", ").entries()) {
-      await tap(piece);
+      await button(piece).tap();
       await eventually(app.text("#entry-said"), index < 5 ? new RegExp(`^Piece ${index + 2}`) : /whole board/);
     }
     await eventually(app.key, key);
