@@ -145,10 +145,15 @@ impl Draft<'_> {
         sum / f32::from(ENDINGS)
     }
 
+    /// The edge for the latest pick's ship, if one does better than a road there.
+    pub fn ship(&self) -> Option<usize> {
+        opening_ship(self.survey.facts(*self.picks().last()?))
+    }
+
     /// The ship for the latest pick, or else its road: towards the corners that are likely to be left, and worth most.
     pub fn way(&mut self, seed: Seed) -> Option<(Way, usize)> {
         let (made, home) = (self.picks().len(), *self.picks().last()?);
-        if let Some(edge) = opening_ship(self.survey.facts(home)) {
+        if let Some(edge) = self.ship() {
             return Some((Way::Ship, edge));
         }
         let (seat, mut promises) = ((made - 1).min(2 * self.players() - made), [0.0; 3]);

@@ -40,7 +40,7 @@ const ROUNDS: [Round; 6] = [
 const TRIAL_COSTS: ByDrafters<f64> = [0.12, 10.0, 10.0];
 const BOARD_COST: f64 = 0.3;
 /// The usual games of each kind on a board in the finals.
-const FRESH_GAMES: usize = 4_000;
+const FINAL_GAMES: usize = 4_000;
 /// The moves in a game on the base board.
 const USUAL_MOVES: f64 = 600.0;
 const PILOT_GAMES: usize = 50;
@@ -108,10 +108,14 @@ impl Contest {
         })
     }
 
-    /// The work of [`Contest::shortlist`] and [`Contest::rank`], in games.
-    pub fn work(&self) -> usize {
-        let drafting = self.rounds().map(|round| scaled(round.boards, round.cost()));
-        scaled(self.places(), BOARD_COST) + drafting.sum::<usize>()
+    /// In games.
+    pub fn work_of_shortlist(&self) -> usize {
+        scaled(self.places(), BOARD_COST)
+    }
+
+    /// In games.
+    pub fn work_of_ranking(&self) -> usize {
+        self.rounds().map(|round| scaled(round.boards, round.cost())).sum()
     }
 
     /// Keeps as many as get drafts: those whose best corners are most alike.
@@ -198,7 +202,7 @@ impl Contest {
 
     /// For the boards that it ranks first.
     pub fn finals(&self) -> Finals {
-        let games = scaled(FRESH_GAMES, self.games.sqrt().min(2.0 * self.games));
+        let games = scaled(FINAL_GAMES, self.games.sqrt().min(2.0 * self.games));
         Finals { rules: self.rules, games }
     }
 }

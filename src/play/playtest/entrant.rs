@@ -1,7 +1,7 @@
 //! A board in a search, and how fair it seems.
 
 use super::estimate::{ByDrafters, Drafters, Estimate};
-use super::forecast::Forecast;
+use super::forecast::{Forecast, unevenness};
 use super::report::Report;
 use super::share::SeatShare;
 use super::verdict::TOLERANCES;
@@ -58,12 +58,8 @@ impl<T> Entrant<T> {
 impl Report {
     /// The squared distance from even shares, in both kinds of game, and from every game having a winner.
     pub(super) fn unevenness(&self) -> f64 {
-        let of = |seats: &[SeatShare]| -> f64 {
-            seats
-                .iter()
-                .map(|seat| seat.share - 1.0 / seats.len() as f64)
-                .map(|gap| gap * gap)
-                .sum()
+        let of = |seats: &[SeatShare]| {
+            unevenness(seats.iter().map(|seat| seat.share - 1.0 / seats.len() as f64))
         };
         WEIGHTS[Drafters::Casual as usize] * of(&self.seats)
             + self.good_openings.as_ref().map_or(0.0, |good| {

@@ -113,7 +113,7 @@ impl<'a> FairSearch<'a> {
                 PlaytestError::Unplayable(format!("no fair board can be found: {cause}"))
             })?;
         let finals = contest.finals();
-        queue.plan(contest.work() + 7 * finals.games);
+        queue.plan(contest.work_of_shortlist() + contest.work_of_ranking() + 7 * finals.games);
         let mut entrants = self.entrants(seed, contest.places());
         contest.shortlist(&mut entrants, queue).await?;
         contest.rank(&mut entrants, games.child(0), queue).await?;

@@ -61,10 +61,11 @@ impl Finals {
             Proof::new(&entrant.board, self.rules, [casual, good], self.games, seed.child(number))
         };
         let mut proofs = entrants.iter().zip(0..).map(begin).collect::<Result<Vec<_>, _>>()?;
-        let favour = |place: usize| {
-            entrants[place].forecasts[Drafters::NoTrade as usize].chance_within(CLOSE_WITHOUT_TRADE)
+        let favour = |entrant: &Entrant<T>| {
+            entrant.forecasts[Drafters::NoTrade as usize].chance_within(CLOSE_WITHOUT_TRADE)
         };
-        if let Some(place) = self.pursue(&mut proofs, favour, patience, queue).await? {
+        let favours = Vec::from_iter(entrants.iter().map(favour));
+        if let Some(place) = self.pursue(&mut proofs, &favours, patience, queue).await? {
             return Ok(Some((place, proofs[place].report())));
         }
         for (Entrant { forecasts: [casual, good, _], .. }, proof) in entrants.iter_mut().zip(proofs)
@@ -84,7 +85,7 @@ impl Finals {
         let expected = SPREADS.map(|spread| Forecast::even(self.rules.players, spread));
         let mut proof = Proof::new(board, self.rules, expected, self.games, seed)?;
         proof.play_usual(queue).await?;
-        self.pursue(std::slice::from_mut(&mut proof), |_| 1.0, Patience::LITTLE, queue).await?;
+        self.pursue(std::slice::from_mut(&mut proof), &[1.0], Patience::LITTLE, queue).await?;
         Ok(proof.report())
     }
 
@@ -118,21 +119,26 @@ impl Finals {
     async fn pursue(
         &self,
         proofs: &mut [Proof],
-        favour: impl Fn(usize) -> f64,
+        favours: &[f64],
         patience: Patience,
         queue: &Queue<'_>,
     ) -> Result<Option<usize>, PlaytestError> {
-        let mut games = 0;
-        while games < patience.most_games * self.games && !proofs.iter().any(Proof::is_fair) {
-            let hopes = proofs.iter().map(Proof::hope).enumerate();
-            let hopeful = hopes.filter(|&(_, hope)| hope >= patience.least_hope);
-            let Some((place, _)) = best(hopeful, |&(place, hope)| (hope * favour(place)) as f32)
-            else {
+        if let Some(place) = proofs.iter().position(Proof::is_fair) {
+            return Ok(Some(place));
+        }
+        let (mut hopes, mut games) = (Vec::from_iter(proofs.iter().map(Proof::hope)), 0);
+        while games < patience.most_games * self.games {
+            let hopeful = (0..hopes.len()).filter(|&place| hopes[place] >= patience.least_hope);
+            let Some(place) = best(hopeful, |&place| (hopes[place] * favours[place]) as f32) else {
                 break;
             };
             queue.plan_at_least(self.games);
             games += proofs[place].step(queue).await?;
+            if proofs[place].is_fair() {
+                return Ok(Some(place));
+            }
+            hopes[place] = proofs[place].hope();
         }
-        Ok(proofs.iter().position(Proof::is_fair))
+        Ok(None)
     }
 }

@@ -38,15 +38,19 @@ impl Forecast {
         self.gaps.iter().map(|gap| below(most - gap) - below(-most - gap)).product()
     }
 
-    /// The sum of the gaps' squares.
     pub fn unevenness(&self) -> f64 {
-        self.gaps.iter().map(|gap| gap * gap).sum()
+        unevenness(self.gaps.iter().copied())
     }
 
-    /// What that sum is expected to turn out as. A board that is hard to judge is seldom even.
+    /// What that is expected to turn out as. A board that is hard to judge is seldom even.
     pub fn expected_unevenness(&self) -> f64 {
         self.unevenness() + self.gaps.len() as f64 * self.doubt
     }
+}
+
+/// Of the seats' gaps from an even share.
+pub(super) fn unevenness(gaps: impl Iterator<Item = f64>) -> f64 {
+    gaps.map(|gap| gap * gap).sum()
 }
 
 #[cfg(test)]

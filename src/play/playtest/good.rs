@@ -130,8 +130,11 @@ impl GoodTally {
         Self { tally: self.tally.plus(&other.tally), drafts: self.drafts + other.drafts, ..self }
     }
 
-    pub fn has_enough_drafts(&self) -> bool {
-        self.drafts >= ENOUGH_DRAFTS
+    pub fn verdict(&self) -> Verdict {
+        match Verdict::of(&self.samples(), TOLERANCES[1]) {
+            Verdict::Fair if self.drafts < ENOUGH_DRAFTS => Verdict::Inconclusive,
+            verdict => verdict,
+        }
     }
 
     /// Games from one draft are alike, and so worth fewer independent ones: Kish's design effect.
@@ -158,7 +161,7 @@ impl GoodTally {
             games: tally.games,
             finished: tally.finished(),
             seats: SeatShare::of_each(&tally.wins, &samples),
-            verdict: Verdict::of(&samples, TOLERANCES[1]),
+            verdict: self.verdict(),
             profiles: tally.profiles.iter().map(|sums| sums.profile(board)).collect(),
             samples,
         }

@@ -159,7 +159,7 @@ impl<'a> Improver<'a> {
             })?;
         let (contest, finals) =
             (whole.scaled((EFFORT / self.swaps as f64).min(1.0)), whole.finals());
-        queue.plan(self.swaps * contest.work() + 8 * finals.games);
+        queue.plan(self.swaps * contest.work_of_ranking() + 8 * finals.games);
         let before = finals.judge(self.board, seed.child(0), queue).await?;
         let after = match made.is_empty() {
             true => before.clone(),

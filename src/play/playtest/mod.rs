@@ -40,6 +40,7 @@ mod standards;
 mod starts;
 mod summary;
 mod swap;
+mod tallies;
 mod tally;
 #[cfg(feature = "training")]
 mod training;

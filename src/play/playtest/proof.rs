@@ -1,22 +1,23 @@
 //! The real games on one board of a search, a few at a time, and how likely they are to show it fair.
 
+use std::sync::Arc;
+
 use super::entrant::PROVABLE;
 use super::error::PlaytestError;
-use super::estimate::Drafters;
 use super::forecast::Forecast;
 use super::good::{GoodTally, Venue};
 use super::job::Queue;
 use super::report::Report;
 use super::run::{DEFAULT_TURNS, Playtest};
+use super::tallies::Openers::{self, Casual, Good};
+use super::tallies::Tallies;
 use super::tally::Tally;
-use super::verdict::{Sample, TOLERANCES, Verdict};
+use super::verdict::{TOLERANCES, Verdict};
 use crate::base::rng::Seed;
 use crate::map::board::Board;
 use crate::play::game::{Game, Rules};
 use crate::play::opening::Survey;
 
-const CASUAL: usize = Drafters::Casual as usize;
-const GOOD: usize = Drafters::Good as usize;
 /// The games between two looks. All three are multiples of the usual games of a kind.
 const STEP: f64 = 0.125;
 /// The good openers' games before any casual one, since most boards fail among them.
@@ -25,11 +26,9 @@ const HEAD_START: usize = 2;
 const MOST_GAMES: usize = 7;
 
 pub(super) struct Proof {
-    game: Game,
+    survey: Arc<Survey>,
     playtest: Playtest<'static>,
-    venue: Venue<'static>,
-    casual: Tally,
-    good: GoodTally,
+    tallies: Tallies,
     /// Before any game, by kind.
     expected: [Forecast; 2],
     /// The usual games of a kind.
@@ -47,9 +46,8 @@ impl Proof {
     ) -> Result<Self, PlaytestError> {
         let game = Game::with_rules(board, rules, seed)?;
         let playtest = Playtest::new(board, rules).good_openings(true);
-        let venue = Venue::One(Survey::new(game.clone()).into());
-        let (casual, good) = (Tally::with_profiles(&game), GoodTally::new(&game));
-        Ok(Self { game, playtest, venue, casual, good, expected, games, seed })
+        let tallies = Tallies { casual: Tally::with_profiles(&game), good: GoodTally::new(&game) };
+        Ok(Self { survey: Survey::new(game).into(), playtest, tallies, expected, games, seed })
     }
 
     pub fn is_fair(&self) -> bool {
@@ -58,80 +56,70 @@ impl Proof {
 
     /// The chance that more games will soon show it to be fair. With over four seats, as if there were four.
     pub fn hope(&self) -> f64 {
-        let of_kind = |kind: usize| match self.verdict(kind) {
-            Verdict::Fair => 1.0,
-            _ if self.played(kind) >= MOST_GAMES * self.games => 0.0,
-            Verdict::Uneven => 0.0,
-            Verdict::Unplayable if self.played(kind) > 0 => 0.0,
-            _ => self.forecast(kind).chance_within(PROVABLE * f64::from(TOLERANCES[kind]) / 100.0),
-        };
-        let seats = self.game.rules().players.max(4);
-        libm::pow(of_kind(CASUAL) * of_kind(GOOD), 4.0 / seats as f64)
+        let seats = self.survey.game.rules().players.max(4);
+        libm::pow(self.hope_among(Casual) * self.hope_among(Good), 4.0 / seats as f64)
     }
 
     /// By the games and by what was expected, together.
     pub fn forecasts(&self) -> [Forecast; 2] {
-        [CASUAL, GOOD].map(|kind| self.forecast(kind))
+        [Casual, Good].map(|kind| self.forecast(kind))
     }
 
     pub fn report(&self) -> Report {
-        let (rules, board) = (self.game.rules(), self.game.board());
-        Report::thorough(&self.casual, &self.good, false, rules, Some(board))
+        let game = &self.survey.game;
+        Report::thorough(&self.tallies, false, game.rules(), Some(game.board()))
     }
 
     /// Plays the usual games of each kind.
     pub async fn play_usual(&mut self, queue: &Queue<'_>) -> Result<(), PlaytestError> {
-        self.play(CASUAL, self.games, queue).await?;
-        self.play(GOOD, self.games, queue).await
+        self.play(Casual, self.games, queue).await?;
+        self.play(Good, self.games, queue).await
     }
 
     /// Plays a few games of a kind that is not yet shown to be fair, and says how many.
     pub async fn step(&mut self, queue: &Queue<'_>) -> Result<usize, PlaytestError> {
         let games = (STEP * self.games as f64).ceil() as usize;
-        self.play(self.next_kind().unwrap_or(GOOD), games, queue).await.map(|()| games)
+        self.play(self.next_kind().unwrap_or(Good), games, queue).await.map(|()| games)
     }
 
-    fn next_kind(&self) -> Option<usize> {
-        let open = [GOOD, CASUAL].into_iter().filter(|&kind| self.verdict(kind) != Verdict::Fair);
-        open.min_by_key(|&kind| self.played(kind) + [HEAD_START * self.games, 0][kind])
+    fn next_kind(&self) -> Option<Openers> {
+        let is_open = |&kind: &Openers| self.tallies.verdict(kind) != Verdict::Fair;
+        let wait = |kind| if kind == Casual { HEAD_START * self.games } else { 0 };
+        let open = [Good, Casual].into_iter().filter(is_open);
+        open.min_by_key(|&kind| self.tallies.games(kind) + wait(kind))
     }
 
-    fn played(&self, kind: usize) -> usize {
-        [self.casual.games, self.good.tally.games][kind]
-    }
-
-    fn samples(&self, kind: usize) -> Vec<Sample> {
-        if kind == GOOD { self.good.samples() } else { Sample::of_each(&self.casual.wins) }
-    }
-
-    fn verdict(&self, kind: usize) -> Verdict {
-        match Verdict::of(&self.samples(kind), TOLERANCES[kind]) {
-            Verdict::Fair if kind == GOOD && !self.good.has_enough_drafts() => {
-                Verdict::Inconclusive
-            }
-            verdict => verdict,
+    fn hope_among(&self, kind: Openers) -> f64 {
+        let (played, tolerance) = (self.tallies.games(kind), TOLERANCES[kind as usize]);
+        match self.tallies.verdict(kind) {
+            Verdict::Fair => 1.0,
+            _ if played >= MOST_GAMES * self.games => 0.0,
+            Verdict::Uneven => 0.0,
+            Verdict::Unplayable if played > 0 => 0.0,
+            _ => self.forecast(kind).chance_within(PROVABLE * f64::from(tolerance) / 100.0),
         }
     }
 
-    fn forecast(&self, kind: usize) -> Forecast {
-        self.expected[kind].after(&self.samples(kind))
+    fn forecast(&self, kind: Openers) -> Forecast {
+        self.expected[kind as usize].after(&self.tallies.samples(kind))
     }
 
     async fn play(
         &mut self,
-        kind: usize,
+        kind: Openers,
         games: usize,
         queue: &Queue<'_>,
     ) -> Result<(), PlaytestError> {
-        let first = self.played(kind);
-        if kind == GOOD {
-            let (venue, seed) = (self.venue.clone(), self.seed.child(u64::MAX - first as u64));
+        let first = self.tallies.games(kind);
+        if kind == Good {
+            let venue = Venue::One(self.survey.clone());
+            let seed = self.seed.child(u64::MAX - first as u64);
             let more =
                 GoodTally::play(venue, games, self.games, DEFAULT_TURNS, seed, queue).await?;
-            self.good = more.plus(&self.good);
+            self.tallies.good = more.plus(&self.tallies.good);
         } else {
             let more = self.playtest.tally_of(first..first + games, self.seed, queue).await?;
-            self.casual = more.plus(&self.casual);
+            self.tallies.casual = more.plus(&self.tallies.casual);
         }
         Ok(())
     }
@@ -145,7 +133,8 @@ mod tests {
         let expected = [0.005, 0.001].map(|error| Forecast::even(4, error));
         let mut proof =
             Proof::new(&Board::base(), Rules::default(), expected, 4_000, 1.into()).unwrap();
-        (proof.casual.wins, proof.casual.games) = (wins.into(), wins.iter().sum());
+        let casual = &mut proof.tallies.casual;
+        (casual.wins, casual.games) = (wins.into(), wins.iter().sum());
         proof.hope()
     }
 

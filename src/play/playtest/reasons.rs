@@ -1,9 +1,9 @@
 //! Why a seat is favoured, and why games drag.
 
-use super::good::{GoodOpenings, GoodTally};
+use super::good::GoodOpenings;
 use super::profile::Profile;
 use super::report::{Reason, Report};
-use super::tally::Tally;
+use super::tallies::Tallies;
 use super::verdict::{Sample, Verdict, gaps};
 use crate::base::text::listed;
 use crate::map::balance::is_scarce;
@@ -20,8 +20,7 @@ const NOTABLE: f64 = 0.1;
 impl Report {
     /// With good openings and reasons. `board` is that of all the games, if they had one.
     pub(super) fn thorough(
-        casual: &Tally,
-        good: &GoodTally,
+        Tallies { casual, good }: &Tallies,
         has_rotated: bool,
         rules: &Rules,
         board: Option<&Board>,

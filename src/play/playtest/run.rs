@@ -10,8 +10,9 @@ use super::job::{Job, MOST_BATCHES, Queue};
 use super::played::Played;
 use super::report::Report;
 use super::schedule::{Boards, Bots, Schedule};
+use super::tallies::{Openers, Tallies};
 use super::tally::Tally;
-use super::verdict::{Sample, TOLERANCES, Verdict};
+use super::verdict::Verdict;
 use crate::base::rng::Seed;
 use crate::map::board::Board;
 use crate::map::shuffle::Shuffler;
@@ -145,7 +146,7 @@ impl<'a> Playtest<'a> {
     where
         'a: 'q,
     {
-        let (schedule, mut casual) = (&self.schedule, self.tally(seed, queue).await?);
+        let (schedule, casual) = (&self.schedule, self.tally(seed, queue).await?);
         if !self.is_thorough() {
             return Ok(Report::new(&casual, schedule.rotates));
         }
@@ -158,22 +159,23 @@ impl<'a> Playtest<'a> {
             let seed = seed.child(u64::MAX - stage);
             GoodTally::play(venue.clone(), games, games, schedule.turns, seed, queue)
         };
-        let (mut good, step) = (play_well(self.games, 0).await?, self.games.div_ceil(2));
+        let mut tallies = Tallies { casual, good: play_well(self.games, 0).await? };
+        let step = self.games.div_ceil(2);
         for stage in (1..=MOST_STEPS).filter(|_| self.goes_on) {
-            let samples = [Sample::of_each(&casual.wins), good.samples()];
-            let verdicts = [0, 1].map(|kind| Verdict::of(&samples[kind], TOLERANCES[kind]));
-            if verdicts.contains(&Verdict::Uneven) {
+            let [casual, good] = [Openers::Casual, Openers::Good].map(|kind| tallies.verdict(kind));
+            if [casual, good].contains(&Verdict::Uneven) {
                 break;
             }
-            if verdicts[0] == Verdict::Inconclusive {
-                let more = self.tally_of(casual.games..casual.games + step, seed, queue).await?;
-                casual = casual.plus(&more);
+            if casual == Verdict::Inconclusive {
+                let first = tallies.casual.games;
+                let more = self.tally_of(first..first + step, seed, queue).await?;
+                tallies.casual = tallies.casual.plus(&more);
             }
-            if verdicts[1] == Verdict::Inconclusive {
-                good = good.plus(&play_well(step, stage).await?);
+            if good == Verdict::Inconclusive {
+                tallies.good = tallies.good.plus(&play_well(step, stage).await?);
             }
         }
-        Ok(Report::thorough(&casual, &good, schedule.rotates, &schedule.rules, board))
+        Ok(Report::thorough(&tallies, schedule.rotates, &schedule.rules, board))
     }
 
     /// Plays the casual games.

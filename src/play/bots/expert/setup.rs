@@ -9,7 +9,7 @@ use crate::play::bots::bot::{Bot, seed_of_seat};
 use crate::play::bots::standard::Standard;
 use crate::play::game::{Action, Game, Phase, View, Way};
 use crate::play::network::BySeat;
-use crate::play::opening::{Care, Draft, Picks, Survey, opening_ship};
+use crate::play::opening::{Care, Draft, Picks, Survey};
 
 /// The best corners that are played on, and the endings of set-up for each.
 const CORNERS: usize = 6;
@@ -75,8 +75,7 @@ pub(super) fn lines_played_on(
             (corners(&mut draft, seed).take(CORNERS).collect(), SECOND_OPINION)
         }
         _ => {
-            let home = draft.picks().last().map(|&home| &view.layout().corners[usize::from(home)]);
-            if let Some(edge) = home.and_then(opening_ship) {
+            if let Some(edge) = draft.ship() {
                 return vec![alone(Way::Ship.on(edge))];
             }
             let roads = view.edges_for(Way::Road).map(|edge| Way::Road.on(edge));
