@@ -25,7 +25,8 @@ pub(crate) fn reason(
     }
     clauses.extend(actions.iter().filter_map(|&action| dealing(game, seat, action, &name)));
     let hand = now.hand();
-    if was.phase() == Phase::Main && hand.total() > Amount::whole(was.rules().hand_limit) {
+    let ends_the_turn = was.phase() == Phase::Main && now.phase() != Phase::Offer;
+    if ends_the_turn && hand.total() > Amount::whole(was.rules().hand_limit) {
         clauses.push(format!("leaves {} cards open to a 7", hand.total()));
     } else if clauses.is_empty() {
         clauses.push(if hand.is_empty() {

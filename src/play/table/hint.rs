@@ -22,7 +22,7 @@ impl Table {
     pub fn hint(&self, seat: Seat) -> Option<Hint> {
         let (view, mut expert) =
             (Some(self.game.view(seat)).filter(|it| it.may_act())?, self.adviser(seat));
-        let lines = expert.lines(view);
+        let lines = distinct(expert.lines(view));
         let best = lines.first().and_then(|line| line.actions.first().copied());
         let trade = view.may_offer().then(|| expert.likely_trade(view)).flatten();
         Some(Hint { action: best.unwrap_or_else(|| expert.act(view)), lines, trade })
@@ -61,4 +61,20 @@ impl Table {
             });
         this_turn.map(|(&(_, action), _)| action)
     }
+}
+
+/// Without those that only repeat a better one's moves, in whatever order.
+fn distinct(lines: Vec<Variation>) -> Vec<Variation> {
+    let mut kept: Vec<Variation> = Vec::new();
+    for line in lines {
+        let times = |of: &Variation, action| of.actions.iter().filter(|&&it| it == action).count();
+        let is_alike = |other: &Variation| {
+            other.actions.len() == line.actions.len()
+                && line.actions.iter().all(|&action| times(other, action) == times(&line, action))
+        };
+        if !kept.iter().any(is_alike) {
+            kept.push(line);
+        }
+    }
+    kept
 }

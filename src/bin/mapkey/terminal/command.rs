@@ -67,11 +67,26 @@ pub enum Command {
     Nothing,
 }
 
-pub fn parse(line: &str, view: View<'_>) -> Parsed<Command> {
+/// The commands on a line, which `;` parts. A hint, a file's name and a comment keep theirs.
+pub fn split(line: &str) -> Parsed<Vec<&str>> {
     if line.len() > LONGEST_LINE {
         return Err(format!("the line is over {LONGEST_LINE} bytes long"));
     }
-    let line = line.trim_start_matches('\u{feff}').trim();
+    let (mut commands, mut rest) = (Vec::new(), line.trim_start_matches('\u{feff}').trim());
+    while let Some((first, more)) = rest.split_once(';') {
+        let words = words::split(first);
+        if matches!(&words[..], [word, _, ..] if word == "hint" || word == "save")
+            || first.starts_with('#')
+        {
+            break;
+        }
+        commands.push(first.trim());
+        rest = more.trim();
+    }
+    Ok(commands.into_iter().chain([rest]).filter(|command| !command.is_empty()).collect())
+}
+
+pub fn parse(line: &str, view: View<'_>) -> Parsed<Command> {
     let owned = words::split(line);
     let words: Vec<&str> = owned.iter().map(String::as_str).collect();
     Ok(match words[..] {
@@ -87,10 +102,7 @@ pub fn parse(line: &str, view: View<'_>) -> Parsed<Command> {
         ["board", "tiles"] => Command::Board(Ids::Tiles),
         ["moves"] => Command::Moves,
         ["hint"] => Command::Hint(Vec::new()),
-        ["hint", "end" | "go" | "pass"] => Command::Hint(vec![Action::End]),
-        ["hint", first, ..] => {
-            Command::Hint(actions(&words[1..], view)?.ok_or_else(|| misuse(first))?)
-        }
+        ["hint", ..] => Command::Hint(named_moves(line, view)?),
         ["undo"] => Command::Undo,
         ["save", ..] => {
             let name = line
@@ -103,6 +115,21 @@ pub fn parse(line: &str, view: View<'_>) -> Parsed<Command> {
         ["quit" | "exit"] => Command::Quit,
         [first, ..] => Command::Act(actions(&words, view)?.ok_or_else(|| misuse(first))?),
     })
+}
+
+/// Those after the word `hint`.
+fn named_moves(line: &str, view: View<'_>) -> Parsed<Vec<Action>> {
+    let mut moves = Vec::new();
+    for (place, command) in line.split(';').enumerate() {
+        let owned = words::split(command);
+        let words = Vec::from_iter(owned.iter().skip(usize::from(place == 0)).map(String::as_str));
+        match words[..] {
+            [] => {}
+            ["end" | "go" | "pass"] => moves.push(Action::End),
+            [first, ..] => moves.extend(actions(&words, view)?.ok_or_else(|| misuse(first))?),
+        }
+    }
+    Ok(moves)
 }
 
 fn misuse(first: &str) -> String {

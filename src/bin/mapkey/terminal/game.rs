@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use mapkey::app::text::printable;
+use mapkey::app::text::{printable, quoted};
 use mapkey::game::{Action, Outcome as Ending, Phase, Record, Refusal, Seat, View};
 use mapkey::playtest::DEFAULT_TURNS;
 use mapkey::table::{Occupant, Table};
@@ -153,17 +153,29 @@ impl TerminalGame<'_> {
             ),
         };
         let Some(line) = self.keyboard.read(&prompt, self.out)? else { return Ok(Next::Stop) };
-        let obeyed = match command::parse(&line, view_of(&self.table, seat.or(self.reader))) {
-            Ok(command) => self.obey(command, seat),
-            Err(reason) => Err(Failure::Usage(reason)),
-        };
-        match obeyed {
+        match self.obey_line(&line, seat) {
             Err(Failure::Usage(reason) | Failure::Board(reason)) => {
                 writeln!(self.out, "Refused: {}", printable(&reason))?;
                 Ok(Next::GoOn)
             }
             other => other,
         }
+    }
+
+    /// One by one, since refusing them together would give away a roll or a card.
+    fn obey_line(&mut self, line: &str, seat: Option<Seat>) -> Outcome<Next> {
+        let (mover, turn) = (self.table.game().next_to_act(), self.table.game().turn());
+        for typed in command::split(line).map_err(Failure::Usage)? {
+            if (self.table.game().next_to_act(), self.table.game().turn()) != (mover, turn) {
+                let left = quoted(typed);
+                return Err(Failure::Usage(format!("{left} came after your move had ended")));
+            }
+            let command = command::parse(typed, view_of(&self.table, seat.or(self.reader)));
+            if let Next::Stop = self.obey(command.map_err(Failure::Usage)?, seat)? {
+                return Ok(Next::Stop);
+            }
+        }
+        Ok(Next::GoOn)
     }
 
     fn obey(&mut self, command: Command, seat: Option<Seat>) -> Outcome<Next> {

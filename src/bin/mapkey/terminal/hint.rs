@@ -23,30 +23,35 @@ pub fn give(table: &Table, seat: Seat, named: &[Action], out: &mut Out) -> Outco
         return Ok(writeln!(out, "  {}", commands(view, &[hint.action]))?);
     }
     writeln!(out, "Your chance of winning, by what you can see:")?;
-    let (count, last) = if named.is_some() { (1, named) } else { (MOST_LINES, hint.trade) };
-    let best = &hint.lines[..count.min(hint.lines.len())];
-    for Variation { actions, chance, .. } in
-        best.iter().chain(last.iter().filter(|it| !best.contains(it)))
-    {
-        let place = match actions[..] {
-            [
-                action @ (Action::Settlement(_)
-                | Action::City(_)
-                | Action::Robber(_)
-                | Action::Pirate(_)),
-            ] => moves::line(view, action).map(|(_, note)| format!("  ({note})")),
-            _ => None,
-        };
-        writeln!(
-            out,
-            "  {:4.1}%  {}{}",
-            100.0 * chance,
-            commands(view, actions),
-            place.unwrap_or_default()
-        )?;
-        writeln!(out, "         It {}.", table.reason(seat, actions))?;
+    let best = &hint.lines[..hint.lines.len().min(if named.is_some() { 1 } else { MOST_LINES })];
+    for line in best.iter().chain(named.iter().filter(|it| !best.contains(it))) {
+        write_line(table, seat, line, out)?;
+    }
+    if let Some(offer) = hint.trade.filter(|_| named.is_none()) {
+        writeln!(out, "Better still, try this offer first:")?;
+        write_line(table, seat, &offer, out)?;
     }
     Ok(())
+}
+
+fn write_line(table: &Table, seat: Seat, line: &Variation, out: &mut Out) -> Outcome {
+    let view = table.game().view(seat);
+    // The robber's move comes between a knight and the rest, so those can't be typed with it.
+    let knight = line.actions.iter().position(|&action| action == Action::Knight);
+    let (now, later) = line.actions.split_at(knight.map_or(line.actions.len(), |at| at + 1));
+    let note = match *now {
+        _ if !later.is_empty() => Some(format!("later: {}", commands(view, later))),
+        [
+            action @ (Action::Settlement(_)
+            | Action::City(_)
+            | Action::Robber(_)
+            | Action::Pirate(_)),
+        ] => moves::line(view, action).map(|(_, note)| note),
+        _ => None,
+    };
+    let note = note.map(|note| format!("  ({note})")).unwrap_or_default();
+    writeln!(out, "  {:4.1}%  {}{note}", 100.0 * line.chance, commands(view, now))?;
+    Ok(writeln!(out, "         It {}.", table.reason(seat, &line.actions))?)
 }
 
 fn commands(view: View<'_>, actions: &[Action]) -> String {
