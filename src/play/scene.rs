@@ -48,7 +48,8 @@ pub fn game<'a>(game: &'a Game, players: &[Player]) -> Picture<'a> {
     let table = game.public_view();
     let entry = |(seat, standing): (Seat, Standing)| {
         let colour = game.colour(seat);
-        let name = players.get(seat).map(|player| format!("{} ({colour})", player.name));
+        let named = players.get(seat).filter(|player| player.name != colour.to_string());
+        let name = named.map(|player| format!("{} ({colour})", player.name));
         let points = if game.outcome().is_some() { game.points(seat) } else { standing.points };
         let points = counted(points as usize, "point");
         (colour, format!("{}: {points}", name.unwrap_or(colour.to_string())))

@@ -88,6 +88,12 @@ scenario(
     await ann.press("Review");
     await ann.page.locator("#review svg").waitFor();
     assert.equal(await ann.page.locator("#review tr").count(), 4);
+    const linesOf = (cell) => {
+      const range = new Range();
+      range.selectNodeContents(cell);
+      return range.getClientRects().length;
+    };
+    assert.equal(await ann.page.locator("#review th").first().evaluate(linesOf), 1, "the names have room");
     await ann.touch(ann.page.locator("#review ul button").first());
     await eventually(ann.text("#prompt"), /^Replay/);
     const [finished, step] = [ann.page.url(), await ann.page.getByLabel("Step", { exact: true }).inputValue()];

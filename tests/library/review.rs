@@ -108,6 +108,8 @@ fn a_hint_prices_a_named_move_and_leads_with_no_offer() {
     for (step, &(seat, _)) in record.actions.iter().enumerate().skip(16).step_by(3) {
         let hint = Table::new(record.until_step(step)).unwrap().hint(seat).unwrap();
         assert!(!matches!(hint.action, Action::Offer { .. }));
+        let is_repeated = |at: usize| hint.lines[..at].contains(&hint.lines[at]);
+        assert!(!(0..hint.lines.len()).any(is_repeated), "{hint:?}");
         trades += usize::from(hint.trade.is_some());
     }
     assert!(trades > 0);

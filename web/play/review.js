@@ -78,8 +78,9 @@ export function createReview(root, { store, controls, board, pieces, replay }) {
 
   /** @param {Reviewed} found */
   function parts({ graph, caveat, turning_points, mistakes, flawless, about_luck, luck_table }) {
+    // A turn's last step ends it, and the replay would then name the next.
     const swings = turning_points.map(({ step, turn, text }) =>
-      make("li", {}, makeButton({ ...goTo(step), class: "small" }, phrases.turn(turn)), ` ${text}`),
+      make("li", {}, makeButton({ ...goTo(step - 1), class: "small" }, phrases.turn(turn)), ` ${text}`),
     );
     const luck = luck_table.map((cells, row) =>
       make("tr", {}, ...cells.map((cell, column) => make(row && column ? "td" : "th", {}, cell))),

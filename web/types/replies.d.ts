@@ -733,7 +733,7 @@ export interface Mistake {
    */
   turn: number;
   /**
-   * What each does, in two sentences.
+   * What each does, in a few sentences.
    */
   why: string;
 }

@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::outlook::Playout;
 use super::report::Mistake;
 use super::walk::Step;
+use super::why::why;
 use super::words;
 use crate::base::rng::{Rng, Seed};
-use crate::play::bots::{Expert, reason};
+use crate::play::bots::Expert;
 use crate::play::game::{Action, Phase, Player, Seat};
 
 /// The least loss, by the `expert` bot's own estimate, that is looked into.
@@ -103,30 +104,28 @@ impl Trial {
         (variance.max(0.0) / (self.pairs - 1.0).max(1.0)).sqrt()
     }
 
-    /// If the loss is clear of the noise.
-    pub fn mistake(self, step: &Step<'_>, seed: Seed, players: &[Player]) -> Option<Mistake> {
+    /// If the loss is clear of the noise. `later` are the game's moves after it.
+    pub fn mistake(
+        self,
+        step: &Step<'_>,
+        later: &[(Seat, Action)],
+        seed: Seed,
+        players: &[Player],
+    ) -> Option<Mistake> {
         let is_clear = self.loss() >= WORTH_TELLING.max(CLEAR * self.error());
         let [played, better] = is_clear.then(|| fork(step, seed))??.lines;
-        let (view, name) = (step.game.view(step.seat), |seat: usize| players[seat].name.clone());
-        let game = expert(step, seed).imagine(view);
-        let [own, other] = [&played, &better].map(|line| reason(&game, step.seat, line, name));
-        let at_best = if played.len() > 1 { "At best, the" } else { "The" };
+        let (seat, game) = (step.seat, expert(step, seed).imagine(step.game.view(step.seat)));
         Some(Mistake {
             step: step.number,
-            turn: view.turn(),
-            seat: step.seat,
+            turn: step.game.turn(),
+            seat,
             played: step.action,
             better: *better.first()?,
             loss: self.loss(),
             error: self.error(),
-            played_in_words: words::moves(view, &[step.action], players),
-            better_in_words: words::moves(view, &better, players),
-            why: match own == other {
-                true => format!(
-                    "Each move {own}. The better one won more of the games that were played out."
-                ),
-                false => format!("{at_best} move {own}. The better one {other}."),
-            },
+            played_in_words: words::moves(&game, seat, &[step.action], players),
+            better_in_words: words::moves(&game, seat, &better, players),
+            why: why(&game, seat, [&played, &better], later, players),
             line: better,
         })
     }

@@ -23,6 +23,7 @@ mod page;
 mod report;
 mod reviewer;
 mod walk;
+mod why;
 mod words;
 
 pub use report::{Luck, Mistake, Moment, Review, TurningPoint};

@@ -50,7 +50,7 @@ impl Course {
                 Vec::from_iter(self.events.iter().copied().filter(|event| event.turn == turn));
             let text = format!(
                 "{}. {name} goes from {from:.0}% to {to:.0}%.",
-                words::deeds(&events, rules, players)
+                words::deeds(&events, seat, rules, players)
             );
             (change.abs() >= SWING).then_some(TurningPoint { step, turn, seat, change, text })
         };

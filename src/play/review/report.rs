@@ -81,7 +81,7 @@ pub struct Mistake {
     pub played_in_words: String,
     /// The better way in words.
     pub better_in_words: String,
-    /// What each does, in two sentences.
+    /// What each does, in a few sentences.
     pub why: String,
 }
 
@@ -115,7 +115,8 @@ impl Review {
     pub const FLAWLESS: &str = "No move was shown to cost a player, by what they could see.";
     /// What [`Review::luck_table`] holds.
     pub const ABOUT_LUCK: &str = "Dice, thefts and deck are what chance gave or took, in points of the chance of \
-        winning. In brackets is what was to be expected.";
+        winning. Dice count the 7s and the rivals' cards too, and a roll counts most when the game is close. \
+        Cards rolled are the resources that the dice paid. In brackets is what was to be expected.";
 
     /// Such as "Turn 12: Blue's chance falls by 8.1 ± 1.9 percentage points".
     pub fn heading(&self, mistake: &Mistake) -> String {
@@ -129,8 +130,10 @@ impl Review {
     /// The headings, and then a row for each seat.
     pub fn luck_table(&self) -> Vec<[String; 6]> {
         let row = |(player, luck): (&Player, &Luck)| {
-            // Adding 0 turns -0 into 0.
-            let points = |part: f64| format!("{:+}", (100.0 * part).round() + 0.0);
+            let points = |part: f64| match (100.0 * part).round() as i64 {
+                0 => "0".into(),
+                points => format!("{points:+}"),
+            };
             [
                 player.name.clone(),
                 points(luck.dice),

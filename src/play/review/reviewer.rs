@@ -216,7 +216,8 @@ impl Reviewer {
             tried.retain(|(suspect, _)| suspect.turn.is_none_or(|turn| turns.insert(turn)));
         }
         let mistake = |(suspect, trial): (Suspect, Trial)| {
-            at(&self.record, suspect.step, |it| trial.mistake(&it, seed, players))?
+            let later = &self.record.actions[suspect.step + 1..];
+            at(&self.record, suspect.step, |it| trial.mistake(&it, later, seed, players))?
         };
         Ok(tried.into_iter().filter_map(mistake).collect())
     }

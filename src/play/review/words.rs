@@ -3,12 +3,26 @@
 use crate::base::text::listed;
 use crate::map::board::{CornerId, EdgeId, Slot};
 use crate::play::game::{
-    Action, Cards, Development, Event, EventKind, Player, Purchase, Rules, View,
+    Action, Cards, Development, Event, EventKind, Game, Player, Purchase, Rules, Seat, View,
 };
 
-/// Such as "build a city on corner 12 (ore 8, wheat 5)".
-pub(super) fn moves(view: View<'_>, actions: &[Action], players: &[Player]) -> String {
-    Vec::from_iter(actions.iter().map(|&action| one_move(view, action, players))).join(", then ")
+const MOST_DEEDS: usize = 4;
+
+/// Such as "build a city on corner 12 (ore 8, wheat 5)". Like trades with the bank are told as one.
+pub(super) fn moves(game: &Game, seat: Seat, actions: &[Action], players: &[Player]) -> String {
+    let mut game = game.clone();
+    let told = actions.chunk_by(|a, b| a == b && matches!(a, Action::Bank { .. })).map(|alike| {
+        let whole = alike.iter().skip(1).fold(alike[0], |whole, &next| match (whole, next) {
+            (Action::Bank { give, get, amount }, Action::Bank { amount: more, .. }) => {
+                Action::Bank { give, get, amount: amount + more }
+            }
+            _ => whole,
+        });
+        let words = one_move(game.view(seat), whole, players);
+        let _ = alike.iter().try_for_each(|&action| game.apply(seat, action));
+        words
+    });
+    Vec::from_iter(told).join(", then ")
 }
 
 fn one_move(view: View<'_>, action: Action, players: &[Player]) -> String {
@@ -32,7 +46,8 @@ fn one_move(view: View<'_>, action: Action, players: &[Player]) -> String {
         Action::Plenty(cards) => format!("play Year of Plenty for {cards}"),
         Action::Monopoly(resource) => format!("play Monopoly on {resource}"),
         Action::Bank { give, get, amount } => {
-            format!("trade {give} for {} with the bank", Cards::only(get, amount))
+            let price = Cards::only(give, view.bank_price(give, amount));
+            format!("trade {price} for {} with the bank", Cards::only(get, amount))
         }
         Action::Accept => "accept the offer".into(),
         Action::Decline => "decline the offer".into(),
@@ -65,23 +80,30 @@ fn edge(view: View<'_>, id: EdgeId) -> String {
     if towards.is_empty() { format!("edge {id}") } else { format!("edge {id} (towards {towards})") }
 }
 
-/// The few events of a turn that matter most, as a clause.
-pub(super) fn deeds(events: &[Event], rules: &Rules, players: &[Player]) -> String {
+/// The few events of a turn that matter most to `seat`, as a clause.
+pub(super) fn deeds(events: &[Event], seat: Seat, rules: &Rules, players: &[Player]) -> String {
     let built = |building| format!("builds a {}", rules.name_of(building));
     let deed = |event: &Event| {
+        let if_own = |own, other| if event.seat == seat { own } else { other };
         let (rank, deed) = match event.kind {
+            EventKind::Rolled(sum) => (0, format!("rolls {sum}")),
             EventKind::Gained(award) => (0, format!("takes the {award}")),
-            EventKind::Played(card @ Development::Monopoly) => {
-                (1, format!("plays {}", card.title()))
+            EventKind::Played(card) => {
+                let rank = if card == Development::Monopoly { 1 } else { if_own(3, 6) };
+                (rank, format!("plays a {} card", card.title()))
             }
             EventKind::BuiltTower(_) => (2, built(Purchase::Tower)),
             EventKind::BuiltCity(_) => (2, built(Purchase::City)),
             EventKind::BuiltSettlement(_) => (2, built(Purchase::Settlement)),
             EventKind::Bought(Some(Development::Point)) => (2, "buys a point card".into()),
-            EventKind::Discarded(cards) => (3, format!("discards {} cards", cards.total())),
+            EventKind::Bought(Some(card)) => {
+                (if_own(3, 6), format!("buys a {} card", card.title()))
+            }
+            EventKind::Discarded(cards) => {
+                (if_own(3, 5), format!("discards {} cards", cards.total()))
+            }
             EventKind::Stole(victim, _) => (4, format!("robs {}", players[victim].name)),
-            EventKind::Rolled(sum) => (5, format!("rolls {sum}")),
-            EventKind::Collected(cards) => (6, format!("gets {cards}")),
+            EventKind::Collected(cards) => (if_own(3, 7), format!("gets {cards}")),
             _ => return None,
         };
         Some((rank, event.seat, deed))
@@ -89,7 +111,7 @@ pub(super) fn deeds(events: &[Event], rules: &Rules, players: &[Player]) -> Stri
     let mut deeds = Vec::from_iter(events.iter().filter_map(deed));
     deeds.dedup();
     while let Some(least) =
-        (0..deeds.len()).max_by_key(|&at| deeds[at].0).filter(|_| deeds.len() > 3)
+        (0..deeds.len()).max_by_key(|&at| deeds[at].0).filter(|_| deeds.len() > MOST_DEEDS)
     {
         deeds.remove(least);
     }
@@ -97,4 +119,38 @@ pub(super) fn deeds(events: &[Event], rules: &Rules, players: &[Player]) -> Stri
     let own =
         own.map(|own| format!("{} {}", players[own[0].1].name, listed(own.iter().map(|it| &it.2))));
     Vec::from_iter(own).join("; ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::play::game::Amount;
+    use crate::{Board, Colour, Resource};
+
+    fn players() -> Vec<Player> {
+        let player = |seat| Player { name: format!("P{seat}"), colour: Colour::of_seat(seat) };
+        (0..4).map(player).collect()
+    }
+
+    #[test]
+    fn like_trades_with_the_bank_are_told_as_one_with_their_price() {
+        let game = Game::with_rules(&Board::base(), Rules::default(), 1.into()).unwrap();
+        let trade = Action::Bank { give: Resource::Wheat, get: Resource::Ore, amount: Amount::ONE };
+        assert_eq!(
+            moves(&game, 0, &[trade, trade, Action::Buy], &players()),
+            "trade 8 wheat for 2 ore with the bank, then buy a development card"
+        );
+    }
+
+    #[test]
+    fn a_turn_is_told_by_what_it_did_for_the_seat_that_it_swung() {
+        let ore = EventKind::Collected(Cards::only(Resource::Ore, Amount::ONE));
+        let knight = EventKind::Bought(Some(Development::Knight));
+        let turn = [(3, EventKind::Rolled(6)), (0, ore), (1, ore), (2, ore), (3, ore), (3, knight)];
+        let events = turn.map(|(seat, kind)| Event { turn: 1, seat, kind, dice: None });
+        assert_eq!(
+            deeds(&events, 3, &Rules::default(), &players()),
+            "P3 rolls 6; P0 gets 1 ore; P3 gets 1 ore and buys a Knight card"
+        );
+    }
 }

@@ -122,7 +122,8 @@ impl Play {
         let whole = Record::from_json(&text).map_err(refused)?;
         let record = self.turn.map_or(Ok(whole.clone()), |turn| whole.until_turn(turn));
         let table = record.and_then(Table::new).map_err(refused)?;
-        let is_same_game = self.turn.is_none() && Record::is_record(&text);
+        let is_whole = self.turn.is_none() || table.game().outcome().is_some();
+        let is_same_game = is_whole && Record::is_record(&text);
         Ok((table, is_same_game.then(|| (path.to_owned(), whole))))
     }
 
@@ -145,11 +146,13 @@ impl Play {
         listed: Option<usize>,
         saved: Option<&[Seat]>,
     ) -> Outcome<Vec<Seat>> {
-        match (self.bots.or(listed), saved) {
+        let seats = match (self.bots.or(listed), saved) {
             _ if !self.seat.is_empty() => seats_but(&self.seat, players),
             (None, Some(saved)) => Ok(saved.to_vec()),
             (count, _) => last_seats(count.unwrap_or(players - 1), players),
-        }
+        };
+        let other_mend = if self.load.is_some() { "" } else { " or raise --players" };
+        seats.map_err(|trouble| Failure::Usage(trouble + other_mend))
     }
 
     fn new_game(&self, listed: Option<usize>) -> Outcome<Table> {
@@ -197,21 +200,17 @@ impl Play {
     }
 }
 
-fn last_seats(bots: usize, players: usize) -> Outcome<Vec<Seat>> {
-    let people = players.checked_sub(bots).ok_or_else(|| {
-        Failure::Usage(format!(
-            "{bots} bots don't fit in {players} seats; lower --bots or raise --players"
-        ))
-    })?;
-    Ok((people..players).collect())
+fn last_seats(bots: usize, players: usize) -> Result<Vec<Seat>, String> {
+    match players.checked_sub(bots) {
+        Some(people) => Ok((people..players).collect()),
+        None => Err(format!("{bots} bots don't fit in {players} seats; lower --bots")),
+    }
 }
 
 /// `people` count from 1.
-fn seats_but(people: &[usize], players: usize) -> Outcome<Vec<Seat>> {
+fn seats_but(people: &[usize], players: usize) -> Result<Vec<Seat>, String> {
     match people.iter().find(|&&seat| seat > players) {
-        Some(seat) => Err(Failure::Usage(format!(
-            "there is no seat {seat} among {players} players; lower --seat or raise --players"
-        ))),
+        Some(seat) => Err(format!("there is no seat {seat} among {players} players; lower --seat")),
         None => Ok((0..players).filter(|seat| !people.contains(&(seat + 1))).collect()),
     }
 }

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use mapkey::Seed;
 use mapkey::app::calls::Reviewed;
-use mapkey::game::Record;
-use mapkey::review::{Review as Findings, ReviewError, Reviewer};
+use mapkey::game::{Record, RecordError};
+use mapkey::review::{Mistake, Review as Findings, ReviewError, Reviewer};
 
 use crate::args::{HumanOrJson, Threads, within};
 use crate::failure::{Failure, Outcome};
@@ -13,12 +13,13 @@ use crate::files;
 use crate::input::Origin;
 use crate::output::{self, Out};
 use crate::picture::Medium;
+use crate::terminal::command_to_load;
 
 const EXAMPLES: &str = "\
 Examples:
   mapkey review mapkey-save.json --seat 1
   mapkey review colonist-replay.json -o review.html
-  mapkey play --load mapkey-save.json --turn 40      Plays on from there";
+  mapkey play --load mapkey-save.json --turn 40      Plays on after turn 40";
 
 /// The most rows of chances that a terminal shows.
 const MOST_ROWS: usize = 10;
@@ -57,13 +58,15 @@ impl Review {
             let named =
                 |error: &dyn std::fmt::Display| Failure::Board(format!("{}: {error}", source.name));
             let text = source.text.map_err(|error| named(&error))?;
-            let record =
-                Record::from_json(text).map_err(|error| match source.document().is_key() {
-                    true if !Record::is_record(text) => {
-                        named(&"this is a board, and a review takes a saved game")
-                    }
-                    _ => named(&error),
-                })?;
+            let record = Record::from_json(text).map_err(|error| match error {
+                _ if text.trim().is_empty() => named(&"it is empty"),
+                RecordError::Damaged(_)
+                    if !Record::is_record(text) && source.document().board().is_ok() =>
+                {
+                    named(&"this is a board or a report on one, and a review takes a saved game")
+                }
+                _ => named(&error),
+            })?;
             Ok((source.subject(&record.board), record))
         })?;
         let reviewer =
@@ -78,12 +81,28 @@ impl Review {
             HumanOrJson::Json => {
                 output::json_line(out, &subject.and(&Reviewed { seed: self.seed, review }))
             }
-            HumanOrJson::Human => describe(review, out),
+            HumanOrJson::Human => describe(review, &self.next_steps(review, &record), out),
         }?)
+    }
+
+    /// Commands to go on with, each after what it does.
+    fn next_steps(&self, review: &Findings, record: &Record) -> Vec<String> {
+        let (mut steps, people) = (Vec::new(), Vec::from_iter(record.people()));
+        if let (None, &[person]) = (self.seat, &people[..]) {
+            let name = &review.players[person].name;
+            steps.push(format!("For {name}'s moves alone, add --seat {}", person + 1));
+        }
+        let is_of_interest = |seat| self.seat.is_some() || people.contains(&seat);
+        let worst = review.mistakes.iter().find(|it| it.turn > 0 && is_of_interest(it.seat));
+        if let Some(&Mistake { turn, seat, .. }) = worst.filter(|_| self.save != "-") {
+            let (load, before, seat) = (command_to_load(self.save.as_ref()), turn - 1, seat + 1);
+            steps.push(format!("To play turn {turn} again: {load} --turn {before} --seat {seat}"));
+        }
+        steps
     }
 }
 
-fn describe(review: &Findings, out: &mut Out) -> io::Result<()> {
+fn describe(review: &Findings, next_steps: &[String], out: &mut Out) -> io::Result<()> {
     writeln!(out, "{}", review.summary)?;
     if let Some((last, earlier)) = review.chances.split_last() {
         writeln!(out, "\n{}\n", output::wrapped(Findings::CAVEAT))?;
@@ -116,5 +135,9 @@ fn describe(review: &Findings, out: &mut Out) -> io::Result<()> {
         writeln!(out, "\n{}", output::wrapped(&text))?;
     }
     writeln!(out, "\nLuck\n\n{}\n", output::wrapped(Findings::ABOUT_LUCK))?;
-    output::table(out, &review.luck_table(), 0)
+    output::table(out, &review.luck_table(), 0)?;
+    if !next_steps.is_empty() {
+        writeln!(out, "\n{}", next_steps.join("\n"))?;
+    }
+    Ok(())
 }
