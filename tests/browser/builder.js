@@ -5,6 +5,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { after, before, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { chromium, firefox } from "playwright-core";
@@ -59,7 +60,7 @@ export async function eventually(look, expected) {
           : seen === expected;
     if (fits) return seen;
     assert.ok(Date.now() < deadline, `expected ${expected}, and saw ${JSON.stringify(seen)}`);
-    await new Promise((resolve) => setTimeout(resolve, 20));
+    await sleep(20);
   }
 }
 
@@ -162,23 +163,53 @@ export const atBothWidths = (scenario) => (name, body, options) => {
   scenario(`${name}, on a phone`, body, { ...options, ...PHONE });
 };
 
+/** Whether the page's scripts still run while the browser draws no frame. */
+async function isFrozen(page) {
+  const answers = (script) =>
+    Promise.race([page.evaluate(script).then(Boolean, () => false), sleep(5_000, false, { ref: false })]);
+  return !(await answers(() => new Promise(requestAnimationFrame))) && answers(() => true);
+}
+
+/**
+ * Runs `body(open)`, where `open(options)` gives a page in a context of its own. On a busy machine, Chromium now and
+ * then stops drawing a page for good, and every tap times out. Only that failure gets a second try.
+ */
+export async function withPages(t, browser, body, mayTryAgain = true) {
+  const contexts = [];
+  async function open(options) {
+    contexts.push(await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options }));
+    return contexts.at(-1).newPage();
+  }
+  try {
+    return await body(open);
+  } catch (error) {
+    const pages = contexts.flatMap((context) => context.pages());
+    if (!mayTryAgain || !(await Promise.all(pages.map(isFrozen))).includes(true)) throw error;
+  } finally {
+    await Promise.all(contexts.map((context) => context.close()));
+  }
+  t.diagnostic("the browser stopped drawing, so this ran twice");
+  return withPages(t, browser, body, false);
+}
+
 /** Gives `scenario(name, body, {key, tab, needsServer, allowsErrors, ...context options})`, which fails on any error of the page's. */
 export function scenarios(launchBrowser = launch) {
   let server, browser;
   before(async () => ([server, browser] = await Promise.all([SITE ? serveFolder(SITE) : serve(), launchBrowser()])));
   after(() => Promise.all([server.stop(), browser.close()]));
   return (name, body, { key, tab = "edit", needsServer = false, allowsErrors = false, ...options } = {}) =>
-    test(name, { skip: needsServer && SITE !== undefined }, async () => {
-      const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
-      const [page, errors] = [await context.newPage(), []];
-      page.on("pageerror", (error) => errors.push(error.message));
-      page.on("console", (message) => /Content Security Policy/i.test(message.text()) && errors.push(message.text()));
-      const builder = new Builder(page);
-      await builder.open(server.url + (key ? `#${new URLSearchParams({ mapkey: key })}` : ""));
-      await page.locator(`#jobs [value="${tab}"]`).check();
-      await body(builder, page, server).finally(() => context.close());
-      if (!allowsErrors) assert.deepEqual(errors, []);
-    });
+    test(name, { skip: needsServer && SITE !== undefined }, (t) =>
+      withPages(t, browser, async (open) => {
+        const [page, errors] = [await open(options), []];
+        page.on("pageerror", (error) => errors.push(error.message));
+        page.on("console", (message) => /Content Security Policy/i.test(message.text()) && errors.push(message.text()));
+        const builder = new Builder(page);
+        await builder.open(server.url + (key ? `#${new URLSearchParams({ mapkey: key })}` : ""));
+        await page.locator(`#jobs [value="${tab}"]`).check();
+        await body(builder, page, server);
+        if (!allowsErrors) assert.deepEqual(errors, []);
+      }),
+    );
 }
 
 export async function violations(page) {

@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { SITE, eventually, launch, serve } from "./builder.js";
+import { SITE, eventually, launch, serve, withPages } from "./builder.js";
 
 export class Player {
   constructor(page, isTouching) {
@@ -174,23 +174,25 @@ export function gameScenarios() {
       (running = await serve(["--data", join(data, subfolder)], new URL(running.url).port)),
   };
   return (name, body) =>
-    test(name, { skip: SITE !== undefined }, async () => {
-      const [contexts, errors] = [[], []];
-      async function arrive(options = {}) {
-        contexts.push(
-          await browser.newContext({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce", ...options }),
-        );
-        const page = await contexts.at(-1).newPage();
-        // The page would race the test for the answer.
-        await page.addInitScript(() => {
-          // A blank page has no storage.
-          if (location.protocol === "http:") localStorage["mapkey.play.preferences"] ??= '{"autoDecline": false}';
-        });
-        page.on("pageerror", (error) => errors.push(error.message));
-        page.on("console", (message) => /Content Security Policy/i.test(message.text()) && errors.push(message.text()));
-        return new Player(page, options.hasTouch);
-      }
-      await body(arrive, server).finally(() => Promise.all(contexts.map((context) => context.close())));
-      assert.deepEqual(errors, []);
-    });
+    test(name, { skip: SITE !== undefined }, (t) =>
+      withPages(t, browser, async (open) => {
+        const errors = [];
+        async function arrive(options = {}) {
+          const page = await open({ reducedMotion: "reduce", ...options });
+          // The page would race the test for the answer.
+          await page.addInitScript(() => {
+            // A blank page has no storage.
+            if (location.protocol === "http:") localStorage["mapkey.play.preferences"] ??= '{"autoDecline": false}';
+          });
+          page.on("pageerror", (error) => errors.push(error.message));
+          page.on(
+            "console",
+            (message) => /Content Security Policy/i.test(message.text()) && errors.push(message.text()),
+          );
+          return new Player(page, options.hasTouch);
+        }
+        await body(arrive, server);
+        assert.deepEqual(errors, []);
+      }),
+    );
 }
