@@ -139,6 +139,30 @@ async function againstBots(page, host, points) {
   return ann;
 }
 
+for (const [where, hasWorkers] of [
+  ["in a worker", true],
+  ["in the page, if no worker starts", false],
+]) {
+  scenario(`experts think ${where}`, async (app, page, host) => {
+    await page.evaluate(() => (localStorage["mapkey.play.preferences"] = '{"autoDecline": false}'));
+    await page.addInitScript((hasWorkers) => {
+      window.thoughts = 0;
+      window.Worker = class extends Worker {
+        constructor(script, options) {
+          super(hasWorkers ? script : "no-such-worker.js", options);
+          this.addEventListener("message", ({ data }) => (window.thoughts += Number(Boolean(data.done?.log))));
+        }
+      };
+    }, hasWorkers);
+    const ann = new Player(page);
+    const choose = () => page.locator("#host-bots").selectOption("expert");
+    await ann.host(host.url, "Ann", { button: "Play against bots", choose });
+    await playUntil([ann], () => ann.shows("#roll"));
+    // Two bots, each with two settlements and two roads.
+    assert.equal(await page.evaluate(() => window.thoughts), hasWorkers ? 8 : 0);
+  });
+}
+
 scenario("a game against bots outlasts a reload, and ends with a record and a rematch", async (app, page, host) => {
   const ann = await againstBots(page, host, "5");
   await playUntil([ann], () => ann.shows("#moves:has(#end.primary) #trade:not([aria-disabled])"));

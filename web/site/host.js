@@ -7,6 +7,7 @@ import { ask } from "./library.js";
 import init, * as library from "./mapkey.js";
 import { games as phrases } from "./phrases.js";
 import * as savedGames from "./saved-games.js";
+import { createThinker } from "./thinker.js";
 
 /** @import * as served from "../play/host.js" */
 
@@ -110,6 +111,7 @@ export const record = ({ id }) =>
 /** @type {typeof served.listen} It also keeps the bots and the timer going. */
 export function listen({ id }, { since, onTable, onLoss }) {
   const stopped = new AbortController();
+  const advance = createThinker(soon);
   let timer = 0;
 
   /** @param {string} [trouble] */
@@ -126,7 +128,7 @@ export function listen({ id }, { since, onTable, onLoss }) {
       /** @type {string | undefined} */ (undefined),
     ];
     try {
-      next = savedGames.change(id, (table) => table.advance(Date.now()));
+      next = savedGames.change(id, advance);
     } catch (thrown) {
       trouble = refusal(thrown).message;
     }

@@ -43,7 +43,7 @@ async function call(route, request) {
   );
 }
 
-/** @type {(helper: Helper, asked: import("./worker.js").Question) => ReturnType<Helper["call"]>} */
+/** @type {(helper: Helper, asked: import("./worker.js").Order) => ReturnType<Helper["call"]>} */
 function patiently(helper, asked) {
   const timer = setTimeout(() => helper.stop(new Unreachable(phrases.noAnswer)), PATIENCE_MILLISECONDS);
   return helper.call(asked).finally(() => clearTimeout(timer));
@@ -51,6 +51,9 @@ function patiently(helper, asked) {
 
 /** @type {typeof served.ask} */
 export const ask = async (route, request) => JSON.parse(new TextDecoder().decode((await call(route, request)).body));
+
+/** @type {(log: string) => Promise<string | undefined>} A table's log, with its next bot's move. */
+export const think = async (log) => (await patiently(playing, { log })).log;
 
 /** @type {typeof served.job} */
 export async function job(route, request, { signal, onProgress }) {

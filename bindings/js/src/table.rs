@@ -34,6 +34,15 @@ fn lines(entries: &[Entry], now: f64) -> Answer {
     entries.iter().map(|entry| Ok(to_json(&(now as Time, entry))? + "\n")).collect()
 }
 
+fn damaged() -> String {
+    let error = "this game's log is damaged, or is a later version's";
+    json!({"error": error, "kind": "damaged"}).to_string()
+}
+
+fn entries(lines: &str) -> Answer<Vec<(Time, Entry)>> {
+    lines.lines().map(|line| serde_json::from_str(line).map_err(|_| damaged())).collect()
+}
+
 #[wasm_bindgen]
 pub fn choices() -> Answer {
     to_json(&Choices::default())
@@ -68,11 +77,7 @@ pub struct Table {
 impl Table {
     #[wasm_bindgen(constructor)]
     pub fn new(log: String, now: f64) -> Answer<Table> {
-        let error = "this game's log is damaged, or is a later version's";
-        let damaged = || json!({"error": error, "kind": "damaged"}).to_string();
-        let entries =
-            log.strip_prefix(HEADER).ok_or_else(damaged)?.lines().map(serde_json::from_str);
-        let entries: Vec<_> = entries.collect::<Result<_, _>>().map_err(|_| damaged())?;
+        let entries = entries(log.strip_prefix(HEADER).ok_or_else(damaged)?)?;
         let mut room = Room::of(entries, now as Time).map_err(|_| damaged())?;
         room.open_page(room.seat_of(KEY)).map_err(thrown)?;
         Ok(Self { room, log })
@@ -106,6 +111,25 @@ impl Table {
             Due::Wait(until) => return Ok(until.map(|time| time as f64)),
         };
         self.commit(entries, now).map(|()| Some(now))
+    }
+
+    /// Whether [`Table::advance`] would think for long.
+    pub fn is_expert_due(&mut self, now: f64) -> bool {
+        matches!(self.room.due(now as Time), Due::BotTask(task) if task.is_deep())
+    }
+
+    /// The log as it would be after any bot's move that is due. Only the bot remembers the move.
+    pub fn think(&mut self, now: f64) -> Answer {
+        let Due::BotTask(task) = self.room.due(now as Time) else { return Ok(self.log()) };
+        Ok(self.log() + &lines(&self.room.accept_bot_move(task.run()), now)?)
+    }
+
+    /// Goes on to the end of `log`, if that is its own with more lines. It says whether it was.
+    pub fn catch_up(&mut self, log: String) -> Answer<bool> {
+        let Some(news) = log.strip_prefix(&self.log).map(entries) else { return Ok(false) };
+        self.log = log;
+        let apply = |(time, entry)| self.room.apply(entry, time);
+        news?.into_iter().try_for_each(apply).map(|()| true).map_err(thrown)
     }
 
     pub fn price(&self, body: &str) -> Answer {
