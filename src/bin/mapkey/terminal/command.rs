@@ -67,7 +67,7 @@ pub enum Command {
     Nothing,
 }
 
-/// The commands on a line, which `;` parts. A hint, a file's name and a comment keep theirs.
+/// The commands on a line, which `;` separates. A hint, a file's name and a comment keep theirs.
 pub fn split(line: &str) -> Parsed<Vec<&str>> {
     if line.len() > LONGEST_LINE {
         return Err(format!("the line is over {LONGEST_LINE} bytes long"));
