@@ -31,6 +31,7 @@ fn what_is_no_game_is_refused() {
     shell.run("review game.json -o review.svg").fails(2, "FILE.html");
     shell.pipe("S.F6.S", "review -").fails(1, "this is a board");
     shell.pipe(shell.run("convert base --to json").ok(), "review -").fails(1, "this is a board");
+    shell.pipe(shell.run("new").ok(), "review -").fails(1, "this is a board");
     shell.pipe("\n", "review -").fails(1, "it is empty");
     shell.pipe(&shell.read("game.json")[..40], "review -").fails(1, "damaged");
 }

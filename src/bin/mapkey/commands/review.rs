@@ -61,7 +61,7 @@ impl Review {
             let record = Record::from_json(text).map_err(|error| match error {
                 _ if text.trim().is_empty() => named(&"it is empty"),
                 RecordError::Damaged(_)
-                    if !Record::is_record(text) && source.document().board().is_ok() =>
+                    if !Record::is_record(text) && source.document().template().is_ok() =>
                 {
                     named(&"this is a board or a report on one, and a review takes a saved game")
                 }
