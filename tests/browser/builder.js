@@ -171,17 +171,21 @@ async function isFrozen(page) {
 }
 
 /**
- * Runs `body(open)`, where `open(options)` gives a page in a context of its own. On a busy machine, Chromium now and
- * then stops drawing a page for good, and every tap times out. Only that failure gets a second try.
+ * Runs `body(open, errors)`. `open(options)` gives a page in a context of its own, and `errors` gathers those pages'.
+ * On a busy machine, Chromium now and then stops drawing a page for good, and every tap times out. Only that failure
+ * gets a second try.
  */
 export async function withPages(t, browser, body, mayTryAgain = true) {
-  const contexts = [];
+  const [contexts, errors] = [[], []];
   async function open(options) {
     contexts.push(await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options }));
-    return contexts.at(-1).newPage();
+    const page = await contexts.at(-1).newPage();
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => /Content Security Policy/i.test(message.text()) && errors.push(message.text()));
+    return page;
   }
   try {
-    return await body(open);
+    return await body(open, errors);
   } catch (error) {
     const pages = contexts.flatMap((context) => context.pages());
     if (!mayTryAgain || !(await Promise.all(pages.map(isFrozen))).includes(true)) throw error;
@@ -199,10 +203,8 @@ export function scenarios(launchBrowser = launch) {
   after(() => Promise.all([server.stop(), browser.close()]));
   return (name, body, { key, tab = "edit", needsServer = false, allowsErrors = false, ...options } = {}) =>
     test(name, { skip: needsServer && SITE !== undefined }, (t) =>
-      withPages(t, browser, async (open) => {
-        const [page, errors] = [await open(options), []];
-        page.on("pageerror", (error) => errors.push(error.message));
-        page.on("console", (message) => /Content Security Policy/i.test(message.text()) && errors.push(message.text()));
+      withPages(t, browser, async (open, errors) => {
+        const page = await open(options);
         const builder = new Builder(page);
         await builder.open(server.url + (key ? `#${new URLSearchParams({ mapkey: key })}` : ""));
         await page.locator(`#jobs [value="${tab}"]`).check();

@@ -175,8 +175,7 @@ export function gameScenarios() {
   };
   return (name, body) =>
     test(name, { skip: SITE !== undefined }, (t) =>
-      withPages(t, browser, async (open) => {
-        const errors = [];
+      withPages(t, browser, async (open, errors) => {
         async function arrive(options = {}) {
           const page = await open({ reducedMotion: "reduce", ...options });
           // The page would race the test for the answer.
@@ -184,11 +183,6 @@ export function gameScenarios() {
             // A blank page has no storage.
             if (location.protocol === "http:") localStorage["mapkey.play.preferences"] ??= '{"autoDecline": false}';
           });
-          page.on("pageerror", (error) => errors.push(error.message));
-          page.on(
-            "console",
-            (message) => /Content Security Policy/i.test(message.text()) && errors.push(message.text()),
-          );
           return new Player(page, options.hasTouch);
         }
         await body(arrive, server);

@@ -132,10 +132,14 @@ scenario("it can be put on a home screen", async (app, page) => {
 const keptGames = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("mapkey.game.")).length);
 
-async function againstBots(page, host, points) {
+async function againstBots(page, host, points, kind) {
   await page.evaluate(() => (localStorage["mapkey.play.preferences"] = '{"autoDecline": false}'));
   const ann = new Player(page);
-  await ann.host(host.url, "Ann", { button: "Play against bots", choose: () => page.fill("#points", points) });
+  async function choose() {
+    await page.fill("#points", points);
+    if (kind) await page.locator("#host-bots").selectOption(kind);
+  }
+  await ann.host(host.url, "Ann", { button: "Play against bots", choose });
   return ann;
 }
 
@@ -144,7 +148,6 @@ for (const [where, hasWorkers] of [
   ["in the page, if no worker starts", false],
 ]) {
   scenario(`experts think ${where}`, async (app, page, host) => {
-    await page.evaluate(() => (localStorage["mapkey.play.preferences"] = '{"autoDecline": false}'));
     await page.addInitScript((hasWorkers) => {
       window.thoughts = 0;
       window.Worker = class extends Worker {
@@ -154,9 +157,7 @@ for (const [where, hasWorkers] of [
         }
       };
     }, hasWorkers);
-    const ann = new Player(page);
-    const choose = () => page.locator("#host-bots").selectOption("expert");
-    await ann.host(host.url, "Ann", { button: "Play against bots", choose });
+    const ann = await againstBots(page, host, "10", "expert");
     await playUntil([ann], () => ann.shows("#roll"));
     // Two bots, each with two settlements and two roads.
     assert.equal(await page.evaluate(() => window.thoughts), hasWorkers ? 8 : 0);
