@@ -13,7 +13,7 @@ pub(crate) fn reason(
     name: impl Fn(Seat) -> String,
 ) -> String {
     let mut after = game.clone();
-    let _ = actions.iter().try_for_each(|&action| after.apply(seat, action));
+    after.apply_while_legal(seat, actions);
     let (was, now) = (game.view(seat), after.view(seat));
     let has = |fits: fn(&Action) -> bool| actions.iter().any(fits);
     let mut clauses = Vec::from_iter(gains(was, now, has(|it| *it == Action::Buy)));

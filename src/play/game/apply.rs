@@ -16,6 +16,15 @@ impl Game {
         self.apply_with(seat, action, |_| {})
     }
 
+    /// Makes the moves for `seat`, up to the first that is refused.
+    pub(crate) fn apply_while_legal<'a>(
+        &mut self,
+        seat: Seat,
+        actions: impl IntoIterator<Item = &'a Action>,
+    ) {
+        let _ = actions.into_iter().try_for_each(|&action| self.apply(seat, action));
+    }
+
     /// As [`Game::apply`], and tells `log` what happens. See [`Event::seen_by`] for secrets.
     #[inline]
     pub fn apply_with(

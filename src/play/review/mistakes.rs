@@ -78,7 +78,7 @@ impl Trial {
             let game = count.imagine(step.game.view(step.seat), &mut Rng::new(dice));
             let [played, better] = fork.lines.each_ref().map(|line| {
                 let mut playout = Playout::new(game.clone(), dice);
-                let _ = line.iter().try_for_each(|&action| playout.game.apply(step.seat, action));
+                playout.game.apply_while_legal(step.seat, line);
                 f64::from(playout.outlook()[step.seat])
             });
             let loss = better - played;

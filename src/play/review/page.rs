@@ -70,7 +70,7 @@ impl Review {
 
     /// With the moves made, and their places marked.
     fn picture(&self, mut game: Game, seat: usize, actions: &[Action]) -> String {
-        let _ = actions.iter().try_for_each(|&action| game.apply(seat, action));
+        game.apply_while_legal(seat, actions);
         actions
             .iter()
             .fold(scene::game(&game, &self.players), |picture, &action| match action {

@@ -17,21 +17,20 @@ pub(super) fn why(
     let name = |seat: Seat| players[seat].name.clone();
     let after = |actions: &[Action]| {
         let mut game = game.clone();
-        let _ = actions.iter().try_for_each(|&action| game.apply(seat, action));
+        game.apply_while_legal(seat, actions);
         game
     };
     let [own, other] = [played, better].map(|line| reason(game, seat, line, name));
-    let mut sentences = match played.split_at_checked(1) {
-        _ if own == other => vec![format!("Each way {own}. The better one {WON_MORE}.")],
+    let mut sentences = vec![match played.split_at_checked(1) {
+        _ if own == other => format!("Each way {own}. The better one {WON_MORE}."),
         Some((first, sequel)) if !sequel.is_empty() => {
             let sequel = words::moves(&after(first), seat, sequel, players);
-            vec![format!("After the move, the best was to {sequel}."), format!("That way {own}.")]
+            format!(
+                "After the move, the best was to {sequel}. That way {own}. The better one {other}."
+            )
         }
-        _ => vec![format!("The move {own}.")],
-    };
-    if own != other {
-        sentences.push(format!("The better one {other}."));
-    }
+        _ => format!("The move {own}. The better one {other}."),
+    }];
     let [points, fewer] = [played, better].map(|line| after(line).view(seat).public_points(seat));
     sentences.extend((fewer < points).then(|| format!("It scores less at once, but {WON_MORE}.")));
     let passed_over =

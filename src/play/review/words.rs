@@ -12,14 +12,12 @@ const MOST_DEEDS: usize = 4;
 pub(super) fn moves(game: &Game, seat: Seat, actions: &[Action], players: &[Player]) -> String {
     let mut game = game.clone();
     let told = actions.chunk_by(|a, b| a == b && matches!(a, Action::Bank { .. })).map(|alike| {
-        let whole = alike.iter().skip(1).fold(alike[0], |whole, &next| match (whole, next) {
-            (Action::Bank { give, get, amount }, Action::Bank { amount: more, .. }) => {
-                Action::Bank { give, get, amount: amount + more }
-            }
-            _ => whole,
-        });
+        let mut whole = alike[0];
+        if let Action::Bank { amount, .. } = &mut whole {
+            *amount = (1..alike.len()).fold(*amount, |sum, _| sum + *amount);
+        }
         let words = one_move(game.view(seat), whole, players);
-        let _ = alike.iter().try_for_each(|&action| game.apply(seat, action));
+        game.apply_while_legal(seat, alike);
         words
     });
     Vec::from_iter(told).join(", then ")

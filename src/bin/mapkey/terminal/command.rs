@@ -101,7 +101,6 @@ pub fn parse(line: &str, view: View<'_>) -> Parsed<Command> {
         ["board", "edges"] => Command::Board(Ids::Edges),
         ["board", "tiles"] => Command::Board(Ids::Tiles),
         ["moves"] => Command::Moves,
-        ["hint"] => Command::Hint(Vec::new()),
         ["hint", ..] => Command::Hint(named_moves(line, view)?),
         ["undo"] => Command::Undo,
         ["save", ..] => {

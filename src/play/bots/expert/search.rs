@@ -93,8 +93,7 @@ impl<'a> Search<'a> {
             return best.chance;
         }
         let mut after = game.clone();
-        let mut moves = best.actions.into_iter().filter(|&action| action != Action::End);
-        let _ = moves.try_for_each(|action| after.apply(self.seat, action));
+        after.apply_while_legal(self.seat, best.actions.iter().filter(|&&it| it != Action::End));
         self.network.chance(&after, observer)
     }
 
